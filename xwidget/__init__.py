@@ -1,0 +1,50 @@
+"""Crosswords for Jupyter. Each name is loaded on first use, so that playing never imports pandas."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from xwidget.errors import (
+    CrosswordError,
+    NoPuzzle,
+    Offline,
+    PuzzleError,
+    PuzzleWarning,
+    SiteChanged,
+    StoreError,
+)
+
+_HOMES = {
+    "puzzle": ["Puzzle", "Word"],
+    "formats": ["read", "write"],
+    "widgets.crossword": ["Crossword"],
+}
+
+__all__ = [
+    "Crossword",
+    "CrosswordError",
+    "NoPuzzle",
+    "Offline",
+    "Puzzle",
+    "PuzzleError",
+    "PuzzleWarning",
+    "SiteChanged",
+    "StoreError",
+    "Word",
+    "read",
+    "write",
+]
+
+if TYPE_CHECKING:
+    from xwidget.formats import read, write
+    from xwidget.puzzle import Puzzle, Word
+    from xwidget.widgets.crossword import Crossword
+else:
+
+    def __getattr__(name: str) -> object:
+        for module, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(f"xwidget.{module}"), name)
+        raise AttributeError(f"module 'xwidget' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -1,0 +1,42 @@
+"""Everything that xwidget raises, apart from the `ValueError` of a caller's own mistake."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+
+class CrosswordError(Exception):
+    """The base of xwidget's errors."""
+
+
+class PuzzleError(CrosswordError):
+    """A file, page or word list cannot be used. `issues` lists each fault, where there are several."""
+
+    def __init__(self, message: str, issues: Iterable[Any] = ()) -> None:
+        super().__init__(message)
+        self.issues = list(issues)
+
+
+class NoPuzzle(CrosswordError):
+    """The site answered, and has no such puzzle."""
+
+
+class Offline(CrosswordError):
+    """The site gave no usable answer. `reason` is "network", "timeout", "busy" or "refused"."""
+
+    def __init__(self, message: str, reason: str = "network") -> None:
+        super().__init__(message)
+        self.reason = reason
+
+
+class SiteChanged(CrosswordError):
+    """The site answered with a page of a shape that xwidget does not know."""
+
+
+class StoreError(CrosswordError):
+    """The record of solves cannot be opened or written."""
+
+
+class PuzzleWarning(UserWarning):
+    """Something was put up with or left out: a wrong checksum, bars in a .puz, a word that found no place."""

@@ -1,0 +1,33 @@
+"""What a crossword is: squares, words, clue text and alphabets. Everything here is immutable."""
+
+from xwidget.puzzle.alphabet import Alphabet, alphabet, split_letters
+from xwidget.puzzle.cell import BLOCK, MAX_SIDE, VOID, Cell, Grid, Square, grid_of
+from xwidget.puzzle.extras import Lock, Photo, Progress
+from xwidget.puzzle.numbering import Field, find_fields, number_grid
+from xwidget.puzzle.puzzle import Puzzle
+from xwidget.puzzle.text import Span, Text
+from xwidget.puzzle.word import Direction, Word
+
+__all__ = [
+    "BLOCK",
+    "MAX_SIDE",
+    "VOID",
+    "Alphabet",
+    "Cell",
+    "Direction",
+    "Field",
+    "Grid",
+    "Lock",
+    "Photo",
+    "Progress",
+    "Puzzle",
+    "Span",
+    "Square",
+    "Text",
+    "Word",
+    "alphabet",
+    "find_fields",
+    "grid_of",
+    "number_grid",
+    "split_letters",
+]

@@ -1,0 +1,66 @@
+"""Capitals, and the letters that a language's crosswords treat as one."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+_JOINER = "\u200d"
+_UNDECOMPOSED = {"Ł": "L", "Ø": "O", "Đ": "D", "Ð": "D", "Æ": "AE", "Œ": "OE", "Þ": "TH", "ß": "SS"}
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    """`capitals` overrides Unicode's upper case, `folds` matches letters, `keys` are keyboard rows."""
+
+    keys: tuple[str, ...]
+    capitals: Mapping[str, str] = field(default_factory=dict)
+    folds: Mapping[str, str] = field(default_factory=dict)
+
+    def upper(self, text: str) -> str:
+        """Capitals, letter for letter: ß stays, since SS would not fit its square."""
+        if text.isascii() and not self.capitals:
+            return text.upper()
+        return "".join(self._capital(letter) for letter in unicodedata.normalize("NFC", text))
+
+    def fold(self, text: str) -> str:
+        return "".join(self.folds.get(letter, letter) for letter in text) if self.folds else text
+
+    def _capital(self, letter: str) -> str:
+        capital = self.capitals.get(letter) or letter.upper()
+        return capital if len(capital) == 1 else letter
+
+
+LATIN = Alphabet(keys=("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"))
+_ALPHABETS = {
+    "tr": Alphabet(
+        keys=("ERTYUIOPĞÜ", "ASDFGHJKLŞİ", "ZCVBNMÖÇ"),
+        capitals={"i": "İ", "ı": "I"},
+        folds=dict(zip("ÇĞİÖŞÜÂÎÛ", "CGIOSUAIU", strict=True)),
+    ),
+    "pl": Alphabet(keys=("ĄĆĘŁŃÓŚŹŻ", *LATIN.keys)),
+}
+
+
+def alphabet(lang: str) -> Alphabet:
+    """The alphabet for a language tag such as "tr" or "tr-TR"."""
+    return _ALPHABETS.get(lang.lower().replace("_", "-").partition("-")[0], LATIN)
+
+
+def unaccented(text: str) -> str:
+    """What a US keyboard would type for `text`."""
+    letters = unicodedata.normalize("NFKD", text)
+    return "".join(_UNDECOMPOSED.get(c, c) for c in letters if not unicodedata.category(c).startswith("M"))
+
+
+def split_letters(text: str) -> list[str]:
+    """A string for each square that `text` fills: spaces are dropped, and a mark stays with its letter."""
+    letters: list[str] = []
+    for char in unicodedata.normalize("NFC", text):
+        attaches = char == _JOINER or unicodedata.category(char).startswith("M")
+        if letters and (attaches or letters[-1].endswith(_JOINER)):
+            letters[-1] += char
+        elif not char.isspace():
+            letters.append(char)
+    return letters

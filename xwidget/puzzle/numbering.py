@@ -1,0 +1,61 @@
+"""Standard numbering, the commonest way to make words from a grid."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from xwidget.puzzle.cell import Cell, Grid, Square
+from xwidget.puzzle.word import Direction
+
+
+class Field(NamedTuple):
+    """A run of two or more open squares with no bar in it."""
+
+    number: int
+    direction: Direction
+    squares: tuple[Square, ...]
+
+    @property
+    def id(self) -> str:
+        return f"{self.number}{self.direction[0].upper()}"
+
+
+def find_fields(cells: Grid) -> list[Field]:
+    """The fields, across then down, numbered by where they start in reading order."""
+    across = [
+        tuple([(row, col) for col in run])
+        for row, line in enumerate(cells)
+        for run in _runs(line, "bar_right")
+    ]
+    down = sorted(
+        tuple([(row, col) for row in run])
+        for col, line in enumerate(zip(*cells, strict=True))
+        for run in _runs(line, "bar_bottom")
+    )
+    starts = sorted({squares[0] for squares in across + down})
+    numbers = {start: number for number, start in enumerate(starts, 1)}
+    return [Field(numbers[squares[0]], "across", squares) for squares in across] + [
+        Field(numbers[squares[0]], "down", squares) for squares in down
+    ]
+
+
+def number_grid(cells: Grid) -> tuple[Grid, list[Field]]:
+    """The grid with each field's number in its first square, and the fields."""
+    fields = find_fields(cells)
+    rows = [list(row) for row in cells]
+    for (row, col), number in {field.squares[0]: field.number for field in fields}.items():
+        rows[row][col] = rows[row][col]._replace(number=str(number))
+    return tuple(map(tuple, rows)), fields
+
+
+def _runs(line: tuple[Cell, ...], bar: str) -> list[range]:
+    runs, start = [], 0
+    for place, cell in enumerate(line):
+        if cell.kind != "letter":
+            runs.append(range(start, place))
+            start = place + 1
+        elif getattr(cell, bar):
+            runs.append(range(start, place + 1))
+            start = place + 1
+    runs.append(range(start, len(line)))
+    return [run for run in runs if len(run) > 1]

@@ -1,0 +1,163 @@
+"""The crossword itself."""
+
+from __future__ import annotations
+
+import datetime
+import hashlib
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from xwidget.errors import PuzzleError
+from xwidget.puzzle.alphabet import Alphabet, alphabet
+from xwidget.puzzle.cell import MAX_SIDE, Cell, Grid, Square, grid_of
+from xwidget.puzzle.extras import Lock, Photo, Progress
+from xwidget.puzzle.numbering import number_grid
+from xwidget.puzzle.text import NO_TEXT, Text
+from xwidget.puzzle.word import Word
+
+
+@dataclass(frozen=True, repr=False)
+class Puzzle:
+    """A grid and its words. Where it came from, and the work saved with it, play no part in equality."""
+
+    cells: Grid
+    words: tuple[Word, ...]
+    title: str = ""
+    author: str = ""
+    lang: str = "en"
+    url: str = ""
+    copyright: str = ""
+    notes: Text = NO_TEXT  # instructions, which a solver may read at any time
+    prologue: Text = NO_TEXT
+    epilogue: Text = NO_TEXT
+    explanation: Text = NO_TEXT  # may hold answers, so it is shown only at the finish
+    headings: tuple[str, str] = ("", "")  # the clue lists' own titles, if they have any
+    photo: Photo | None = None
+    source: str = field(default="", compare=False)  # empty for a file
+    ref: str = field(default="", compare=False)  # its name at that source
+    date: datetime.date | None = field(default=None, compare=False)
+    saved: Progress | None = field(default=None, compare=False)
+    lock: Lock | None = field(default=None, compare=False)  # stays after unlocking, to keep the `key`
+
+    def __post_init__(self) -> None:
+        self._check_grid()
+        words = sorted(map(self._answered, self.words), key=lambda word: word.direction)
+        object.__setattr__(self, "words", tuple(words))
+        if len(self._by_id) < len(words):
+            twin = next(word for word in words if self._by_id[word.id] is not word)
+            raise PuzzleError(f"The puzzle has two words called {twin.id}.")
+
+    @classmethod
+    def from_grid(cls, cells: Grid, clues: Mapping[str, Text | str] | None = None, **details: Any) -> Puzzle:
+        """Number `cells` the standard way, and give each word its clue by id ("1A")."""
+        numbered, fields = number_grid(cells)
+        texts = {id: Text.plain(c) if isinstance(c, str) else c for id, c in (clues or {}).items()}
+        words = (Word(f.number, f.direction, f.squares, texts.get(f.id, NO_TEXT)) for f in fields)
+        return cls(numbered, tuple(words), **details)
+
+    @classmethod
+    def from_rows(
+        cls, rows: Iterable[Iterable[str]], clues: Mapping[str, Text | str] | None = None, **details: Any
+    ) -> Puzzle:
+        """A puzzle from its solution: `Puzzle.from_rows(["CAT", "A#O", "BOY"], {"1A": "Mouser"})`."""
+        upper = alphabet(details.get("lang", "en")).upper
+        cells = grid_of(map(upper, row) for row in rows)
+        _check_shape(cells)
+        return cls.from_grid(cells, clues, **details)
+
+    @property
+    def rows(self) -> int:
+        return len(self.cells)
+
+    @property
+    def cols(self) -> int:
+        return len(self.cells[0])
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return alphabet(self.lang)
+
+    @cached_property
+    def has_solution(self) -> bool:
+        return all(cell.answer or cell.given for row in self.cells for cell in row if cell.kind == "letter")
+
+    @property
+    def solution(self) -> list[list[str]] | None:
+        """Rows of answers, "#" for a block or a void; None when unknown."""
+        if not self.has_solution:
+            return None
+        return [[(cell.answer or cell.given) if cell.open else "#" for cell in row] for row in self.cells]
+
+    @cached_property
+    def key(self) -> str:
+        """What the store knows it by: its name at its source, or else its content."""
+        if self.ref:
+            return f"{self.source}:{self.ref}"
+        shape = [[(cell.kind, cell.given) for cell in row] for row in self.cells]
+        clues = [(word.id, word.squares, str(word.clue)) for word in self.words]
+        answers = self.lock.data if self.lock else self.solution
+        content = json.dumps([self.title, shape, clues, answers])
+        return f"{self.source or 'file'}:{hashlib.sha256(content.encode()).hexdigest()[:20]}"
+
+    def word(self, id: str) -> Word:
+        """The word called `id`: "1A", "3d"."""
+        try:
+            return self._by_id[str(id).strip().upper()]
+        except KeyError:
+            raise ValueError(f"There is no word {id!r}. The words are {', '.join(self._by_id)}.") from None
+
+    def squares(self) -> Iterator[tuple[Square, Cell]]:
+        """Every square with its cell, in reading order."""
+        return (((row, col), cell) for row, line in enumerate(self.cells) for col, cell in enumerate(line))
+
+    def without_solution(self) -> Puzzle:
+        """A copy that holds no answer anywhere."""
+        cells = tuple(tuple(cell._replace(answer="") for cell in row) for row in self.cells)
+        return replace(self, cells=cells, explanation=NO_TEXT, saved=None, lock=None)
+
+    def __repr__(self) -> str:
+        return f"<Puzzle {self.title!r}, {self.cols}×{self.rows}, {len(self.words)} words>"
+
+    def _repr_svg_(self) -> str:
+        from xwidget.puzzle.svg import draw
+
+        return draw(self)
+
+    @cached_property
+    def _by_id(self) -> dict[str, Word]:
+        return {word.id: word for word in self.words}
+
+    def _check_grid(self) -> None:
+        _check_shape(self.cells)
+        if not self.words:
+            raise PuzzleError("The puzzle has no words.")
+
+    def _answered(self, word: Word) -> Word:
+        rows, cols = self.rows, self.cols
+        cells = [self.cells[row][col] for row, col in word.squares if 0 <= row < rows and 0 <= col < cols]
+        entries = [cell.answer or cell.given for cell in cells if cell.kind == "letter"]
+        if not entries or len(entries) < len(word.squares):
+            raise PuzzleError(f"The word {word.id} does not lie on open squares of the grid.")
+        answer = "".join(entries) if self.has_solution else None
+        if answer and "/" in answer:
+            answer = "".join(halves(entry)[0 if word.direction == "across" else -1] for entry in entries)
+        return word if word.answer == answer else replace(word, answer=answer)
+
+
+def halves(answer: str) -> list[str]:
+    """The readings of a two-way rebus such as "PB/AU", across first. Any other answer has one."""
+    parts = answer.split("/")
+    return parts if len(parts) == 2 and all(parts) else [answer]
+
+
+def _check_shape(cells: Grid) -> None:
+    if not cells or not cells[0]:
+        raise PuzzleError("The grid is empty.")
+    rows, cols = len(cells), len(cells[0])
+    if max(rows, cols) > MAX_SIDE:
+        raise PuzzleError(f"The grid is {cols}×{rows}; the limit is {MAX_SIDE}×{MAX_SIDE}.")
+    if any(len(row) != cols for row in cells):
+        raise PuzzleError("The grid's rows differ in length.")

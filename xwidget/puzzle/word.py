@@ -1,0 +1,36 @@
+"""A word: a clue and the squares that answer it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from xwidget.puzzle.cell import Square
+from xwidget.puzzle.text import NO_TEXT, Text
+
+Direction = Literal["across", "down"]
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """`direction` names the list that the clue is in; the squares may run any way.
+
+    A clue over several fields is one word with all their squares. A later field that has a line of its
+    own in the lists ("See 5") is a word too, whose `part_of` is the id of the whole.
+    """
+
+    number: int  # 0 when the clue has none
+    direction: Direction
+    squares: tuple[Square, ...]
+    clue: Text = NO_TEXT
+    answer: str | None = field(default=None, repr=False)  # the puzzle fills this in from its squares
+    label: str = ""  # printed in place of the number: "5, 23"
+    enumeration: str = ""  # "3,4", where a file keeps it apart from the clue
+    part_of: str = ""
+    index: int = 0  # tells apart the clues of one number and direction, from the second on: "1A#2"
+    links: bool = True  # whether "17-Across" in the clue refers to that word
+
+    @property
+    def id(self) -> str:
+        name = f"{self.number}{'A' if self.direction == 'across' else 'D'}"
+        return f"{name}#{self.index}" if self.index else name

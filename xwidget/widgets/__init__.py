@@ -1,0 +1,1 @@
+"""The widgets. They are thin: they pass messages and set traits."""
