@@ -1,0 +1,28 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=60)
+settings.load_profile("quick")
+os.environ["MPLBACKEND"] = "Agg"
+
+ROOT = Path(__file__).parent.parent
+SITES = ("CROSSHARE", "HABERTURK", "CUMHURIYET", "SABAH")
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path, monkeypatch):
+    """Each test has a store of its own, and no source points beyond this machine."""
+    monkeypatch.setenv("XWIDGET_DIR", str(tmp_path / "store"))
+    for site in SITES:
+        monkeypatch.setenv(f"XWIDGET_{site}_URL", "http://127.0.0.1:0")
+
+
+@pytest.fixture(scope="session")
+def shared():
+    folder = ROOT.parent / "shared"
+    if not folder.is_dir():
+        pytest.skip("needs ../shared, whose third-party files are not part of this repository")
+    return folder
