@@ -16,6 +16,7 @@ from xwidget.errors import (
 _HOMES = {
     "puzzle": ["Puzzle", "Word"],
     "formats": ["read", "write"],
+    "library.configure": ["configure"],
     "widgets.crossword": ["Crossword"],
 }
 
@@ -30,12 +31,14 @@ __all__ = [
     "SiteChanged",
     "StoreError",
     "Word",
+    "configure",
     "read",
     "write",
 ]
 
 if TYPE_CHECKING:
     from xwidget.formats import read, write
+    from xwidget.library.configure import configure
     from xwidget.puzzle import Puzzle, Word
     from xwidget.widgets.crossword import Crossword
 else:

@@ -1,0 +1,62 @@
+"""What counts as right. The page is sent these rules as data, and has none of its own."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from xwidget.puzzle import Puzzle, Square, split_letters
+from xwidget.puzzle.alphabet import unaccented
+from xwidget.puzzle.puzzle import halves
+
+REBUS_CAP = 6
+
+
+def readings(answer: str) -> set[str]:
+    """Every entry that a square takes.
+
+    A rebus also takes its first letter, so that a solver who never finds the Rebus key can finish.
+    "PB/AU" takes either half, or both in either order. An accent may be left off, so that any
+    keyboard will do.
+    """
+    if len(answer) == 1 and answer.isascii():
+        return {answer}
+    parts = halves(answer)
+    wholes = {answer, *parts, *(joint.join(order) for joint in ("/", "") for order in (parts, parts[::-1]))}
+    wholes |= {unaccented(whole) for whole in wholes}
+    spelled = [letters for whole in wholes if (letters := split_letters(whole))]
+    return wholes - {""} | {"".join(letters) for letters in spelled} | {letters[0] for letters in spelled}
+
+
+class Rules:
+    """A puzzle as the game sees it: flat lists, by place."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        cells = [cell for row in puzzle.cells for cell in row]
+        self.puzzle = puzzle
+        self.alphabet = puzzle.alphabet
+        self.judged = puzzle.has_solution
+        self.start = [cell.given if cell.open else "#" for cell in cells]
+        self.playable = [place for place, entry in enumerate(self.start) if not entry]
+        self.answers = [cell.answer if self.judged else "" for cell in cells]
+        self.accepted = {
+            answer: frozenset(map(self.alphabet.fold, readings(answer))) for answer in {*self.answers} - {""}
+        }
+
+    @cached_property
+    def cap(self) -> int:
+        """The longest entry that a square may hold."""
+        return max([REBUS_CAP, *(len(split_letters(answer)) for answer in self.accepted)])
+
+    def accepts(self, place: int, entry: str) -> bool:
+        return self.alphabet.fold(entry) in self.accepted.get(self.answers[place], ())
+
+    def shown(self, place: int, entry: str) -> str:
+        """A plain letter that matches shows as the answer's own: Ç for a typed C."""
+        answer, fold = self.answers[place], self.alphabet.fold
+        return answer if fold(entry) == fold(answer) else entry
+
+    def place(self, square: Square) -> int:
+        return square[0] * self.puzzle.cols + square[1]
+
+    def square(self, place: int) -> Square:
+        return divmod(place, self.puzzle.cols)

@@ -1,0 +1,144 @@
+"""The grid as the fold of a log of moves.
+
+`js/game/solve.ts` applies moves too; `fixtures/moves.json` holds the two equal.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Literal
+
+from xwidget.game.move import Move
+from xwidget.game.rules import Rules
+
+Status = Literal["new", "playing", "solved", "helped", "filled"]
+
+PENCIL, WRONG, LOCKED, REVEALED = 1, 2, 4, 8
+
+
+class Solve:
+    """One attempt at a puzzle. `helped_before` carries a reveal over from an attempt that was abandoned."""
+
+    def __init__(self, rules: Rules, moves: Iterable[Move] = (), helped_before: bool = False) -> None:
+        self.rules = rules
+        self.helped_before = helped_before
+        self.letters = list(rules.start)  # as displayed
+        self.marks = [0] * len(rules.start)
+        self.stamps = [0.0] * len(rules.start)  # when each square was last written
+        self.changes: list[int] = []  # each place as it changed, so that a watcher can read on from a point
+        self.heard: dict[str, int] = {}  # the last number from each origin
+        self.word, self.cursor = "", -1
+        self.steers = 0  # how often Python has moved the cursor
+        self.seconds = 0.0
+        self.filled = self.checks = self.reveals = 0
+        self.scripted = False  # whether any letter came from somewhere other than a page
+        self.played: float | None = None
+        self.finished: float | None = None
+        self._right = 0
+        self._selected_at = 0.0
+        for move in moves:
+            self.apply(move)
+
+    @property
+    def full(self) -> bool:
+        return self.filled == len(self.rules.playable)
+
+    @property
+    def status(self) -> Status:
+        if self.finished is not None:
+            return "helped" if self.reveals or self.helped_before else "solved"
+        if not self.changes:
+            return "new"
+        return "filled" if self.full and not (self.rules.judged or self.has_checksum) else "playing"
+
+    @property
+    def has_checksum(self) -> bool:
+        lock = self.rules.puzzle.lock
+        return not self.rules.judged and lock is not None and lock.checksum is not None
+
+    def rows(self) -> list[list[str]]:
+        cols = self.rules.puzzle.cols
+        return [self.letters[start : start + cols] for start in range(0, len(self.letters), cols)]
+
+    def is_free(self, place: int) -> bool:
+        """Whether a square can be typed in."""
+        return not self.rules.start[place] and not self.marks[place] & LOCKED
+
+    def apply(self, move: Move) -> bool:
+        """Fold in a move. One that arrives twice counts once: the second time, this returns False."""
+        if move.seq <= self.heard.get(move.origin, 0):
+            return False
+        self.heard[move.origin] = move.seq
+        self._select(move)
+        if self.finished is None:
+            self.seconds += move.dt
+            self.played = max(move.at, self.played or 0)
+            match move.kind:
+                case "write" | "erase":
+                    self._write(move)
+                case "check" if self.rules.judged:
+                    self._check(move)
+                case "reveal" if self.rules.judged:
+                    self._reveal(move)
+            if move.squares and self.full and self._is_right():
+                self.finished = self.played
+        return True
+
+    def _select(self, move: Move) -> None:
+        if not move.word and move.cursor < 0:
+            return
+        # Python and a page may run on different clocks; only rival pages are ordered by time.
+        if not move.by_hand or move.at >= self._selected_at:
+            self.word, self.cursor = move.word, move.cursor
+            self._selected_at = move.at if move.by_hand else self._selected_at
+            self.steers += not move.by_hand
+
+    def _write(self, move: Move) -> None:
+        for place, entry in zip(move.squares, move.letters or [""] * len(move.squares), strict=True):
+            if not self.is_free(place) or move.at < self.stamps[place]:
+                continue
+            letter = self.rules.shown(place, entry)
+            mark = PENCIL if letter and move.pencil else 0
+            if letter == self.letters[place]:
+                mark |= self.marks[place] & WRONG
+            elif letter and not move.by_hand:
+                self.scripted = True
+            if move.autocheck and letter and self.rules.judged and not self.rules.accepts(place, letter):
+                self.checks += not mark & WRONG
+                mark |= WRONG
+            self.stamps[place] = move.at
+            self._set(place, letter, mark)
+
+    def _check(self, move: Move) -> None:
+        places = [
+            p for p in move.squares if self.is_free(p) and self.letters[p] and move.at >= self.stamps[p]
+        ]
+        self.checks += bool(places)
+        for place in places:
+            letter = self.letters[place]
+            self._set(
+                place, letter, LOCKED if self.rules.accepts(place, letter) else self.marks[place] | WRONG
+            )
+
+    def _reveal(self, move: Move) -> None:
+        """Revealing a square that was already right is not help."""
+        for place in move.squares:
+            if not self.rules.start[place]:
+                helps = not self.rules.accepts(place, self.letters[place])
+                self.reveals += helps
+                mark = LOCKED | (REVEALED if helps else self.marks[place] & REVEALED)
+                self._set(place, self.rules.answers[place], mark)
+
+    def _set(self, place: int, letter: str, mark: int) -> None:
+        before = self.letters[place]
+        if (letter, mark) != (before, self.marks[place]):
+            self.filled += bool(letter) - bool(before)
+            self._right += self.rules.accepts(place, letter) - self.rules.accepts(place, before)
+            self.letters[place], self.marks[place] = letter, mark
+            self.changes.append(place)
+
+    def _is_right(self) -> bool:
+        if self.rules.judged:
+            return self._right == self.filled
+        lock = self.rules.puzzle.lock
+        return lock is not None and self.has_checksum and lock.fits(self.rows())

@@ -1,0 +1,72 @@
+"""Playing from Python: one origin of moves, with its own undo."""
+
+from __future__ import annotations
+
+import os
+
+from xwidget.errors import PuzzleError
+from xwidget.game import WRONG, Move
+from xwidget.game.targets import Target, entries_for, places_of, word_of
+from xwidget.game.undo import History, entries
+from xwidget.library.session import Session
+from xwidget.puzzle import Square, Word
+
+
+class Player:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self._rules = session.rules
+        self._origin = f"python:{os.urandom(4).hex()}"
+        self._histories: dict[str, History] = {}
+
+    def write(self, target: Target, text: str, pencil: bool = False, autocheck: bool = False) -> None:
+        letters = entries_for(self._rules, target, text)
+        self._edit(Move("write", tuple(letters), tuple(letters.values()), pencil=pencil, autocheck=autocheck))
+
+    def clear(self, target: Target | None = None) -> None:
+        self._edit(Move("erase", places_of(self._rules, target)))
+
+    def check(self, target: Target | None = None) -> list[Square]:
+        places = self._judged(target)
+        self._play(Move("check", places))
+        return [self._rules.square(place) for place in places if self.session.solve.marks[place] & WRONG]
+
+    def reveal(self, target: Target | None = None) -> None:
+        self._play(Move("reveal", self._judged(target)))
+
+    def select(self, target: Target) -> None:
+        """A square is selected in the word that keeps the direction, if it is in one."""
+        if isinstance(target, str | Word):
+            word = word_of(self._rules, target)
+            cursor = self._rules.place(word.squares[0]) if word.part_of else -1
+            self._play(Move("select", word=word.part_of or word.id, cursor=cursor))
+            return
+        (place,) = places_of(self._rules, target)
+        direction = "down" if "D" in self.session.solve.word else "across"
+        words = [w for w in self.session.puzzle.words if not w.part_of and tuple(target) in w.squares]
+        words.sort(key=lambda word: word.direction != direction)
+        self._play(Move("select", word=words[0].id if words else "", cursor=place))
+
+    def undo(self) -> None:
+        self._play(*self._history.undo(self.session.solve))
+
+    def redo(self) -> None:
+        self._play(*self._history.redo(self.session.solve))
+
+    @property
+    def _history(self) -> History:
+        return self._histories.setdefault(self.session.log.attempt.id, History())
+
+    def _edit(self, move: Move) -> None:
+        before = entries(self.session.solve, move.squares)
+        self._play(move)
+        self._history.note(before, self.session.solve)
+
+    def _play(self, *moves: Move) -> None:
+        self.session.play(self._origin, moves)
+
+    def _judged(self, target: Target | None) -> tuple[int, ...]:
+        if not self._rules.judged:
+            why = "its solution is locked" if self.session.puzzle.lock else "it came with no solution"
+            raise PuzzleError(f"This puzzle cannot be checked or revealed: {why}.")
+        return places_of(self._rules, target)

@@ -1,0 +1,102 @@
+"""Opening the file, on whatever kind of disk it is."""
+
+from __future__ import annotations
+
+import os
+import sqlite3
+import time
+from contextlib import closing, suppress
+from pathlib import Path
+
+from xwidget.errors import StoreError
+from xwidget.store import schema
+
+_PATIENCE = 30.0
+_NETWORK_DISKS = ("nfs", "cifs", "smb", "lustre", "gpfs", "ceph", "afs", "9p", "beegfs", "fuse.")
+
+
+class NewerStore(StoreError):
+    """The file was written by a later release."""
+
+
+def connect(target: str) -> sqlite3.Connection:
+    """Handlers run on several threads, so the caller guards the connection with a lock of its own."""
+    return sqlite3.connect(target, _PATIENCE, isolation_level=None, check_same_thread=False, uri=True)
+
+
+def open_for_writing(path: Path) -> sqlite3.Connection:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    db = connect(path.as_uri())
+    try:
+        _refuse_newer(db, path)
+        _set_journal(db, journal_for(path))
+        schema.migrate(db)
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def open_in_memory(copy_of: Path | None = None) -> sqlite3.Connection:
+    """An empty store, or as much as can be read of one that cannot be written."""
+    db = connect(":memory:")
+    if copy_of:
+        # "immutable" needs no journal beside the file, but misses what a journal holds: it comes second.
+        for option in ("mode=ro", "immutable=1"):
+            with suppress(sqlite3.Error), closing(connect(f"{copy_of.as_uri()}?mode=ro&{option}")) as source:
+                _refuse_newer(source, copy_of)
+                source.backup(db)
+                break
+    schema.migrate(db)
+    return db
+
+
+def is_damage(error: BaseException) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def set_aside(path: Path) -> Path:
+    """Rename a damaged file, with its journal, and never over another."""
+    aside = path.with_name(f"{path.name}.damaged-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}")
+    for suffix in ("-wal", "-shm", "-journal", ""):
+        with suppress(FileNotFoundError):
+            Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
+    return aside
+
+
+def journal_for(path: Path, mounts: Path = Path("/proc/mounts")) -> str:
+    """Write-ahead logging is far faster, but needs shared memory, which a network disk does not give."""
+    if chosen := os.environ.get("XWIDGET_JOURNAL", "").lower():
+        if chosen not in ("wal", "delete"):
+            raise ValueError(f'XWIDGET_JOURNAL is "wal" or "delete", not {chosen!r}.')
+        return chosen
+    try:
+        lines = [line.split() for line in mounts.read_text(errors="replace").splitlines()]
+    except OSError:
+        return "wal"
+    disks = {Path(point.replace(r"\040", " ")): kind for _, point, kind, *_ in lines}
+    kind = next((disks[folder] for folder in path.resolve().parents if folder in disks), "")
+    return "delete" if kind.startswith(_NETWORK_DISKS) else "wal"
+
+
+def _refuse_newer(db: sqlite3.Connection, path: Path) -> None:
+    if (found := schema.version(db)) > len(schema.MIGRATIONS):
+        raise NewerStore(
+            f"{path} was written by a newer xwidget (format {found}; this release reads up to "
+            f"{len(schema.MIGRATIONS)}). Upgrade xwidget, or set XWIDGET_DIR to another folder."
+        )
+
+
+def _set_journal(db: sqlite3.Connection, journal: str) -> None:
+    """SQLite does not wait for a rival when it changes the journal, so two first opens take turns here."""
+    deadline = time.monotonic() + _PATIENCE
+    while True:
+        try:
+            db.execute(f"PRAGMA journal_mode = {journal}")
+            break
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+    if journal == "wal":
+        db.execute("PRAGMA synchronous = normal")

@@ -1,0 +1,89 @@
+"""Puzzles, kept for good. The JSON here is part of the store's format."""
+
+from __future__ import annotations
+
+import datetime
+import json
+from dataclasses import astuple
+from typing import Any
+
+from xwidget.puzzle import Cell, Lock, Photo, Puzzle, Span, Text, Word
+from xwidget.store.store import Store
+
+_BLANK = Cell()
+_PLAIN = ("title", "author", "lang", "url", "copyright", "source", "ref")
+_STYLED = ("notes", "prologue", "epilogue", "explanation")
+_WORD_EXTRAS: dict[str, Any] = {"label": "", "enumeration": "", "part_of": "", "index": 0, "links": True}
+
+
+def keep(store: Store, puzzle: Puzzle) -> None:
+    """Store a puzzle. A date or a solution, once known, is never dropped."""
+    row = (puzzle.key, source_of(puzzle), date_of(puzzle), puzzle.title, puzzle.has_solution, dumps(puzzle))
+    with store.writing() as db:
+        db.execute(
+            """INSERT INTO puzzles VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+               SET date = coalesce(excluded.date, date), title = excluded.title,
+                   has_solution = excluded.has_solution, body = excluded.body
+               WHERE excluded.has_solution >= has_solution""",
+            row,
+        )
+
+
+def find(store: Store, key: str) -> Puzzle | None:
+    rows = store.query("SELECT body, date FROM puzzles WHERE key = ?", (key,))
+    return loads(*rows[0]) if rows else None
+
+
+def source_of(puzzle: Puzzle) -> str:
+    return puzzle.source or "file"
+
+
+def date_of(puzzle: Puzzle) -> str | None:
+    return puzzle.date.isoformat() if puzzle.date else None
+
+
+def dumps(puzzle: Puzzle) -> str:
+    body = {
+        **{name: getattr(puzzle, name) for name in _PLAIN},
+        **{name: getattr(puzzle, name).spans for name in _STYLED},
+        "headings": puzzle.headings,
+        "photo": puzzle.photo and astuple(puzzle.photo),
+        "lock": puzzle.lock and astuple(puzzle.lock),
+        "cells": [[_short(cell) for cell in row] for row in puzzle.cells],
+        "words": [
+            [word.number, word.direction, word.squares, word.clue.spans, _extras(word)]
+            for word in puzzle.words
+        ],
+    }
+    return json.dumps(body, separators=(",", ":"))
+
+
+def loads(text: str, date: str | None = None) -> Puzzle:
+    body = json.loads(text)
+    details: dict[str, Any] = {name: body[name] for name in _PLAIN}
+    details |= {name: _text(body[name]) for name in _STYLED}
+    return Puzzle(
+        tuple(tuple(Cell(*cell) for cell in row) for row in body["cells"]),
+        tuple(
+            Word(number, direction, tuple(map(tuple, squares)), _text(clue), **extras)
+            for number, direction, squares, clue, extras in body["words"]
+        ),
+        headings=tuple(body["headings"]),
+        photo=body["photo"] and Photo(*body["photo"]),
+        lock=body["lock"] and Lock(*body["lock"]),
+        date=datetime.date.fromisoformat(date) if date else None,
+        **details,
+    )
+
+
+def _short(cell: Cell) -> tuple[object, ...]:
+    """A cell's fields, less the trailing ones that have their usual value."""
+    return next((cell[:kept] for kept in (1, 2, 3) if cell[kept:] == _BLANK[kept:]), cell)
+
+
+def _extras(word: Word) -> dict[str, object]:
+    return {name: value for name, usual in _WORD_EXTRAS.items() if (value := getattr(word, name)) != usual}
+
+
+def _text(spans: list[list[str]]) -> Text:
+    return Text(tuple(Span(*span) for span in spans))

@@ -1,0 +1,84 @@
+"""The tables. A release that changes them appends a migration; none that has shipped is ever edited."""
+
+from __future__ import annotations
+
+import sqlite3
+from collections.abc import Sequence
+
+_VERSION_1 = (
+    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
+    """CREATE TABLE puzzles (
+        key TEXT PRIMARY KEY,           -- Puzzle.key
+        source TEXT NOT NULL,           -- a site's name, "sample", "exercise" or "file"
+        date TEXT,                      -- ISO
+        title TEXT NOT NULL,
+        has_solution INTEGER NOT NULL,
+        body TEXT NOT NULL              -- JSON: see puzzles.py
+    )""",
+    "CREATE TABLE lists (key TEXT PRIMARY KEY, fetched REAL NOT NULL, body TEXT NOT NULL)",
+    "CREATE TABLE skips (puzzle TEXT PRIMARY KEY, at REAL NOT NULL) WITHOUT ROWID",
+    """CREATE TABLE solves (
+        row INTEGER PRIMARY KEY,        -- what the moves refer to, in this file only
+        id TEXT NOT NULL UNIQUE,        -- the same in every file that the solve is exported to
+        puzzle TEXT NOT NULL,
+        attempt INTEGER NOT NULL,       -- from 1; starting over begins the next
+        helped_before INTEGER NOT NULL, -- an abandoned attempt before it had a reveal
+        source TEXT NOT NULL,
+        date TEXT,
+        title TEXT NOT NULL,
+        opened REAL NOT NULL,           -- times are seconds since 1970
+        squares INTEGER NOT NULL,       -- how many there are to fill
+        -- The rest sums up the log, and is written in the same transaction.
+        moves INTEGER NOT NULL DEFAULT 0,
+        status TEXT NOT NULL DEFAULT 'new',
+        filled INTEGER NOT NULL DEFAULT 0,
+        seconds REAL NOT NULL DEFAULT 0,
+        checks INTEGER NOT NULL DEFAULT 0,
+        reveals INTEGER NOT NULL DEFAULT 0,
+        scripted INTEGER NOT NULL DEFAULT 0,
+        replay INTEGER NOT NULL DEFAULT 0,
+        played REAL,
+        finished REAL
+    )""",
+    "CREATE INDEX solves_by_puzzle ON solves (puzzle, attempt)",
+    "CREATE INDEX solves_in_progress ON solves (played) WHERE status = 'playing'",
+    """CREATE TABLE moves (
+        solve INTEGER NOT NULL,         -- solves.row
+        n INTEGER NOT NULL,             -- its position in the log, from 0
+        kind TEXT NOT NULL,
+        squares TEXT NOT NULL,          -- places, with spaces between
+        letters TEXT NOT NULL,          -- a write's entries, with tabs between
+        origin TEXT NOT NULL,
+        seq INTEGER NOT NULL,
+        at REAL NOT NULL,
+        dt REAL NOT NULL,
+        word TEXT NOT NULL,
+        cursor INTEGER NOT NULL,
+        pencil INTEGER NOT NULL,
+        autocheck INTEGER NOT NULL,
+        PRIMARY KEY (solve, n)
+    ) WITHOUT ROWID""",
+    """CREATE TABLE documents (
+        kind TEXT NOT NULL, name TEXT NOT NULL, saved REAL NOT NULL, body TEXT NOT NULL,
+        PRIMARY KEY (kind, name)
+    )""",
+)
+
+MIGRATIONS: tuple[Sequence[str], ...] = (_VERSION_1,)
+
+
+def version(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(db: sqlite3.Connection, migrations: Sequence[Sequence[str]] = MIGRATIONS) -> None:
+    """Bring the tables up to date: wholly or, if a step fails, not at all."""
+    if version(db) >= len(migrations):
+        return
+    db.execute("BEGIN IMMEDIATE")
+    with db:
+        # Read again under the lock: another kernel may have migrated meanwhile.
+        for number, statements in list(enumerate(migrations, 1))[version(db) :]:
+            for statement in statements:
+                db.execute(statement)
+            db.execute(f"PRAGMA user_version = {number}")

@@ -1,0 +1,35 @@
+"""The solver's settings."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass, fields
+from typing import Any
+
+from xwidget.store.store import Store
+
+
+@dataclass(frozen=True)
+class Settings:
+    source: str = "crosshare"  # what `Crossword()` and `now()` offer
+    autocheck: bool = False  # slash a wrong letter as it lands
+    suggest: bool = True  # let `now()` offer today's puzzle
+    clock: bool = True  # show the clock; it counts either way
+    locale: str | None = None  # the interface's language; None follows the browser
+
+    def __getitem__(self, name: str) -> Any:
+        return vars(self)[name]
+
+
+NAMES = tuple(field.name for field in fields(Settings))
+
+
+def load(store: Store) -> Settings:
+    rows = store.query("SELECT name, value FROM settings")
+    return Settings(**{name: json.loads(value) for name, value in rows if name in NAMES})
+
+
+def save(store: Store, changes: dict[str, object]) -> None:
+    with store.writing() as db:
+        rows = [(name, json.dumps(value)) for name, value in changes.items()]
+        db.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)

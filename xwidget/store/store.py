@@ -1,0 +1,122 @@
+"""The connection, its lock, and what happens when the disk fails."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import sqlite3
+import threading
+import warnings
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from xwidget.errors import StoreError
+from xwidget.store import connection
+
+FILE_NAME = "xwidget.sqlite3"
+
+
+def default_folder() -> Path:
+    if folder := os.environ.get("XWIDGET_DIR"):
+        return Path(folder).expanduser().absolute()
+    import platformdirs
+
+    return platformdirs.user_data_path("xwidget", appauthor=False)
+
+
+class Store:
+    """The store in `folder`; with no folder, a scratch one in memory.
+
+    Where the file cannot be written, reading still works and `writing` raises `StoreError`, trying the
+    file afresh each time. Only a file from a newer release makes opening fail.
+    """
+
+    def __init__(self, folder: Path | None) -> None:
+        self.path = folder.absolute() / FILE_NAME if folder else None
+        self.lock = threading.RLock()
+        self.id = os.urandom(6).hex()
+        self._stand_in = False
+        try:
+            self._db = self._open()
+        except (OSError, sqlite3.Error):
+            # A page finds its unsaved moves by this id, so it must come out the same after a restart.
+            self.id = hashlib.sha256(os.fsencode(str(self.path))).hexdigest()[:12]
+            self._db, self._stand_in = self._identified(connection.open_in_memory(self.path)), True
+
+    def query(self, sql: str, values: Sequence[object] | Mapping[str, object] = ()) -> list[Any]:
+        """The rows of one SELECT, as tuples."""
+        with self.lock:
+            db = self._db
+            try:
+                with self._failures("read"):
+                    return db.execute(sql, values).fetchall()
+            except StoreError:
+                if self._db is db:
+                    raise
+                return self.query(sql, values)
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """One transaction, which no other thread or kernel can enter. Inner ones join the outer."""
+        with self.lock:
+            if self._db.in_transaction:
+                yield self._db
+                return
+            with self._failures("written"):
+                if self._stand_in:
+                    self._db, self._stand_in = self._open(), False
+                with self._db as db:
+                    db.execute("BEGIN IMMEDIATE")
+                    yield db
+
+    def close(self) -> None:
+        with self.lock:
+            self._db.close()
+
+    def _open(self) -> sqlite3.Connection:
+        if self.path is None:
+            return self._identified(connection.open_in_memory())
+        try:
+            return self._identified(connection.open_for_writing(self.path))
+        except sqlite3.DatabaseError as error:
+            if not connection.is_damage(error):
+                raise
+        self._set_aside(self.path)
+        return self._identified(connection.open_for_writing(self.path))
+
+    def _identified(self, db: sqlite3.Connection) -> sqlite3.Connection:
+        """Take the file's id, or give it ours if it has none."""
+        find = "SELECT value FROM settings WHERE name = 'store'"
+        if not db.execute(find).fetchone():
+            db.execute("INSERT OR IGNORE INTO settings VALUES ('store', ?)", (self.id,))
+        (self.id,) = db.execute(find).fetchone()
+        return db
+
+    def _set_aside(self, path: Path) -> None:
+        aside = connection.set_aside(path)
+        warnings.warn(f"The store was damaged. It is kept as {aside}, and a new one is begun.", stacklevel=2)
+
+    @contextmanager
+    def _failures(self, verb: str) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, sqlite3.DatabaseError) as error:
+            damaged = connection.is_damage(error)
+            if not damaged and not isinstance(error, OSError | sqlite3.OperationalError):
+                raise
+            if (
+                damaged
+                and self.path
+                and not self._stand_in
+                and not (verb == "read" and self._db.in_transaction)
+            ):
+                self._leave(self.path)
+            raise StoreError(f"{self.path} cannot be {verb}: {error}") from error
+
+    def _leave(self, path: Path) -> None:
+        """Give up a file found damaged in use. The next write begins a new one."""
+        self._db.close()
+        self._db, self._stand_in = self._identified(connection.open_in_memory()), True
+        self._set_aside(path)
