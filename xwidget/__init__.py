@@ -14,6 +14,10 @@ from xwidget.errors import (
 )
 
 _HOMES = {
+    "library.transfer": ["export_record", "import_record"],
+    "analysis.moves": ["moves"],
+    "analysis.history": ["history"],
+    "analysis.clues": ["clues"],
     "puzzle": ["Puzzle", "Word"],
     "formats": ["read", "write"],
     "library.configure": ["configure"],
@@ -31,14 +35,23 @@ __all__ = [
     "SiteChanged",
     "StoreError",
     "Word",
+    "clues",
     "configure",
+    "export_record",
+    "history",
+    "import_record",
+    "moves",
     "read",
     "write",
 ]
 
 if TYPE_CHECKING:
+    from xwidget.analysis.clues import clues
+    from xwidget.analysis.history import history
+    from xwidget.analysis.moves import moves
     from xwidget.formats import read, write
     from xwidget.library.configure import configure
+    from xwidget.library.transfer import export_record, import_record
     from xwidget.puzzle import Puzzle, Word
     from xwidget.widgets.crossword import Crossword
 else:

@@ -1,0 +1,80 @@
+import pytest
+
+import xwidget as xw
+from tests.analysis.solving import KITAP, RING, Page, daily, solve
+from xwidget.analysis.words import words_of
+from xwidget.library.player import Player
+
+
+def column(page, name):
+    return words_of(page.session).set_index("word")[name].to_dict()
+
+
+def test_time_goes_to_the_word_that_was_selected_while_it_passed():
+    page = Page(RING).type("3A", "BOY", 5).send("select", dt=2, word="1A").send("select", dt=11, word="2D")
+    assert column(page.finish(), "seconds") == {"1A": 11, "3A": 7, "1D": 0, "2D": 0}
+
+
+def test_words_are_ordered_by_their_last_letter_and_the_one_being_typed_comes_first():
+    page = Page(RING).type("3A", "BOY").send("write", [3], "A", word="1D").type("2D", "TOY").type("1D", "C")
+    assert column(page, "order") == {"1A": None, "3A": 1, "1D": 3, "2D": 2}
+    assert column(page.finish(), "order")["1A"] == 4
+
+
+def test_a_wrong_word_is_one_try_and_is_not_held_against_the_words_that_cross_it():
+    page = Page(RING).type("1A", "DOG").type("1A", "PIG").type("3A", "BX").finish()
+    assert column(page, "wrong_tries") == {"1A": 2, "3A": 1, "1D": 0, "2D": 0}
+
+
+def test_a_word_written_from_python_is_a_try_at_that_word():
+    page = Page(RING)
+    Player(page.session).write("2D", "top")
+    page.at = page.session.solve.played
+    assert column(page.finish(), "wrong_tries") == {"1A": 0, "3A": 0, "1D": 0, "2D": 1}
+
+
+def test_until_the_finish_right_and_wrong_letters_give_the_same_table():
+    right, wrong = Page(daily("2024-03-01")).type("1A", "CAT"), Page(daily("2024-03-02")).type("1A", "DOG")
+    assert words_of(right.session).equals(words_of(wrong.session))
+    assert words_of(right.session)["answer"].isna().all()
+
+
+def test_a_check_shows_a_wrong_try_before_the_finish():
+    page = Page(RING).type("1A", "COT").send("check", [0, 1, 2])
+    assert column(page, "wrong_tries")["1A"] == 1
+    assert column(page, "checked") == {"1A": True, "3A": False, "1D": False, "2D": False}
+
+
+def test_a_revealed_square_marks_both_its_words():
+    page = solve(RING, reveal=True)
+    assert column(page, "revealed") == {"1A": True, "3A": False, "1D": True, "2D": False}
+
+
+def test_clues_hold_finished_puzzles_only_and_each_once():
+    solve(RING).session.restart()
+    solve(RING, "2024-03-02T09:00")
+    Page(KITAP).type("1A", "KİTAP")
+    assert list(xw.clues()["answer"]) == ["CAT", "BOY", "CAB", "TOY"]
+
+
+@pytest.mark.parametrize(
+    ("search", "answers"),
+    [
+        ({"pattern": "K?T?P"}, ["KİTAP"]),
+        ({"pattern": "kitap"}, ["KİTAP"]),
+        ({"pattern": "seker"}, ["ŞEKER"]),
+        ({"pattern": "CA."}, ["CAT", "CAB"]),
+        ({"pattern": "*oy"}, ["BOY", "TOY"]),
+        ({"pattern": "CA"}, []),
+        ({"pattern": "[C]AT("}, []),
+        ({"pattern": "*a" * 60}, []),
+        ({"text": "CAYA ATILIR"}, ["ŞEKER"]),
+        ({"text": "."}, []),
+        ({"pattern": "???", "text": "uçan"}, ["KUŞ"]),
+        ({"pattern": "???", "source": "HaberTürk"}, ["KUŞ", "PAR"]),
+    ],
+)
+def test_clues_are_searched_by_pattern_and_text(search, answers):
+    solve(RING)
+    solve(daily("2024-03-01", puzzle=KITAP))
+    assert list(xw.clues(**search)["answer"]) == answers

@@ -1,0 +1,1 @@
+"""History, stats and a solve's moves, as DataFrames and matplotlib figures."""

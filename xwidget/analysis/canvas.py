@@ -1,0 +1,47 @@
+"""What the charts share: colours, and axes that leave matplotlib's own state alone."""
+
+from __future__ import annotations
+
+import sys
+
+from matplotlib.axes import Axes
+from matplotlib.axis import Axis
+from matplotlib.figure import Figure
+from matplotlib.ticker import FuncFormatter, MultipleLocator
+
+from xwidget.library.record import clock
+
+GOLD, GREY, BLUE, PALE_BLUE, BLACK = "#f2b705", "#9aa0ab", "#1857c4", "#8fc2f5", "#1b1d22"
+
+_STEPS = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600)
+
+
+def axes(ax: Axes | None, width: float, height: float) -> Axes:
+    """`ax`, or new axes. Only under IPython do those go through pyplot, which shows them after the cell."""
+    if ax is not None:
+        return ax
+    ipython = sys.modules.get("IPython")
+    if ipython and ipython.get_ipython():
+        from matplotlib import pyplot
+
+        return pyplot.figure(figsize=(width, height), layout="constrained").add_subplot()
+    return Figure((width, height), layout="constrained").add_subplot()
+
+
+def strip(ax: Axes) -> None:
+    """No frame and no tick marks; the labels stay."""
+    ax.spines[:].set_visible(False)
+    ax.tick_params(length=0, labelsize=9)
+
+
+def label_as_times(axis: Axis, longest: float) -> None:
+    """A few round times, as m:ss."""
+    step = next((step for step in _STEPS if longest / step < 5), 3600 * (longest // 14400 + 1))
+    axis.set_major_locator(MultipleLocator(step))
+    axis.set_major_formatter(FuncFormatter(lambda seconds, _: clock(seconds)))
+
+
+def say_empty(ax: Axes, words: str) -> Axes:
+    ax.set(xticks=[], yticks=[])
+    ax.text(0.5, 0.5, words, transform=ax.transAxes, ha="center", va="center", wrap=True)
+    return ax

@@ -1,0 +1,39 @@
+"""The finished solves, as a table."""
+
+from __future__ import annotations
+
+import pandas as pd
+
+from xwidget.analysis.frames import DAY, MOMENT, frame, one_of
+from xwidget.library import Library
+from xwidget.library.record import recorded_sources, source_named
+from xwidget.store import record
+
+STATUS = one_of(["new", "playing", "solved", "helped", "filled", "skipped"])
+
+
+def history(source: str | None = None) -> pd.DataFrame:
+    """A row per finished solve, the oldest first. `Crossword(row)` opens a row's puzzle."""
+    library = Library.default()
+    columns = {
+        "solve_id": str,
+        "source": source_dtype(library),
+        "date": DAY,
+        "title": str,
+        "finished": MOMENT,
+        "seconds": "float64",
+        "status": STATUS,
+        "checks": "int64",
+        "reveals": "int64",
+        "replay": "bool",
+        "scripted": "bool",
+        "timed": "bool",
+        "squares": "int64",
+        "puzzle": str,
+    }
+    return frame(record.results(library.store, source_named(library, source)), columns)
+
+
+def source_dtype(library: Library) -> pd.CategoricalDtype:
+    """The same in every table, so that tables can be joined and stacked."""
+    return one_of(recorded_sources(library))

@@ -1,0 +1,133 @@
+"""How a solve went, word by word and square by square.
+
+Until the finish, nothing here tells right from wrong beyond what a check has shown the solver.
+"""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from xwidget.game.move import Move
+from xwidget.game.rules import Rules
+from xwidget.game.solve import REVEALED, WRONG, Solve
+from xwidget.puzzle import Word
+
+
+@dataclass(frozen=True)
+class WordEffort:
+    word: Word
+    answer: str | None = field(repr=False)  # None until the puzzle is finished
+    seconds: float
+    order: int | None  # from 1, by when its last letter went in; None while it has a gap
+    wrong_tries: int
+    checked: bool
+    revealed: bool
+
+
+@dataclass
+class _Try:
+    """Letters put into one word at a stretch. Going back over a square begins another try."""
+
+    word: str
+    letters: dict[int, str] = field(default_factory=dict)
+    caught: bool = False
+
+
+class Effort:
+    """The fold of a log, with an account of where the time and the mistakes went."""
+
+    def __init__(self, rules: Rules, moves: Iterable[Move]) -> None:
+        self.solve = Solve(rules)
+        self.square_seconds = [0.0] * len(rules.start)
+        self._words = {word.id: word for word in rules.puzzle.words if not word.part_of}
+        self._places = {id: tuple(map(rules.place, word.squares)) for id, word in self._words.items()}
+        self._crossing: defaultdict[int, list[str]] = defaultdict(list)
+        for id, places in self._places.items():
+            for place in places:
+                self._crossing[place].append(id)
+        self._seconds: defaultdict[str, float] = defaultdict(float)
+        self._tries: list[_Try] = []
+        self._try_at: dict[int, _Try] = {}
+        self._settled: dict[int, tuple[int, str]] = {}  # the move that gave a square its letter, and its word
+        self._checked: set[str] = set()
+        for n, move in enumerate(moves):
+            if self.solve.finished is None:
+                self._take(n, move)
+
+    def words(self) -> list[WordEffort]:
+        """Across, then down. A clue over several fields is one word."""
+        solve = self.solve
+        wrong = Counter(attempt.word for attempt in self._tries if self._is_wrong(attempt))
+        full = [id for id, places in self._places.items() if all(solve.letters[p] for p in places)]
+        order = {id: rank for rank, id in enumerate(sorted(full, key=self._completion), 1)}
+        return [
+            WordEffort(
+                word,
+                answer=self._answer(word),
+                seconds=self._seconds[id],
+                order=order.get(id),
+                wrong_tries=wrong[id],
+                checked=id in self._checked,
+                revealed=any(solve.marks[place] & REVEALED for place in self._places[id]),
+            )
+            for id, word in self._words.items()
+        ]
+
+    def _take(self, n: int, move: Move) -> None:
+        solve = self.solve
+        selected, seen = solve.word, len(solve.changes)
+        before = {place: solve.letters[place] for place in move.squares}
+        if not solve.apply(move):
+            return
+        self._spend(move.dt, selected or solve.word)
+        word = self._aimed_at(move, selected) if move.squares else ""
+        for place in solve.changes[seen:]:
+            if solve.letters[place] != before[place]:
+                self._settled[place] = n, word
+                if move.kind == "write" and solve.letters[place]:
+                    self._note_letter(word or next(iter(self._crossing[place]), ""), place)
+            if solve.marks[place] & WRONG and place in self._try_at:
+                self._try_at[place].caught = True
+            if move.kind == "check":
+                self._checked.update([word] if word else self._crossing[place])
+
+    def _spend(self, seconds: float, word: str) -> None:
+        """Thinking is about a word, not about the square where the cursor waits, so its squares share it."""
+        if seconds and (places := self._places.get(word)):
+            self._seconds[word] += seconds
+            for place in places:
+                self.square_seconds[place] += seconds / len(places)
+
+    def _aimed_at(self, move: Move, selected: str) -> str:
+        """The word that holds all of a move's squares, the selected one if it does; else ""."""
+        squares = set(move.squares)
+        candidates = [selected, *self._crossing[move.squares[0]]]
+        return next((id for id in candidates if squares.issubset(self._places.get(id, ()))), "")
+
+    def _note_letter(self, word: str, place: int) -> None:
+        if not self._tries or self._tries[-1].word != word or place in self._tries[-1].letters:
+            self._tries.append(_Try(word))
+        self._tries[-1].letters[place] = self.solve.letters[place]
+        self._try_at[place] = self._tries[-1]
+
+    def _is_wrong(self, attempt: _Try) -> bool:
+        solve = self.solve
+        if solve.finished is None:
+            return attempt.caught
+        return not all(
+            letter == solve.letters[place] or solve.rules.accepts(place, letter)
+            for place, letter in attempt.letters.items()
+        )
+
+    def _completion(self, id: str) -> tuple[int, bool]:
+        """Of two words that one letter completes, the one being typed comes first."""
+        n, word = max(self._settled.get(place, (-1, "")) for place in self._places[id])
+        return n, word != id
+
+    def _answer(self, word: Word) -> str | None:
+        """A locked puzzle, finished by its checksum, has no answers but the solver's own."""
+        if self.solve.finished is None:
+            return None
+        return word.answer or "".join(self.solve.letters[place] for place in self._places[word.id])

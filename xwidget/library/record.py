@@ -1,0 +1,131 @@
+"""The rules of the record: best and average times, and streaks."""
+
+from __future__ import annotations
+
+import datetime as dt
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Literal, NamedTuple
+
+from xwidget.library.library import Library
+from xwidget.locales import say
+from xwidget.sources import all_sources, find_source
+from xwidget.sources import source_named as site_named
+from xwidget.store import record
+from xwidget.store.record import Result
+
+_DAY = dt.timedelta(days=1)
+_NOT_SITES = ("sample", "file")
+
+
+@dataclass(frozen=True)
+class Figures:
+    """Times are in seconds, and count only clean first solves; each is None until there are enough."""
+
+    solved: int
+    best: float | None
+    average: float | None
+    last_ten: float | None
+    streak: int
+    best_streak: int
+
+
+class News(NamedTuple):
+    """What a finish has to tell."""
+
+    best: Literal["", "first", "new"] = ""  # its source's first time, or one that beats all before it
+    streak: int = 0  # the days in a row that it completes; 0 if it counts for none
+
+
+def figures(results: Sequence[Result], now: float) -> Figures:
+    """`results` are in the order of their finish. Of several sources, the streaks are the longest."""
+    firsts = [result for result in results if not result.replay]
+    times = [result.seconds for result in firsts if result.timed]
+    streaks = [
+        _streaks(streak_days(r for r in firsts if r.source == site.name), day_of(now, site.name))
+        for site in all_sources()
+    ]
+    return Figures(
+        solved=len(firsts),
+        best=min(times, default=None),
+        average=fmean(times) if times else None,
+        last_ten=fmean(times[-10:]) if len(times) >= 3 else None,
+        streak=max(current for current, _ in streaks),
+        best_streak=max(best for _, best in streaks),
+    )
+
+
+def news(library: Library, solve_id: str) -> News:
+    """As things stood at the solve's finish, so that it reads the same on any later day."""
+    store = library.store
+    result = record.result(store, solve_id)
+    if result is None:
+        return News()
+    streak = 0
+    if day := next(iter(streak_days([result])), None):
+        streak = _run_up_to(day, streak_days(record.results(store, result.source)))
+    if not result.timed:
+        return News("", streak)
+    to_beat = record.best_before(store, result)
+    return News("first" if to_beat is None else "new" if result.seconds < to_beat else "", streak)
+
+
+def streak_days(results: Iterable[Result]) -> set[dt.date]:
+    """The days whose daily puzzle was solved without a reveal on that very day, where its source is."""
+    return {
+        day
+        for result in results
+        if result.date and result.status == "solved" and not result.replay and find_source(result.source)
+        if (day := day_of(result.finished, result.source)).isoformat() == result.date
+    }
+
+
+def day_of(moment: float, source: str | None) -> dt.date:
+    """The date at a site; for anything else, on this machine."""
+    site = find_source(source or "")
+    return dt.datetime.fromtimestamp(moment, site.zone if site else None).date()
+
+
+def recorded_sources(library: Library) -> list[str]:
+    """Every name that the record may hold, with any user's source that is not registered just now."""
+    names = [*(site.name for site in all_sources()), *_NOT_SITES, *record.sources(library.store)]
+    return list(dict.fromkeys(names))
+
+
+def source_named(library: Library, name: str | None) -> str | None:
+    """The record's name for what a person calls a source. None stands for all of them."""
+    if name is None:
+        return None
+    try:
+        return site_named(name).name
+    except ValueError:
+        names = recorded_sources(library)
+        if (plain := str(name).strip().lower()) in names:
+            return plain
+        raise ValueError(f"There is no source {name!r}. The sources are {', '.join(names)}.") from None
+
+
+def title_of(source: str, lang: str | None) -> str:
+    if site := find_source(source):
+        return site.title
+    return say(lang, f"charts.{source}") if source in _NOT_SITES else source
+
+
+def clock(seconds: float) -> str:
+    """m:ss, or h:mm:ss from an hour on. Like the clock on the page, it drops the part of a second."""
+    minutes, rest = divmod(int(seconds + 1e-6), 60)
+    return f"{minutes}:{rest:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{rest:02}"
+
+
+def _streaks(days: set[dt.date], today: dt.date) -> tuple[int, int]:
+    """The current streak, which reads from yesterday until today's is solved, and the best."""
+    current = _run_up_to(today if today in days else today - _DAY, days)
+    return current, max((_run_up_to(day, days) for day in days if day + _DAY not in days), default=0)
+
+
+def _run_up_to(day: dt.date, days: set[dt.date]) -> int:
+    length = 0
+    while day - length * _DAY in days:
+        length += 1
+    return length

@@ -1,0 +1,135 @@
+"""Carrying the record to another machine, and merging it with the one that is there.
+
+Solves are matched by their moves and not by their ids, since one solve may have gone on at both machines.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import math
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from xwidget.game import Move, Rules, Solve
+from xwidget.library.library import Library
+from xwidget.puzzle import Puzzle
+from xwidget.store import Store, export, puzzles, record, solves
+from xwidget.store.export import Played
+from xwidget.store.solves import Attempt
+
+
+class Imported(NamedTuple):
+    """How many of the file's solves were new here, took one further, or were known already."""
+
+    added: int
+    merged: int
+    known: int
+
+
+class _Solve(NamedTuple):
+    attempt: Attempt
+    moves: list[Move]
+    fold: Solve
+
+
+def export_record(path: str | os.PathLike[str]) -> Path:
+    """Write every solve, finished or not, with its puzzle and moves, and the skips, to one file."""
+    target, store = Path(path).expanduser(), Library.default().store
+    if store.path and target.resolve() == store.path.resolve():
+        raise ValueError(f"{target} is the store itself. Export to another file.")
+    if target.is_dir() or not target.parent.is_dir():
+        raise ValueError(f"{target} is not a file name in a folder that exists.")
+    export.write(store, target)
+    return target
+
+
+def import_record(path: str | os.PathLike[str]) -> Imported:
+    """Merge an exported record into this one. Nothing is lost, and importing again changes nothing."""
+    file, store = Path(path).expanduser(), Library.default().store
+    skips = export.skips(file)
+    for _ in export.entries(file):
+        pass  # A fault anywhere in the file shows before anything is stored.
+    outcomes = []
+    for entry in export.entries(file):
+        # A transaction for each puzzle, so that other kernels can store their moves meanwhile.
+        with store.writing():
+            rules = Rules(_as_known_here(store, entry.puzzle))
+            outcomes += [_merge(store, rules, played) for played in entry.solves]
+    with store.writing() as db:
+        db.executemany(
+            # Opening a puzzle takes its skip back.
+            """INSERT OR IGNORE INTO skips SELECT :key, :at
+               WHERE NOT EXISTS (SELECT 1 FROM solves WHERE puzzle = :key AND opened > :at)""",
+            [{"key": key, "at": at} for key, at in skips.items()],
+        )
+    return Imported(*map(outcomes.count, Imported._fields))
+
+
+def _as_known_here(store: Store, theirs: Puzzle) -> Puzzle:
+    """Our copy, if there is one. A site may have changed a day's grid, and then theirs is another puzzle."""
+    ours = puzzles.find(store, theirs.key)
+    if ours is None or theirs.has_solution > ours.has_solution:
+        return theirs
+    if theirs.ref and Rules(ours).answers != Rules(theirs).answers:
+        return replace(theirs, ref="")
+    return replace(ours, date=ours.date or theirs.date)
+
+
+def _merge(store: Store, rules: Rules, played: Played) -> str:
+    theirs = _folded(rules, played.attempt._replace(puzzle=rules.puzzle.key), played.moves)
+    here = [
+        _folded(rules, attempt, solves.moves(store, attempt.id))
+        for attempt in record.attempts(store, rules.puzzle.key)
+    ]
+    if any(_covers(ours, theirs) for ours in here):
+        return "known"
+    for ours in here:
+        joined = _folded(rules, ours.attempt, ours.moves + theirs.moves)
+        if _can_join(ours, theirs, joined):
+            puzzles.keep(store, rules.puzzle)
+            solves.append(store, ours.attempt, len(ours.moves), joined.moves[len(ours.moves) :], joined.fold)
+            return "merged" if len(joined.moves) > len(ours.moves) else "known"
+    attempt = _place_for(store, theirs, here)
+    solves.begin(store, attempt, rules, played.opened)
+    solves.append(store, attempt, 0, theirs.moves, theirs.fold)
+    solves.mark_replays(store, attempt.puzzle)
+    return "added"
+
+
+def _folded(rules: Rules, attempt: Attempt, moves: list[Move]) -> _Solve:
+    fold = Solve(rules, helped_before=attempt.helped_before)
+    return _Solve(attempt, [move for move in moves if fold.apply(move)], fold)
+
+
+def _covers(ours: _Solve, theirs: _Solve) -> bool:
+    """Whether their solve adds nothing: looking over a finished grid, or at a blank one, is not solving."""
+    if theirs.fold.status == "new" and (ours.fold.finished is not None or not theirs.moves):
+        return ours.attempt.number >= theirs.attempt.number
+    if theirs.fold.finished is not None:
+        return _same_finish(ours.fold, theirs.fold) and not set(theirs.moves).isdisjoint(ours.moves)
+    return bool(theirs.moves) and set(theirs.moves) <= set(ours.moves)
+
+
+def _can_join(ours: _Solve, theirs: _Solve, joined: _Solve) -> bool:
+    """Two halves of one attempt become one, as in two notebooks. A finish is never altered."""
+    same_attempt = ours.attempt[2:] == theirs.attempt[2:]
+    if ours.fold.finished is not None or not same_attempt:
+        return False
+    return theirs.fold.finished is None or _same_finish(joined.fold, theirs.fold)
+
+
+def _same_finish(one: Solve, other: Solve) -> bool:
+    figures = [(solve.finished, solve.status, solve.scripted) for solve in (one, other)]
+    return figures[0] == figures[1] and math.isclose(one.seconds, other.seconds)
+
+
+def _place_for(store: Store, theirs: _Solve, here: list[_Solve]) -> Attempt:
+    """An id that is free, and a number after any attempt at which we only looked, so that theirs opens."""
+    id, _, number, _ = theirs.attempt
+    while solves.find(store, id):
+        id = hashlib.sha256(id.encode()).hexdigest()[:16]
+    if theirs.fold.finished is not None:
+        number += any(ours.attempt.number == number and ours.fold.status == "new" for ours in here)
+    return theirs.attempt._replace(id=id, number=number)
