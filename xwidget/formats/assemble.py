@@ -1,0 +1,91 @@
+"""The last step of reading a text format: capitals, language, words and headings."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from xwidget.errors import PuzzleError, PuzzleWarning
+from xwidget.formats.clues import Listed, place
+from xwidget.formats.language import guess_language
+from xwidget.formats.limits import MAX_REBUS, check_count
+from xwidget.puzzle import Alphabet, Cell, Direction, Grid, Progress, Puzzle, Text, alphabet
+
+_NAMES: dict[Direction, tuple[str, ...]] = {
+    "across": ("across", "horiz", "orizz", "waag", "soldan", "poziom", "vågr", "vandr", "vaaka"),
+    "down": ("down", "verti", "senk", "yukar", "pionow", "lodr", "pysty"),
+}
+
+
+def assemble(
+    cells: Grid, clues: Sequence[Listed], *, lang: str = "", saved: Progress | None = None, **details: Any
+) -> Puzzle:
+    answers = [cell.answer or cell.given for row in cells for cell in row]
+    check_count(max(map(len, answers)), MAX_REBUS, "characters in one square")
+    lang = lang or guess_language("".join(answers), [str(clue.text) for clue in clues])
+    letters = alphabet(lang)
+    cells, words, strays = place(tuple(tuple(_capitals(c, letters) for c in row) for row in cells), clues)
+    if strays:
+        details["notes"] = _with_strays(details.get("notes", Text()), strays, len(words))
+    return Puzzle(cells, tuple(words), lang=lang, saved=progress(cells, saved, letters), **details)
+
+
+def progress(cells: Grid, saved: Progress | None, letters: Alphabet) -> Progress | None:
+    """Saved work in reading order, less what is not in a square that a solver fills. None if there is none."""
+    if saved is None:
+        return None
+    free = {
+        (r, c) for r, row in enumerate(cells) for c, cell in enumerate(row) if cell.open and not cell.given
+    }
+    entries = {at: letters.upper(entry[:MAX_REBUS]) for at, entry in saved.letters if at in free and entry}
+    kept = replace(
+        saved,
+        letters=tuple(sorted(entries.items())),
+        revealed=tuple(sorted(entries.keys() & saved.revealed)),
+        pencilled=tuple(sorted(entries.keys() & saved.pencilled)),
+    )
+    return kept if kept.letters or kept.seconds else None
+
+
+def directions(titles: Sequence[str]) -> list[Direction | None]:
+    """Which way each clue list runs: by its title, or by its place in a pair. None leaves it to each word."""
+    named = [_direction(title) for title in titles]
+    if len(named) == 2 and len(set(named) - {None}) < 2:
+        return ["down", "across"] if named in (["down", None], [None, "across"]) else ["across", "down"]
+    return named
+
+
+def headings(titles: Mapping[Direction | None, str]) -> tuple[str, str]:
+    """The lists' own titles. A plain "Across" or "Down" is left for the page to translate."""
+    across, down = (titles.get(way, "") for way in _NAMES)
+    return (
+        "" if across.strip(" :").lower() == "across" else across,
+        "" if down.strip(" :").lower() == "down" else down,
+    )
+
+
+def web_address(url: str) -> str:
+    """A page links to a puzzle's address, so it must not be a script."""
+    return url if url.lower().startswith(("http://", "https://")) else ""
+
+
+def _direction(title: str) -> Direction | None:
+    return next((way for way, names in _NAMES.items() if title.strip().lower().startswith(names)), None)
+
+
+def _capitals(cell: Cell, letters: Alphabet) -> Cell:
+    answer, given = letters.upper(cell.answer), letters.upper(cell.given)
+    return cell if (answer, given) == (cell.answer, cell.given) else cell._replace(answer=answer, given=given)
+
+
+def _with_strays(notes: Text, strays: list[Listed], placed: int) -> Text:
+    """A clue for no squares, such as a bonus or a theme's, is still for the solver to read."""
+    numbers = ", ".join(f"{clue.number[:20] or '?'} {clue.direction or ''}".strip() for clue in strays[:5])
+    fault = f"The grid has no place for the clues {numbers}{'…' if strays[5:] else ''}"
+    if not placed:
+        raise PuzzleError(f"{fault}.")
+    warnings.warn(f"{fault}; they are in the puzzle's notes.", PuzzleWarning, stacklevel=5)
+    lines = [span for clue in strays for span in ((f"\n{clue.number} ", ""), *clue.text.spans)]
+    return Text.of([*notes.spans, ("\n", ""), *lines]).strip()

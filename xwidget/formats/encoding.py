@@ -1,0 +1,64 @@
+"""Text from bytes, however an editor or an old program saved it."""
+
+from __future__ import annotations
+
+import codecs
+import re
+
+from xwidget.errors import PuzzleError
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_DECLARATION = re.compile(rb"""\s*+<\?xml[^>]{0,80}?encoding\s*=\s*["']([\w.:-]{1,40})["']""")
+_POLISH = re.compile(rb"[A-Za-z][\xa3\xa5\xaf\xb3\xb9\xbf\x9f][A-Za-z]")  # Ł Ą Ż ł ą ż ź inside a word
+_TURKISH = re.compile(rb"[\xd0\xdd\xde\xf0\xfd\xfe]")  # Ğ İ Ş ğ ı ş, where Icelandic has Ð Ý Þ ð ý þ
+_ACUTE = re.compile(rb"[\xc1\xcd\xd3\xda\xe1\xed\xf3\xfa]")  # Á Í Ó Ú, which Turkish lacks
+_NOT_WINDOWS = re.compile(rb"[\x81\x8d\x8f\x90\x9d]")
+
+
+def decode(data: bytes) -> str:
+    """Go by a byte order mark, else UTF-8, an XML declaration or a code page. Lines end in "\\n"."""
+    if wide := _wide_encoding(data):
+        text = data.decode(wide, "replace")
+    else:
+        data = data.removeprefix(codecs.BOM_UTF8)
+        try:
+            text = data.decode()
+        except UnicodeDecodeError:
+            text = _declared(data) or data.decode(code_page(data), "replace")
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def code_page(data: bytes) -> str:
+    """The likeliest one-byte encoding of text that names none."""
+    if _POLISH.search(data):
+        return "cp1250"
+    if len(_TURKISH.findall(data, 0, 2**18)) > 2 * len(_ACUTE.findall(data, 0, 2**18)):
+        return "cp1254"
+    return "mac_roman" if _NOT_WINDOWS.search(data) else "cp1252"
+
+
+def _wide_encoding(data: bytes) -> str | None:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    zeros = tuple(byte == 0 for byte in data[:4])
+    return {(False, True) * 2: "utf-16-le", (True, False) * 2: "utf-16-be"}.get(zeros)
+
+
+def _declared(data: bytes) -> str | None:
+    if not (declaration := _DECLARATION.match(data)):
+        return None
+    name = declaration[1].decode()
+    try:
+        encoding = codecs.lookup(name).name
+        if encoding.startswith("utf") or encoding in ("ascii", "idna", "punycode") or "escape" in encoding:
+            return None
+        # As in browsers: what claims to be Latin-1 or Latin-5 holds Windows' quotes and dashes.
+        return data.decode({"iso8859-1": "cp1252", "iso8859-9": "cp1254"}.get(encoding, encoding), "replace")
+    except (LookupError, ValueError):
+        raise PuzzleError(f"The file declares an unknown encoding, {name!r}.") from None

@@ -1,0 +1,77 @@
+"""Bytes from and to the disk."""
+
+from __future__ import annotations
+
+import os
+import stat
+from contextlib import suppress
+from pathlib import Path
+from typing import IO, Any
+
+from xwidget.errors import PuzzleError
+from xwidget.formats.limits import MAX_BYTES, check_bytes
+
+PathLike = str | os.PathLike[str]
+File = PathLike | bytes | bytearray | memoryview | IO[Any]
+
+
+class MissingFile(PuzzleError, FileNotFoundError):
+    """Caught by whoever expects either."""
+
+
+def read_bytes(file: File, limit: int = MAX_BYTES) -> bytes:
+    """The content of a path, bytes or a file object, which is neither empty nor longer than `limit`."""
+    if isinstance(file, bytes | bytearray | memoryview):
+        data = bytes(file)
+    elif isinstance(file, str | os.PathLike):
+        data = _read_path(file, limit)
+    elif hasattr(file, "read"):
+        data = _read_stream(file, limit)
+    else:
+        raise TypeError(f"A file is a path, bytes or a file object, not {type(file).__name__}.")
+    check_bytes(len(data), limit)
+    if not data or data.isspace():
+        raise PuzzleError("The file is empty.")
+    return data
+
+
+def save(path: PathLike, data: bytes) -> Path:
+    """Write the whole file or leave the old one: it is made under another name, then renamed."""
+    path = Path(path).expanduser()
+    target = path.resolve()
+    partial = target.with_name(f".xwidget-{os.urandom(6).hex()}.part")
+    try:
+        with partial.open("xb") as stream:
+            with suppress(OSError):
+                partial.chmod(stat.S_IMODE(target.stat().st_mode))
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        partial.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
+    finally:
+        with suppress(OSError):
+            partial.unlink()
+    return path
+
+
+def _read_path(path: PathLike, limit: int) -> bytes:
+    name = os.fspath(path)[:200]
+    try:
+        with Path(path).expanduser().open("rb") as stream:
+            return _read_stream(stream, limit)
+    except FileNotFoundError:
+        raise MissingFile(f"There is no file {name!r}.") from None
+    except (OSError, ValueError, RuntimeError) as error:
+        raise PuzzleError(f"{name!r} cannot be read: {getattr(error, 'strerror', error)}.") from None
+
+
+def _read_stream(stream: IO[Any], limit: int) -> bytes:
+    data = bytearray()
+    try:
+        while len(data) <= limit and (chunk := stream.read(2**16)):
+            data += chunk.encode(errors="replace") if isinstance(chunk, str) else chunk
+    except UnicodeDecodeError:
+        raise PuzzleError('The file was opened as text, and is not. Open it with mode "rb".') from None
+    return bytes(data)

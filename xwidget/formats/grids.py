@@ -1,0 +1,53 @@
+"""A grid as a file draws it, square by square, until it is frozen into cells."""
+
+from __future__ import annotations
+
+import re
+
+from xwidget.formats.limits import check_size
+from xwidget.puzzle import BLOCK, Cell, Grid, Square
+
+GREY = "#dcdcdc"  # for a file that says "shaded" and names no colour
+_HEX = re.compile(r"#?(?:([0-9a-f]{6})(?:[0-9a-f]{2})?|([0-9a-f]{3}))")
+
+
+class Sketch:
+    """Files name a bar from either of its sides; a cell has only those on its right and below it."""
+
+    def __init__(self, rows: int, cols: int) -> None:
+        check_size(rows, cols)
+        self.rows, self.cols = rows, cols
+        self._cells: dict[Square, Cell] = {}
+        self._right: set[Square] = set()
+        self._bottom: set[Square] = set()
+
+    def put(self, square: Square, cell: Cell, bars: str = "") -> None:
+        """`bars` holds any of T, R, B and L."""
+        row, col = square
+        self._cells[square] = cell
+        if bars:
+            self._right.update(at for side, at in (("R", square), ("L", (row, col - 1))) if side in bars)
+            self._bottom.update(at for side, at in (("B", square), ("T", (row - 1, col))) if side in bars)
+
+    def freeze(self) -> Grid:
+        """A square that the file never mentioned is a block."""
+        return tuple(tuple(self._cell((row, col)) for col in range(self.cols)) for row in range(self.rows))
+
+    def _cell(self, square: Square) -> Cell:
+        cell = self._cells.get(square, BLOCK)
+        right, bottom = square in self._right, square in self._bottom
+        return cell._replace(bar_right=right, bar_bottom=bottom) if right or bottom else cell
+
+
+def shade_of(colour: str, kind: str) -> str:
+    """A file's colour as "#rrggbb"; empty if a square of that kind has it anyway."""
+    colour = colour.strip().lower()
+    if match := _HEX.fullmatch(colour):
+        shade = "#" + (match[1] or "".join(digit * 2 for digit in match[2]))
+        return "" if shade == ("#000000" if kind == "block" else "#ffffff") else shade
+    return GREY if kind == "letter" and colour not in ("", "none", "white", "transparent") else ""
+
+
+def is_placeholder(letters: set[str], fillers: str = "Xx?-") -> bool:
+    """Whether a grid of just these `letters` stands in for a solution that is withheld."""
+    return len(letters) == 1 and letters <= set(fillers)

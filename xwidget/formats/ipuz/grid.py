@@ -1,0 +1,95 @@
+"""The squares of an .ipuz, from its `puzzle`, `solution` and `saved` grids."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from xwidget.errors import PuzzleError
+from xwidget.formats.grids import GREY, Sketch, is_placeholder, shade_of
+from xwidget.formats.ipuz.values import Object, as_object, string
+from xwidget.puzzle import Cell, Grid, Progress, Square
+
+
+def read_grid(document: Object) -> tuple[Grid, Progress]:
+    sketch = Sketch(*_size(document))
+    block, empty = string(document.get("block")) or "#", string(document.get("empty", 0))
+    layout, solution, saved = (_layer(document, name, sketch) for name in ("puzzle", "solution", "saved"))
+    if not layout:
+        raise PuzzleError('The .ipuz file has no "puzzle" grid.')
+    answers = {square: _entry(value, empty) for square, value in solution.items()}
+    if is_placeholder(set(answers.values()) - {block, ""}, "?-*0"):
+        answers = {square: answer for square, answer in answers.items() if answer == block}
+    squares = {at: value if isinstance(value, dict) else {"cell": value} for at, value in layout.items()}
+    # A diagramless file may number its open grid, which is not how the clues are numbered.
+    misnumbered = any(
+        answers.get(at) == block and _number(f, empty) not in ("", block) for at, f in squares.items()
+    )
+    for square, fields in squares.items():
+        style = _style(fields.get("style"), document)
+        label, answer = fields.get("cell", empty), answers.get(square, "")
+        if label is None and answer in ("", block):
+            cell = Cell(kind="void")
+        elif block in (string(label), answer):
+            cell = Cell(kind="block")
+        else:
+            number = "" if misnumbered else _number(fields, empty) or _mark(style)
+            cell = Cell(answer, number, given=_entry(fields.get("value"), empty))
+        sketch.put(square, _styled(cell, style), string(style.get("barred")).upper())
+    entries = ((square, _entry(value, empty)) for square, value in saved.items())
+    letters = [
+        (at, entry) for at, entry in entries if entry not in (block, empty) or entry == answers.get(at)
+    ]
+    return sketch.freeze(), Progress(tuple(letters))
+
+
+def _size(document: Object) -> tuple[int, int]:
+    dimensions = as_object(document.get("dimensions"))
+    height, width = (string(dimensions.get(side)) for side in ("height", "width"))
+    if not all(side.isascii() and side.isdigit() and len(side) < 20 for side in (height, width)):
+        raise PuzzleError('The .ipuz file has no "dimensions" with a width and a height.')
+    return int(height), int(width)
+
+
+def _layer(document: Object, name: str, sketch: Sketch) -> dict[Square, Any]:
+    if not (rows := document.get(name)):
+        return {}
+    if not isinstance(rows, list) or not all(isinstance(row, list | str) for row in rows):
+        raise PuzzleError(f'The file\'s "{name}" is not a list of rows.')
+    if len(rows) != sketch.rows or any(len(row) != sketch.cols for row in rows):
+        raise PuzzleError(
+            f'The file\'s "{name}" grid is not {sketch.cols}×{sketch.rows}, as its dimensions say.'
+        )
+    return {(row, col): value for row, line in enumerate(rows) for col, value in enumerate(line)}
+
+
+def _entry(value: Any, empty: str) -> str:
+    """What a square holds. Two candidates, or one for each direction, make a two-way rebus."""
+    if isinstance(value, dict):
+        value = value.get("value", [value.get("Across"), value.get("Down")])
+    if isinstance(value, list):
+        return "/".join(list(dict.fromkeys(filter(None, (_entry(part, empty) for part in value))))[:2])
+    entry = string(value)
+    return "" if entry == empty and value != "0" else entry
+
+
+def _number(fields: Object, empty: str) -> str:
+    number = string(fields.get("cell"))
+    return "" if number in (empty, "0") else number
+
+
+def _style(style: Any, document: Object) -> Object:
+    return as_object(as_object(document.get("styles")).get(style) if isinstance(style, str) else style)
+
+
+def _mark(style: Object) -> str:
+    """A small label in any corner stands in for the number."""
+    return next(filter(None, map(string, as_object(style.get("mark")).values())), "")
+
+
+def _styled(cell: Cell, style: Object) -> Cell:
+    if not style:
+        return cell
+    colour = style.get("color") or (GREY if style.get("highlight") else "")
+    # A number is an index into a palette that the format leaves to each program.
+    shade = shade_of(colour if isinstance(colour, str) else GREY, cell.kind)
+    return cell._replace(circled=bool(style.get("shapebg")), shade=shade)

@@ -1,0 +1,129 @@
+"""Reading .ipuz."""
+
+from __future__ import annotations
+
+import datetime
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from xwidget.errors import PuzzleError
+from xwidget.formats import supplement
+from xwidget.formats.assemble import assemble, directions, headings, web_address
+from xwidget.formats.clues import Listed, Reference
+from xwidget.formats.encoding import decode
+from xwidget.formats.ipuz.grid import read_grid
+from xwidget.formats.ipuz.values import Object, as_list, as_object, string
+from xwidget.formats.jsontree import parse_json
+from xwidget.formats.limits import MAX_CLUES, check_count
+from xwidget.puzzle import Direction, Grid, Puzzle, Square, Text
+from xwidget.puzzle.html import from_html
+
+SUPPLEMENT = "xwidget:supplement"
+Markup = Callable[[str], Text]
+
+_KIND = re.compile(r"([\w-]++)/?(?:#[0-9.]*+)?$")
+_OTHER_KINDS = {"acrostic", "answer", "block", "coded", "codeword", "fill", "filippine", "kakuro", "nonogram"}
+_OTHER_KINDS |= {"sudoku", "wordsearch"}
+
+
+def read(data: bytes, markup: Markup = from_html) -> Puzzle:
+    """`markup` parses clues and notes, for a site that writes them in something other than HTML."""
+    text = decode(data)
+    document = parse_json(text[max(text.find("{"), 0) :])  # past the `ipuz(` of older files
+    return from_document(as_object(document), markup)
+
+
+def from_document(document: Object, markup: Markup = from_html) -> Puzzle:
+    _check_kind(document)
+    cells, saved = read_grid(document)
+    lists = {name: clues for name, clues in as_object(document.get("clues")).items() if as_list(clues)}
+    check_count(sum(map(len, lists.values())), MAX_CLUES, "clues")
+    ways = dict(zip(lists, directions(list(lists)), strict=True))
+    clues = [clue for name, way in ways.items() for clue in _clues(lists[name], way, ways, markup)]
+    field = {name: string(value) for name, value in document.items()}.get
+    puzzle = assemble(
+        cells,
+        _counted_from_zero(clues, cells),
+        lang=_language(document),
+        saved=saved,
+        url=web_address(field("url", "")),
+        date=_date(field("date", "")),
+        headings=headings({way: string(name.split(":", 1)[-1]) for name, way in reversed(ways.items())}),
+        prologue=markup(field("intro", "")),
+        **{name: markup(field(name, "")) for name in ("notes", "explanation")},
+        **{name: str(from_html(field(name, ""))) for name in ("title", "author", "copyright")},
+    )
+    return supplement.restore(puzzle, document.get(SUPPLEMENT))
+
+
+def _check_kind(document: Object) -> None:
+    """A coded puzzle calls itself a crossword first, so every kind counts."""
+    kinds = [string(kind)[-80:].lower() for kind in as_list(document.get("kind")) or [document.get("kind")]]
+    names = [match[1] for kind in kinds[:20] if (match := _KIND.search(kind))]
+    if not names and "puzzle" not in document:
+        raise PuzzleError("The file is JSON, but not an .ipuz crossword.")
+    others = [name for name in names if name in _OTHER_KINDS]
+    if others or (names and not any("/crossword" in f"/{kind}" for kind in kinds)):
+        raise PuzzleError(f"This is not a crossword: the file's kind of puzzle is {(others or names)[0]}.")
+
+
+def _clues(
+    entries: list[Any], way: Direction | None, ways: dict[str, Direction | None], markup: Markup
+) -> Iterator[Listed]:
+    for entry in entries:
+        if isinstance(entry, list):
+            entry = dict(zip(("number", "clue"), entry, strict=False))
+        elif not isinstance(entry, dict):
+            entry = {"clue": entry}
+        numbers = as_list(entry.get("numbers")) or as_list(entry.get("number")) or [entry.get("number")]
+        yield Listed(
+            way,
+            ", ".join(filter(None, map(string, numbers))),
+            markup(string(entry.get("clue"))),
+            tuple(map(_square, as_list(entry.get("cells")))),
+            label=string(entry.get("label")),
+            enumeration=string(entry.get("enumeration")),
+            continued=tuple(_reference(part, ways) for part in as_list(entry.get("continued"))[:100]),
+        )
+
+
+def _square(pair: Any) -> Square:
+    match pair:
+        case [int(col), int(row)]:
+            return row, col
+    raise PuzzleError('A clue\'s "cells" must be pairs of whole numbers.')
+
+
+def _reference(part: Any, ways: dict[str, Direction | None]) -> Reference:
+    if not isinstance(part, dict):
+        return string(part), None
+    name = string(part.get("direction"))
+    return string(part.get("number")), ways.get(name) or directions([name])[0]
+
+
+def _counted_from_zero(clues: list[Listed], cells: Grid) -> list[Listed]:
+    """Most files count `cells` from 1 and some from 0: take the way that puts more on open squares."""
+    numbers = {(r, c): cell.number for r, row in enumerate(cells) for c, cell in enumerate(row) if cell.open}
+
+    def fit(candidates: list[Listed]) -> int:
+        landed = sum(square in numbers for clue in candidates for square in clue.squares)
+        return landed + sum(numbers.get(c.squares[0]) == c.number for c in candidates if c.squares)
+
+    shifted = [replace(c, squares=tuple((row - 1, col - 1) for row, col in c.squares)) for c in clues]
+    return max(shifted, clues, key=fit)
+
+
+def _language(document: Object) -> str:
+    """The standard has no field for it; these are the ones that programs have added."""
+    tags = (string(document.get(name)) for name in ("language", "lang", "org.libipuz:locale"))
+    return next((match[0] for tag in tags if (match := re.match(r"[a-z]{2,3}(?![a-z])", tag.lower()))), "")
+
+
+def _date(text: str) -> datetime.date | None:
+    for pattern in ("%m/%d/%Y", "%Y-%m-%d"):
+        with suppress(ValueError):
+            return datetime.datetime.strptime(text[:10], pattern).date()
+    return None

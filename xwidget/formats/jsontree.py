@@ -1,0 +1,35 @@
+"""JSON from a file: bounded in size, and with the cause named when it cannot be read."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from xwidget.errors import PuzzleError
+from xwidget.formats.limits import MAX_DEPTH, MAX_NODES, check_count, check_depth
+
+
+def parse_json(text: str) -> Any:
+    """The value that `text` starts with. Line breaks typed into strings are put up with."""
+    text = text.strip()
+    try:
+        value, _ = json.JSONDecoder(strict=False).raw_decode(text)
+    except RecursionError:
+        check_depth(MAX_DEPTH + 1)
+    except json.JSONDecodeError as error:
+        if error.msg.startswith("Unterminated") or len(text) - error.pos < len("\\u0000"):
+            raise PuzzleError("The file is cut off: its JSON ends too soon.") from None
+        raise PuzzleError(f"The file's JSON is damaged: {error}.") from None
+    except ValueError:
+        raise PuzzleError("The file's JSON holds a number that is too long.") from None
+    _check_bounds(value)
+    return value
+
+
+def _check_bounds(root: Any) -> None:
+    level, depth, count = [root], 0, 0
+    while parents := [value for value in level if isinstance(value, dict | list)]:
+        depth, count = depth + 1, count + sum(map(len, parents))
+        check_depth(depth)
+        check_count(count, MAX_NODES, "JSON values")
+        level = [v for parent in parents for v in (parent.values() if isinstance(parent, dict) else parent)]

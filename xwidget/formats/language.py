@@ -1,0 +1,20 @@
+"""The language of a file that names none, which decides its capitals and which letters match."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+_TELLING = {"tr": re.compile("[İıĞğŞş]"), "pl": re.compile("[ŁłŻżĄąĘęŚśŹźŃń]")}
+
+
+def guess_language(answers: str, clues: Sequence[str]) -> str:
+    """One telling letter in the grid decides. In clues it takes many, as an English one may name Łódź."""
+    for lang, letters in _TELLING.items():
+        if letters.search(answers):
+            return lang
+    foreign = [clue for clue in clues if not clue.isascii()]
+    for lang, letters in _TELLING.items():
+        if sum(bool(letters.search(clue)) for clue in foreign) >= max(2, len(clues) / 4):
+            return lang
+    return "en"
