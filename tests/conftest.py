@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.standin import StandIn
+
 settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("quick")
 os.environ["MPLBACKEND"] = "Agg"
@@ -26,3 +28,12 @@ def shared():
     if not folder.is_dir():
         pytest.skip("needs ../shared, whose third-party files are not part of this repository")
     return folder
+
+
+@pytest.fixture
+def site(isolated, monkeypatch):
+    """All four sources, pointed at a stand-in."""
+    with StandIn() as standin:
+        for name, url in standin.env.items():
+            monkeypatch.setenv(name, url)
+        yield standin

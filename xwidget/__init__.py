@@ -14,11 +14,16 @@ from xwidget.errors import (
 )
 
 _HOMES = {
+    "analysis.archive": ["archive"],
+    "analysis.stats": ["stats"],
     "library.transfer": ["export_record", "import_record"],
     "analysis.moves": ["moves"],
     "analysis.history": ["history"],
     "analysis.clues": ["clues"],
     "puzzle": ["Puzzle", "Word"],
+    "sources": ["Entry", "Source", "register_source"],
+    "library.library": ["fetch"],
+    "library.doctor": ["doctor"],
     "formats": ["read", "write"],
     "library.configure": ["configure"],
     "widgets.crossword": ["Crossword"],
@@ -27,32 +32,44 @@ _HOMES = {
 __all__ = [
     "Crossword",
     "CrosswordError",
+    "Entry",
     "NoPuzzle",
     "Offline",
     "Puzzle",
     "PuzzleError",
     "PuzzleWarning",
     "SiteChanged",
+    "Source",
     "StoreError",
     "Word",
+    "archive",
     "clues",
     "configure",
+    "doctor",
     "export_record",
+    "fetch",
     "history",
     "import_record",
     "moves",
     "read",
+    "register_source",
+    "stats",
     "write",
 ]
 
 if TYPE_CHECKING:
+    from xwidget.analysis.archive import archive
     from xwidget.analysis.clues import clues
     from xwidget.analysis.history import history
     from xwidget.analysis.moves import moves
+    from xwidget.analysis.stats import stats
     from xwidget.formats import read, write
     from xwidget.library.configure import configure
+    from xwidget.library.doctor import doctor
+    from xwidget.library.library import fetch
     from xwidget.library.transfer import export_record, import_record
     from xwidget.puzzle import Puzzle, Word
+    from xwidget.sources import Entry, Source, register_source
     from xwidget.widgets.crossword import Crossword
 else:
 

@@ -27,7 +27,9 @@ def _checked(name: str, value: Any) -> object:
     if name not in settings.NAMES:
         raise ValueError(f"There is no setting {name!r}. The settings are {', '.join(settings.NAMES)}.")
     if name == "source":
-        return value
+        from xwidget.sources import source_named
+
+        return source_named(value).name
     if name == "locale":
         if value not in (None, *LANGUAGES):
             raise ValueError(

@@ -1,0 +1,56 @@
+"""Asking each site for one puzzle, so that a user can tell us when a site has drifted."""
+
+from __future__ import annotations
+
+from concurrent.futures import ThreadPoolExecutor
+from typing import TYPE_CHECKING, NamedTuple
+
+from xwidget.errors import CrosswordError, Offline
+from xwidget.library.library import Library
+from xwidget.puzzle import Puzzle
+from xwidget.sources import Source, all_sources
+from xwidget.store import Store
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class Finding(NamedTuple):
+    source: str
+    reachable: bool
+    parsed: bool
+    puzzle: str
+    differed: str
+
+
+def doctor() -> pd.DataFrame:
+    """A row for each source: `reachable`, `parsed`, which `puzzle`, and what `differed`. No cache is used."""
+    import pandas as pd
+
+    return pd.DataFrame(examine(Library.default()))
+
+
+def examine(library: Library) -> list[Finding]:
+    uncached = Library(Store(None), library.now, library.traffic.client)
+    with ThreadPoolExecutor() as pool:
+        return list(pool.map(lambda source: _examine(uncached, source), all_sources()))
+
+
+def _examine(library: Library, source: Source) -> Finding:
+    try:
+        puzzle = library.fetch(source.name)
+    except CrosswordError as error:
+        return Finding(source.name, not isinstance(error, Offline), False, "", str(error))
+    name = f"{puzzle.date or puzzle.ref}, {puzzle.cols}×{puzzle.rows}"
+    return Finding(source.name, True, True, name, "; ".join(_oddities(source, puzzle)))
+
+
+def _oddities(source: Source, puzzle: Puzzle) -> list[str]:
+    found = []
+    if source.usual_size and source.usual_size != (puzzle.rows, puzzle.cols):
+        found.append("the grid is usually {1}×{0}".format(*source.usual_size))
+    if unclued := [word.id for word in puzzle.words if not word.clue]:
+        found.append(f"no clue for {', '.join(unclued)}")
+    if not puzzle.has_solution:
+        found.append("no solution")
+    return found

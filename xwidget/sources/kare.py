@@ -1,0 +1,72 @@
+"""A kare bulmaca from a list of placed answers, as HaberTürk and Sabah send it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from html import unescape
+from typing import Any, NamedTuple
+
+from xwidget.errors import PuzzleError
+from xwidget.puzzle import MAX_SIDE, Puzzle, Square, Text, alphabet, find_fields, grid_of
+from xwidget.puzzle.html import from_html
+from xwidget.sources.shapes import Drift, number, part, words
+
+TURKISH = alphabet("tr")
+
+
+class _Placed(NamedTuple):
+    direction: str
+    letters: dict[Square, str]
+    clue: Text
+
+
+def capitals(text: str) -> str:
+    """Software that knows no Turkish lowers İ to an i and a separate dot."""
+    return TURKISH.upper(text.replace("i\u0307", "i"))
+
+
+def from_entries(entries: Sequence[object], keys: tuple[str, str, str], **details: Any) -> Puzzle:
+    """`keys` name an entry's row, column and direction. Squares that no answer covers are blocks."""
+    if not 0 < len(entries) <= MAX_SIDE**2:
+        raise Drift(f"the puzzle has {len(entries)} entries")
+    placed = [_place(entry, *keys) for entry in entries]
+    letters = _cross(placed)
+    rows, cols = (max(axis) + 1 for axis in zip(*letters, strict=True))
+    cells = grid_of([letters.get((row, col), "#") for col in range(cols)] for row in range(rows))
+    ids = {field.squares: field.id for field in find_fields(cells)}
+    clues = {}
+    for direction, squares, clue in placed:
+        if tuple(squares) not in ids:
+            raise _refusal(f"the {direction} answer", next(iter(squares)), "is not a whole word of the grid")
+        clues[ids[tuple(squares)]] = clue
+    return Puzzle.from_grid(cells, clues, lang="tr", **details)
+
+
+def _place(entry: object, row_key: str, col_key: str, direction_key: str) -> _Placed:
+    row, col = number(entry, row_key) - 1, number(entry, col_key) - 1
+    direction = part(entry, direction_key, str).strip().lower()
+    if direction not in ("across", "down"):
+        raise Drift(f'"{direction_key}" is neither "across" nor "down"')
+    part(entry, "clue", object)
+    answer = [letter for letter in capitals(unescape(part(entry, "answer", str))) if letter.isalpha()]
+    start = col if direction == "across" else row
+    if not answer or min(row, col) < 0 or max(row + 1, col + 1, start + len(answer)) > MAX_SIDE:
+        raise _refusal(f"the {direction} answer", (row, col), "is empty or off the grid")
+    squares = [(row, col + i) if direction == "across" else (row + i, col) for i in range(len(answer))]
+    return _Placed(direction, dict(zip(squares, answer, strict=True)), from_html(words(entry, "clue")))
+
+
+def _cross(placed: Sequence[_Placed]) -> dict[Square, str]:
+    """Where crossing letters differ by their diacritics alone, the across letter stands."""
+    letters: dict[Square, str] = {}
+    for word in sorted(placed, key=lambda word: word.direction):
+        for square, letter in word.letters.items():
+            if TURKISH.fold(letters.setdefault(square, letter)) != TURKISH.fold(letter):
+                raise _refusal("the answers that cross", square, "disagree")
+    return letters
+
+
+def _refusal(what: str, square: Square, fault: str) -> PuzzleError:
+    return PuzzleError(
+        f"The puzzle is faulty: {what} at row {square[0] + 1}, column {square[1] + 1} {fault}."
+    )

@@ -1,0 +1,53 @@
+"""The sources by name: the four that are built in, then the user's own."""
+
+from __future__ import annotations
+
+import datetime as dt
+import re
+
+from xwidget.puzzle.alphabet import unaccented
+from xwidget.sources.crosshare import Crosshare
+from xwidget.sources.cumhuriyet import Cumhuriyet
+from xwidget.sources.haberturk import HaberTurk
+from xwidget.sources.sabah import Sabah
+from xwidget.sources.source import Source
+
+_sources: dict[str, Source] = {site.name: site for site in (Crosshare(), HaberTurk(), Cumhuriyet(), Sabah())}
+_TAKEN = (*_sources, "file", "sample", "exercise", "practice")
+
+
+def register_source(source: Source) -> None:
+    """Add a source of your own, for as long as this kernel runs. It replaces an earlier one of its name."""
+    if Source not in type(source).__mro__:
+        raise TypeError(f"A source is an instance of a subclass of xwidget.Source, not {source!r}.")
+    name = getattr(source, "name", None)
+    if not isinstance(name, str) or not re.fullmatch(r"[a-z][a-z0-9_-]*", name):
+        raise ValueError(f"A source's name is a word in lower case, such as 'gazette'; not {name!r}.")
+    if name in _TAKEN:
+        raise ValueError(f"The name {name!r} is xwidget's own. These are taken: {', '.join(_TAKEN)}.")
+    if type(getattr(source, "first", None)) is not dt.date:
+        raise ValueError("A source's `first` is the datetime.date on which its archive begins.")
+    source.title = source.title or name
+    _sources[name] = source
+
+
+def all_sources() -> list[Source]:
+    return list(_sources.values())
+
+
+def find_source(name: str) -> Source | None:
+    """The source with exactly this name; None for "file", "sample" and one that is not registered."""
+    return _sources.get(name)
+
+
+def source_named(name: object) -> Source:
+    """The source that a person means by `name`: "haberturk", "HaberTürk" and "HABERTÜRK" are one."""
+    wanted = _plain(str(name))
+    for source in (*(s for s in all_sources() if s.name == name), *all_sources()):
+        if wanted in (_plain(source.name), _plain(source.title)):
+            return source
+    raise ValueError(f"There is no source {name!r}. The sources are {', '.join(_sources)}.")
+
+
+def _plain(name: str) -> str:
+    return "".join(unaccented(name.upper()).split())

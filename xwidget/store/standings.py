@@ -1,0 +1,81 @@
+"""How the solver stands with each puzzle: new, half-done, finished or skipped."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from xwidget.store.store import Store
+
+
+class Standing(NamedTuple):
+    status: str = "new"  # a solve's status, or "skipped"
+    progress: float = 0.0  # the share of its squares that are filled
+    seconds: float = 0.0
+
+    @property
+    def finished(self) -> bool:
+        return self.status in ("solved", "helped")
+
+
+class Opened(NamedTuple):
+    key: str
+    source: str
+    date: str | None
+    title: str
+    standing: Standing
+
+
+_STANDING = "status, 1.0 * filled / max(squares, 1), seconds"
+_KEYS = "puzzle IN (SELECT value FROM json_each(?))"
+_CURRENT = """source != 'exercise'
+    AND attempt = (SELECT max(attempt) FROM solves AS other WHERE other.puzzle = solves.puzzle)"""
+
+
+def of(store: Store, keys: Iterable[str]) -> dict[str, Standing]:
+    """A puzzle's first finish stands, whatever came after; short of that, a skip; else its latest solve."""
+    found = dict.fromkeys(keys, Standing())
+    listed = (json.dumps(list(found)),)
+    for key, *row in store.query(
+        f"SELECT puzzle, {_STANDING} FROM solves WHERE {_KEYS} ORDER BY attempt", listed
+    ):
+        if not found[key].finished:
+            found[key] = Standing(*row)
+    for (key,) in store.query(f"SELECT puzzle FROM skips WHERE {_KEYS}", listed):
+        if not found[key].finished:
+            found[key] = found[key]._replace(status="skipped")
+    return found
+
+
+def half_done(store: Store) -> list[Opened]:
+    """The last played comes first. Skipped puzzles are left out."""
+    return _opened(
+        store, "AND status = 'playing' AND puzzle NOT IN (SELECT puzzle FROM skips) ORDER BY played DESC"
+    )
+
+
+def opened(store: Store, limit: int) -> list[Opened]:
+    """The puzzles last opened, which play with no network."""
+    return _opened(store, f"ORDER BY max(opened, coalesce(played, 0)) DESC LIMIT {limit:d}")
+
+
+def any_finished(store: Store) -> bool:
+    return bool(
+        store.query("SELECT 1 FROM solves WHERE finished IS NOT NULL AND source != 'exercise' LIMIT 1")
+    )
+
+
+def skip(store: Store, key: str, now: float) -> None:
+    with store.writing() as db:
+        db.execute("INSERT OR REPLACE INTO skips VALUES (?, ?)", (key, now))
+
+
+def take_skip_back(store: Store, key: str) -> None:
+    with store.writing() as db:
+        db.execute("DELETE FROM skips WHERE puzzle = ?", (key,))
+
+
+def _opened(store: Store, rest: str) -> list[Opened]:
+    rows = store.query(f"SELECT puzzle, source, date, title, {_STANDING} FROM solves WHERE {_CURRENT} {rest}")
+    return [Opened(key, source, date, title, Standing(*row)) for key, source, date, title, *row in rows]
