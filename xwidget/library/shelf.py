@@ -16,7 +16,7 @@ from xwidget.library.days import months_back
 from xwidget.puzzle import Puzzle
 from xwidget.sources import Client, Entry, Source
 from xwidget.sources.shapes import reading
-from xwidget.sources.source import HOUR
+from xwidget.sources.source import FOR_GOOD, HOUR
 from xwidget.store import Store, lists, puzzles
 
 
@@ -231,7 +231,10 @@ class Shelf:
         return self.source.lifetime(listing.entries, self.today, ended)
 
     def _is_fresh(self, listing: Listing, lifetime: float) -> bool:
-        return self.any_age or abs(self._now() - listing.fetched) < lifetime
+        """A new day brings a new puzzle, so only a list that is kept for good lasts past midnight."""
+        if self.any_age or lifetime == FOR_GOOD:
+            return True
+        return self._day_at(listing.fetched) == self.today and abs(self._now() - listing.fetched) < lifetime
 
     def _day_at(self, moment: float) -> dt.date:
         return dt.datetime.fromtimestamp(moment, self.source.zone).date()
