@@ -43,7 +43,6 @@ def from_puzzle(puzzle: Puzzle) -> Draft:
     """The grid is numbered the standard way. A clue whose squares are not whole fields is kept aside."""
     pattern = _pattern(puzzle.cells)
     settings = Settings(reference_keyword=_reference_keyword(puzzle))
-    entered = dict(puzzle.saved.letters) if puzzle.saved else {}
     draft = Draft(
         pattern,
         pattern.symmetry() if pattern.blocks or pattern.bars else "rotate180",
@@ -52,7 +51,7 @@ def from_puzzle(puzzle: Puzzle) -> Draft:
             for row, line in enumerate(puzzle.cells)
         ),
         solution=tuple(tuple(cell.answer for cell in line) for line in puzzle.cells),
-        entries=_letters(pattern, {at: puzzle.alphabet.upper(entry) for at, entry in entered.items()}),
+        entries=entries_of(puzzle),
         title=puzzle.title,
         author=puzzle.author,
         copyright=puzzle.copyright,
@@ -61,9 +60,15 @@ def from_puzzle(puzzle: Puzzle) -> Draft:
         epilogue=sections.from_text(puzzle.epilogue, settings.line_break),
         settings=settings,
         seal=Seal(puzzle.lock, pattern) if puzzle.lock and not puzzle.has_solution else None,
-        carried=Carried(*(getattr(puzzle, name) for name in Carried._fields)),
+        carried=Carried.of(puzzle),
     )
     return replace(draft, clues=tuple(_clues(puzzle, draft)))
+
+
+def entries_of(puzzle: Puzzle) -> Letters:
+    """The solver's letters that were saved with a puzzle."""
+    saved = {at: puzzle.alphabet.upper(entry) for at, entry in (puzzle.saved or Progress()).letters}
+    return tuple(tuple(saved.get((row, col), "") for col in range(puzzle.cols)) for row in range(puzzle.rows))
 
 
 def _cells(draft: Draft) -> Grid:
@@ -123,12 +128,6 @@ def _pattern(cells: Grid) -> Pattern:
 def _look(cell: Cell, blocked: bool) -> Cell:
     kind = cell.kind if blocked and (cell.shade or cell.kind == "void") else "letter"
     return Cell(kind=kind, given=cell.given, circled=cell.circled, shade=cell.shade)
-
-
-def _letters(pattern: Pattern, by_square: dict[Square, str]) -> Letters:
-    return tuple(
-        tuple(by_square.get((row, col), "") for col in range(pattern.cols)) for row in range(pattern.rows)
-    )
 
 
 def _reference_keyword(puzzle: Puzzle) -> str:

@@ -10,7 +10,7 @@ from xwidget.authoring.fields import Fields, Run, fields_of
 from xwidget.authoring.pattern import Pattern
 from xwidget.authoring.settings import Settings
 from xwidget.authoring.symmetry import Symmetry
-from xwidget.puzzle import Cell, Grid, Lock, Photo, Text
+from xwidget.puzzle import Cell, Grid, Lock, Photo, Puzzle, Text
 from xwidget.puzzle.text import NO_TEXT
 
 Letters = tuple[tuple[str, ...], ...]
@@ -41,6 +41,10 @@ class Carried(NamedTuple):
     explanation: Text = NO_TEXT
     headings: tuple[str, str] = ("", "")
     photo: Photo | None = None
+
+    @classmethod
+    def of(cls, puzzle: Puzzle) -> Carried:
+        return cls(*(getattr(puzzle, name) for name in cls._fields))
 
 
 @dataclass(frozen=True, slots=True, repr=False)

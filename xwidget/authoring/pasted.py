@@ -79,11 +79,11 @@ def _unheaded(draft: Draft, rows: list[Row]) -> list[tuple[Direction, list[Row]]
 
     across, down = fits(rows, "across"), fits(rows[::-1], "down")[::-1]
     numbers = [row.names[0].number if row.names else 0 for row in rows]
-    latest: list[int] = list(accumulate(numbers, lambda before, number: number or before))
+    latest = list(accumulate(numbers, lambda before, number: number or before, initial=0))
     scores = {
-        place: (across[place] + down[place], (numbers[place] <= latest[place - 1]) + rows[place].after_gap)
+        place: (across[place] + down[place], (numbers[place] <= latest[place]) + rows[place].after_gap)
         for place in range(1, len(rows))
-        if numbers[place] and latest[place - 1]
+        if numbers[place] and latest[place]
     }
     scores = {place: score for place, score in scores.items() if score[1]}
     scores |= {len(rows): (across[-1], 0), 0: (down[0], 0)}
@@ -101,7 +101,7 @@ class _List:
         starts = [row for row in rows if row.names]
         self.mark = next(iter(Counter(row.mark for row in starts).most_common(1)), ("",))[0]
         self.capitalised = 2 * sum(row.rest[:1].islower() for row in starts) < len(starts)
-        self.enumerated = 2 * sum(self._states_length(row.text) for row in rows) > len(starts)
+        self.enumerated = 2 * sum(self._states_length(row.text) for row in rows) >= len(starts)
         self.to_come = Counter(self._name(row) for row in starts)
         self.taken: set[Name] = set()
         numbers = [0, *(field.number for field in draft.fields if field.direction == direction)]
@@ -161,6 +161,7 @@ class _List:
             (2, exists and name not in self.taken),
             (1, name.number == self.following.get(clue.names[0].number)),
             (1, row.mark == self.mark != ""),
+            (2, any(map(self._states_length, clue.parts[-1:]))),
             (-2, self.to_come[name] > 0 and exists),
             (-2, unlike),
             (-2, self.capitalised and (row.rest[:1].islower() or row.rest[:1] == "(")),

@@ -23,6 +23,7 @@ _BY_SUFFIX = {
     ".jpz": "jpz",
     ".xml": "jpz",
     ".xd": "xd",
+    ".xword": "xword",
 }
 _PRINTED = (".html", ".htm", ".svg")
 
@@ -79,6 +80,8 @@ def write(puzzle: Puzzle | HasPuzzle, path: PathLike, **options: Any) -> Path:
     if suffix in _PRINTED:
         module.export(held, Path(path).expanduser(), getattr(puzzle, "letters", None), **options)
         return Path(path).expanduser()
+    if suffix == ".xword" and "solution" in options:
+        return Path(module.save_pair(held, path, **options))
     data = module.write(held, **options)
     _warn_of_losses(held, read(data, passphrase), suffix)
     return save(path, data)

@@ -16,6 +16,7 @@ _XD = re.compile(
     r"^[ \t]*+(?:[AD][0-9]++\.|## *+(?:grid|metadata)|(?:title|author): )", re.MULTILINE | re.IGNORECASE
 )
 _XML_ROOTS = {
+    "crossword": "xword",
     "crossword-compiler": "jpz",
     "crossword-compiler-applet": "jpz",
     "rectangular-puzzle": "jpz",

@@ -1,0 +1,32 @@
+"""CrosswordEditor's documents, .xword. A document is a draft: it has a symmetry and settings too."""
+
+from __future__ import annotations
+
+import warnings
+from dataclasses import replace
+
+from xwidget.errors import PuzzleWarning
+from xwidget.formats.xword import solution
+from xwidget.formats.xword.document import draft_of, read_document, write_document
+from xwidget.formats.xword.pair import save_pair, unlock_from
+from xwidget.puzzle import Puzzle
+
+__all__ = ["read", "read_document", "save_pair", "unlock", "unlock_from", "write", "write_document"]
+
+
+def read(data: bytes) -> Puzzle:
+    return read_document(data).puzzle
+
+
+def write(puzzle: Puzzle, passphrase: str | None = None) -> bytes:
+    return write_document(draft_of(puzzle), puzzle, passphrase)
+
+
+def unlock(puzzle: Puzzle, passphrase: str) -> Puzzle:
+    """A passphrase is no leave to follow an address, so a solution kept elsewhere stays there."""
+    kept = solution.kept_in(puzzle.lock)
+    if kept.location:
+        message = f"The solution is in a separate document, {kept.location!r}; load_solution() fetches it."
+        warnings.warn(message, PuzzleWarning, stacklevel=4)
+        return puzzle
+    return replace(puzzle, cells=solution.filled(puzzle.cells, kept, passphrase))

@@ -1,0 +1,147 @@
+"""A whole document: the format's own elements, and one attribute for all that they cannot hold.
+
+CrosswordEditor skips an attribute that it does not know, so the author, circles and rebuses ride along.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from xwidget.authoring.convert import entries_of, from_puzzle, to_puzzle
+from xwidget.authoring.draft import Carried, Draft, Seal
+from xwidget.authoring.lines import lines
+from xwidget.authoring.pattern import MIN_SIDE
+from xwidget.authoring.problems import clue_problems
+from xwidget.errors import PuzzleError
+from xwidget.formats import supplement
+from xwidget.formats.jsontree import parse_json
+from xwidget.formats.limits import MAX_REBUS
+from xwidget.formats.xmltree import parse_xml
+from xwidget.formats.xword import solution
+from xwidget.formats.xword.grid import walls
+from xwidget.formats.xword.reading import read_draft, read_solution
+from xwidget.formats.xword.solution import Kept
+from xwidget.formats.xword.writing import write_draft
+from xwidget.puzzle import Cell, Puzzle
+from xwidget.puzzle.text import NO_TEXT
+
+_DAMAGED = "The file's xwidget supplement is damaged."
+
+
+class Document(NamedTuple):
+    draft: Draft
+    puzzle: Puzzle
+    kept: Kept | None
+
+
+def read_document(data: bytes) -> Document:
+    root = parse_xml(data)
+    extra = parse_json(root.get("xwidget", "{}"))
+    if not isinstance(extra, dict) or extra.get("version") != supplement.VERSION:
+        extra = {}
+    draft, kept = _with_extras(read_draft(root), extra), read_solution(root)
+    if rest := solution.sealed_from(extra.get("letters")):
+        kept = (kept or Kept(protected=bool(extra.get("protected"))))._replace(rest=rest)
+    if kept and (kept.protected or kept.location):
+        draft = replace(draft, seal=Seal(kept.lock(), draft.pattern))
+    elif kept:
+        cells = solution.filled(draft.pattern.cells(), kept, "")
+        draft = replace(draft, solution=tuple(tuple(cell.answer for cell in row) for row in cells))
+    puzzle = supplement.restore(to_puzzle(draft), extra)
+    draft = replace(
+        draft,
+        author=puzzle.author,
+        copyright=puzzle.copyright,
+        lang=puzzle.lang,
+        entries=entries_of(puzzle),
+        seal=Seal(puzzle.lock, draft.pattern) if puzzle.lock else None,
+        carried=Carried.of(puzzle),
+    )
+    return Document(draft, puzzle, kept)
+
+
+def draft_of(puzzle: Puzzle) -> Draft:
+    """A finished puzzle whose brackets do not all hold lengths, as in "Rocky (2)", has none checked."""
+    draft = from_puzzle(puzzle)
+    if any(problem.code == "wrong-length" for problem in clue_problems(draft, lines(draft))):
+        return replace(draft, settings=draft.settings.changed(length_pattern=None))
+    return draft
+
+
+def write_document(
+    draft: Draft, puzzle: Puzzle | None = None, passphrase: str | None = None, kept: Kept | None = None
+) -> bytes:
+    """`puzzle` is what the draft was made from, if anything. `kept` stands in for the draft's solution."""
+    if min(draft.pattern.rows, draft.pattern.cols) < MIN_SIDE:
+        raise PuzzleError(f"An .xword grid has at least {MIN_SIDE} rows and {MIN_SIDE} columns.")
+    puzzle = puzzle or to_puzzle(draft)
+    kept = kept or solution_of(draft, passphrase)
+    extra = _extras(draft)
+    plain = read_document(write_draft(draft, None, _json(extra))).puzzle
+    if kept and kept.protected:
+        puzzle = replace(puzzle, explanation=NO_TEXT)
+    extra |= supplement.difference(replace(puzzle, lock=None) if kept else puzzle, plain)
+    if kept and kept.rest:
+        extra |= {"letters": kept.rest, "protected": kept.protected}
+    return write_draft(draft, kept, _json(extra))
+
+
+def solution_of(draft: Draft, passphrase: str | None) -> Kept | None:
+    """A solution that is still locked is passed on as it is."""
+    if not draft.seal:
+        return solution.keep(to_puzzle(draft).cells, passphrase or "")
+    if draft.seal.pattern != draft.pattern:
+        raise PuzzleError(
+            "The grid has changed, so the locked solution no longer fits it. "
+            "Undo the change, unlock the solution, or clear it."
+        )
+    if draft.seal.lock.scheme != solution.SCHEME:
+        return None
+    kept = solution.kept_in(draft.seal.lock)
+    if passphrase and not kept.location:
+        try:
+            solution.filled(draft.pattern.cells(), kept, passphrase)
+        except PuzzleError:
+            raise PuzzleError("The solution is locked with another passphrase. Unlock it first.") from None
+    return kept
+
+
+def _json(extra: dict[str, Any]) -> str:
+    return json.dumps({"version": supplement.VERSION, **extra}, separators=(",", ":")) if extra else ""
+
+
+def _extras(draft: Draft) -> dict[str, Any]:
+    """In a barred grid every block is listed, since the grid element shows it as a walled-in square."""
+    pattern, settings, looks = draft.pattern, draft.settings, []
+    for row, col in pattern.squares():
+        look, blocked = draft.looks[row][col], (row, col) in pattern.blocks
+        if blocked and look.open:
+            look = Cell(kind="block" if pattern.separator == "bar" else "letter")
+        if look != Cell():
+            looks.append((row, col, look.kind if blocked else "letter", look.given, look.circled, look.shade))
+    keywords = [settings.across_keywords, settings.down_keywords]
+    return {name: value for name, value in (("looks", looks), ("keywords", keywords)) if any(value)}
+
+
+def _with_extras(draft: Draft, extra: dict[str, Any]) -> Draft:
+    looks, pattern, blocks = [list(row) for row in draft.looks], draft.pattern, set()
+    try:
+        across, down = extra.get("keywords", ((), ()))
+        settings = draft.settings.changed(across_keywords=across, down_keywords=down)
+        for row, col, kind, given, circled, shade in extra.get("looks", ()):
+            row, col = pattern.square((row, col))
+            sound = kind in ("letter", "block", "void") and re.fullmatch("(#[0-9a-fA-F]{6})?", shade)
+            if not (sound and str.isprintable(given) and len(given) <= MAX_REBUS):
+                raise PuzzleError(_DAMAGED)
+            looks[row][col] = Cell(kind=kind, given=given, circled=bool(circled), shade=shade)
+            blocks |= {(row, col)} if kind != "letter" else set()
+    except (TypeError, ValueError):
+        raise PuzzleError(_DAMAGED) from None
+    if pattern.separator == "bar":
+        pattern = replace(
+            pattern, blocks=frozenset(blocks), bars=pattern.bars - walls(pattern, frozenset(blocks))
+        )
+    return replace(draft, pattern=pattern, looks=tuple(map(tuple, looks)), settings=settings)

@@ -1,0 +1,63 @@
+"""A public document and its solution document, tied by the solution's code."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from urllib.parse import quote, urlsplit
+
+from xwidget.authoring.convert import to_puzzle
+from xwidget.authoring.draft import Draft
+from xwidget.errors import PuzzleError
+from xwidget.formats import sniff
+from xwidget.formats.files import PathLike, save
+from xwidget.formats.xword import solution as solutions
+from xwidget.formats.xword.cipher import Sealed
+from xwidget.formats.xword.document import draft_of, read_document, write_document
+from xwidget.formats.xword.solution import Kept
+from xwidget.puzzle import Puzzle
+
+
+def save_pair(
+    source: Draft | Puzzle,
+    path: PathLike,
+    solution: PathLike,
+    location: str | None = None,
+    passphrase: str | None = None,
+) -> Path:
+    """Write the puzzle to `path` and its solution to `solution`, which solvers will find at `location`."""
+    draft, puzzle = (source, to_puzzle(source)) if isinstance(source, Draft) else (draft_of(source), source)
+    public, private = Path(path).expanduser(), Path(solution).expanduser()
+    if public.resolve() == private.resolve():
+        raise ValueError("The puzzle and its solution need a file each.")
+    location = location or f"file:{quote(Path(os.path.relpath(private, public.parent)).as_posix())}"
+    if len(urlsplit(location).scheme) < 2:
+        raise ValueError(f"The location {location!r} needs a scheme, such as https: or file:.")
+    kept = solutions.keep(puzzle.cells, passphrase or "")
+    if not kept.answers:
+        raise PuzzleError("A solution document needs a whole solution, and one that is not locked.")
+    bare = replace(
+        Draft.on(draft.pattern, draft.symmetry), settings=draft.settings.changed(length_pattern=None)
+    )
+    link = Kept(Sealed("", kept.answers.code, ""), location=location)
+    documents = write_document(bare, kept=kept), write_document(draft, puzzle, kept=link)
+    before = private.read_bytes() if private.is_file() else None
+    save(private, documents[0])
+    try:
+        return save(public, documents[1])
+    except OSError:
+        save(private, before) if before is not None else private.unlink()
+        raise
+
+
+def unlock_from(puzzle: Puzzle, data: bytes, passphrase: str | None = None) -> Puzzle:
+    """`puzzle` with the solution in the document `data`, if that has the code which the puzzle expects."""
+    expected = solutions.kept_in(puzzle.lock).answers
+    name, data = sniff.identify(data)
+    found = read_document(data).kept if name == solutions.SCHEME else None
+    if not (found and found.answers) or found.location:
+        raise PuzzleError("That is not a solution document: it holds no .xword solution.")
+    if not expected or found.answers.code != expected.code:
+        raise PuzzleError("That solution belongs to another puzzle: the two documents' codes differ.")
+    return replace(puzzle, cells=solutions.filled(puzzle.cells, found, passphrase or ""))
