@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Mapping
+from typing import Any
 
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.figure import Figure
@@ -24,14 +27,38 @@ def axes(ax: Axes | None, width: float, height: float) -> Axes:
     if ipython and ipython.get_ipython():
         from matplotlib import pyplot
 
-        return pyplot.figure(figsize=(width, height), layout="constrained").add_subplot()
-    return Figure((width, height), layout="constrained").add_subplot()
+        return pyplot.figure(figsize=(width, height), layout="compressed").add_subplot()
+    return Figure((width, height), layout="compressed").add_subplot()
 
 
 def strip(ax: Axes) -> None:
     """No frame and no tick marks; the labels stay."""
     ax.spines[:].set_visible(False)
     ax.tick_params(length=0, labelsize=9)
+
+
+def ink(ax: Axes) -> Any:
+    """The colour of the tick labels, which suits whatever style or background the axes were made for."""
+    return ax.yaxis.majorTicks[0].label1.get_color()
+
+
+def legend(ax: Axes, keys: Mapping[str, Artist]) -> None:
+    """In one line above the axes, where it can cover nothing."""
+    ax.legend(
+        list(keys.values()),
+        list(keys),
+        loc="lower right",
+        bbox_to_anchor=(1, 1),
+        ncols=len(keys),
+        frameon=False,
+        fontsize=9,
+        labelcolor=ink(ax),
+        borderaxespad=0.2,
+        borderpad=0,
+        handlelength=1.4,
+        handletextpad=0.4,
+        columnspacing=1.2,
+    )
 
 
 def label_as_times(axis: Axis, longest: float) -> None:
@@ -43,5 +70,5 @@ def label_as_times(axis: Axis, longest: float) -> None:
 
 def say_empty(ax: Axes, words: str) -> Axes:
     ax.set(xticks=[], yticks=[])
-    ax.text(0.5, 0.5, words, transform=ax.transAxes, ha="center", va="center", wrap=True)
+    ax.text(0.5, 0.5, words, transform=ax.transAxes, ha="center", va="center", color=ink(ax))
     return ax

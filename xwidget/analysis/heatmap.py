@@ -25,7 +25,7 @@ def heatmap_of(session: Session, ax: Axes | None = None) -> Axes:
     """The solver's letters on their squares. Each word's time is shared among its squares."""
     puzzle, effort = session.puzzle, effort_of(session)
     side = min(0.6, 8 / max(puzzle.rows, puzzle.cols))
-    ax = canvas.axes(ax, max(puzzle.cols * side, 2.5) + 1.2, max(puzzle.rows * side, 2) + 0.5)
+    ax = canvas.axes(ax, max(puzzle.cols * side, 2.5) + 1.5, max(puzzle.rows * side, 2) + 0.5)
     seconds = np.reshape(effort.square_seconds, (puzzle.rows, puzzle.cols))
     closed = [[not cell.open for cell in row] for row in puzzle.cells]
     longest = max(seconds.max(), 1)
@@ -37,7 +37,7 @@ def heatmap_of(session: Session, ax: Axes | None = None) -> Axes:
     ax.set_axis_off()
     title = puzzle.title if len(puzzle.title) <= _LONGEST_TITLE else f"{puzzle.title[:_LONGEST_TITLE]}…"
     ax.set_title(title, loc="left", fontsize=11, parse_math=False)
-    scale = ax.figure.colorbar(image, cax=ax.inset_axes((1.04, 0, 0.04, 1)))
+    scale = ax.figure.colorbar(image, ax=ax, fraction=0.05, pad=0.04)
     scale.set_label(say(settings.load(session.store).locale, "charts.time_spent"), fontsize=9)
     canvas.strip(scale.ax)
     canvas.label_as_times(scale.ax.yaxis, longest)

@@ -106,7 +106,9 @@ def source_named(library: Library, name: str | None) -> str | None:
         raise ValueError(f"There is no source {name!r}. The sources are {', '.join(names)}.") from None
 
 
-def title_of(source: str, lang: str | None) -> str:
+def title_of(source: str | None, lang: str | None) -> str:
+    if source is None:
+        return say(lang, "charts.all")
     if site := find_source(source):
         return site.title
     return say(lang, f"charts.{source}") if source in _NOT_SITES else source

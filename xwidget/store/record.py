@@ -86,3 +86,15 @@ def extents(store: Store, source: str | None = None) -> list[tuple[str, int, flo
             FROM solves WHERE {_IN_RECORD}""",
         {"source": source},
     )
+
+
+def touched(store: Store, source: str | None = None) -> list[tuple[str, str, str | None, float]]:
+    """Each puzzle that was played or skipped: its key, its source, its date, and when that was."""
+    return store.query(
+        """SELECT key, source, date, at FROM puzzles JOIN (
+               SELECT puzzle, coalesce(min(finished), max(played)) AS at FROM solves GROUP BY puzzle
+               UNION ALL SELECT puzzle, at FROM skips
+           ) ON key = puzzle
+           WHERE at IS NOT NULL AND source != 'exercise' AND (:source IS NULL OR source = :source)""",
+        {"source": source},
+    )

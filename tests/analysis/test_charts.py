@@ -1,0 +1,92 @@
+import io
+import re
+
+import matplotlib
+import pytest
+from matplotlib import pyplot
+from matplotlib.colors import to_hex
+from matplotlib.figure import Figure
+
+import xwidget as xw
+from tests.analysis.solving import KITAP, RING, Page, daily, moment, solve
+from xwidget.analysis import canvas
+from xwidget.analysis.demo import made_up_record
+from xwidget.analysis.heatmap import heatmap_of
+from xwidget.library import Library
+from xwidget.sources import registry
+from xwidget.store import standings
+
+CHARTS = {
+    "plot": lambda ax=None: xw.stats("haberturk").plot(ax),
+    "calendar": lambda ax=None: xw.stats("haberturk").calendar(ax),
+    "comparison": lambda ax=None: xw.stats().plot(ax),
+    "heatmap": lambda ax=None: heatmap_of(Library.default().open(daily("2024-03-01", puzzle=KITAP)), ax),
+}
+
+
+def texts(artists):
+    return [artist.get_text() for artist in artists]
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("chart", CHARTS.values(), ids=CHARTS)
+def test_a_chart_draws_in_turkish_empty_or_not_and_leaves_matplotlib_alone(chart):
+    xw.configure(locale="tr")
+    before = dict(matplotlib.rcParams.copy()), pyplot.get_fignums()
+    chart().figure.savefig(io.BytesIO(), format="raw", dpi=30)
+    solve(daily("2024-03-01", puzzle=KITAP))
+    ax = Figure().add_subplot()
+    assert chart(ax) is ax
+    ax.figure.savefig(io.BytesIO(), format="raw", dpi=30)
+    assert (dict(matplotlib.rcParams.copy()), pyplot.get_fignums()) == before
+
+
+def test_the_plot_has_the_last_24_clean_times_and_their_average():
+    for day in range(1, 28):
+        solve(daily(f"2024-03-{day:02}"), f"2024-03-{day:02}T09:00", 300 - day * 10, reveal=day == 27)
+    ax = xw.stats("haberturk").plot()
+    assert [bar.get_height() for bar in ax.patches] == list(range(270, 30, -10))
+    assert to_hex(ax.patches[-1].get_facecolor()) == canvas.GOLD
+    assert texts(ax.get_legend().texts) == ["average 2:35", "best 0:40"]
+    assert texts(ax.get_xticklabels()) == ["3 Mar", "26 Mar"]
+    assert {"0:00", "4:00"} < set(texts(ax.get_yticklabels()))
+
+
+def test_the_calendar_marks_days_and_finds_an_old_archive():
+    library = Library.default()
+    library.now = lambda: moment("2026-01-01")
+    solve(daily("2024-03-04")), solve(daily("2024-03-05"), reveal=True)
+    Page(daily("2024-03-06")).type("1A", "CA")
+    standings.skip(library.store, library.open(daily("2024-03-07")).puzzle.key, 0)
+
+    def colours(**year):
+        (shapes,) = xw.stats("haberturk").calendar(**year).collections
+        return [to_hex(colour) for colour in shapes.get_facecolor() if colour[3]]
+
+    assert colours() == colours(year=2024) == [canvas.GOLD, canvas.GREY, "#ffffff", canvas.BLUE, canvas.GREY]
+    assert colours(year=2025) == []
+
+
+def test_the_heatmap_shares_a_words_time_among_its_squares_and_shows_only_what_was_typed():
+    ax = heatmap_of(Page(RING).type("1A", "X", 30).type("2D", "", 60).session)
+    assert ax.images[0].get_array().tolist() == [[10, 10, 30], [0, None, 20], [0, 0, 20]]
+    assert [text for text in texts(ax.texts) if text.isalpha()] == ["X"]
+
+
+def test_stats_show_themselves():
+    solve(daily("2024-03-01"), seconds=144), solve(daily("2024-03-01", "<b>"), seconds=16)
+    card = " ".join(re.sub("<[^>]+>", " ", xw.stats("haberturk")._repr_html_()).split())
+    assert card == "HaberTürk 1 solved 2:24 best 2:24 average – last ten 0 day streak 1 best streak"
+    everything = xw.stats()
+    assert (everything.solved, everything.average, everything["HaberTürk"].best) == (2, 80, 144)
+    assert everything.table["solved"].tolist() == [0, 1, 0, 0, 1]
+    assert "&lt;b&gt;" in everything._repr_html_()
+    assert "Sabah: solved 0" in repr(everything)
+
+
+def test_made_up_solves_stay_out_of_the_users_record(monkeypatch, tmp_path):
+    monkeypatch.setattr(registry, "_sources", dict(registry._sources))
+    folder = made_up_record(days=5).rename(tmp_path / "made-up")
+    assert xw.history().empty
+    monkeypatch.setenv("XWIDGET_DIR", str(folder))
+    assert set(xw.history()["title"]) == {"Made-up daily"}

@@ -1,0 +1,50 @@
+"""Figures as a notebook shows them. The colours are the notebook's own, so they suit any theme."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import fields
+from html import escape
+
+from xwidget.library.record import Figures, clock
+from xwidget.locales import say
+
+_TIMES = ("best", "average", "last_ten")
+_TILE = "flex:1 1 6em;padding:10px 14px;border-radius:8px;background:rgba(128,134,146,.13)"
+
+
+def shown(figures: Figures) -> dict[str, str]:
+    """Each figure as it is printed."""
+    values = {field.name: getattr(figures, field.name) for field in fields(Figures)}
+    return {name: "–" if n is None else clock(n) if name in _TIMES else str(n) for name, n in values.items()}
+
+
+def line(figures: Figures, lang: str | None) -> str:
+    return ", ".join(f"{_label(name, lang)} {value}" for name, value in shown(figures).items())
+
+
+def tiles(title: str, figures: Figures, lang: str | None) -> str:
+    each = "".join(
+        f'<div style="{_TILE}"><div style="font-size:1.6em;font-weight:700">{value}</div> '
+        f'<div style="white-space:nowrap">{_label(name, lang)}</div></div> '
+        for name, value in shown(figures).items()
+    )
+    return (
+        '<div class="xw-card" style="max-width:52em;line-height:1.35">'
+        f'<div style="font-weight:700;margin-bottom:8px">{escape(title)}</div> '
+        f'<div style="display:flex;flex-wrap:wrap;gap:8px">{each}</div></div>'
+    )
+
+
+def table(sources: Mapping[str, Figures], lang: str | None) -> str:
+    head = "".join(f'<th scope="col">{_label(field.name, lang)}</th>' for field in fields(Figures))
+    rows = "".join(
+        f'<tr><th scope="row" style="text-align:left">{escape(title)}</th>'
+        f"{''.join(f'<td>{value}</td>' for value in shown(figures).values())}</tr>"
+        for title, figures in sources.items()
+    )
+    return f'<table class="xw-card"><thead><tr><td></td>{head}</tr></thead><tbody>{rows}</tbody></table>'
+
+
+def _label(name: str, lang: str | None) -> str:
+    return say(lang, f"stats.{name}")

@@ -1,0 +1,85 @@
+"""The charts of recent times."""
+
+from __future__ import annotations
+
+from base64 import b64encode
+from collections.abc import Mapping, Sequence
+from io import BytesIO
+from statistics import fmean
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from xwidget.analysis import canvas
+from xwidget.library.record import clock, day_of
+from xwidget.locales import say
+from xwidget.store.record import Result
+
+RECENT = 24
+_FEWEST_SLOTS = 8
+
+
+def recent(results: Sequence[Result]) -> list[Result]:
+    return [result for result in results if result.timed][-RECENT:]
+
+
+def plot_times(results: Sequence[Result], lang: str | None, ax: Axes | None = None) -> Axes:
+    """A bar for each recent clean time. The best of all time is gold, and named."""
+    ax = canvas.axes(ax, 6.4, 2.8)
+    canvas.strip(ax)
+    if not (shown := recent(results)):
+        return canvas.say_empty(ax, say(lang, "charts.no_times"))
+    times = [result.seconds for result in shown]
+    bars = ax.bar(range(len(times)), times, width=0.72, color=canvas.PALE_BLUE, zorder=2)
+    average = say(lang, "charts.average", time=clock(fmean(times)))
+    keys = {average: ax.axhline(fmean(times), color=canvas.ink(ax), lw=1, ls=(0, (4, 3)), zorder=3)}
+    best = min((result for result in results if result.timed), key=lambda result: result.seconds)
+    if best in shown:
+        bars[shown.index(best)].set_color(canvas.GOLD)
+        keys[say(lang, "charts.best", time=clock(best.seconds))] = bars[shown.index(best)]
+    canvas.legend(ax, keys)
+    ax.set(xlim=(-0.7, max(len(times), _FEWEST_SLOTS) - 0.3), ylim=(0, max(*times, 1) * 1.04))
+    canvas.label_as_times(ax.yaxis, max(times))
+    ax.grid(False)
+    ax.grid(axis="y", color=canvas.GREY, alpha=0.3, linewidth=0.6, zorder=1)
+    _date_the_ends(ax, shown, lang)
+    return ax
+
+
+def plot_sources(sources: Mapping[str, Sequence[Result]], lang: str | None, ax: Axes | None = None) -> Axes:
+    """A row for each source that has times: a dot for each recent one, and a stroke at their average."""
+    rows = {name: [r.seconds for r in shown] for name, all_ in sources.items() if (shown := recent(all_))}
+    ax = canvas.axes(ax, 6.4, 1.2 + 0.5 * max(len(rows), 1))
+    canvas.strip(ax)
+    if not rows:
+        return canvas.say_empty(ax, say(lang, "charts.no_times"))
+    for y, times in enumerate(rows.values()):
+        ax.scatter(times, [y] * len(times), s=50, color=canvas.PALE_BLUE, alpha=0.75, linewidths=0, zorder=2)
+        ax.vlines(fmean(times), y - 0.17, y + 0.17, color=canvas.ink(ax), linewidth=1.5, zorder=3)
+        label = say(lang, "charts.average", time=clock(fmean(times)))
+        ax.text(fmean(times), y - 0.2, label, va="bottom", size=9, color=canvas.ink(ax))
+    longest = max(max(times) for times in rows.values())
+    ax.set(xlim=(0, max(longest, 1) * 1.15), ylim=(len(rows) - 0.5, -0.7))
+    ax.set_yticks(range(len(rows)), list(rows), parse_math=False)
+    canvas.label_as_times(ax.xaxis, longest)
+    ax.grid(axis="x", color=canvas.GREY, alpha=0.3, linewidth=0.6, zorder=1)
+    return ax
+
+
+def picture(results: Sequence[Result], lang: str | None, width: int, ink: str) -> str:
+    """The chart of times for a page, `width` pixels wide and lettered in `ink`, as a data address."""
+    figure = Figure((width / 96, 220 / 96), layout="compressed")
+    ax = figure.add_subplot()
+    ax.tick_params(labelcolor=ink)
+    plot_times(results, lang, ax)
+    figure.savefig(svg := BytesIO(), format="svg", transparent=True, bbox_inches=figure.bbox_inches)
+    return f"data:image/svg+xml;base64,{b64encode(svg.getvalue()).decode()}"
+
+
+def _date_the_ends(ax: Axes, shown: Sequence[Result], lang: str | None) -> None:
+    """When the first and the last were solved. Few bars leave room only for the last."""
+    ends = [0, len(shown) - 1] if len(shown) > 2 else [len(shown) - 1]
+    days = [day_of(shown[end].finished, shown[end].source) for end in ends]
+    months = say(lang, "charts.months").split()
+    years = len({day.year for day in days}) > 1
+    ax.set_xticks(ends, [f"{d.day} {months[d.month - 1]}" + (f"\n{d.year}" if years else "") for d in days])
