@@ -81,7 +81,7 @@ class Solve:
                 case "reveal" if self.rules.judged:
                     self._reveal(move)
             if move.squares and self.full and self._is_right():
-                self.finished = self.played
+                self.finished = max(move.at, *self.stamps)
         return True
 
     def _select(self, move: Move) -> None:

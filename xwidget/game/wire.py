@@ -17,7 +17,7 @@ def read_batch(rules: Rules, origin: object, batch: object) -> list[Move]:
     """The moves of one message, or a `ValueError` if any is malformed or their numbers have a gap."""
     if not (isinstance(origin, str) and origin.startswith("page:") and _is_name(origin)):
         raise ValueError("The page sent moves with no origin.")
-    if not isinstance(batch, list):
+    if not isinstance(batch, list) or not batch:
         raise ValueError("The page sent no list of moves.")
     words = {"", *(word.id for word in rules.puzzle.words)}
     try:

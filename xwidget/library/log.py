@@ -1,4 +1,4 @@
-"""One solve's log, in memory and in the store, kept in step whoever else writes and whatever the disk does."""
+"""One solve's log, in memory and in the store, in step whoever else writes and whatever the disk does."""
 
 from __future__ import annotations
 
@@ -49,7 +49,7 @@ class Log:
             self._interrupted = False
 
     def _read_on(self) -> bool:
-        """Fold in what others have stored, ahead of our own unstored moves. False if the solve is not there."""
+        """Fold in what others have stored, ahead of our unstored moves. False if the solve is not there."""
         length = solves.length(self._store, self.attempt.id)
         if (length or 0) == self._stored:
             return length is not None

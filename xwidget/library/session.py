@@ -46,11 +46,12 @@ class Session:
                 ]
             )
 
-    def receive(self, origin: object, batch: object) -> None:
-        """Take a page's moves for this solve. A malformed batch is a `ValueError`, and changes nothing."""
-        moves = read_batch(self.rules, origin, batch)
-        with self._changing(follow=False):
-            self.log.extend(moves)
+    def receive(self, solve_id: str, origin: object, batch: object) -> bool:
+        """Take a page's moves, unless they are for another solve. A malformed batch is a `ValueError`."""
+        with self._changing():
+            if mine := solve_id == self.log.attempt.id:
+                self.log.extend(read_batch(self.rules, origin, batch))
+        return mine
 
     def refresh(self) -> None:
         """Read what other kernels have done, and try again to store whatever is not stored."""
@@ -69,9 +70,9 @@ class Session:
         return Log(self.store, attempt, self.rules, self._now)
 
     @contextmanager
-    def _changing(self, follow: bool = True) -> Iterator[None]:
+    def _changing(self) -> Iterator[None]:
         with self.store.lock:
-            if follow and not self.log.trouble:
+            if not self.log.trouble:
                 latest = solves.current(self.store, self.puzzle.key)
                 if latest and latest.id != self.log.attempt.id:
                     self.log = self._open(latest)

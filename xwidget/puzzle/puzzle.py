@@ -141,7 +141,7 @@ class Puzzle:
         entries = [cell.answer or cell.given for cell in cells if cell.kind == "letter"]
         if not entries or len(entries) < len(word.squares):
             raise PuzzleError(f"The word {word.id} does not lie on open squares of the grid.")
-        answer = "".join(entries) if self.has_solution else None
+        answer = "".join(entries) if all(entries) else None
         if answer and "/" in answer:
             answer = "".join(halves(entry)[0 if word.direction == "across" else -1] for entry in entries)
         return word if word.answer == answer else replace(word, answer=answer)

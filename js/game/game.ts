@@ -1,0 +1,136 @@
+/** What each key does: it moves the cursor, and hands `make` the action to apply and send. */
+import { Cursor } from "./cursor";
+import { lettersOf } from "./letters";
+import type { Puzzle } from "./puzzle";
+import { type Action, Solve } from "./solve";
+import { History } from "./undo";
+
+export type Scope = "square" | "word" | "grid";
+
+export class Game {
+  readonly solve: Solve;
+  readonly cursor: Cursor;
+  pencil = false;
+  autocheck = false;
+  private readonly history = new History();
+
+  constructor(
+    readonly puzzle: Puzzle,
+    private readonly make: (action: Action) => void,
+  ) {
+    this.solve = new Solve(puzzle);
+    this.cursor = new Cursor(puzzle, (place) => !this.solve.letters[place]);
+  }
+
+  /** Move the cursor, as in `game.go((cursor) => cursor.turn())`. */
+  go(move: (cursor: Cursor) => void): void {
+    move(this.cursor);
+    this.make({ kind: "select" });
+  }
+
+  /** The keys that move the cursor or erase. False for any other. */
+  press(key: string, shift = false): boolean {
+    const run = {
+      ArrowLeft: () => this.go((cursor) => cursor.arrow("across", -1)),
+      ArrowRight: () => this.go((cursor) => cursor.arrow("across", 1)),
+      ArrowUp: () => this.go((cursor) => cursor.arrow("down", -1)),
+      ArrowDown: () => this.go((cursor) => cursor.arrow("down", 1)),
+      Home: () => this.go((cursor) => cursor.toEnd(-1)),
+      End: () => this.go((cursor) => cursor.toEnd(1)),
+      " ": () => this.go((cursor) => cursor.turn()),
+      Tab: () => this.go((cursor) => cursor.nextWord(shift ? -1 : 1)),
+      Backspace: () => this.backspace(),
+      Delete: () => this.clear("square"),
+    }[key === "Enter" ? "Tab" : key];
+    run?.();
+    return !!run;
+  }
+
+  /** A click on the cursor's own square turns. */
+  click(place: number, mayTurn = true): void {
+    if (this.puzzle.cells[place].kind) return;
+    this.go((cursor) => (place === cursor.place && mayTurn ? cursor.turn() : cursor.toSquare(place)));
+  }
+
+  type(text: string): void {
+    for (const letter of this.letters(text)) this.enter(letter);
+  }
+
+  /** Several characters in one square. Nothing is no change, and one letter is ordinary typing. */
+  rebus(text: string): void {
+    const entry = this.letters(text).slice(0, this.puzzle.cap).join("");
+    if (entry) this.enter(entry);
+  }
+
+  /** Text as long as the word fills it; shorter text goes in from the cursor, or as near as it fits. */
+  paste(text: string): void {
+    const squares = this.squares("word");
+    const all = this.letters(text);
+    const letters =
+      all.length === squares.length ? all : all.filter((letter) => /[\p{L}\p{N}]/u.test(letter));
+    if (!letters.length) return;
+    const start = Math.max(0, Math.min(this.cursor.index, squares.length - letters.length));
+    const places = squares.slice(start, start + letters.length);
+    this.cursor.place = places[places.length - 1];
+    this.write(places, letters.slice(0, places.length));
+  }
+
+  check(scope: Scope): void {
+    if (this.puzzle.answers) this.make({ kind: "check", squares: this.squares(scope) });
+  }
+
+  reveal(scope: Scope): void {
+    if (this.puzzle.answers) this.make({ kind: "reveal", squares: this.squares(scope) });
+  }
+
+  clear(scope: Scope): void {
+    const squares = this.squares(scope);
+    this.history.note(this.solve, squares, () => this.make({ kind: "erase", squares }));
+  }
+
+  undo(): void {
+    this.replay(this.history.undo(this.solve));
+  }
+
+  redo(): void {
+    this.replay(this.history.redo(this.solve));
+  }
+
+  private squares(scope: Scope): number[] {
+    if (scope === "grid") return this.puzzle.cells.flatMap((cell, place) => (cell.kind ? [] : [place]));
+    return (scope === "word" && this.cursor.word?.squares) || [this.cursor.place];
+  }
+
+  /** "#" stands for a block in Python, so it is a letter only in a puzzle that uses it as one. */
+  private letters(text: string): string[] {
+    const usable = (letter: string) => letter !== "#" || this.puzzle.answers?.some((a) => a.includes("#"));
+    return lettersOf(text, this.puzzle).filter(usable);
+  }
+
+  private enter(entry: string): void {
+    this.write([this.cursor.place], [entry]);
+  }
+
+  /** The cursor moves first, so that one move carries both. */
+  private write(squares: number[], letters: string[]): void {
+    if (this.solve.finished) return;
+    this.cursor.advance(squares);
+    const action: Action = { kind: "write", squares, letters };
+    if (this.pencil) action.pencil = true;
+    if (this.autocheck) action.autocheck = true;
+    this.history.note(this.solve, squares, () => this.make(action));
+  }
+
+  private backspace(): void {
+    const { place } = this.cursor;
+    if (!this.solve.letters[place] || !this.solve.isFree(place)) this.cursor.retreat();
+    this.clear("square");
+  }
+
+  private replay(actions: Action[]): void {
+    for (const action of actions) {
+      this.cursor.toSquare(action.squares?.[0] ?? this.cursor.place);
+      this.make(action);
+    }
+  }
+}

@@ -1,0 +1,77 @@
+/** A puzzle as Python describes it (`widgets/describe.py`). Squares are places: indexes in reading order. */
+
+export type Direction = "across" | "down";
+
+/** Runs of text, each with the letters of its styles. */
+export type Styled = [text: string, styles: string][];
+
+export interface Cell {
+  kind?: "block" | "void";
+  number?: string;
+  given?: string;
+  circled?: boolean;
+  shade?: string;
+  barRight?: boolean;
+  barBottom?: boolean;
+}
+
+export interface Word {
+  id: string;
+  label: string;
+  direction: Direction;
+  squares: number[];
+  clue: Styled;
+  enumeration?: string;
+  /** The word that this is a later field of. */
+  partOf?: string;
+  /** The words that the clue names. */
+  refs?: string[];
+}
+
+export interface Shape {
+  rows: number;
+  cols: number;
+  cells: Cell[];
+}
+
+export interface Alphabet {
+  capitals: Record<string, string>;
+  folds: Record<string, string>;
+  keys: string[];
+}
+
+export interface Photo {
+  src: string;
+  row: number;
+  col: number;
+  rows: number;
+  cols: number;
+}
+
+export interface Puzzle extends Shape, Alphabet {
+  serial: number;
+  words: Word[];
+  title: string;
+  author: string;
+  copyright: string;
+  lang: string;
+  source: string;
+  /** The source's name as people write it. */
+  credit?: string;
+  url: string;
+  date: string | null;
+  headings: [string, string];
+  notes: Styled;
+  prologue: Styled;
+  epilogue: Styled;
+  explanation: Styled;
+  photo: Photo | null;
+  answers: string[] | null;
+  /** The folded entries that an answer takes, where those are more than the answer itself. */
+  accepted: Record<string, string[]>;
+  /** The longest entry that a square may hold. */
+  cap: number;
+  locked: boolean;
+}
+
+export const plain = (text: Styled): string => text.map(([words]) => words).join("");

@@ -1,0 +1,111 @@
+/** The grid as the fold of moves. `xwidget/game/solve.py` is the authority; `fixtures/moves.json` holds the two equal. */
+import { fold } from "./letters";
+import type { Puzzle } from "./puzzle";
+
+export const PENCIL = 1;
+export const WRONG = 2;
+export const LOCKED = 4;
+export const REVEALED = 8;
+
+export type Status = "new" | "playing" | "solved" | "helped" | "filled";
+
+/** What the solver did. */
+export interface Action {
+  kind: "write" | "erase" | "check" | "reveal" | "select" | "tick";
+  squares?: number[];
+  letters?: string[];
+  pencil?: boolean;
+  autocheck?: boolean;
+}
+
+/** An action with its number, its times, and where it left the cursor. */
+export interface Move extends Action {
+  seq: number;
+  at: number;
+  dt: number;
+  word?: string;
+  cursor?: number;
+}
+
+export class Solve {
+  readonly letters: string[];
+  readonly marks: number[];
+  readonly stamps: number[];
+  /** The places changed since a reader last emptied this. */
+  readonly changed = new Set<number>();
+  seconds = 0;
+  helped = false;
+  finished = false;
+  private gaps = 0;
+  private unsolved = 0;
+
+  constructor(readonly puzzle: Puzzle) {
+    this.letters = puzzle.cells.map((cell) => cell.given ?? "");
+    this.marks = puzzle.cells.map(() => 0);
+    this.stamps = [...this.marks];
+    this.gaps = this.unsolved = puzzle.cells.filter((cell) => !cell.kind && !cell.given).length;
+  }
+
+  get full(): boolean {
+    return this.gaps === 0;
+  }
+
+  isFree(place: number): boolean {
+    return this.isPlayable(place) && !(this.marks[place] & LOCKED);
+  }
+
+  accepts(place: number, entry: string): boolean {
+    const answer = this.puzzle.answers?.[place];
+    return !!answer && (this.puzzle.accepted[answer] ?? [answer]).includes(fold(entry, this.puzzle));
+  }
+
+  apply(move: Move): void {
+    if (this.finished) return;
+    this.seconds += move.dt;
+    move.squares?.forEach((place, index) => {
+      const current = this.isFree(place) && move.at >= this.stamps[place];
+      if (move.kind === "reveal") this.reveal(place);
+      else if (current && move.kind === "check") this.check(place);
+      else if (current) this.write(place, move.letters?.[index] ?? "", move);
+    });
+    this.finished = !!move.squares?.length && this.unsolved === 0;
+  }
+
+  set(place: number, letter: string, mark: number): void {
+    const before = this.letters[place];
+    if (letter === before && mark === this.marks[place]) return;
+    this.gaps += +!letter - +!before;
+    this.unsolved += +this.accepts(place, before) - +this.accepts(place, letter);
+    this.letters[place] = letter;
+    this.marks[place] = mark;
+    this.changed.add(place);
+  }
+
+  private isPlayable(place: number): boolean {
+    const cell = this.puzzle.cells[place];
+    return !!cell && !cell.kind && !cell.given;
+  }
+
+  private write(place: number, entry: string, move: Move): void {
+    const answer = this.puzzle.answers?.[place] ?? "";
+    const letter = fold(entry, this.puzzle) === fold(answer, this.puzzle) ? answer : entry;
+    let mark = letter && move.pencil ? PENCIL : 0;
+    if (letter === this.letters[place]) mark |= this.marks[place] & WRONG;
+    if (move.autocheck && letter && answer && !this.accepts(place, letter)) mark |= WRONG;
+    this.stamps[place] = move.at;
+    this.set(place, letter, mark);
+  }
+
+  private check(place: number): void {
+    const letter = this.letters[place];
+    if (!letter || !this.puzzle.answers) return;
+    this.set(place, letter, this.accepts(place, letter) ? LOCKED : this.marks[place] | WRONG);
+  }
+
+  private reveal(place: number): void {
+    if (!this.puzzle.answers || !this.isPlayable(place)) return;
+    const helps = !this.accepts(place, this.letters[place]);
+    this.helped ||= helps;
+    this.set(place, this.puzzle.answers[place], LOCKED | (helps ? REVEALED : this.marks[place] & REVEALED));
+  }
+}

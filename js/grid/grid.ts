@@ -1,0 +1,180 @@
+/** Draws a grid, touching only the squares that it is told have changed. It knows no rules. */
+import type { Cell, Shape } from "../game/puzzle";
+import { LOCKED, PENCIL, REVEALED, WRONG } from "../game/solve";
+import { randomName } from "../link/events";
+import { attribute, Highlight, h } from "../ui/dom";
+import "./grid.css";
+
+const MARKS = { "xw-pencil": PENCIL, "xw-wrong": WRONG, "xw-locked": LOCKED, "xw-revealed": REVEALED };
+const LONG_PRESS_MS = 500;
+
+export class Grid {
+  /** Holds the squares and whatever is laid over them. Inside it, 1em is the side of a square. */
+  readonly board = h("div.xw-board");
+  /** Scrolls a board that is larger than its room. This is the element to place. */
+  readonly el = h("div.xw-viewport", {}, this.board);
+  readonly squares: HTMLElement;
+  readonly cells: HTMLElement[] = [];
+  side = 0;
+  private readonly letters: Text[] = [];
+  private readonly marks: number[] = [];
+  private readonly highlights = new Map<string, Highlight>();
+  private scrolls = false;
+
+  constructor(
+    readonly shape: Shape,
+    label: string,
+  ) {
+    const { rows, cols, cells } = shape;
+    const id = `xw-${randomName()}`;
+    this.squares = h("div.xw-grid", { role: "grid", id, "aria-label": label });
+    const blank = h("div.xw-cell", { role: "gridcell", "data-letter": "" });
+    for (let row = 0; row < rows; row++) {
+      const line = h("div", { role: "row" });
+      for (let col = 0; col < cols; col++) {
+        const el = blank.cloneNode() as HTMLElement;
+        el.setAttribute("data-row", `${row}`);
+        el.setAttribute("data-col", `${col}`);
+        el.style.cssText = `top:${row}em;left:${col}em`;
+        this.dress(this.cells.push(el) - 1, cells[row * cols + col]);
+        line.append(el);
+      }
+      this.squares.append(line);
+    }
+    this.board.classList.toggle(
+      "xw-shaped",
+      cells.some((cell) => cell.kind === "void"),
+    );
+    this.board.style.cssText = `--rows:${rows};--cols:${cols}`;
+    this.board.append(this.squares);
+  }
+
+  /** Change what a square is: block or not, its number, circle, shade and bars. */
+  setCell(place: number, cell: Cell): void {
+    const el = this.cells[place];
+    el.classList.remove("xw-block", "xw-void", "xw-circled", "xw-shaded", "xw-given");
+    el.classList.remove("xw-bar-right", "xw-bar-bottom");
+    el.querySelector(".xw-number")?.remove();
+    this.dress(place, cell);
+  }
+
+  setLetter(place: number, letter: string, mark = 0): void {
+    const el = this.cells[place];
+    if ((this.letters[place]?.data ?? "") !== letter) {
+      this.letters[place] ??= el.appendChild(h("span.xw-letter")).appendChild(new Text());
+      const text = this.letters[place];
+      if (letter.length > 1 || text.length > 1) fit(text.parentElement as HTMLElement, letter);
+      text.data = letter;
+      el.setAttribute("data-letter", letter);
+    }
+    if ((this.marks[place] ?? 0) !== mark) {
+      this.marks[place] = mark;
+      for (const [name, bit] of Object.entries(MARKS)) el.classList.toggle(name, !!(mark & bit));
+    }
+  }
+
+  /** Give the class `xw-NAME` to these squares, and to no others. */
+  light(name: string, places: readonly number[]): void {
+    let highlight = this.highlights.get(name);
+    if (!highlight) {
+      highlight = new Highlight(`xw-${name}`);
+      this.highlights.set(name, highlight);
+    }
+    highlight.set(places.map((place) => this.cells[place]));
+  }
+
+  /** Set the side of a square, in pixels. The board scrolls if it is then larger than `width` by `height`. */
+  resize(side: number, width = Number.POSITIVE_INFINITY, height = Number.POSITIVE_INFINITY): void {
+    const { rows, cols } = this.shape;
+    this.side = side;
+    this.scrolls = cols * side + FRAME > width || rows * side + FRAME > height;
+    // A small square keeps a legible number, so its letter is smaller and set lower.
+    const number = Math.max(6, Math.min(12, Math.round(side * 0.26)));
+    const letter = Math.min(side * 0.56, side - number - 2);
+    const lift = Math.max(0, Math.min(side * 0.12, side - number - letter - 3));
+    const sizes = { "font-size": side, "--number": number, "--letter": letter, "--lift": lift };
+    for (const [name, pixels] of Object.entries(sizes)) this.board.style.setProperty(name, `${pixels}px`);
+    this.el.style.cssText = this.scrolls ? `overflow:auto;max-width:${width}px;max-height:${height}px` : "";
+  }
+
+  /** Bring a square into the viewport, without scrolling the notebook. */
+  scrollTo(place: number): void {
+    if (!this.scrolls) return;
+    const { el, side } = this;
+    const near = (at: number, scroll: number, room: number) =>
+      Math.max(Math.min(scroll, (at - 1) * side), (at + 2) * side - room);
+    el.scrollTo(
+      near(place % this.shape.cols, el.scrollLeft, el.clientWidth),
+      near(Math.floor(place / this.shape.cols), el.scrollTop, el.clientHeight),
+    );
+  }
+
+  /** Lay an element over a square, or over `rows` by `cols` of them. */
+  over(el: HTMLElement, place: number, rows = 1, cols = 1): HTMLElement {
+    const [row, col] = [Math.floor(place / this.shape.cols), place % this.shape.cols];
+    el.style.cssText = `top:${row}em;left:${col}em;width:${cols}em;height:${rows}em`;
+    return this.board.appendChild(el);
+  }
+
+  placeOf(event: Event): number | undefined {
+    const cell = (event.target as Element).closest<HTMLElement>(".xw-cell");
+    return cell ? Number(cell.dataset.row) * this.shape.cols + Number(cell.dataset.col) : undefined;
+  }
+
+  /** Hear of clicks on squares; a right-click or a long press is a `hold`. Neither moves the keyboard. */
+  onPress(click: (place: number, event: MouseEvent) => void, hold?: (place: number) => void): void {
+    const { squares } = this;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let held = false;
+    const holdAt = (event: Event) => {
+      const place = this.placeOf(event);
+      if (place !== undefined && !held) hold?.(place);
+      held = true;
+    };
+    squares.onmousedown = (event) => event.preventDefault();
+    squares.onpointerdown = (event) => {
+      held = false;
+      if (hold && event.pointerType !== "mouse") timer = setTimeout(() => holdAt(event), LONG_PRESS_MS);
+    };
+    squares.onpointerup = squares.onpointercancel = () => clearTimeout(timer);
+    squares.oncontextmenu = (event) => {
+      if (!hold) return;
+      event.preventDefault();
+      holdAt(event);
+    };
+    squares.onclick = (event) => {
+      const place = this.placeOf(event);
+      if (place !== undefined && !held) click(place, event);
+    };
+  }
+
+  private dress(place: number, cell: Cell): void {
+    const el = this.cells[place];
+    if (cell.kind) el.classList.add(`xw-${cell.kind}`);
+    if (cell.circled) el.classList.add("xw-circled");
+    if (cell.barRight) el.classList.add("xw-bar-right");
+    if (cell.barBottom) el.classList.add("xw-bar-bottom");
+    if (cell.shade) {
+      el.classList.add("xw-shaded");
+      el.style.setProperty("--shade", cell.shade);
+    }
+    if (cell.number) el.prepend(h("span.xw-number", {}, cell.number));
+    if (cell.given) {
+      el.classList.add("xw-given");
+      this.setLetter(place, cell.given);
+    }
+  }
+}
+
+/** The pixels that a board's border adds to its squares. */
+export const FRAME = 3;
+
+let ruler: CanvasRenderingContext2D | null | undefined;
+
+/** Shrink a rebus until it fits its square. */
+function fit(el: HTMLElement, text: string): void {
+  ruler ??= document.createElement("canvas").getContext("2d");
+  if (ruler) ruler.font = `500 100px ${getComputedStyle(el).fontFamily || "Inter, system-ui, sans-serif"}`;
+  const ems = (ruler?.measureText(text).width ?? text.length * 100) / 100;
+  attribute(el, "style", text.length > 1 && `font-size:min(var(--letter),${(0.8 / ems).toFixed(3)}em)`);
+}

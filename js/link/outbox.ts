@@ -1,0 +1,77 @@
+/**
+ * One origin's moves, until Python has stored them.
+ *
+ * Every message carries all of them. So a message that overtakes another, or follows a lost one, leaves no
+ * gap in the numbers, and a busy kernel finds a few messages waiting rather than one for each key.
+ */
+import type { Move } from "../game/solve";
+import type { Link } from "./link";
+import type { Batch, Shelf } from "./shelf";
+
+const GATHER_MS = 60;
+const SHELVE_MS = 250;
+const FIRST_RETRY_MS = 400;
+const LAST_RETRY_MS = 15_000;
+
+type Timer = ReturnType<typeof setTimeout> | undefined;
+
+export class Outbox implements Batch {
+  /** Messages sent since Python last answered. */
+  unanswered = 0;
+  private sending: Timer;
+  private shelving: Timer;
+  private shelved: boolean;
+
+  constructor(
+    private readonly link: Link,
+    private readonly shelf: Shelf,
+    private readonly onRetry: () => void,
+    readonly solve: string,
+    readonly origin: string,
+    public moves: Move[] = [],
+  ) {
+    this.shelved = moves.length > 0;
+  }
+
+  add(move: Move): void {
+    this.moves.push(move);
+    this.sending ??= setTimeout(() => this.send(), GATHER_MS);
+    this.shelving ??= setTimeout(() => this.shelve(), SHELVE_MS);
+  }
+
+  /** Python has stored the moves up to `seq`. */
+  stored(seq: number): void {
+    if (!this.moves.length || seq < this.moves[0].seq) return;
+    this.moves = this.moves.filter((move) => move.seq > seq);
+    if (this.shelved) this.shelf.prune(this.origin, seq);
+    this.shelved &&= this.moves.length > 0;
+    this.unanswered = 0;
+    clearTimeout(this.sending);
+    this.sending = this.moves.length ? setTimeout(() => this.send(), GATHER_MS) : undefined;
+  }
+
+  send(): void {
+    clearTimeout(this.sending);
+    this.sending = undefined;
+    const { solve, origin, moves } = this;
+    if (!moves.length || this.link.signal.aborted) return;
+    this.link.tell("moves", { solve, origin, moves: [...moves] });
+    const wait = Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.unanswered++);
+    this.sending = setTimeout(() => this.send(), wait);
+    if (this.unanswered > 1) this.onRetry();
+  }
+
+  /** Put the moves beyond the reach of a reload, and send them now. */
+  flush(): void {
+    if (this.shelving) this.shelve();
+    this.send();
+  }
+
+  private shelve(): void {
+    clearTimeout(this.shelving);
+    this.shelving = undefined;
+    if (!this.moves.length) return;
+    this.shelf.put(this);
+    this.shelved = true;
+  }
+}

@@ -1,0 +1,215 @@
+/** The solve that every view of a widget shows: Python's state, plus the moves that it has not heard yet. */
+import { Clock } from "../game/clock";
+import { Game } from "../game/game";
+import type { Puzzle } from "../game/puzzle";
+import { type Action, type Move, Solve, type Status } from "../game/solve";
+import { Emitter, onAbort, randomName } from "./events";
+import type { Link } from "./link";
+import { Outbox } from "./outbox";
+import { Shelf } from "./shelf";
+
+type Square = [place: number, letter: string, mark: number, stamp: number];
+
+/** `xwidget/widgets/mirror.py` explains these two. */
+interface Base {
+  version: number;
+  serial: number;
+  solve: string;
+  squares: Square[];
+}
+
+export interface Head {
+  version: number;
+  squares: Square[];
+  heard: Record<string, number>;
+  status: Status;
+  helped: boolean;
+  /** Only Python can judge a full grid, by the checksum of its locked solution. */
+  checksum: boolean;
+  seconds: number;
+  word: string;
+  cursor: number;
+  steers: number;
+  /** Why Python cannot write to its store. */
+  trouble: string;
+}
+
+const RESEND_MS = 1000;
+/** After this many messages without an answer, a second or so, the page says that letters are not saved. */
+const PATIENCE = 2;
+
+export class Play {
+  game: Game | undefined;
+  head: Head | undefined;
+  readonly clock = new Clock();
+  /** There is a new `game`: another puzzle, or the same one started over. */
+  readonly opened = new Emitter();
+  /** These squares have changed; so may the cursor, the clock and the status. */
+  readonly changed = new Emitter<number[]>();
+  private readonly shelf: Shelf;
+  private outboxes: Outbox[] = [];
+  private own: Outbox | undefined;
+  private seq = 0;
+  private mismatch: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(readonly link: Link) {
+    const { signal } = link;
+    this.shelf = new Shelf(link.get("_store_id"));
+    for (const trait of ["_puzzle", "_base", "_head"]) link.watch(trait, () => this.follow());
+    link.messages.on(({ origin, stored }) => {
+      for (const outbox of this.outboxes) if (outbox.origin === origin) outbox.stored(stored as number);
+    }, signal);
+    globalThis.addEventListener?.("pagehide", () => this.flush(), { signal });
+    onAbort(signal, () => this.flush());
+    this.follow();
+    this.adopt();
+  }
+
+  get solveId(): string | undefined {
+    return this.own?.solve;
+  }
+
+  /** Whether Python has heard of every letter in the grid. */
+  get judged(): boolean {
+    return !this.unheard().some((move) => move.squares);
+  }
+
+  /** Whether letters have waited for Python long enough to be worth a word. */
+  get unsaved(): boolean {
+    return this.outboxes.some(
+      ({ solve, unanswered, moves }) =>
+        solve === this.solveId && unanswered > PATIENCE && moves.some((move) => move.squares),
+    );
+  }
+
+  /** Whether there is nothing left to do: the puzzle is solved, or full with no way to judge it. */
+  get over(): boolean {
+    const solve = this.game?.solve;
+    return !solve || solve.finished || (solve.full && !solve.puzzle.answers && !this.head?.checksum);
+  }
+
+  get seconds(): number {
+    return (this.game?.solve.seconds ?? 0) + this.clock.elapsed;
+  }
+
+  /** Hand the clock's time to the log. */
+  tick(): void {
+    if (this.clock.running && !this.over) this.make({ kind: "tick" });
+  }
+
+  stopClock(): void {
+    this.tick();
+    this.clock.stop();
+  }
+
+  /** Send everything now: before a request that depends on it, or before the page goes. */
+  flush(): void {
+    this.tick();
+    for (const outbox of this.outboxes) outbox.flush();
+  }
+
+  /** Take up what other pages and kernels have done. */
+  refresh(): void {
+    this.adopt();
+    this.link.tell("refresh");
+  }
+
+  private make(action: Action): void {
+    const { game, own } = this;
+    if (!game || !own) return;
+    const { solve, cursor } = game;
+    const wasFull = solve.full;
+    // Never dated before a write that it has seen, which a kernel with a fast clock could cause.
+    let at = Date.now() / 1000;
+    for (const place of action.squares ?? []) at = Math.max(at, solve.stamps[place]);
+    const move: Move = { ...action, seq: ++this.seq, at, dt: this.clock.lap() };
+    if (action.kind !== "tick") Object.assign(move, { word: cursor.word?.id, cursor: cursor.place });
+    solve.apply(move);
+    own.add(move);
+    if (solve.full && !wasFull) own.flush();
+    this.announce(solve);
+  }
+
+  private announce(solve: Solve): void {
+    const places = [...solve.changed];
+    solve.changed.clear();
+    this.changed.emit(places);
+  }
+
+  /** Send the moves that a closed page, or a view with no kernel, left in the browser. */
+  private adopt(): void {
+    const held = (origin: string) => this.outboxes.some((box) => box.origin === origin && box.moves.length);
+    const left = this.shelf.all().filter(({ origin }) => origin !== this.own?.origin && !held(origin));
+    for (const { solve, origin, moves } of left) this.outbox(solve, origin, moves).send();
+    if (left.length) this.follow(true);
+  }
+
+  private outbox(solve: string, origin: string, moves?: Move[]): Outbox {
+    const outbox = new Outbox(this.link, this.shelf, () => this.changed.emit([]), solve, origin, moves);
+    this.outboxes = [...this.outboxes.filter((box) => box.moves.length || box === this.own), outbox];
+    return outbox;
+  }
+
+  private unheard(): Move[] {
+    return this.outboxes
+      .filter((outbox) => outbox.solve === this.solveId)
+      .flatMap(({ origin, moves }) => moves.filter((move) => move.seq > (this.head?.heard[origin] ?? 0)));
+  }
+
+  private follow(restoreCursor = false): void {
+    const puzzle = this.link.get<Puzzle | null>("_puzzle");
+    const base = this.link.get<Base | null>("_base");
+    const head = this.link.get<Head | null>("_head");
+    clearTimeout(this.mismatch);
+    if (!puzzle || !base || !head) return;
+    if (base.serial !== puzzle.serial || head.version !== base.version) {
+      // Some hosts deliver the traits one by one. If the rest never comes, it was dropped on the way.
+      this.mismatch = setTimeout(() => this.link.signal.aborted || this.link.tell("resend"), RESEND_MS);
+      return;
+    }
+    const isNew = this.game?.puzzle.serial !== puzzle.serial || this.solveId !== base.solve;
+    const game = isNew || !this.game ? this.open(puzzle, base.solve) : this.game;
+    const steered = !isNew && head.steers !== this.head?.steers;
+    this.head = head;
+    for (const outbox of this.outboxes) {
+      if (outbox.solve === base.solve && !head.trouble) outbox.stored(head.heard[outbox.origin] ?? 0);
+    }
+    const unheard = this.unheard();
+    show(game.solve, [...base.squares, ...head.squares], head, unheard);
+    if (isNew || steered || restoreCursor) {
+      const last = (!steered && unheard.findLast((move) => move.cursor !== undefined)) || head;
+      game.cursor.restore(last.word ?? "", last.cursor ?? -1);
+    }
+    if (isNew) this.opened.emit();
+    this.announce(game.solve);
+  }
+
+  private open(puzzle: Puzzle, solve: string): Game {
+    this.stopClock();
+    this.own?.flush();
+    this.own = this.outbox(solve, `page:${randomName()}`);
+    this.seq = 0;
+    this.game = new Game(puzzle, (action) => this.make(action));
+    return this.game;
+  }
+}
+
+/** Make `shown` equal to Python's squares plus `unheard`, changing only the squares that differ. */
+function show(shown: Solve, squares: Square[], head: Head, unheard: Move[]): void {
+  const truth = new Solve(shown.puzzle);
+  for (const [place, letter, mark, stamp] of squares) {
+    truth.set(place, letter, mark);
+    truth.stamps[place] = stamp;
+  }
+  truth.seconds = head.seconds;
+  truth.helped = head.helped;
+  truth.finished = head.status === "solved" || head.status === "helped";
+  for (const move of unheard) truth.apply(move);
+  truth.letters.forEach((letter, place) => {
+    shown.set(place, letter, truth.marks[place]);
+    shown.stamps[place] = truth.stamps[place];
+  });
+  shown.seconds = truth.seconds;
+  shown.helped = truth.helped;
+  shown.finished = truth.finished;
+}

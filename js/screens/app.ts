@@ -1,0 +1,51 @@
+/** `Crossword`'s screens, and the tabs that lead between them. */
+import { showSaving } from "../grid/saving";
+import { within } from "../link/events";
+import type { Link } from "../link/link";
+import type { Play } from "../link/play";
+import type { Command } from "../ui/commands";
+import { attribute, fill } from "../ui/dom";
+import { commandButton } from "../ui/menu";
+import type { Shell } from "../ui/shell";
+
+const KEYS = { solve: undefined, browse: ["Mod+O"], stats: ["Mod+S"] };
+export type ScreenName = keyof typeof KEYS;
+
+export interface App {
+  shell: Shell;
+  link: Link;
+  play: Play;
+  /** The commands that go to each screen. */
+  tabs: Command[];
+  /** Show a screen. It takes the keyboard only if the widget had it. */
+  go(name: ScreenName): void;
+}
+
+/** Fills `shell.body` and `shell.actions`, and returns how to give it the keyboard. `signal` aborts on leaving. */
+export type Screen = (app: App, signal: AbortSignal) => () => void;
+
+export function showApp(shell: Shell, play: Play, screens: Partial<Record<ScreenName, Screen>>): () => void {
+  const { link } = shell;
+  const names = Object.keys(screens) as ScreenName[];
+  let life: AbortController | undefined;
+  let focus: (() => void) | undefined;
+  const show = (name: ScreenName, takeFocus: boolean) => {
+    life?.abort();
+    life = within(shell.signal);
+    for (const [index, button] of buttons.entries())
+      attribute(button, "aria-current", names[index] === name && "page");
+    fill(shell.actions);
+    fill(shell.body);
+    focus = screens[name]?.(app, life.signal);
+    if (takeFocus) focus?.();
+  };
+  const tabs = names.map((name) => ({ label: shell.t(name), keys: KEYS[name], run: () => show(name, true) }));
+  const buttons = tabs.map((tab) => commandButton(shell, tab));
+  const app: App = { shell, link, play, tabs, go: (name) => show(name, shell.hasFocus) };
+  shell.tabs.append(...buttons);
+  shell.root.addEventListener("keydown", (event) => event.defaultPrevented || shell.runKey(tabs, event));
+  play.opened.on(() => app.go("solve"), shell.signal);
+  showSaving(shell, play);
+  show(link.get<ScreenName | undefined>("_screen") ?? "solve", false);
+  return () => focus?.();
+}

@@ -1,0 +1,111 @@
+/** The end of a solve: "Not quite", or the wave, the time and the answers. */
+import { clockText } from "../../game/clock";
+import type { Word } from "../../game/puzzle";
+import type { Table } from "../../grid/table";
+import type { Command } from "../../ui/commands";
+import { attribute, type Child, fill, h, outLink, styled } from "../../ui/dom";
+import { commandButton } from "../../ui/menu";
+import type { App } from "../app";
+import { words } from "./words";
+
+type Verdict = "notQuite" | "judging" | "filled" | "solved" | "helped";
+
+const HOP_MS = 420;
+const WAVE_MS = 600;
+
+export class Finish {
+  readonly el = h("div.xw-verdict", { role: "status" });
+  /** What is on show. The time comes only after the wave. */
+  shown: Verdict | undefined;
+  private verdict: Verdict | undefined;
+
+  constructor(
+    private readonly app: App,
+    private readonly table: Table,
+    private readonly commands: { checkGrid: Command; next?: Command },
+    private readonly signal: AbortSignal,
+  ) {
+    this.verdict = this.judge();
+    if (this.verdict) this.show();
+    app.play.changed.on(() => this.update(), signal);
+  }
+
+  /** What Enter does while a verdict is new. */
+  get offer(): Command | undefined {
+    const { checkGrid, next } = this.commands;
+    if (this.shown === "notQuite") return checkGrid.off?.() ? undefined : checkGrid;
+    return this.shown && this.shown !== "judging" ? next : undefined;
+  }
+
+  private judge(): Verdict | undefined {
+    const { play } = this.app;
+    const { solve, puzzle } = this.table.game;
+    if (solve.finished) return solve.helped ? "helped" : "solved";
+    if (!solve.full) return undefined;
+    if (play.over) return "filled";
+    return puzzle.answers || play.judged ? "notQuite" : "judging";
+  }
+
+  private update(): void {
+    const verdict = this.judge();
+    if (verdict === this.verdict) return;
+    this.verdict = verdict;
+    const celebrates =
+      this.table.game.solve.finished && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (celebrates) {
+      this.shown = undefined;
+      this.wave();
+      setTimeout(() => this.signal.aborted || this.show(), WAVE_MS + HOP_MS / 2);
+    } else this.show();
+  }
+
+  private show(): void {
+    const { shell, play } = this.app;
+    const { table, verdict } = this;
+    const { puzzle, solve } = table.game;
+    const t = words(shell.lang);
+    this.shown = verdict;
+    const { offer } = this;
+    const button = offer && commandButton(shell, offer, () => table.focus());
+    button?.classList.add("xw-main");
+    const time = clockText(play.seconds);
+    const lines: Child[] = [
+      verdict && h("div.xw-title", {}, t(verdict, { time })),
+      verdict === "notQuite" && h("div", {}, t("notQuiteHint")),
+      verdict === "filled" && h("div", {}, t(puzzle.locked ? "locked" : "noSolution")),
+      solve.finished && h("div.xw-explanation", { lang: puzzle.lang }, ...styled(puzzle.explanation)),
+    ];
+    fill(this.el, verdict && h("div", {}, ...lines), button);
+    attribute(this.el, "data-verdict", verdict);
+    if (solve.finished) for (const [word, item] of table.clues.items) this.addAnswer(word, item);
+    if (this.el.isConnected) table.remeasure();
+  }
+
+  private addAnswer(word: Word, item: HTMLElement): void {
+    if (word.partOf || item.querySelector(".xw-solution")) return;
+    const { puzzle, solve } = this.table.game;
+    const reading = (place: number) => {
+      const entry = puzzle.answers?.[place] || solve.letters[place];
+      return /^[^/]+\/[^/]+$/.test(entry) ? entry.split("/")[word.direction === "across" ? 0 : 1] : entry;
+    };
+    const answer = word.squares.map(reading).join("");
+    const lang = /^[a-z]{2,3}\b/.exec(puzzle.lang.toLowerCase())?.[0] ?? "en";
+    const page = encodeURIComponent(answer.toLocaleLowerCase(lang));
+    const link = outLink(`https://${lang}.wiktionary.org/wiki/${page}`, answer);
+    link.className = "xw-solution";
+    item.lastElementChild?.append(" ", link);
+  }
+
+  /** Light runs across the grid on the diagonals, and each letter hops in turn. */
+  private wave(): void {
+    const { cells, shape } = this.table.grid;
+    cells.forEach((cell, place) => {
+      const diagonal = Math.floor(place / shape.cols) + (place % shape.cols);
+      const timing = { delay: (WAVE_MS * diagonal) / (shape.rows + shape.cols), duration: HOP_MS };
+      const letter = cell.querySelector(".xw-letter");
+      if (!letter) return;
+      cell.animate([{ backgroundColor: "#ffe27a", offset: 0.4 }], timing);
+      letter.animate([{ transform: "translateY(-25%) scale(1.15)", offset: 0.4 }], timing);
+    });
+  }
+}

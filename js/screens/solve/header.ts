@@ -1,0 +1,44 @@
+/** What is written about a puzzle: its title and credit, its notes, and its photo. */
+import { type Puzzle, plain, type Styled } from "../../game/puzzle";
+import type { Grid } from "../../grid/grid";
+import { dialog } from "../../ui/dialog";
+import { type Child, h, outLink, styled } from "../../ui/dom";
+import type { Shell } from "../../ui/shell";
+import { dayText } from "../../ui/words";
+import { words } from "./words";
+
+export function header(shell: Shell, puzzle: Puzzle): HTMLElement {
+  const t = words(shell.lang);
+  const { title, author, date, url, notes, copyright, lang } = puzzle;
+  const site = puzzle.source === "sample" ? t("sample") : puzzle.credit;
+  const showNotes = () => dialog(shell, t("notes"), [h("div", { lang }, ...styled(notes))]);
+  const credits: Child[] = [
+    date && dayText(shell.lang, date),
+    author,
+    url ? outLink(url, `${site || url.split("/")[2]}\u00a0↗`) : site,
+    notes.length > 0 && h("button.xw-notes", { onclick: showNotes }, t("notes")),
+  ].filter(Boolean);
+  return h(
+    "div.xw-header",
+    {},
+    h("div.xw-title", { lang, title }, title || t("untitled")),
+    h(
+      "div.xw-muted",
+      { title: copyright || null },
+      ...credits.flatMap((part, index) => [index > 0 && " · ", part]),
+    ),
+  );
+}
+
+/** A prologue or an epilogue. */
+export function passage(text: Styled, lang: string): Child {
+  return !!plain(text) && h("div.xw-prompt", { lang }, ...styled(text));
+}
+
+export function addPhoto(shell: Shell, { photo, cols }: Puzzle, grid: Grid): void {
+  if (!photo?.src.startsWith("data:image/")) return;
+  const alt = words(shell.lang)("photo");
+  const image = () => h("img", { src: photo.src, alt });
+  const button = h("button.xw-photo", { onclick: () => dialog(shell, alt, [image()]) }, image());
+  grid.over(button, photo.row * cols + photo.col, photo.rows, photo.cols);
+}

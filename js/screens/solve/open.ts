@@ -1,0 +1,29 @@
+/** Opening a file from the solver's computer, and unlocking a solution. */
+import { dialog } from "../../ui/dialog";
+import { h } from "../../ui/dom";
+import type { App } from "../app";
+import { words } from "./words";
+
+export function openFile({ link, shell, play }: App) {
+  return (data: ArrayBuffer) => {
+    play.flush();
+    link
+      .ask<string>("open_file", {}, { data })
+      .then((warning) => warning && shell.flash(warning), shell.fail);
+  };
+}
+
+export function askPassphrase({ link, shell, play }: App): void {
+  const t = words(shell.lang);
+  const field = h("input.xw-field", { type: "password", "aria-label": t("passphrase"), autocomplete: "off" });
+  const run = () => {
+    play.flush();
+    link.ask("unlock", { passphrase: field.value }).catch(shell.fail);
+  };
+  dialog(
+    shell,
+    t("passphrase"),
+    [field],
+    [{ label: shell.t("cancel") }, { label: t("unlock"), main: true, run }],
+  );
+}

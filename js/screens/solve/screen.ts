@@ -1,0 +1,17 @@
+/** The Solve screen: a puzzle to play or, when none could be fetched, what went wrong. */
+import { acceptDrops } from "../../ui/files";
+import type { Screen } from "../app";
+import { openFile } from "./open";
+import { troubleView } from "./trouble";
+import { SolveView } from "./view";
+
+export const solveScreen: Screen = (app, signal) => {
+  const { link, play, shell } = app;
+  acceptDrops(shell, openFile(app), signal);
+  if (!play.game) {
+    link.watch("_trouble", () => app.go("solve"), signal);
+    return troubleView(app);
+  }
+  const view = new SolveView(app, play.game, signal);
+  return () => view.table.focus();
+};

@@ -1,0 +1,56 @@
+/** Why there is no puzzle, in plain words, with what can be played instead. */
+import type { Failure } from "../../link/link";
+import { fill, focus, h } from "../../ui/dom";
+import { pickFile } from "../../ui/files";
+import { dayText } from "../../ui/words";
+import type { App } from "../app";
+import { openFile } from "./open";
+import { type Words, words } from "./words";
+
+interface Trouble {
+  failure: Failure;
+  site: string;
+  earlier: { key: string; title: string; site: string; date: string | null }[];
+  samples: string[];
+}
+
+/** What a site's failure means, for someone who wants a puzzle. */
+export function explain(t: Words, { kind, reason, message }: Failure, site: string): string {
+  if (kind === "NoPuzzle") return t("noPuzzle", { site });
+  if (kind === "SiteChanged") return t("siteChanged", { site });
+  if (kind !== "Offline") return message;
+  return t(reason === "timeout" || reason === "busy" || reason === "refused" ? reason : "network", { site });
+}
+
+export function troubleView(app: App): () => void {
+  const { shell, link } = app;
+  const t = words(shell.lang);
+  const trouble = link.get<Trouble | null>("_trouble");
+  const button = (label: string, name: string, args = {}) =>
+    h("button.xw-button", { onclick: () => link.ask(name, args).catch(shell.fail) }, label);
+  const section = (heading: string, buttons: HTMLElement[]) =>
+    buttons.length > 0 && h("div", {}, h("div.xw-heading", {}, heading), h("div.xw-buttons", {}, ...buttons));
+  const retry = button(t("retry"), "retry");
+  retry.classList.add("xw-main");
+  const pick = h("button.xw-button", { onclick: () => pickFile(shell, openFile(app)) }, t("openFile"));
+  const earlier = (trouble?.earlier ?? []).map(({ key, title, site, date }) =>
+    button(date ? `${site} · ${dayText(shell.lang, date, "short")}` : title || site, "open_stored", { key }),
+  );
+  const samples = (trouble?.samples ?? []).map((name) => button(name, "open_sample", { name }));
+  const headline = trouble ? explain(t, trouble.failure, trouble.site) : t("nothingOpen");
+  const view = h(
+    "div.xw-trouble",
+    {},
+    h(
+      "div",
+      { role: "alert" },
+      h("div.xw-title", {}, headline),
+      h("div.xw-muted", {}, trouble?.failure.message),
+    ),
+    h("div.xw-buttons", {}, trouble && retry, pick),
+    section(t("earlier"), earlier),
+    section(t("samples"), samples),
+  );
+  fill(shell.body, view);
+  return () => focus(view.querySelector("button"));
+}

@@ -1,0 +1,45 @@
+/** Files from and to the user's computer, which may not be the kernel's. */
+import { attribute, h } from "./dom";
+import type { Shell } from "./shell";
+
+/** Jupyter's server closes a socket that is sent more than 10 MiB at once. */
+const LARGEST_MB = 9;
+
+type Take = (data: ArrayBuffer, name: string) => void;
+
+export async function readFile(shell: Shell, file: File | null | undefined, take: Take): Promise<void> {
+  if (!file) return;
+  if (file.size > LARGEST_MB * 1e6)
+    return shell.flash(shell.t("tooLarge", { name: file.name, mb: LARGEST_MB }));
+  const data = await file.arrayBuffer().catch(() => shell.flash(shell.t("unreadable", { name: file.name })));
+  if (data) take(data, file.name);
+}
+
+export function pickFile(shell: Shell, take: Take, accept?: string): void {
+  const input = h("input", { type: "file", accept });
+  input.onchange = () => readFile(shell, input.files?.[0], take);
+  input.click();
+}
+
+/** Take files dropped anywhere on the widget. */
+export function acceptDrops(shell: Shell, take: Take, signal = shell.signal): void {
+  for (const type of ["dragenter", "dragover", "dragleave", "drop"] as const) {
+    shell.root.addEventListener(
+      type,
+      (event) => {
+        if (!event.dataTransfer?.types.includes("Files")) return;
+        event.preventDefault();
+        event.stopPropagation();
+        attribute(shell.root, "data-dropping", type === "dragenter" || type === "dragover");
+        if (type === "drop") readFile(shell, event.dataTransfer.files[0], take);
+      },
+      { signal },
+    );
+  }
+}
+
+export function download(name: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content]));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,131 @@
+/** The frame that every widget is drawn in: its bar, its body, and one line for notices. */
+import { Emitter, onAbort } from "../link/events";
+import type { Failure, Link } from "../link/link";
+import { type Command, commandFor, isMac } from "./commands";
+import { attribute, focus, focused, h, setText } from "./dom";
+import { followTheme } from "./theme";
+import { type Common, common, type Lang } from "./words";
+import "./theme.css";
+import "./shell.css";
+
+const NARROW = 640;
+const FLASH_MS = 6000;
+const WAIT_BEFORE_SAYING_MS = 150;
+
+export class Shell {
+  readonly t: Common;
+  readonly tabs = h("div.xw-tabs");
+  readonly actions = h("div.xw-actions");
+  readonly bar = h("div.xw-bar", {}, this.tabs, this.actions);
+  readonly body = h("div.xw-body");
+  readonly root: HTMLElement;
+  /** The root's width, whenever it changes. A view that is off screen keeps its last one. */
+  readonly resized = new Emitter<number>();
+  readonly themeChanged = new Emitter<boolean>();
+  /** A dialog has opened or closed. */
+  readonly dialogChanged = new Emitter();
+  width = 0;
+  dialogs = 0;
+  /** Leaves the widget. Tab cannot, since it walks the clues. */
+  readonly leave: Command;
+  private readonly notice = h("div.xw-notice", { role: "status" });
+  private readonly notices = new Map<string, string>();
+  private readonly exit = h("span", { tabindex: -1 });
+  private flashing: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    readonly link: Link,
+    readonly lang: Lang,
+    readonly signal: AbortSignal,
+  ) {
+    this.t = common(lang);
+    const attributes = { lang, "data-lm-suppress-shortcuts": "true" };
+    this.root = h("div.xw-crossword", attributes, this.bar, this.body, this.notice, this.exit);
+    this.leave = { label: this.t("leave"), keys: [isMac ? "Ctrl+M" : "Mod+M"], run: () => this.letGo() };
+    this.guardKeys();
+    followTheme((dark) => {
+      this.root.dataset.theme = dark ? "dark" : "light";
+      this.themeChanged.emit(dark);
+    }, signal);
+    const observer = new ResizeObserver(() => requestAnimationFrame(() => this.measure()));
+    observer.observe(this.root);
+    onAbort(signal, () => observer.disconnect());
+    link.failures.on((failure) => this.fail(failure), signal);
+    link.activityChanged.on(() => {
+      if (link.activity) setTimeout(() => this.showActivity(), WAIT_BEFORE_SAYING_MS);
+      else this.showActivity();
+    }, signal);
+  }
+
+  get dark(): boolean {
+    return this.root.dataset.theme === "dark";
+  }
+
+  /** Whether the keyboard is in the widget. Nothing may take focus unless it is. */
+  get hasFocus(): boolean {
+    return this.root.contains(focused(this.root));
+  }
+
+  /** Show a notice on `topic` until it is replaced, or withdrawn with no text. */
+  say(topic: string, text?: string | false): void {
+    if ((this.notices.get(topic) ?? "") === (text || "")) return;
+    if (text) this.notices.set(topic, text);
+    else this.notices.delete(topic);
+    setText(this.notice, [...this.notices.values()].join(" · "));
+  }
+
+  /** Show a notice for a few seconds. */
+  flash(text: string): void {
+    clearTimeout(this.flashing);
+    this.say("flash", text);
+    this.flashing = setTimeout(() => this.say("flash"), FLASH_MS + text.length * 50);
+  }
+
+  /** Show why a request failed: `link.ask("name").catch(shell.fail)`. */
+  readonly fail = (failure: Failure): void => {
+    this.flash(failure.kind === "NoKernel" ? this.t("noKernel") : failure.message);
+  };
+
+  run(command: Command): void {
+    const reason = command.off?.();
+    if (reason) this.flash(reason);
+    else command.run();
+  }
+
+  /** Run the command that a key stands for. False if there is none. */
+  runKey(commands: Command[], event: KeyboardEvent): boolean {
+    const command = commandFor(commands, event);
+    if (!command) return false;
+    event.preventDefault();
+    this.run(command);
+    return true;
+  }
+
+  measure(): void {
+    const width = this.root.clientWidth;
+    if (!width || width === this.width) return;
+    this.width = width;
+    attribute(this.root, "data-narrow", width < NARROW);
+    this.resized.emit(width);
+  }
+
+  private showActivity(): void {
+    const { activity } = this.link;
+    this.say("activity", activity && this.t(activity));
+    attribute(this.root, "data-activity", activity);
+  }
+
+  /** Hosts act on keys, pastes and clicks that reach them: "d d" deletes a cell. */
+  private guardKeys(): void {
+    for (const type of ["keydown", "keyup", "keypress", "paste", "copy", "cut", "contextmenu"]) {
+      this.root.addEventListener(type, (event) => event.stopPropagation());
+    }
+    this.root.addEventListener("keydown", (event) => this.runKey([this.leave], event));
+  }
+
+  /** To the notebook's cell if the host lets one take focus; otherwise to the widget's end. */
+  private letGo(): void {
+    focus(this.exit);
+    focus(this.root.parentElement?.closest(".jp-Cell"));
+  }
+}

@@ -1,0 +1,25 @@
+/** Light or dark, as the host is. Hosts say so on `<body>`; `prefers-color-scheme` does not follow them. */
+import { onAbort } from "../link/events";
+
+function isDark(): boolean {
+  return [document.body, document.documentElement].some(
+    (el) =>
+      el.dataset.jpThemeLight === "false" ||
+      el.getAttribute("theme") === "dark" ||
+      el.dataset.theme === "dark" ||
+      el.matches(".dark, .theme-dark, .vscode-dark, .vscode-high-contrast:not(.vscode-high-contrast-light)"),
+  );
+}
+
+/** Call `onTheme` now, and whenever the host's theme changes. */
+export function followTheme(onTheme: (dark: boolean) => void, signal: AbortSignal): void {
+  let dark = isDark();
+  const observer = new MutationObserver(() => {
+    if (dark === isDark()) return;
+    dark = !dark;
+    onTheme(dark);
+  });
+  for (const el of [document.body, document.documentElement]) observer.observe(el, { attributes: true });
+  onAbort(signal, () => observer.disconnect());
+  onTheme(dark);
+}

@@ -1,0 +1,52 @@
+/** The life of a widget and its views, as anywidget sees it. */
+import { within } from "../link/events";
+import { Link, type Model } from "../link/link";
+import { fill } from "./dom";
+import { Shell } from "./shell";
+import { chooseLang } from "./words";
+
+type Focus = () => void;
+
+/**
+ * `share` runs once, and makes what all views of a widget have in common. `build` draws a view, again
+ * whenever the language changes, and returns how to give it the keyboard.
+ */
+export function widget<Shared>(
+  share: (link: Link) => Shared,
+  build: (shell: Shell, shared: Shared) => Focus,
+) {
+  return () => {
+    let link: Link;
+    let shared: Shared;
+    return {
+      initialize({ model }: { model: Model }) {
+        const life = new AbortController();
+        link = new Link(model, life.signal);
+        shared = share(link);
+        return () => life.abort();
+      },
+      render: ({ el }: { el: HTMLElement }) => mount(el, link, (shell) => build(shell, shared)),
+    };
+  };
+}
+
+function mount(el: HTMLElement, link: Link, build: (shell: Shell) => Focus): () => void {
+  const view = within(link.signal);
+  let drawn: { shell: Shell; life: AbortController } | undefined;
+  const draw = () => {
+    const lang = chooseLang(link.settings.locale);
+    if (lang === drawn?.shell.lang) return;
+    const hadFocus = drawn?.shell.hasFocus;
+    drawn?.life.abort();
+    const life = within(view.signal);
+    const shell = new Shell(link, lang, life.signal);
+    drawn = { shell, life };
+    fill(el, shell.root);
+    shell.measure();
+    const takeFocus = build(shell);
+    if (hadFocus) takeFocus();
+  };
+  link.settingsChanged.on(draw, view.signal);
+  draw();
+  return () => view.abort();
+}

@@ -1,0 +1,42 @@
+/** The interface's words, from the catalogues in `xwidget/locales`. */
+import en from "../../xwidget/locales/en/common.json";
+import pl from "../../xwidget/locales/pl/common.json";
+import tr from "../../xwidget/locales/tr/common.json";
+
+export const LANGUAGES = { en: "English", tr: "Türkçe", pl: "Polski" };
+export type Lang = keyof typeof LANGUAGES;
+
+type Message = string | Record<string, string>;
+export type Translate<Key> = (key: Key, slots?: Record<string, string | number>) => string;
+
+/** The `locale` setting, else the first of the browser's languages that has a catalogue. */
+export function chooseLang(setting: string | null, browser: readonly string[] = navigator.languages): Lang {
+  const tags = [setting ?? "", ...browser].map((tag) => tag.split("-")[0]);
+  return (tags.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en") as Lang;
+}
+
+/** `const words = catalogue({ en, tr, pl })`, then `words(lang)("key", { n: 2 })`. `n` picks the plural. */
+export function catalogue<Key extends string>(all: Record<Lang, Record<Key, Message>>) {
+  return (lang: Lang): Translate<Key> => {
+    let plurals: Intl.PluralRules | undefined;
+    return (key, slots) => {
+      let message: Message = all[lang][key];
+      if (typeof message !== "string") {
+        plurals ??= new Intl.PluralRules(lang);
+        message = message[plurals.select(Number(slots?.n))];
+      }
+      return slots ? message.replace(/\{(\w+)\}/g, (_, name) => String(slots[name])) : message;
+    };
+  };
+}
+
+export const common = catalogue({ en, tr, pl });
+export type Common = ReturnType<typeof common>;
+
+/** An ISO day in words: "Friday 25 December", with the year unless it is this one. */
+export function dayText(lang: Lang, day: string, length: "long" | "short" = "long"): string {
+  const date = new Date(`${day}T12:00`);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  const options = { weekday: length, day: "numeric", month: length, year } as const;
+  return date.toLocaleDateString(lang === "en" ? "en-GB" : lang, options);
+}

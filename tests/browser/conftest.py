@@ -1,0 +1,54 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.hosts import jupyter, launch_chromium
+from tests.browser.lab import Lab
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = launch_chromium(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    root = tmp_path_factory.mktemp("lab")
+    with jupyter(root) as url:
+        yield url, root
+
+
+@pytest.fixture(scope="session")
+def open_lab():
+    """Opening JupyterLab takes seconds, so tests share a page and a kernel while those stay sound."""
+    return []
+
+
+@pytest.fixture
+def lab(browser, server, open_lab, site, tmp_path):
+    """An empty notebook whose kernel works in `tmp_path`, with this test's store and stand-in sites."""
+    lab = open_lab.pop() if open_lab else Lab(browser, *server)
+    lab.start_test(tmp_path)
+    yield lab
+    errors = list(lab.errors)
+    lab.end_test()
+    open_lab.append(lab)
+    assert not errors
+
+
+@pytest.fixture
+def new_lab(browser, server, site, tmp_path):
+    """Opens further notebooks, each with a kernel and a browser of its own: `new_lab(has_touch=True)`."""
+    labs = []
+
+    def open_one(**options):
+        labs.append(Lab(browser, *server, **options))
+        labs[-1].start_test(tmp_path)
+        return labs[-1]
+
+    yield open_one
+    for lab in labs:
+        lab.close()
+    assert not [error for lab in labs for error in lab.errors]

@@ -1,0 +1,92 @@
+"""A puzzle as the page is sent it. `js/game/puzzle.ts` has the same shapes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from xwidget.game import Rules
+from xwidget.puzzle import Alphabet, Cell, Grid, Text, Word
+from xwidget.puzzle.references import references
+
+Json = dict[str, Any]
+_KEYS_IN_A_ROW = 11
+
+
+def describe_puzzle(rules: Rules) -> Json:
+    """Answers are included when the puzzle has them, so that the page can check while Python is busy."""
+    puzzle = rules.puzzle
+    return {
+        **describe_grid(puzzle.cells),
+        **describe_alphabet(puzzle.alphabet),
+        **{name: getattr(puzzle, name) for name in ("title", "author", "lang", "copyright", "source")},
+        **{name: describe_text(getattr(puzzle, name)) for name in ("notes", "prologue", "epilogue")},
+        "explanation": describe_text(puzzle.explanation),
+        "words": describe_words(puzzle.words, puzzle.cols),
+        "headings": list(puzzle.headings),
+        "url": puzzle.url if puzzle.url.startswith(("https://", "http://")) else "",
+        "date": puzzle.date and puzzle.date.isoformat(),
+        "photo": puzzle.photo and asdict(puzzle.photo),
+        "answers": rules.answers if rules.judged else None,
+        "accepted": {answer: sorted(taken) for answer, taken in rules.accepted.items() if taken != {answer}},
+        "cap": rules.cap,
+        "keys": _keyboard(rules),
+        "locked": puzzle.lock is not None and not rules.judged,
+    }
+
+
+def describe_grid(cells: Grid) -> Json:
+    return {
+        "rows": len(cells),
+        "cols": len(cells[0]),
+        "cells": [_cell(cell) for row in cells for cell in row],
+    }
+
+
+def describe_alphabet(alphabet: Alphabet) -> Json:
+    return {"capitals": dict(alphabet.capitals), "folds": dict(alphabet.folds), "keys": list(alphabet.keys)}
+
+
+def describe_text(text: Text) -> list[list[str]]:
+    return [list(span) for span in text.spans]
+
+
+def describe_words(words: Sequence[Word], cols: int) -> list[Json]:
+    ids = {word.id for word in words}
+    return [
+        {
+            "id": word.id,
+            "label": word.label or str(word.number or ""),
+            "direction": word.direction,
+            "squares": [row * cols + col for row, col in word.squares],
+            "clue": describe_text(word.clue),
+            **_present(enumeration=word.enumeration, partOf=word.part_of, refs=references(word, ids)),
+        }
+        for word in words
+    ]
+
+
+def _cell(cell: Cell) -> Json:
+    return _present(
+        kind=not cell.open and cell.kind,
+        number=cell.number,
+        given=cell.given,
+        circled=cell.circled,
+        shade=cell.shade,
+        barRight=cell.bar_right,
+        barBottom=cell.bar_bottom,
+    )
+
+
+def _present(**values: object) -> Json:
+    return {name: value for name, value in values.items() if value}
+
+
+def _keyboard(rules: Rules) -> list[str]:
+    """The alphabet's keys, and above them any letters of the puzzle that those cannot type."""
+    keys = set(rules.alphabet.fold("".join(rules.alphabet.keys)))
+    missing = {answer[0] for answer, taken in rules.accepted.items() if answer.isalpha() and not taken & keys}
+    extra = "".join(sorted(missing))
+    rows = [extra[start : start + _KEYS_IN_A_ROW] for start in range(0, len(extra), _KEYS_IN_A_ROW)]
+    return [*rows, *rules.alphabet.keys]
