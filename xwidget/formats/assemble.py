@@ -33,7 +33,7 @@ def assemble(
 
 
 def progress(cells: Grid, saved: Progress | None, letters: Alphabet) -> Progress | None:
-    """Saved work in reading order, less what is not in a square that a solver fills. None if there is none."""
+    """Saved work in reading order, less any outside the squares that a solver fills. None if empty."""
     if saved is None:
         return None
     free = {

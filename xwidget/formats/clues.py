@@ -37,10 +37,10 @@ class Listed:
 def place(cells: Grid, clues: Sequence[Listed]) -> tuple[Grid, list[Word], list[Listed]]:
     """The grid, numbered if the file left that out; the words; and the clues that have no place in it."""
     check_count(len(clues), MAX_CLUES, "clues")
-    finder = _Finder(cells)
+    finder = Finder(cells)
     if not all(clue.squares or finder.start(clue.number) for clue in clues) or not finder.numbered:
         standard, _ = number_grid(cells)
-        in_order = _Finder(standard)
+        in_order = Finder(standard)
         if finder.numbered.items() <= in_order.numbered.items():
             cells, finder = standard, in_order
     if not clues:
@@ -56,7 +56,9 @@ def place(cells: Grid, clues: Sequence[Listed]) -> tuple[Grid, list[Word], list[
     return cells, _words(placed), strays
 
 
-class _Finder:
+class Finder:
+    """Finds the squares of clues in a grid."""
+
     def __init__(self, cells: Grid) -> None:
         self.cells = cells
         self.numbered: dict[str, Square] = {}
@@ -81,12 +83,12 @@ class _Finder:
         if clue.squares:
             squares = self._open(clue)
             if clue.pointer and (start := self.start(clue.number)) in squares[1:]:
-                return tuple(at for at in self._run(clue.number, clue.direction) if at in squares) or (start,)
+                return tuple(at for at in self.run(clue.number, clue.direction) if at in squares) or (start,)
         else:
-            squares = self._run(clue.number, clue.direction)
+            squares = self.run(clue.number, clue.direction)
         later = clue.continued or (() if clue.squares else _later_parts(clue.number))
         for number, direction in later if squares else ():
-            run = self._run(number, direction or clue.direction, either=not direction)
+            run = self.run(number, direction or clue.direction, either=not direction)
             squares += () if set(run) <= set(squares) else run
         return squares
 
@@ -97,7 +99,7 @@ class _Finder:
             raise PuzzleError(f"The clue {clue.number[:20]} has a square outside the grid.")
         return tuple((row, col) for row, col in clue.squares if self.cells[row][col].open)
 
-    def _run(self, number: str, direction: Direction | None, either: bool = False) -> Squares:
+    def run(self, number: str, direction: Direction | None, either: bool = False) -> Squares:
         if not (start := self.start(number)):
             return ()
         ways: list[Direction] = ["down", "across"] if direction == "down" else ["across", "down"]

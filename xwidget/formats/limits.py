@@ -1,4 +1,4 @@
-"""How large a file may be. Each limit is far beyond any crossword, and is checked before the work it bounds."""
+"""How large a file may be. Each limit is generous, and checked before the work it bounds."""
 
 from __future__ import annotations
 

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from operator import attrgetter
 
+from xwidget.formats.assemble import progress
 from xwidget.puzzle import Puzzle
 
 
@@ -37,11 +39,16 @@ _FEATURES: dict[str, Callable[[Puzzle], object]] = {
     "the clue lists' headings": attrgetter("headings"),
     "the language": attrgetter("lang"),
     "the web address": attrgetter("url"),
-    "saved progress": attrgetter("saved"),
     **{f"the {name}": attrgetter(name) for name in ("title", "author", "copyright", "photo")},
 }
 _PASSAGES = ("notes", "prologue", "epilogue", "explanation")
 _layout = _of_words("id", "squares", "part_of")
+
+
+def _work(puzzle: Puzzle) -> object:
+    """To the second, and whatever the order of the squares."""
+    saved = progress(puzzle.cells, puzzle.saved, puzzle.alphabet)
+    return saved and replace(saved, seconds=int(saved.seconds))
 
 
 def losses(puzzle: Puzzle, copy: Puzzle) -> list[str]:
@@ -50,6 +57,8 @@ def losses(puzzle: Puzzle, copy: Puzzle) -> list[str]:
     if _of_cells("answer")(puzzle) != _of_cells("answer")(copy):
         rebus = any(len(cell.answer) > 1 for _, cell in puzzle.squares())
         lost.append("rebus answers" if rebus and copy.has_solution else "the solution")
+    if puzzle.saved and _work(puzzle) != _work(copy):
+        lost.append("saved progress")
     if _layout(puzzle) != _layout(copy):
         lost.append("the layout of the words (multi-field clues, unclued runs or irregular words)")
     elif [str(word.clue) for word in puzzle.words] != [str(word.clue) for word in copy.words]:

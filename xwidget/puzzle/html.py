@@ -17,8 +17,9 @@ STYLE_OF_TAG = {tag: style for style, tag in TAG_OF_STYLE.items()} | {
     "del": "s",
     "strike": "s",
 }
-_WRAPPERS = {"a", "big", "code", "font", "small", "span", "tt"}
+_WRAPPERS = {"a", "big", "code", "font", "small", "tt"}
 _BLOCKS = {"p", "div"}
+_SPOILER = '<span class="spoiler">'
 _TAG = re.compile(r"<(/?)([a-zA-Z]++)(?:\s[^<>]*+|/)?>")
 _ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,31});")
 
@@ -29,6 +30,7 @@ def from_html(markup: str) -> Text:
         return Text.plain(_characters(markup).strip())
     spans: list[tuple[str, str]] = []
     depth: Counter[str] = Counter()
+    spoilers: list[bool] = []  # for each open span, whether it is one
     position = 0
     for tag in _TAG.finditer(markup):
         closing, name = tag[1], tag[2].lower()
@@ -37,6 +39,11 @@ def from_html(markup: str) -> Text:
         position = tag.end()
         if style := STYLE_OF_TAG.get(name):
             depth[style] = max(0, depth[style] + (-1 if closing else 1))
+        elif name == "span" and closing:
+            depth["x"] -= bool(spoilers and spoilers.pop())
+        elif name == "span":
+            spoilers.append(tag[0] == _SPOILER)
+            depth["x"] += spoilers[-1]
         elif name == "br" or (closing and name in _BLOCKS):
             spans.append(("\n", styles))
         elif name not in _WRAPPERS | _BLOCKS:
@@ -51,7 +58,7 @@ def to_html(text: Text) -> str:
         part = escape(words, quote=False).replace("\n", "<br/>")
         for tag in filter(None, map(TAG_OF_STYLE.get, styles)):
             part = f"<{tag}>{part}</{tag}>"
-        parts.append(part)
+        parts.append(f"{_SPOILER}{part}</span>" if "x" in styles else part)
     return "".join(parts)
 
 

@@ -1,48 +1,117 @@
-"""A picture of a grid. It holds no answers, unless it is handed letters to draw."""
+"""A picture of a grid. It holds no answers, unless it is handed letters to draw.
+
+Every widget carries one, so squares that look alike share a path.
+"""
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from html import escape
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
+from xwidget.puzzle.alphabet import split_letters
 from xwidget.puzzle.cell import Cell
 
 if TYPE_CHECKING:
     from xwidget.puzzle.puzzle import Puzzle
 
-_SIDE = 36
-_INK = "#1b1d22"
+SIDE = 36
+INK = "#1b1d22"
+_MARGIN = 2
+_BOX = f"h{SIDE}v{SIDE}h-{SIDE}z"
+_HATCHING = "m0 9l9-9m9 0l-18 18m0 9l27-27m9 0l-36 36m9 0l27-27m0 9l-18 18m9 0l9-9"
+
+_Squares = list[tuple[int, int, Cell]]
 
 
-def draw(puzzle: Puzzle, letters: Sequence[Sequence[str]] | None = None) -> str:
+class Look(NamedTuple):
+    side: float = SIDE  # of a square, in CSS pixels
+    hatched: bool = False
+    numbers: bool = True
+    photo: bool = False
+    grid_color: str = INK
+    block_color: str = INK
+    bar_color: str = INK
+    entry_color: str = INK
+    font: str = "sans-serif"
+
+
+_USUAL = Look()
+
+
+def draw(puzzle: Puzzle, letters: Sequence[Sequence[str]] | None = None, look: Look = _USUAL) -> str:
     """The grid as an SVG document, with `letters` (rows of entries) in its squares."""
-    width, height = puzzle.cols * _SIDE + 2, puzzle.rows * _SIDE + 2
-    shapes = [
-        shape
-        for (row, col), cell in puzzle.squares()
-        for shape in _square(col * _SIDE, row * _SIDE, cell, letters[row][col] if letters else cell.given)
-    ]
+    width, height = (count * SIDE + 2 * _MARGIN for count in (puzzle.cols, puzzle.rows))
+    scale = look.side / SIDE
+    squares = [(col * SIDE, row * SIDE, cell) for (row, col), cell in puzzle.squares() if cell.kind != "void"]
+    layers = (
+        *_squares(squares, look),
+        *_marks(squares, look),
+        *_numbers(squares, look),
+        *_letters(squares, letters, look),
+        *_photo(puzzle, look),
+    )
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}" height="{height}" '
-        f'viewBox="-1 -1 {width} {height}" font-family="sans-serif" fill="{_INK}">'
-        f"<title>{escape(puzzle.title)}</title>{''.join(shapes)}</svg>"
+        f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width * scale:g}" '
+        f'height="{height * scale:g}" viewBox="-{_MARGIN} -{_MARGIN} {width} {height}" '
+        f'font-family="{escape(look.font)}"><title>{_text(puzzle.title)}</title>{"".join(layers)}</svg>'
     )
 
 
-def _square(x: int, y: int, cell: Cell, letter: str) -> Iterator[str]:
-    if cell.kind == "void":
-        return
-    fill = escape(cell.shade) or ("#fff" if cell.open else _INK)
-    yield f'<rect x="{x}" y="{y}" width="{_SIDE}" height="{_SIDE}" fill="{fill}" stroke="{_INK}"/>'
-    if cell.circled:
-        yield f'<circle cx="{x + 18}" cy="{y + 18}" r="17" fill="none" stroke="#888"/>'
-    if cell.bar_right:
-        yield f'<rect x="{x + _SIDE - 3}" y="{y}" width="3" height="{_SIDE}"/>'
-    if cell.bar_bottom:
-        yield f'<rect x="{x}" y="{y + _SIDE - 3}" width="{_SIDE}" height="3"/>'
-    if cell.number:
-        yield f'<text x="{x + 2}" y="{y + 10}" font-size="9">{escape(cell.number)}</text>'
-    if letter and cell.open:
-        size = min(20, 42 / len(letter))
-        yield f'<text x="{x + 18}" y="{y + 30}" font-size="{size:g}" text-anchor="middle">{escape(letter)}</text>'
+def _squares(squares: _Squares, look: Look) -> Iterator[str]:
+    paths: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+    for x, y, cell in squares:
+        solid = not cell.open and not look.hatched
+        name = "shaded" if cell.shade else "blocks" if solid else "squares"
+        paths[name, cell.shade or (look.block_color if solid else "#fff")].append(f"M{x} {y}{_BOX}")
+    for (name, fill), boxes in paths.items():
+        yield from _path(name, boxes, look.grid_color, f'fill="{escape(fill)}"')
+    if look.hatched:
+        lines = [f"M{x} {y}{_HATCHING}" for x, y, cell in squares if not cell.open]
+        yield from _path("hatching", lines, look.block_color, 'fill="none"')
+
+
+def _marks(squares: _Squares, look: Look) -> Iterator[str]:
+    circles = [f"M{x + 1} {y + 18}a17 17 0 0 0 34 0a17 17 0 0 0-34 0" for x, y, c in squares if c.circled]
+    yield from _path("circles", circles, look.grid_color, 'fill="none" opacity=".55"')
+    bars = [f"M{x + SIDE} {y}v{SIDE}" for x, y, cell in squares if cell.bar_right]
+    bars += [f"M{x} {y + SIDE}h{SIDE}" for x, y, cell in squares if cell.bar_bottom]
+    yield from _path("bars", bars, look.bar_color, 'stroke-width="4" stroke-linecap="square"')
+
+
+def _path(name: str, steps: list[str], stroke: str, attributes: str) -> Iterator[str]:
+    if steps:
+        yield f'<path class="{name}" stroke="{escape(stroke)}" {attributes} d="{"".join(steps)}"/>'
+
+
+def _numbers(squares: _Squares, look: Look) -> Iterator[str]:
+    if look.numbers:
+        fill = escape(look.grid_color)
+        yield f'<g class="numbers" font-size="10" fill="{fill}" transform="translate(3 11)">'
+        yield from (
+            f'<text x="{x}" y="{y}">{_text(cell.number)}</text>' for x, y, cell in squares if cell.number
+        )
+        yield "</g>"
+
+
+def _letters(squares: _Squares, letters: Sequence[Sequence[str]] | None, look: Look) -> Iterator[str]:
+    yield f'<g class="letters" font-size="21" fill="{escape(look.entry_color)}" text-anchor="middle">'
+    for x, y, cell in squares:
+        if cell.open and (entry := cell.given or (letters[y // SIDE][x // SIDE] if letters else "")):
+            count = len(split_letters(entry))
+            size = f' font-size="{36 / count:.3g}"' if count > 1 else ""
+            yield f'<text x="{x + 18}" y="{y + (30 if count < 3 else 26)}"{size}>{_text(entry)}</text>'
+    yield "</g>"
+
+
+def _photo(puzzle: Puzzle, look: Look) -> Iterator[str]:
+    if look.photo and (photo := puzzle.photo):
+        x, y, width, height = (count * SIDE for count in (photo.col, photo.row, photo.cols, photo.rows))
+        box = f'x="{x}" y="{y}" width="{width}" height="{height}"'
+        yield f'<image {box} preserveAspectRatio="xMidYMid slice" href="{escape(photo.src)}"/>'
+
+
+def _text(text: str) -> str:
+    """Escaped, and without the control characters that would make the picture ill-formed."""
+    return escape("".join(character for character in text if " " <= character not in "\ufffe\uffff"))

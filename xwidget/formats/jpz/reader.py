@@ -1,0 +1,158 @@
+"""Reading Crossword Compiler's XML."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
+
+from xwidget.errors import PuzzleError
+from xwidget.formats import supplement
+from xwidget.formats.assemble import assemble, directions, headings, web_address
+from xwidget.formats.clues import Listed, Squares
+from xwidget.formats.grids import Sketch, is_placeholder, shade_of
+from xwidget.formats.jpz.markup import text_of
+from xwidget.formats.jsontree import parse_json
+from xwidget.formats.limits import MAX_CLUES, MAX_WORD_SQUARES, check_count
+from xwidget.formats.xmltree import parse_xml
+from xwidget.puzzle import MAX_SIDE, Cell, Direction, Progress, Puzzle, Square, Text
+
+_RANGE = re.compile(r"\s*([0-9]{1,9})(?:\s*-\s*([0-9]{1,9}))?\s*")
+_BARS = {"top-bar": "T", "right-bar": "R", "bottom-bar": "B", "left-bar": "L"}
+_STOCK_PRAISE = "Congratulations"
+
+
+def read(data: bytes) -> Puzzle:
+    root = parse_xml(data)
+    sheet, crossword, grid = _parts(root)
+    sketch = Sketch(_whole(grid, "height"), _whole(grid, "width"))
+    squares = {_square(cell, sketch): cell for cell in grid.iterfind("cell")}
+    if not squares:
+        raise PuzzleError("The grid has no cells.")
+    withheld = is_placeholder({cell.get("solution", "") for cell in squares.values()} - {""}, "?-*")
+    for square, element in squares.items():
+        bars = "".join(side for name, side in _BARS.items() if _true(element, name))
+        sketch.put(square, _cell(element)._replace(answer="") if withheld else _cell(element), bars)
+    lists = [clues for clues in crossword.iterfind("clues") if clues.find("clue") is not None]
+    titles = [str(text_of(clues.find("title"))) for clues in lists]
+    ways = directions(titles)
+    # In an arrow-word the clues sit in squares of the grid.
+    groups = [*zip(lists, ways, strict=True), (grid, None)]
+    puzzle = assemble(
+        sketch.freeze(),
+        list(_clues(crossword, groups)),
+        saved=_saved(root, squares),
+        headings=headings(dict(zip(ways, titles, strict=True))),
+        prologue=text_of(sheet.find("instructions"), keep_lines=True),
+        notes=text_of(sheet.find("metadata/description"), keep_lines=True),
+        explanation=_explanation(root),
+        title=_detail(sheet, "title"),
+        author=_detail(sheet, "creator"),
+        copyright=_detail(sheet, "copyright") or _detail(sheet, "rights"),
+        url=web_address(_detail(sheet, "identifier")),
+        lang=sheet.get("lang", "")[:35],
+    )
+    return supplement.restore(puzzle, parse_json(root.findtext("supplement") or "{}"))
+
+
+def _parts(root: Element) -> tuple[Element, Element, Element]:
+    """The puzzle, the element that names its kind, and the grid."""
+    sheet = next(root.iter("rectangular-puzzle"), root)
+    for kind in sheet:
+        if (grid := kind.find("grid")) is not None:
+            if kind.tag != "crossword":
+                raise PuzzleError(f"This is not a crossword: the file's kind of puzzle is {kind.tag[:40]}.")
+            return sheet, kind, grid
+    raise PuzzleError("The Crossword Compiler file has no grid.")
+
+
+def _detail(sheet: Element, name: str) -> str:
+    return str(text_of(sheet.find(f"metadata/{name}")))
+
+
+def _explanation(root: Element) -> Text:
+    message = text_of(root.find("applet-settings/completion"), keep_lines=True)
+    stock = str(message).startswith(_STOCK_PRAISE) and len(str(message)) < 56
+    return Text() if stock else message
+
+
+def _true(element: Element, name: str) -> bool:
+    return element.get(name, "").lower() in ("true", "1")
+
+
+def _whole(element: Element, name: str) -> int:
+    if not (match := _RANGE.fullmatch(element.get(name, ""))):
+        raise PuzzleError(f"A <{element.tag}> in the file has no number for its {name}.")
+    return int(match[1])
+
+
+def _square(cell: Element, sketch: Sketch) -> Square:
+    row, col = _whole(cell, "y") - 1, _whole(cell, "x") - 1
+    if not (0 <= row < sketch.rows and 0 <= col < sketch.cols):
+        raise PuzzleError(
+            f"The cell at x={col + 1}, y={row + 1} is outside the {sketch.cols}×{sketch.rows} grid."
+        )
+    return row, col
+
+
+def _cell(element: Element) -> Cell:
+    kind, answer = element.get("type", "").lower(), element.get("solution", "").strip()
+    given = (
+        (element.get("solve-state", "").strip() or answer) if kind == "clue" or _true(element, "hint") else ""
+    )
+    if kind == "void":
+        cell = Cell(kind="void")
+    elif kind == "block" or (kind == "clue" and not given):
+        cell = Cell(kind="block")
+    else:
+        cell = Cell(answer, element.get("number", "").strip(), given=given)
+    shade = shade_of(element.get("background-color", ""), cell.kind)
+    return cell._replace(circled=bool(element.get("background-shape")), shade=shade)
+
+
+def _saved(root: Element, squares: dict[Square, Element]) -> Progress:
+    timer = root.find("applet-settings/timer")
+    seconds = _RANGE.match("" if timer is None else timer.get("initial-value", ""))
+    return Progress(
+        tuple((square, cell.get("solve-state", "").strip()) for square, cell in squares.items()),
+        revealed=tuple(square for square, cell in squares.items() if cell.get("solve-status") == "revealed"),
+        pencilled=tuple(square for square, cell in squares.items() if cell.get("solve-status") == "pencil"),
+        seconds=float(seconds[1]) if seconds else 0.0,
+    )
+
+
+def _clues(crossword: Element, groups: list[tuple[Element, Direction | None]]) -> Iterator[Listed]:
+    words = {word.get("id"): word for word in crossword.iterfind("word")}
+    clues = [(clue, way) for group, way in groups for clue in group.iter("clue")]
+    check_count(len(clues), MAX_CLUES, "clues")
+    total = 0
+    for clue, way in clues:
+        squares: list[Square] = []
+        if (word := words.get(clue.get("word"))) is not None:
+            for part in (word, *word.iterfind("cells")):
+                squares += _span(part)
+                check_count(total + len(squares), MAX_WORD_SQUARES, "squares in its words")
+        total += len(squares)
+        yield Listed(
+            way,
+            clue.get("number", "").strip(),
+            text_of(clue),
+            tuple(squares),
+            enumeration=clue.get("format", ""),
+            pointer=bool(clue.get("is-link")),
+        )
+
+
+def _span(part: Element) -> Squares:
+    """The squares of `x="1-4" y="2"`, which may run backwards."""
+    if part.get("x") is None:
+        return ()
+    return tuple((row, col) for row in _range(part, "y") for col in _range(part, "x"))
+
+
+def _range(part: Element, name: str) -> range:
+    match = _RANGE.fullmatch(part.get(name, ""))
+    first, last = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
+    if not (0 < first <= MAX_SIDE and 0 < last <= MAX_SIDE):
+        raise PuzzleError(f'A word has a square outside the grid: {name}="{part.get(name, "")[:20]}".')
+    return range(first - 1, last) if first <= last else range(first - 1, last - 2, -1)

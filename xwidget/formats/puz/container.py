@@ -1,0 +1,88 @@
+"""The parts of a .puz as puzpy finds them, checked for being whole."""
+
+from __future__ import annotations
+
+import struct
+import warnings
+
+import puz
+
+from xwidget.errors import PuzzleError, PuzzleWarning
+from xwidget.formats.encoding import code_page
+from xwidget.formats.limits import check_count, check_size
+
+REBUS, REBUS_TABLE, REBUS_ENTRIES, TIMER, MARKS = SECTIONS = (b"GRBS", b"RTBL", b"RUSR", b"LTIM", b"GEXT")
+PENCILLED, REVEALED, CIRCLED = 0x08, 0x40, 0x80
+
+_HEADER, _SECTION_HEADER = 52, 8
+_VERSION = slice(24, 28)
+_MAX_BYTES = 2**21  # puzpy sums every byte twice, in Python
+
+
+def load(data: bytes) -> puz.Puzzle:
+    """Its text comes back as Latin-1, byte for byte, as the version is no guide to the encoding."""
+    body = bytearray(data[max(data.find(puz.ACROSSDOWN + b"\0") - 2, 0) :])
+    if len(body) < _HEADER:
+        raise _cut_off("header")
+    check_count(len(body), _MAX_BYTES, "bytes for a .puz")
+    if not body[_VERSION].startswith((b"1.0", b"1.1", b"1.2")):
+        body[_VERSION] = b"1.3\0"
+    file, fault = puz.Puzzle(), ""
+    try:
+        file.load(bytes(body))
+    except puz.PuzzleFormatError as error:
+        fault = error.message  # checksums are compared last, when every part has been read
+    except (struct.error, ValueError):
+        raise PuzzleError("The .puz file's header is damaged.") from None
+    check_size(file.height, file.width)
+    _check_whole(file, body, sums_agree=not fault)
+    if fault and (not fault.startswith("extension") or any(repr(code) in fault for code in SECTIONS)):
+        message = "The .puz file has a wrong checksum. It was read all the same, and may have been altered."
+        warnings.warn(message, PuzzleWarning, stacklevel=4)
+    return file
+
+
+class Decoder:
+    """Each string is UTF-8 if it can be, since files mix encodings, and else in the file's code page."""
+
+    def __init__(self, file: puz.Puzzle) -> None:
+        self.code_page = code_page(" ".join(filter(_not_ascii, _strings(file))).encode("latin-1"))
+
+    def __call__(self, text: str | bytes) -> str:
+        data = text.encode("latin-1") if isinstance(text, str) else text
+        try:
+            text = data.decode()
+        except UnicodeDecodeError:
+            text = data.decode(self.code_page, "replace")
+        return text.replace("\r\n", "\n").replace("\r", "\n").strip()
+
+
+def _not_ascii(text: str) -> bool:
+    return not text.isascii()
+
+
+def _strings(file: puz.Puzzle) -> list[str]:
+    return [file.title, file.author, file.copyright, *file.clues, file.notes]
+
+
+def _check_whole(file: puz.Puzzle, body: bytearray, sums_agree: bool) -> None:
+    size = file.width * file.height
+    if len(file.fill) < size:
+        raise _cut_off("grid")
+    if not sums_agree:
+        ends = body.count(0, _HEADER + 2 * size)
+        if ends < len(_strings(file)) - 1:
+            raise _cut_off("clues")
+        if ends < len(_strings(file)):
+            raise _cut_off("notes")
+    for code in SECTIONS:
+        if (section := file.extensions.get(code)) is not None:
+            unended = body.rfind(code) + _SECTION_HEADER + len(section) >= len(body) and not sums_agree
+            if unended or (code in (REBUS, MARKS) and 0 < len(section) < size):
+                raise _cut_off(f"{code.decode()} section")
+    if file.postscript and any(code.startswith(file.postscript[:4]) for code in SECTIONS):
+        raise _cut_off("last section")
+
+
+def _cut_off(part: str) -> PuzzleError:
+    return PuzzleError(f"The .puz file is cut off in its {part}.")

@@ -1,0 +1,106 @@
+"""Reading .puz."""
+
+from __future__ import annotations
+
+import re
+import warnings
+
+import puz
+
+from xwidget.errors import PuzzleError, PuzzleWarning
+from xwidget.formats.assemble import progress
+from xwidget.formats.grids import is_placeholder
+from xwidget.formats.language import guess_language
+from xwidget.formats.limits import MAX_REBUS, check_count
+from xwidget.formats.puz import container
+from xwidget.formats.puz.container import Decoder
+from xwidget.formats.puz.lock import lock_of
+from xwidget.puzzle import BLOCK, VOID, Cell, Field, Grid, Progress, Puzzle, Text, Word, alphabet, number_grid
+
+_LOCKED, _WITHHELD = 0x4, 0x2
+
+
+def read(data: bytes) -> Puzzle:
+    file = container.load(data)
+    decode = Decoder(file)
+    clues = [decode(clue) for clue in file.clues]
+    grid, rebus = _letters(file.solution, decode), _rebus(file, decode)
+    lang = guess_language(grid + "".join(rebus.values()), clues)
+    letters = alphabet(lang)
+    withheld = file.solution_state & _WITHHELD or (is_placeholder(set(grid) - {".", ":"}) and not rebus)
+    lock = None
+    if file.solution_state & _LOCKED and not withheld:
+        lock = lock_of(grid.replace(":", "."), rebus, file.scrambled_cksum)
+    capitals = {letter: letters.upper(letter).strip(" \0") for letter in set(grid)}
+    answers = ["" if lock or withheld else capitals[letter] for letter in grid]
+    for place, answer in {} if lock or withheld else rebus.items():
+        answers[place] = letters.upper(answer)
+    cells, fields = number_grid(_cells(file, answers))
+    return Puzzle(
+        cells,
+        _words(fields, clues),
+        title=decode(file.title),
+        author=decode(file.author),
+        copyright=decode(file.copyright),
+        notes=Text.plain(decode(file.notes)),
+        lang=lang,
+        saved=progress(cells, _saved(file, decode), letters),
+        lock=lock,
+    )
+
+
+def _letters(grid: str, decode: Decoder) -> str:
+    return grid if grid.isascii() else grid.encode("latin-1").decode(decode.code_page, "replace")
+
+
+def _rebus(file: puz.Puzzle, decode: Decoder) -> dict[int, str]:
+    """The whole answers of the squares that have one in the table, by place."""
+    keys = file.extensions.get(container.REBUS, b"")[: len(file.solution)]
+    if not any(keys):
+        return {}
+    if container.REBUS_TABLE not in file.extensions:
+        raise PuzzleError("The .puz file is cut off: it has rebus squares, and no table of their answers.")
+    pairs = (entry.partition(":") for entry in decode(file.extensions[container.REBUS_TABLE]).split(";"))
+    table = {key.strip().lstrip("0") or "0": answer.strip() for key, _, answer in pairs if answer.strip()}
+    check_count(max(map(len, table.values()), default=0), MAX_REBUS, "characters in one square")
+    return {place: table[str(key - 1)] for place, key in enumerate(keys) if str(key - 1) in table}
+
+
+def _cells(file: puz.Puzzle, answers: list[str]) -> Grid:
+    closed = {".": BLOCK, ":": BLOCK if file.puzzletype == puz.PuzzleType.Diagramless else VOID}
+    plain = {answer: Cell(answer) for answer in set(answers)}
+    cells = [
+        closed.get(letter) or plain[answer] for letter, answer in zip(file.solution, answers, strict=True)
+    ]
+    for place, marks in enumerate(file.extensions.get(container.MARKS, b"")[: len(cells)]):
+        if marks & container.CIRCLED and cells[place].open:
+            cells[place] = Cell(answers[place], circled=True)
+    return tuple(tuple(cells[start : start + file.width]) for start in range(0, len(cells), file.width))
+
+
+def _words(fields: list[Field], clues: list[str]) -> tuple[Word, ...]:
+    """The clues are one list in the order of the numbers, across before down."""
+    mismatch = f"The .puz file has {len(clues)} clues, and its grid has {len(fields)} words"
+    if len(clues) < len(fields):
+        raise PuzzleError(f"{mismatch}.")
+    if any(clues[len(fields) :]):
+        warnings.warn(f"{mismatch}, so some clues may be misplaced.", PuzzleWarning, stacklevel=4)
+    return tuple(Word(*field, Text.plain(clue)) for field, clue in zip(sorted(fields), clues, strict=False))
+
+
+def _saved(file: puz.Puzzle, decode: Decoder) -> Progress | None:
+    entries = {
+        place: entry for place, entry in enumerate(_letters(file.fill, decode)) if entry not in "-.: \0"
+    }
+    longer = file.extensions.get(container.REBUS_ENTRIES, b"").split(b"\0")[: len(file.fill)]
+    entries |= {place: decode(entry) for place, entry in enumerate(longer) if entry}
+    timer = re.match(rb"[0-9]{1,9}", file.extensions.get(container.TIMER, b""))
+    if not entries and not timer:
+        return None
+    marks = list(enumerate(file.extensions.get(container.MARKS, b"")))
+    return Progress(
+        tuple((divmod(place, file.width), entry) for place, entry in entries.items()),
+        revealed=tuple(divmod(place, file.width) for place, mark in marks if mark & container.REVEALED),
+        pencilled=tuple(divmod(place, file.width) for place, mark in marks if mark & container.PENCILLED),
+        seconds=float(timer[0]) if timer else 0.0,
+    )

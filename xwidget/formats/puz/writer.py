@@ -1,0 +1,128 @@
+"""Writing .puz, which holds only the words that blocks alone make."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import puz
+
+from xwidget.errors import PuzzleError
+from xwidget.formats.grids import is_placeholder
+from xwidget.formats.puz import container, lock
+from xwidget.puzzle import Cell, Direction, Progress, Puzzle, Square, Word, find_fields
+from xwidget.puzzle.alphabet import unaccented
+
+_MAX_REBUS_KEYS = 255
+_CLOSED = {"block": ".", "void": ":"}
+_OTHER: dict[Direction, Direction] = {"across": "down", "down": "across"}
+
+
+def write(puzzle: Puzzle, passphrase: str | None = None) -> bytes:
+    """`passphrase` is a key of four digits, which scrambles the solution."""
+    cells = [cell for _, cell in puzzle.squares()]
+    saved = puzzle.saved or Progress()
+    letters = dict(saved.letters)
+    entries = [cell.given or letters.get(square, "") for square, cell in puzzle.squares()]
+    file = puz.Puzzle()
+    file.width, file.height = puzzle.cols, puzzle.rows
+    file.title, file.author, file.copyright = map(_string, (puzzle.title, puzzle.author, puzzle.copyright))
+    file.clues = list(map(_string, _clues(puzzle)))
+    file.notes = _string(
+        "\n\n".join(filter(None, map(str, (puzzle.prologue, puzzle.notes, puzzle.epilogue))))
+    )
+    rebus = _set_solution(file, puzzle, cells)
+    if passphrase and puzzle.has_solution:
+        file.solution = file.solution.replace(":", ".")
+        lock.scramble(file, passphrase)
+    file.solution = _with_closed(file.solution, cells)
+    file.fill = _with_closed("".join(_initial(entry) if entry else "-" for entry in entries), cells)
+    texts = [file.title, file.author, file.copyright, file.notes, *file.clues, *rebus.values(), *entries]
+    # Every program reads version 1, whose Latin-1 is safe for the letters of western Europe.
+    file.set_version("1.3" if all(map(_is_western, set("".join(texts)))) else "2.0")
+    file.extensions = {code: data for code, data in _sections(file, puzzle, rebus, entries) if any(data)}
+    if max(map(len, file.extensions.values()), default=0) > 0xFFFF:
+        raise PuzzleError("The puzzle has more rebus text than a .puz can hold.")
+    data: bytes = file.tobytes()
+    return data
+
+
+def _set_solution(file: puz.Puzzle, puzzle: Puzzle, cells: list[Cell]) -> dict[int, str]:
+    """Set the grid of one letter a square. The answers that it cannot hold come back, by place."""
+    if not puzzle.has_solution:
+        if puzzle.lock and puzzle.lock.scheme == lock.SCHEME:
+            file.solution, rebus, file.scrambled_cksum = lock.contents(puzzle)
+            file.solution_state = puz.SolutionState.Locked
+            file.solution = "".join(map(_initial, file.solution))
+            return rebus
+        file.solution, file.solution_state = "X" * len(cells), puz.SolutionState.NotProvided
+        return {}
+    answers = {place: cell.answer or cell.given for place, cell in enumerate(cells) if cell.open}
+    file.solution = _with_closed("".join(_initial(cell.answer or cell.given) for cell in cells), cells)
+    if is_placeholder(set(answers.values())):
+        return answers
+    return {place: answer for place, answer in answers.items() if answer != file.solution[place]}
+
+
+def _sections(
+    file: puz.Puzzle, puzzle: Puzzle, rebus: dict[int, str], entries: list[str]
+) -> Iterator[tuple[bytes, bytes]]:
+    saved = puzzle.saved or Progress()
+    keys = dict(zip(dict.fromkeys(rebus.values()), range(_MAX_REBUS_KEYS), strict=False))
+    yield container.REBUS, bytes(keys.get(rebus.get(place, ""), -1) + 1 for place in range(len(entries)))
+    yield container.REBUS_TABLE, file.encode("".join(f"{key:>2}:{answer};" for answer, key in keys.items()))
+    yield container.TIMER, f"{int(saved.seconds)},1".encode() if saved.seconds else b""
+    revealed, pencilled = set(saved.revealed), set(saved.pencilled)
+    marks = (
+        container.CIRCLED * cell.circled
+        | container.REVEALED * (square in revealed)
+        | container.PENCILLED * (square in pencilled)
+        for square, cell in puzzle.squares()
+    )
+    yield container.MARKS, bytes(marks)
+    longer = ("" if entry == _initial(entry) != "-" else _string(entry) for entry in entries)
+    yield container.REBUS_ENTRIES, b"".join(map(file.encode_zstring, longer))
+
+
+def _clues(puzzle: Puzzle) -> Iterator[str]:
+    """A clue for each run between blocks: those of the words that start in it, or else where to look."""
+    unbarred = tuple(tuple(Cell(kind=cell.kind) for cell in row) for row in puzzle.cells)
+    fields = sorted(find_fields(unbarred))
+    field_at = {(field.direction, square): field for field in fields for square in field.squares}
+    starting: dict[str, list[Word]] = {}
+    pointers: dict[tuple[Square, ...], str] = {}
+    for word in puzzle.words:
+        start = word.squares[0]
+        if field := field_at.get((word.direction, start)) or field_at.get((_OTHER[word.direction], start)):
+            starting.setdefault(field.id, []).append(word)
+            for pair in zip(word.squares, word.squares[1:], strict=False):
+                pointers[pair] = f"See {field.number}-{field.direction.title()}"
+    # Plain lengths can be read off the grid, but where one word ends and the next starts cannot.
+    telling = any(not word.enumeration.isdigit() for word in puzzle.words if word.enumeration)
+    for field in fields:
+        clues = [
+            _with_enumeration(word) if telling else str(word.clue) for word in starting.get(field.id, [])
+        ]
+        yield " / ".join(clues) if clues else pointers.get(field.squares[:2], "")
+
+
+def _with_enumeration(word: Word) -> str:
+    return f"{word.clue} ({word.enumeration})" if word.enumeration else str(word.clue)
+
+
+def _with_closed(letters: str, cells: list[Cell]) -> str:
+    return "".join(_CLOSED.get(cell.kind, letter) for letter, cell in zip(letters, cells, strict=True))
+
+
+def _initial(entry: str) -> str:
+    """The one byte that stands for an entry in a grid."""
+    letter = unaccented(entry)[:1]
+    return letter if "!" <= letter <= "~" and letter not in ".:" else "X"
+
+
+def _is_western(character: str) -> bool:
+    """Left out are the few Latin-1 characters that would make a reader guess at another encoding."""
+    return character.isascii() or ("\xa0" <= character <= "\xff" and character not in "£¥¯³¹¿ÂÃÐÝÞðýþ")
+
+
+def _string(text: str) -> str:
+    return text.replace("\0", "").encode(errors="replace").decode()

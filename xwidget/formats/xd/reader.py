@@ -1,0 +1,115 @@
+"""Reading .xd."""
+
+from __future__ import annotations
+
+import datetime
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from xwidget.errors import PuzzleError
+from xwidget.formats import supplement
+from xwidget.formats.assemble import assemble, web_address
+from xwidget.formats.clues import Listed
+from xwidget.formats.encoding import decode
+from xwidget.formats.grids import is_placeholder
+from xwidget.formats.jsontree import parse_json
+from xwidget.formats.limits import MAX_CLUES, check_count
+from xwidget.formats.xd import sections
+from xwidget.formats.xd.grid import read_grid
+from xwidget.formats.xd.markup import from_markup
+from xwidget.puzzle import Direction, Grid, Puzzle, find_fields
+
+
+@dataclass
+class _Line:
+    """`A1. Clue ~ ANSWER`, with the lines that it wraps onto and its `A1 ^Key: value` lines."""
+
+    id: str
+    parts: list[str]
+    notes: dict[str, str] = field(default_factory=dict)
+
+    def clue_and_answer(self) -> tuple[str, str]:
+        clue, tilde, answer = f"{' '.join(self.parts)} ".rpartition(" ~ ")
+        return (clue, answer.strip()) if tilde else (answer, "")
+
+    def listed(self) -> Listed:
+        direction: Direction = "across" if self.id.endswith("A") else "down"
+        text = from_markup(self.clue_and_answer()[0])
+        return Listed(direction, self.id[:-1], text, enumeration=self.notes.get("enumeration", ""))
+
+
+def read(data: bytes) -> Puzzle:
+    parts = sections.split(decode(data))
+    headers = _headers(parts["metadata"])
+    cells, lines = read_grid(parts, headers), _clue_lines(parts["clues"])
+    _check_whole(cells, lines, finished=data.rstrip(b"\0").endswith((b"\n", b"\r")))
+    notes = [headers.get("description"), headers.get("notes"), "\n".join(parts["notes"]).strip()]
+    puzzle = assemble(
+        _with_answers(cells, lines),
+        [line.listed() for line in lines],
+        lang=headers.get("language", "")[:35],
+        url=web_address(headers.get("url", "")),
+        date=_date(headers.get("date", "")),
+        notes=from_markup("\n\n".join(filter(None, notes))),
+        **{name: headers.get(name, "") for name in ("title", "author", "copyright")},
+    )
+    return supplement.restore(puzzle, parse_json(headers.get("xwidget", "{}")))
+
+
+def _headers(lines: list[str]) -> dict[str, str]:
+    matches = filter(None, map(sections.HEADER.match, lines))
+    return {
+        match[1].strip().lower(): value for match in matches if (value := match[2].strip()) not in ("", "N/A")
+    }
+
+
+def _clue_lines(lines: list[str]) -> list[_Line]:
+    clues: list[_Line] = []
+    wraps = False
+    for line in lines:
+        if match := sections.CLUE.match(line):
+            if line[match.end(2)] == ".":
+                clues.append(_Line(f"{int(match[2])}{match[1].upper()}", [match[3]]))
+                check_count(len(clues), MAX_CLUES, "clues")
+            elif clues:
+                name, _, value = match[3].partition(":")
+                clues[-1].notes[name.strip(" ^").lower()] = value.strip()
+        elif line and wraps:
+            clues[-1].parts.append(line)
+        wraps = bool(line and clues) and (wraps or bool(match)) and " ~" not in line
+    return clues
+
+
+def _check_whole(cells: Grid, lines: list[_Line], finished: bool) -> None:
+    """Nothing marks the end of an .xd, so a cut shows only as clues that stop early, in mid-line."""
+    if not lines:
+        raise PuzzleError("The .xd file has no clues: it may be cut off.")
+    fields = find_fields(cells)
+    if (
+        not finished
+        and len(lines) < len(fields)
+        and [line.id for line in lines] == [f.id for f in fields[: len(lines)]]
+    ):
+        raise PuzzleError(f"The .xd file is cut off: its clues stop after {lines[-1].id}.")
+
+
+def _with_answers(cells: Grid, lines: list[_Line]) -> Grid:
+    """Fill in squares that the grid leaves unknown, or stars as having two readings, from the clues."""
+    if not any(cell.open and cell.answer in ("", "*") for row in cells for cell in row):
+        return cells
+    rows = [list(row) for row in cells]
+    squares = {field.id: field.squares for field in find_fields(cells)}
+    for line in lines:
+        answer, other = line.clue_and_answer()[1].replace("|", ""), line.notes.get("alt", "")
+        if len(answer) == len(squares.get(line.id, ())) and not is_placeholder(set(answer), "Xx?-.*_"):
+            for place, (row, col) in enumerate(squares.get(line.id, ())):
+                readings = dict.fromkeys(filter(None, (answer[place], other[place : place + 1])))
+                if rows[row][col].answer in ("", "*") and answer[place] not in ".?*_":
+                    rows[row][col] = rows[row][col]._replace(answer="/".join(readings))
+    return tuple(map(tuple, rows))
+
+
+def _date(text: str) -> datetime.date | None:
+    with suppress(ValueError):
+        return datetime.date.fromisoformat(text[:10])
+    return None

@@ -1,0 +1,57 @@
+"""The sections of an .xd, in either dialect: under `## Headings`, or in a fixed order between blank lines."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from itertools import groupby
+
+from xwidget.formats.limits import MAX_NODES, check_count
+
+Sections = defaultdict[str, list[str]]
+
+CLUE = re.compile(r"([AD])([0-9]{1,6})(?:\.|(?= *+\^\w++:))(.*)", re.IGNORECASE | re.DOTALL)
+HEADER = re.compile(r"(\w[\w -]{0,40}+):(.*)", re.DOTALL)
+_HEADING = re.compile(
+    r"^[ \t]*+## *+(metadata|grid|clues|notes|design|start|(?<= )\w++)[ \t]*+$", re.IGNORECASE | re.MULTILINE
+)
+_COMMENT = re.compile(r"^[ \t]*+<!--.*?(?:-->|\Z)", re.DOTALL | re.MULTILINE)
+
+
+def split(text: str) -> Sections:
+    """The stripped lines of each section, by its name in lower case."""
+    check_count(text.count("\n"), MAX_NODES, "lines")
+    top, *headed = _HEADING.split(_COMMENT.sub("", text))
+    names = [name.lower() for name in headed[::2]]
+    sections: Sections = defaultdict(list)
+    if "grid" in names:
+        sections["metadata"] = _lines(top)
+    else:
+        sections.update(_by_order(_lines(top)))
+    for name, body in zip(names, headed[1::2], strict=True):
+        sections[name] += _lines(body)
+    return sections
+
+
+def _lines(text: str) -> list[str]:
+    return [line.strip() for line in text.split("\n")]
+
+
+def _by_order(lines: list[str]) -> dict[str, list[str]]:
+    """Headers, grid, clues, notes. People do not keep to two blank lines, so each is known by its look."""
+    first = next((n for n, line in enumerate(lines) if CLUE.match(line) and " " in line), len(lines))
+    last = first
+    for n in range(first, len(lines)):
+        if CLUE.match(lines[n]):
+            last = n + 1
+        elif lines[n] and not lines[n - 1] and not any(map(CLUE.match, lines[n + 1 : n + 3])):
+            break
+    headers = max((n + 1 for n, line in enumerate(lines[:first]) if _is_header(line)), default=0)
+    blocks = [list(block) for filled, block in groupby(lines[headers:first], bool) if filled]
+    grid = max(blocks, key=len, default=[]) if any(block[1:] for block in blocks) else lines[headers:first]
+    return {"metadata": lines[:headers], "grid": grid, "clues": lines[first:last], "notes": lines[last:]}
+
+
+def _is_header(line: str) -> bool:
+    """A row of the grid may hold a colon too, but has no space and is in one case."""
+    return bool(HEADER.match(line)) and (" " in line or line.endswith(":") or not line.isupper())
