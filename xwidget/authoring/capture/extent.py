@@ -1,0 +1,147 @@
+"""Which squares of a lattice are the grid. Faces miss some, such as blocks, and take in some strays."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from xwidget.authoring.capture.lattice import Box, Lattice
+from xwidget.authoring.capture.picture import Array
+from xwidget.authoring.capture.sheet import HALF, Sheet, edges, quantile, tiles
+
+_MARGIN = 3
+_STEP, _LINE = 1, 2
+_OUTWARDS = np.diag([-1, 1, 1, -1])  # of the top, right, bottom and left
+
+
+class Evidence(NamedTuple):
+    """What is at each upright and level edge (0, a step or a line), and in each square.
+
+    A `filled` square is unlike the paper, and a `crossed` one has lines through it.
+    """
+
+    upright: Array
+    level: Array
+    filled: Array
+    crossed: Array
+
+    def within(self, top: int, right: int, bottom: int, left: int) -> Evidence:
+        squares = np.s_[top:bottom, left:right]
+        upright, level = self.upright[top:bottom, left : right + 1], self.level[top : bottom + 1, left:right]
+        return Evidence(upright, level, self.filled[squares], self.crossed[squares])
+
+    def turned(self, quarters: int) -> Evidence:
+        """Anticlockwise."""
+        upright, level, *squares = (np.rot90(part, quarters) for part in self)
+        return Evidence(level, upright, *squares) if quarters % 2 else Evidence(upright, level, *squares)
+
+    @property
+    def sides(self) -> Array:
+        """Indexed [left, right, top or bottom; row, col]."""
+        return np.stack([self.upright[:, :-1], self.upright[:, 1:], self.level[:-1], self.level[1:]])
+
+    @property
+    def open(self) -> Array:
+        """The squares with four sides, and either paper inside or, as in a shadow, true lines round them."""
+        ruled = (self.sides[:2] == _LINE).any(axis=0) & (self.sides[2:] == _LINE).any(axis=0)
+        return np.asarray(self.sides.all(axis=0) & ~self.crossed & (~self.filled | ruled))
+
+    @property
+    def voids(self) -> Array:
+        """Bare paper that lacks a side. Faint lines lose one here and there, so it must lack two, or be one of many."""
+        missing = (self.sides == 0).sum(axis=0) * ~self.filled
+        return np.asarray(missing >= 1 if np.mean(missing >= 2) > 0.1 else np.zeros_like(self.filled))
+
+    @property
+    def soundness(self) -> float:
+        """From 0 to 1. A checked cloth has steps where a grid has lines, and text has neither for long."""
+        lines = np.r_[self.upright[:, 1:-1].ravel(), self.level[1:-1].ravel()] == _LINE
+        if self.open.sum() < 3 or lines.mean() < 0.1:
+            return 0.0
+        return float(min(lines.mean() / 0.4, 1) * min(self.open.mean() / 0.6, 1))
+
+
+def extent(pixels: Array, lattice: Lattice, box: Box, faces: Array) -> tuple[Box, Evidence]:
+    """`box` less the rows and columns that are not of the grid, and with those next to it that are."""
+    around = box.grown(_MARGIN)
+    evidence = _evidence(pixels, lattice, around, faces)
+    (top, bottom), (left, right) = _main_rows(evidence), _main_rows(evidence.turned(3))
+    limits = np.array([top, right, bottom, left])
+    for side in [0, 1, 2, 3] * 3:
+        while len((grid := evidence.within(*limits).turned(side)).filled) > 1:
+            if _is_attached(grid) or _is_whole(grid) or _is_blocks(evidence, limits, side):
+                break
+            limits -= _OUTWARDS[side]
+    for side in [0, 1, 2, 3] * (_MARGIN - 1):
+        wider = limits + _OUTWARDS[side]
+        if _is_whole(evidence.within(*wider).turned(side)) or _is_blocks(evidence, wider, side):
+            limits = wider
+    top, right, bottom, left = limits.tolist()
+    return Box(around.left + left, around.top + top, right - left, bottom - top), evidence.within(*limits)
+
+
+def _main_rows(evidence: Evidence) -> tuple[int, int]:
+    """The rows, inside the margin, that no blank row parts from most of the open squares."""
+    inner = slice(_MARGIN, -_MARGIN)
+    counts = evidence.open[inner, inner].sum(axis=1)
+    runs = np.cumsum((counts == 0) & (evidence.filled[inner, inner].mean(axis=1) < 0.8))
+    rows = np.flatnonzero(runs == np.bincount(runs, counts + 0.01).argmax()) + _MARGIN
+    return int(rows[0]), int(rows[-1]) + 1
+
+
+def _is_attached(grid: Evidence) -> bool:
+    """Whether a word runs up into the top row."""
+    return bool(np.any(grid.open[0] & grid.open[1] & ~grid.filled[0]))
+
+
+def _is_whole(grid: Evidence) -> bool:
+    """Whether the top row is drawn from end to end. No line shows between a block and anything dark."""
+    filled = grid.filled[0]
+    hidden = np.r_[True, filled] & np.r_[filled, True]
+    drawn = min(np.mean((grid.upright[0] > 0) | hidden), np.mean((grid.level[0] > 0) | filled)) >= 0.8
+    return bool(drawn and (np.any(grid.open[0] & ~filled) or grid.open[0].mean() > 0.5))
+
+
+def _is_blocks(evidence: Evidence, limits: Array, side: int) -> bool:
+    """Whether the row on that side is all blocks, which stop where the grid does, unlike a dark table."""
+    grid = evidence.within(*limits).turned(side)
+    ends = evidence.within(*limits + _OUTWARDS[side - 1] + _OUTWARDS[side - 3]).turned(side).filled[0, [0, -1]]
+    return bool(grid.filled[0].all() and grid.upright[0, [0, -1]].all() and not ends.any())
+
+
+def _evidence(pixels: Array, lattice: Lattice, box: Box, faces: Array) -> Evidence:
+    grey = Sheet.of(pixels, lattice, box).grey
+    x, y = np.clip(faces - box[:2], 0, (box.cols - 1, box.rows - 1)).T
+    slopes = [cv2.Sobel(cv2.blur(image, (1, 5)), -1, 1, 0) / 8 for image in (grey, grey.T)]
+    upright, level = (_steepest(edges(slope)[..., HALF - 6 : HALF + 6]) for slope in slopes)
+    level = level.swapaxes(1, 2)
+    usual = float(np.quantile(np.r_[upright[:, y, x].max(axis=0), level[:, y, x].max(axis=0)], 0.2))
+    upright, level = ((slope > max(0.3 * usual, 0.8)).sum(axis=0) for slope in (upright, level))
+    through = [_steepest(tiles(slope)[..., ::2, 7:-7], 0.1).max(axis=0) > 0.3 * usual for slope in slopes]
+
+    insides = tiles(grey)[..., 5:-5, 5:-5].reshape(box.rows, box.cols, -1) + 10
+    tones = np.log([quantile(insides[..., ::3], 0.5), insides.mean(axis=2)])
+    unlike = np.abs(tones - np.median(tones[:, y, x], axis=1)[:, None, None]).max(axis=0) > 0.22
+
+    # Where the picture is cropped to the grid, its rim stands in for the outermost lines.
+    nodes = lattice.at(box.nodes)
+    pitch = np.median(np.linalg.norm(np.diff(nodes, axis=1), axis=2))
+    inset = np.minimum(nodes, pixels.shape[1::-1] - nodes).min(axis=2) / pitch
+    shown = np.minimum.reduce([inset[:-1, :-1], inset[1:, :-1], inset[:-1, 1:], inset[1:, 1:]]) > -0.4
+    return Evidence(
+        _at_rim(upright, (inset[:-1] + inset[1:]) / 2),
+        _at_rim(level, (inset[:, :-1] + inset[:, 1:]) / 2),
+        unlike & shown,
+        through[0] & through[1].T,
+    )
+
+
+def _steepest(slopes: Array, share: float = 0.2) -> Array:
+    """The steepest rise and fall across each band that hold along all but `share` of it, as no text does."""
+    return np.stack([quantile(slopes, share, 2).max(axis=2), -quantile(slopes, 1 - share, 2).min(axis=2)])
+
+
+def _at_rim(seen: Array, inset: Array) -> Array:
+    return np.where(inset < 0.12, _STEP * (inset > -0.3), seen)

@@ -1,0 +1,200 @@
+"""Where a grid's squares lie in a picture, worked out from the faces that line up."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from numpy.polynomial.polynomial import polyvander
+
+from xwidget.authoring.capture.faces import Faces
+from xwidget.authoring.capture.picture import Array
+from xwidget.puzzle import MAX_SIDE
+
+_MOST_SEEDS = 60
+_REACH = np.ones((5, 5), np.uint8)
+_UNIT_SQUARE = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], float)
+_POWERS = np.array([(x, y) for x in range(5) for y in range(5 - x)])
+
+
+@dataclass(frozen=True, eq=False)
+class Bend:
+    """A smooth function over a grid, stiff enough that a few squares cannot curve it."""
+
+    centre: Array
+    span: Array
+    weights: Array
+
+    @classmethod
+    def fit(cls, points: Array, values: Array) -> Bend:
+        centre, span = points.mean(axis=0), np.maximum(np.ptp(points, axis=0) / 2, 6)
+        terms = _terms((points - centre) / span)
+        stiffness = np.diag(np.where(_POWERS.sum(axis=1) > 1, 0.15, 0.002))
+        trust = np.ones(len(points))
+        for _ in range(4):
+            weights = np.linalg.solve((terms.T * trust) @ terms + stiffness, (terms.T * trust) @ values)
+            misses = np.abs(terms @ weights - values).reshape(len(points), -1).max(axis=1)
+            trust = 1 / (1 + (misses / 0.05) ** 2)
+        return cls(centre, span, weights)
+
+    def at(self, points: Array) -> Array:
+        return np.asarray(_terms((points - self.centre) / self.span) @ self.weights)
+
+
+@dataclass(frozen=True, eq=False)
+class Lattice:
+    """Takes (x, y) in squares to (x, y) in pixels: a perspective, after the bend of a page that is not flat."""
+
+    perspective: Array
+    bend: Bend
+
+    @classmethod
+    def fit(cls, points: Array, pixels: Array, trust: Array | None = None) -> Lattice:
+        perspective = _perspective(points, pixels, np.ones(len(points)) if trust is None else trust)
+        return cls(perspective, Bend.fit(points, _project(np.linalg.inv(perspective), pixels) - points))
+
+    @classmethod
+    def spanning(cls, corners: Array, rows: int, cols: int) -> Lattice:
+        points = _UNIT_SQUARE * (cols, rows)
+        perspective = cv2.getPerspectiveTransform(points.astype(np.float32), corners.astype(np.float32))
+        return cls(perspective, Bend.fit(points, 0 * points))
+
+    def at(self, points: Array) -> Array:
+        return _project(self.perspective, points + self.bend.at(points))
+
+
+class Box(NamedTuple):
+    """A rectangle of a lattice's squares."""
+
+    left: int
+    top: int
+    cols: int
+    rows: int
+
+    @property
+    def nodes(self) -> Array:
+        """Where its lines cross, as rows of (x, y)."""
+        return np.dstack(np.meshgrid(np.arange(self.cols + 1.0), np.arange(self.rows + 1.0))) + self[:2]
+
+    @property
+    def corners(self) -> Array:
+        """Clockwise from the top left."""
+        return np.asarray(_UNIT_SQUARE * self[2:] + self[:2])
+
+    def grown(self, by: int) -> Box:
+        return Box(self.left - by, self.top - by, self.cols + 2 * by, self.rows + 2 * by)
+
+
+class Cluster(NamedTuple):
+    """Faces that lie on one lattice: the (x, y) of their squares, and the pixels that they cover."""
+
+    lattice: Lattice
+    squares: Array
+    area: float
+
+
+def find_clusters(faces: Faces) -> list[Cluster]:
+    """The weightiest first. Among equal areas the finer wins, as four squares can pass for one."""
+    clusters: list[Cluster] = []
+    free, sizes = np.ones(len(faces.centres), bool), faces.sizes
+    for seed, steps in _seeds(faces, free):
+        lattice, members = _grow(faces, sizes, seed, steps)
+        taken = list(members.values())
+        free[_twins(faces, sizes, taken)] = False
+        clusters.append(Cluster(lattice, np.array(list(members)), float(np.sum(sizes[taken] ** 2))))
+    return sorted(clusters, key=lambda cluster: -cluster.area * len(cluster.squares) ** 0.15)
+
+
+def _seeds(faces: Faces, free: Array) -> Iterator[tuple[int, Array]]:
+    """Free faces, the largest first, each with the steps to the next square across and down."""
+    sizes, paired, alone = faces.sizes, 0, []
+    for seed in np.flatnonzero(faces.cornered):
+        if not free[seed]:
+            continue
+        alike = np.abs(np.log(sizes / sizes[seed])) < 0.25
+        offsets = np.abs((faces.centres[alike] - faces.centres[seed]) @ np.linalg.inv(faces.sides[seed]))
+        along, aside = offsets.max(axis=1), offsets.min(axis=1)
+        pitches = along[(along > 0.95) & (along < 1.75) & ((aside < 0.2) | (along - aside < 0.15))]
+        if not pitches.size:
+            alone.append(seed)
+            continue
+        yield seed, faces.sides[seed] * np.median(pitches)
+        if (paired := paired + 1) == _MOST_SEEDS:
+            return
+    for seed in [seed for seed in alone if free[seed]][:6]:
+        yield seed, faces.sides[seed] * 1.08
+
+
+def _grow(faces: Faces, sizes: Array, seed: int, steps: Array) -> tuple[Lattice, dict[tuple[int, int], int]]:
+    """Take in the faces that lie where the lattice so far expects a square, and fit it again."""
+    members = {(0, 0): seed}
+    guess = _UNIT_SQUARE, faces.centres[seed] + (_UNIT_SQUARE - 0.5) @ steps
+    lattice = Lattice.spanning(guess[1], 1, 1)
+    alike = np.flatnonzero(np.abs(np.log(sizes / sizes[seed])) < 0.8)
+    least = 0.76 * sizes[seed] / np.sqrt(abs(np.linalg.det(steps)))
+    while True:
+        squares = _frontier(np.array(list(members)))
+        centres = lattice.at(squares + 0.5)
+        diagonals = [lattice.at(squares + corner) - centres for corner in _UNIT_SQUARE[:2]]
+        pitches = np.sqrt(2 * np.abs(np.linalg.det(np.stack(diagonals, axis=1))))
+        before = len(members)
+        index, distances = nearest(faces.centres[alike], centres)
+        pitch = pitches[index]
+        fitting = (distances < 0.2 * pitch) & (sizes[alike] > least * pitch) & (sizes[alike] < 1.12 * pitch)
+        for (x, y), face in zip(squares[index[fitting]].tolist(), alike[fitting], strict=True):
+            members.setdefault((x, y), face)
+        points = np.array(list(members))
+        if len(members) == before or np.ptp(points, axis=0).max() > MAX_SIDE:
+            return lattice, members
+        lattice = Lattice.fit(
+            np.vstack([guess[0], points + 0.5]),
+            np.vstack([guess[1], faces.centres[list(members.values())]]),
+            np.r_[np.full(4, 0.2), np.ones(len(points))],
+        )
+
+
+def _twins(faces: Faces, sizes: Array, taken: list[int]) -> Array:
+    """The faces that are the `taken` ones again, as found at another scale or contrast."""
+    index, distances = nearest(faces.centres, faces.centres[taken])
+    size = sizes[taken][index]
+    return np.asarray((distances < 0.3 * size) & (np.abs(np.log(sizes / size)) < 0.7))
+
+
+def nearest(points: Array, others: Array) -> tuple[Array, Array]:
+    """For each point, the index of the nearest of `others`, and how far off it is."""
+    distances, indices = cv2.batchDistance(points.astype(np.float32), others.astype(np.float32), -1, K=1)
+    return indices[:, 0], distances[:, 0]
+
+
+def _frontier(squares: Array) -> Array:
+    """The vacant squares within two of `squares`."""
+    origin = squares.min(axis=0) - 2
+    taken = np.zeros(np.ptp(squares, axis=0) + 5, np.uint8)
+    taken[tuple((squares - origin).T)] = 1
+    return np.asarray(np.argwhere(cv2.dilate(taken, _REACH) > taken) + origin)
+
+
+def _perspective(points: Array, pixels: Array, trust: Array) -> Array:
+    """Least squares, leaning to no perspective at all where the points are too few to show it."""
+    origin, unit = pixels.mean(axis=0), pixels.std(axis=0).mean() / points.std(axis=0).mean()
+    u, v = ((pixels - origin) / unit).T
+    plain = np.c_[points, np.ones(len(points))]
+    across = np.c_[plain, 0 * plain, -points * u[:, None]] * trust[:, None]
+    down = np.c_[0 * plain, plain, -points * v[:, None]] * trust[:, None]
+    system = np.vstack([across, down, 0.7 * np.eye(8)[6:]])
+    solved = np.linalg.lstsq(system, np.r_[u * trust, v * trust, 0, 0], rcond=None)[0]
+    to_pixels = np.array([[unit, 0, origin[0]], [0, unit, origin[1]], [0, 0, 1]])
+    return np.asarray(to_pixels @ np.r_[solved, 1].reshape(3, 3))
+
+
+def _project(perspective: Array, points: Array) -> Array:
+    moved = points @ perspective[:, :2].T + perspective[:, 2]
+    return np.asarray(moved[..., :2] / moved[..., 2:])
+
+
+def _terms(points: Array) -> Array:
+    x, y = (polyvander(points[..., axis], 4) for axis in (0, 1))
+    return np.asarray(x[..., _POWERS[:, 0]] * y[..., _POWERS[:, 1]])

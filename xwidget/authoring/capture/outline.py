@@ -1,0 +1,123 @@
+"""Where a picture's grids are, and exactly where their lines run."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from xwidget.authoring.capture.extent import extent
+from xwidget.authoring.capture.faces import find_faces
+from xwidget.authoring.capture.lattice import Bend, Box, Cluster, Lattice, find_clusters, nearest
+from xwidget.authoring.capture.picture import Array
+from xwidget.authoring.capture.sheet import HALF, TILE, Sheet, edges, quantile
+from xwidget.puzzle import MAX_SIDE
+
+_MOST_CLUSTERS = 24
+
+
+class Outline(NamedTuple):
+    """A grid in a picture. Its `voids` are places in its box where no square is drawn."""
+
+    lattice: Lattice
+    box: Box
+    soundness: float = 1.0
+    voids: Array | None = None
+
+    @property
+    def corners(self) -> Array:
+        return self.lattice.at(self.box.corners)
+
+    @property
+    def area(self) -> float:
+        return cv2.contourArea(self.corners.astype(np.float32))
+
+
+def find_outlines(pixels: Array) -> Iterator[Outline]:
+    """The picture's grids, roughly the largest first."""
+    clusters = find_clusters(find_faces(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)))
+    found: list[Outline] = []
+    for cluster in clusters[:_MOST_CLUSTERS]:
+        if not any(_repeats(cluster, other) for other in found) and (outline := _outline(pixels, cluster)):
+            found.append(outline)
+            yield outline
+
+
+def outline_within(pixels: Array, corners: Array, rows: int | None, cols: int | None) -> Outline:
+    """The grid that has about these corners. A size that is not given is counted."""
+    span = 32
+    rough = Lattice.spanning(corners, span, span)
+    grey = Sheet.of(pixels, rough, Box(0, 0, span, span).grown(4)).grey
+    margin = HALF + 4 * TILE
+    cols, left, right = _count(grey[margin:-margin], margin, cols)
+    rows, top, bottom = _count(grey.T[margin:-margin], margin, rows)
+    moved = span * np.array([[left, top], [right, top], [right, bottom], [left, bottom]])
+    box = Box(0, 0, cols, rows)
+    return Outline(_snapped(pixels, Lattice.spanning(rough.at(moved), rows, cols), box), box)
+
+
+def _count(grey: Array, margin: int, known: int | None) -> tuple[int, float, float]:
+    """The number of columns whose lines fit best, and where they start and end, from about 0 to about 1."""
+    length = grey.shape[1] - 2 * margin
+    profile = np.sqrt(np.abs(np.gradient(cv2.blur(grey, (1, TILE)), axis=1))).mean(axis=0)
+    fits = []
+    for count in [known] if known else range(2, MAX_SIDE + 1):
+        near = cv2.blur(profile[None], (int(min(length / count / 5, 20)) | 1, 1))[0]
+        shifts = np.linspace(-1, 1, 17) * min(0.4 / count, 0.08)
+        starts, ends = (part.ravel() for part in np.meshgrid(shifts, 1 + shifts))
+        places = margin + length * np.linspace(starts, ends, 2 * count + 1, axis=1)
+        strengths = np.interp(places - 0.5, np.arange(near.size), near)
+        contrasts = strengths[:, ::2].mean(axis=1) - strengths[:, 1::2].mean(axis=1)
+        best = int(np.argmax(contrasts - 1e-3 * (np.abs(starts) + np.abs(ends - 1))))
+        fits.append((contrasts[best] * count**0.3, count, starts[best], ends[best]))
+    return max(fits)[1:]
+
+
+def _repeats(cluster: Cluster, outline: Outline) -> bool:
+    centres = outline.lattice.at(outline.box.nodes[:-1, :-1].reshape(-1, 2) + 0.5)
+    _, distances = nearest(cluster.lattice.at(cluster.squares + 0.5), centres)
+    return bool(np.mean(distances < 0.2 * np.sqrt(outline.area / len(centres))) > 0.6)
+
+
+def _outline(pixels: Array, cluster: Cluster) -> Outline | None:
+    (left, top), (cols, rows) = cluster.squares.min(axis=0).tolist(), np.ptp(cluster.squares, axis=0).tolist()
+    lattice, box, tried = cluster.lattice, Box(left, top, cols + 1, rows + 1), set()
+    while box not in tried and len(tried) < 10:
+        if not _in_view(pixels, lattice, box):
+            return None
+        tried.add(box)
+        lattice = _snapped(pixels, lattice, box)
+        box, grid = extent(pixels, lattice, box, cluster.squares)
+    if min(box.rows, box.cols) < 2 or not grid.soundness:
+        return None
+    return Outline(lattice, box, grid.soundness, grid.voids)
+
+
+def _in_view(pixels: Array, lattice: Lattice, box: Box) -> bool:
+    """Whether the box is a plausible shape, which a lattice through chance faces need not be."""
+    corners = lattice.at(box.corners).astype(np.float32)
+    return bool(np.abs(corners).max() < 2 * max(pixels.shape) and cv2.isContourConvex(corners))
+
+
+def _snapped(pixels: Array, lattice: Lattice, box: Box) -> Lattice:
+    """The lattice moved onto the lines that run near its own."""
+    grey, nodes = Sheet.of(pixels, lattice, box).grey, box.nodes
+    across = _drift(grey, nodes[:-1] + (0, 0.5), nodes)
+    down = _drift(grey.T, (nodes[:, :-1] + (0.5, 0)).swapaxes(0, 1), nodes)
+    return Lattice.fit(nodes.reshape(-1, 2), lattice.at(nodes + np.dstack([across, down])).reshape(-1, 2))
+
+
+def _drift(grey: Array, middles: Array, nodes: Array) -> Array:
+    """How far the upright lines lie to the right of `nodes`, from the edges that have like ground each side."""
+    profiles = quantile(edges(grey), 0.5, axis=2)[..., HALF - 8 : HALF + 8]
+    before, after = profiles[..., :1], profiles[..., -1:]
+    depths = np.abs(profiles - (before + after) / 2)
+    peaks = depths.max(axis=2, keepdims=True)
+    clear = (peaks > 4 + 2 * np.abs(before - after))[..., 0]
+    if clear.sum() < 2:
+        return np.zeros(nodes.shape[:2])
+    weights = np.maximum(depths - peaks / 2, 0)[clear]
+    offsets = weights @ (np.arange(16) - 7.5) / weights.sum(axis=1) / TILE
+    return np.clip(Bend.fit(middles[clear], offsets).at(nodes), -0.3, 0.3)

@@ -1,0 +1,60 @@
+"""A part of a picture laid flat, with every square the same size."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from xwidget.authoring.capture.lattice import Box, Lattice
+from xwidget.authoring.capture.picture import Array
+
+TILE = 32
+HALF = TILE // 2
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """`colour` holds the squares of a box and half a square all round."""
+
+    colour: Array
+
+    @classmethod
+    def of(cls, pixels: Array, lattice: Lattice, box: Box) -> Sheet:
+        nodes = lattice.at(box.grown(1).nodes).astype(np.float32)
+        pitch = float(np.median(np.linalg.norm(np.diff(nodes, axis=1), axis=2)))
+        # Sampling would miss a thin line between its points, so large squares are averaged down first.
+        if (factor := min(int(pitch / TILE + 0.6), *pixels.shape[:2])) > 1:
+            pixels = cv2.resize(pixels, None, fx=1 / factor, fy=1 / factor, interpolation=cv2.INTER_AREA)
+            nodes = (nodes + 0.5) / factor - 0.5
+        # Enlarging puts each node in the middle of a tile, so the outermost half tiles are not used.
+        where = cv2.resize(nodes, None, fx=TILE, fy=TILE)[TILE:-TILE, TILE:-TILE]
+        return cls(cv2.remap(pixels, where[..., 0], where[..., 1], cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE))
+
+    @cached_property
+    def grey(self) -> Array:
+        return cv2.cvtColor(self.colour, cv2.COLOR_RGB2GRAY).astype(np.float32)
+
+
+def tiles(image: Array) -> Array:
+    """A sheet's squares, indexed [row, col, y, x]."""
+    inner = image[HALF:-HALF, HALF:-HALF]
+    rows, cols = inner.shape[0] // TILE, inner.shape[1] // TILE
+    return inner.reshape(rows, TILE, cols, TILE, *image.shape[2:]).swapaxes(1, 2)
+
+
+def edges(image: Array) -> Array:
+    """A sheet's upright edges, each amid a tile, indexed [row, line, along, across], without their ends.
+
+    The level edges are those of `image.T`.
+    """
+    inner = image[HALF:-HALF]
+    rows, lines = inner.shape[0] // TILE, inner.shape[1] // TILE
+    return inner.reshape(rows, TILE, lines, TILE).swapaxes(1, 2)[:, :, 5:-5]
+
+
+def quantile(values: Array, share: float, axis: int = -1) -> Array:
+    """The nearest value: many times quicker than `np.quantile` on many short rows."""
+    return np.asarray(np.sort(values, axis).take(round(share * (values.shape[axis] - 1)), axis))
