@@ -14,6 +14,7 @@ from xwidget.errors import (
 )
 
 _HOMES = {
+    "widgets.editor": ["Editor"],
     "analysis.archive": ["archive"],
     "analysis.stats": ["stats"],
     "library.transfer": ["export_record", "import_record"],
@@ -27,12 +28,16 @@ _HOMES = {
     "formats": ["read", "write"],
     "library.configure": ["configure"],
     "widgets.crossword": ["Crossword"],
+    "widgets.exercise": ["Exercise"],
+    "widgets.practice": ["practice"],
 }
 
 __all__ = [
     "Crossword",
     "CrosswordError",
+    "Editor",
     "Entry",
+    "Exercise",
     "NoPuzzle",
     "Offline",
     "Puzzle",
@@ -51,6 +56,7 @@ __all__ = [
     "history",
     "import_record",
     "moves",
+    "practice",
     "read",
     "register_source",
     "stats",
@@ -71,6 +77,9 @@ if TYPE_CHECKING:
     from xwidget.puzzle import Puzzle, Word
     from xwidget.sources import Entry, Source, register_source
     from xwidget.widgets.crossword import Crossword
+    from xwidget.widgets.exercise import Exercise
+    from xwidget.widgets.practice import practice
+    from xwidget.widgets.editor import Editor
 else:
 
     def __getattr__(name: str) -> object:

@@ -11,7 +11,7 @@ from xwidget.authoring.draft import Clue, Draft
 from xwidget.authoring.fields import Run
 from xwidget.authoring.lines import Line, aside, is_placed, lines_at
 from xwidget.authoring.settings import SlowPattern
-from xwidget.puzzle.braces import from_braces_or_plain
+from xwidget.puzzle.braces import from_braces, from_braces_or_plain
 
 LONGEST_CLUE = 10_000
 
@@ -25,7 +25,21 @@ def line_named(draft: Draft, id: str) -> Line:
     return found[int(nth.strip() or 1) - 1]
 
 
-def set_text(draft: Draft, line: Line, markup: str) -> Draft:
+def set_clue(draft: Draft, ids: Sequence[str], markup: str) -> Draft:
+    """A caller's clue, for one word or several. "1A#2" adds a second clue to a word that has one."""
+    if not isinstance(markup, str) or not ids:
+        raise ValueError(f"A clue is some text for one word or more, not {markup!r:.40} for {ids!r:.40}.")
+    from_braces(markup)
+    name, _, nth = str(ids[0]).strip().partition("#")
+    field = draft.fields.named(name)
+    runs = [Run.of(field), *(Run.of(draft.fields.named(other)) for other in ids[1:])]
+    if nth == str(len(lines_at(draft, field)) + 1) and line_named(draft, name).clue:
+        return add(draft, runs, markup)
+    draft = set_text(draft, line_named(draft, ids[0]), markup)
+    return join(draft, line_named(draft, ids[0]), runs[1:]) if runs[1:] else draft
+
+
+def set_text(draft: Draft, line: Line, markup: str, keep_empty: bool = False) -> Draft:
     """Give a line its text. A reference that is written over no longer belongs to the clue it named."""
     if len(markup) > LONGEST_CLUE:
         raise ValueError(f"A clue has at most {LONGEST_CLUE} characters, not {len(markup)}.")
@@ -35,7 +49,7 @@ def set_text(draft: Draft, line: Line, markup: str) -> Draft:
     if whole and clue.see != whole.runs[0]:
         kept = tuple(run for run in whole.runs if run != runs[0])
         draft = _swapped(draft, whole, whole._replace(runs=kept))
-    return adopted(_swapped(draft, line.clue, clue if markup or len(runs) > 1 else None))
+    return adopted(_swapped(draft, line.clue, clue if markup or keep_empty or len(runs) > 1 else None))
 
 
 def add(draft: Draft, runs: Sequence[Run], markup: str) -> Draft:
@@ -85,9 +99,9 @@ def adopted(draft: Draft) -> Draft:
     return replace(draft, clues=tuple(map(grown, draft.clues)))
 
 
-def cleared(draft: Draft, keep_fields: bool = False) -> Draft:
-    """With `keep_fields`, only the text goes, and clues over several fields stay joined."""
-    joined = (clue for clue in draft.clues if keep_fields and len(clue.runs) > 1 and not clue.parked)
+def cleared(draft: Draft, keep_joins: bool = False) -> Draft:
+    """With `keep_joins`, only the text goes, and clues over several fields stay joined."""
+    joined = (clue for clue in draft.clues if keep_joins and len(clue.runs) > 1 and not clue.parked)
     return replace(draft, clues=tuple(clue._replace(markup="") for clue in joined))
 
 

@@ -28,11 +28,15 @@ class Trial(NamedTuple):
 
 
 def import_clues(
-    draft: Draft, text: str, direction: str | None = None, substitutions: Substitutions = None
+    draft: Draft,
+    text: str,
+    direction: str | None = None,
+    substitutions: Substitutions = None,
+    force: bool = False,
 ) -> Draft:
-    """Any fault is a `PuzzleError`, whose `issues` lists them all."""
+    """Any fault is a `PuzzleError`, whose `issues` lists them all. `force` takes whatever has a place."""
     trial = try_clues(draft, text, direction, substitutions)
-    if trial.faults:
+    if trial.faults and not (force and trial.draft != draft):
         raise exchange.refusal(trial.faults)
     return trial.draft
 

@@ -61,16 +61,22 @@ def spelled(draft: Draft, text: object) -> list[str]:
     return letters
 
 
+def rebus(draft: Draft, text: object) -> str:
+    """`text` as one square holds it."""
+    letters = spelled(draft, text)
+    if len(letters) > LONGEST_REBUS:
+        raise ValueError(f"A square holds at most {LONGEST_REBUS} characters, not {len(letters)}.")
+    return "".join(letters).replace(EMPTY, "")
+
+
 def write(draft: Draft, layer: Layer, target: str | Square, text: str) -> Draft:
     """A square takes all of `text`, as a rebus; a word takes a letter to a square, and "?" empties one."""
-    letters = ["" if letter == EMPTY else letter for letter in spelled(draft, text)]
     if not isinstance(target, str):
         square = draft.pattern.square(target)
         if square in draft.pattern.blocks:
             raise ValueError(f"{square} is a block.")
-        if len(letters) > LONGEST_REBUS:
-            raise ValueError(f"A square holds at most {LONGEST_REBUS} characters, not {len(letters)}.")
-        return put(draft, layer, {square: "".join(letters)})
+        return put(draft, layer, {square: rebus(draft, text)})
+    letters = ["" if letter == EMPTY else letter for letter in spelled(draft, text)]
     line = line_named(draft, target)
     for squares in (line.squares, line.fields[0].squares):
         if len(letters) in (0, len(squares)):

@@ -86,3 +86,16 @@ def holds(symmetry: Symmetry, rows: int, cols: int, blocks: Set[Square], bars: S
 def detect(rows: int, cols: int, blocks: Set[Square], bars: Set[Bar] = frozenset()) -> Symmetry:
     """The strongest symmetry that the blocks and bars have."""
     return next(symmetry for symmetry in SYMMETRIES if holds(symmetry, rows, cols, blocks, bars))
+
+
+def linear(symmetry: Symmetry, rows: int, cols: int) -> list[tuple[int, int, int]]:
+    """Each motion as data for the page: (row, col) goes to the place `start + row * down + col * along`."""
+
+    def place(move: _Motion, row: int, col: int) -> int:
+        row, col = move(row, col, rows, cols)
+        return row * cols + col
+
+    return [
+        (start := place(move, 0, 0), place(move, 1, 0) - start, place(move, 0, 1) - start)
+        for move in _MOTIONS[symmetry]
+    ]

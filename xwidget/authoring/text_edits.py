@@ -6,8 +6,10 @@ import re
 from dataclasses import replace
 from typing import Any
 
+from xwidget.authoring import sections
 from xwidget.authoring.draft import Draft
 from xwidget.authoring.settings import Settings
+from xwidget.puzzle.braces import from_braces
 
 ONE_LINE = ("title", "author", "copyright", "lang")
 SECTIONS = ("prologue", "epilogue")
@@ -27,8 +29,16 @@ def set_text(draft: Draft, name: str, text: object) -> Draft:
     return replace(draft, **change)
 
 
+def set_checked_text(draft: Draft, name: str, text: object) -> Draft:
+    """Unlike a page, which sends text as it is typed, a caller is told of faulty markup at once."""
+    changed = set_text(draft, name, text)
+    if name in SECTIONS:
+        sections.to_text(str(text), draft.settings.line_break, from_braces)
+    return changed
+
+
 def set_settings(draft: Draft, settings: Settings) -> Draft:
-    """References and line breaks that are already written change over to the new keyword and sequence."""
+    """Line breaks that are already written change over to the new sequence."""
     old = draft.settings
     if settings.line_break != old.line_break:
         prologue, epilogue = (

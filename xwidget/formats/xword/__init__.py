@@ -7,11 +7,23 @@ from dataclasses import replace
 
 from xwidget.errors import PuzzleWarning
 from xwidget.formats.xword import solution
-from xwidget.formats.xword.document import draft_of, read_document, write_document
-from xwidget.formats.xword.pair import save_pair, unlock_from
+from xwidget.formats.xword.document import check_seal, draft_of, read_document, write_document
+from xwidget.formats.xword.pair import has_code, is_solution_for, location_of, save_pair, unlock_from
 from xwidget.puzzle import Puzzle
 
-__all__ = ["read", "read_document", "save_pair", "unlock", "unlock_from", "write", "write_document"]
+__all__ = [
+    "check_seal",
+    "has_code",
+    "is_solution_for",
+    "location_of",
+    "read",
+    "read_document",
+    "save_pair",
+    "unlock",
+    "unlock_from",
+    "write",
+    "write_document",
+]
 
 
 def read(data: bytes) -> Puzzle:

@@ -93,11 +93,7 @@ def solution_of(draft: Draft, passphrase: str | None) -> Kept | None:
     """A solution that is still locked is passed on as it is."""
     if not draft.seal:
         return solution.keep(to_puzzle(draft).cells, passphrase or "")
-    if draft.seal.pattern != draft.pattern:
-        raise PuzzleError(
-            "The grid has changed, so the locked solution no longer fits it. "
-            "Undo the change, unlock the solution, or clear it."
-        )
+    check_seal(draft)
     if draft.seal.lock.scheme != solution.SCHEME:
         return None
     kept = solution.kept_in(draft.seal.lock)
@@ -107,6 +103,15 @@ def solution_of(draft: Draft, passphrase: str | None) -> Kept | None:
         except PuzzleError:
             raise PuzzleError("The solution is locked with another passphrase. Unlock it first.") from None
     return kept
+
+
+def check_seal(draft: Draft) -> None:
+    """Refuse to save a draft that would lose its locked solution."""
+    if draft.seal and draft.seal.pattern != draft.pattern:
+        raise PuzzleError(
+            "The grid has changed, so the locked solution no longer fits it. "
+            "Undo the change, unlock the solution, or clear it."
+        )
 
 
 def _json(extra: dict[str, Any]) -> str:

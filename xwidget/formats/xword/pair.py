@@ -11,12 +11,12 @@ from xwidget.authoring.convert import to_puzzle
 from xwidget.authoring.draft import Draft
 from xwidget.errors import PuzzleError
 from xwidget.formats import sniff
-from xwidget.formats.files import PathLike, save
+from xwidget.formats.files import PathLike, read_bytes, save
 from xwidget.formats.xword import solution as solutions
 from xwidget.formats.xword.cipher import Sealed
 from xwidget.formats.xword.document import draft_of, read_document, write_document
 from xwidget.formats.xword.solution import Kept
-from xwidget.puzzle import Puzzle
+from xwidget.puzzle import Lock, Puzzle
 
 
 def save_pair(
@@ -51,13 +51,33 @@ def save_pair(
         raise
 
 
+def location_of(lock: Lock | None) -> str:
+    """The address of a separate solution, if that is what `lock` stands for."""
+    return solutions.kept_in(lock).location if lock and lock.scheme == solutions.SCHEME else ""
+
+
+def has_code(draft: Draft, passphrase: str | None, link: Kept) -> bool:
+    """Whether the draft's solution is still the one that `link` leads to."""
+    return _same_code(solutions.keep(to_puzzle(draft).cells, passphrase or ""), link)
+
+
+def is_solution_for(path: Path, link: Kept) -> bool:
+    try:
+        return path.is_file() and _same_code(read_document(read_bytes(path)).kept, link)
+    except PuzzleError:
+        return False
+
+
 def unlock_from(puzzle: Puzzle, data: bytes, passphrase: str | None = None) -> Puzzle:
     """`puzzle` with the solution in the document `data`, if that has the code which the puzzle expects."""
-    expected = solutions.kept_in(puzzle.lock).answers
     name, data = sniff.identify(data)
     found = read_document(data).kept if name == solutions.SCHEME else None
     if not (found and found.answers) or found.location:
         raise PuzzleError("That is not a solution document: it holds no .xword solution.")
-    if not expected or found.answers.code != expected.code:
+    if not _same_code(found, solutions.kept_in(puzzle.lock)):
         raise PuzzleError("That solution belongs to another puzzle: the two documents' codes differ.")
     return replace(puzzle, cells=solutions.filled(puzzle.cells, found, passphrase or ""))
+
+
+def _same_code(one: Kept | None, other: Kept) -> bool:
+    return bool(one and one.answers and other.answers and one.answers.code == other.answers.code)

@@ -1,0 +1,54 @@
+"""Following the address of a separate solution document. Nothing calls this unless the user asks."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+from xwidget.errors import NoPuzzle, PuzzleError
+from xwidget.formats import xword
+from xwidget.formats.files import File, read_bytes
+from xwidget.library.library import Library
+from xwidget.puzzle import Puzzle
+
+
+def with_solution(
+    library: Library, puzzle: Puzzle, source: File | None, passphrase: str | None, folder: Path | None = None
+) -> Puzzle:
+    """`puzzle` with the solution at `source`, or else at its own address, which is relative to `folder`."""
+    location = xword.location_of(puzzle.lock)
+    if not location:
+        raise PuzzleError("This puzzle has no separate solution document.")
+    if source is None or (isinstance(source, str) and urlsplit(source).scheme in ("http", "https", "file")):
+        source = _fetched(library, source or location, folder or Path())
+    return xword.unlock_from(puzzle, read_bytes(source), None if passphrase is None else str(passphrase))
+
+
+def local_path(location: str, folder: Path) -> Path | None:
+    """The file that a `file:` address names on this computer."""
+    address = urlsplit(location)
+    if address.scheme != "file" or address.netloc not in ("", "localhost") or address.path.startswith("//"):
+        return None
+    return folder / url2pathname(address.path)
+
+
+def _fetched(library: Library, location: str, folder: Path) -> bytes:
+    from xwidget.sources.shapes import Drift
+
+    try:
+        address, path = urlsplit(location), local_path(location, folder)
+    except ValueError:
+        raise PuzzleError(f"The solution's address, {location[:200]!r}, is malformed.") from None
+    if path:
+        if not path.is_file():
+            raise PuzzleError(f"There is no solution document at {str(path)[:200]!r}.")
+        return read_bytes(path)
+    if address.scheme not in ("http", "https"):
+        raise PuzzleError(f"{location[:200]!r} is neither on the web nor a file of this computer.")
+    try:
+        return library.traffic.client.visit(address.hostname or "The site").get(location).content
+    except NoPuzzle:
+        raise NoPuzzle(f"There is no solution document at {location[:200]!r}, or not yet.") from None
+    except Drift as drift:
+        raise PuzzleError(f"{location[:200]!r} gave no solution document: {drift}.") from None

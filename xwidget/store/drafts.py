@@ -1,0 +1,122 @@
+"""Setters' drafts, as documents. The JSON here is part of the store's format."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, astuple, dataclass, field
+from typing import Any, NamedTuple
+
+from xwidget.authoring.draft import Carried, Clue, Draft, Seal
+from xwidget.authoring.fields import Run
+from xwidget.authoring.pattern import Pattern
+from xwidget.authoring.settings import Settings
+from xwidget.errors import StoreError
+from xwidget.puzzle import Cell, Lock, Photo, Text
+from xwidget.store import documents
+from xwidget.store.store import Store
+
+KIND = "draft"
+VERSION = 1
+
+_TEXTS = ("title", "author", "copyright", "lang", "prologue", "epilogue")
+_PLAIN = Cell()
+
+
+class Filed(NamedTuple):
+    """The file that a draft was last read from or saved to. Its passphrase is never stored."""
+
+    path: str
+    protected: bool = False
+    solution: str = ""  # the path of its solution document
+
+
+@dataclass
+class Record:
+    draft: Draft
+    edited: bool = False
+    digest: str = ""  # of the file that the draft is named after, as last read or written
+    filed: Filed | None = None
+    heard: dict[str, int] = field(default_factory=dict)  # the number of each page's last edit
+
+
+def save(store: Store, key: str, record: Record, now: float) -> None:
+    body = {"version": VERSION, **vars(record), "draft": _dumped(record.draft)}
+    documents.save(store, KIND, key, body, now)
+
+
+def load(store: Store, key: str) -> Record | None:
+    body = documents.load(store, KIND, key)
+    if body is None:
+        return None
+    if body["version"] != VERSION:
+        raise StoreError(f"The draft {key!r} was stored by a newer xwidget. Upgrade to open it.")
+    filed = body["filed"] and Filed(*body["filed"])
+    return Record(_loaded(body["draft"]), body["edited"], body["digest"], filed, body["heard"])
+
+
+def saved_at(store: Store, key: str) -> float | None:
+    rows = store.query("SELECT saved FROM documents WHERE kind = ? AND name = ?", (KIND, key))
+    return float(rows[0][0]) if rows else None
+
+
+def keys(store: Store, prefix: str, edited: bool | None = None) -> list[str]:
+    """The last saved comes first."""
+    rows = store.query(
+        """SELECT name FROM documents WHERE kind = :kind AND instr(name, :prefix) = 1
+           AND (:edited IS NULL OR json_extract(body, '$.edited') = :edited)
+           ORDER BY saved DESC, rowid DESC""",
+        {"kind": KIND, "prefix": prefix, "edited": edited},
+    )
+    return [name for (name,) in rows]
+
+
+def delete(store: Store, key: str) -> None:
+    documents.delete(store, KIND, key)
+
+
+def _dumped(draft: Draft) -> dict[str, Any]:
+    url, notes, explanation, headings, photo = draft.carried
+    return {
+        **{name: getattr(draft, name) for name in (*_TEXTS, "symmetry", "solution", "entries", "clues")},
+        "pattern": _dumped_pattern(draft.pattern),
+        "looks": [
+            (row, col, look)
+            for row, line in enumerate(draft.looks)
+            for col, look in enumerate(line)
+            if look != _PLAIN
+        ],
+        "settings": asdict(draft.settings),
+        "seal": draft.seal and (astuple(draft.seal.lock), _dumped_pattern(draft.seal.pattern)),
+        "carried": (url, notes.spans, explanation.spans, headings, photo and astuple(photo)),
+    }
+
+
+def _loaded(body: dict[str, Any]) -> Draft:
+    pattern = _pattern(*body["pattern"])
+    looks = [[_PLAIN] * pattern.cols for _ in range(pattern.rows)]
+    for row, col, look in body["looks"]:
+        looks[row][col] = Cell(*look)
+    url, notes, explanation, headings, photo = body["carried"]
+    return Draft(
+        pattern,
+        body["symmetry"],
+        looks=tuple(map(tuple, looks)),
+        solution=tuple(map(tuple, body["solution"])),
+        entries=tuple(map(tuple, body["entries"])),
+        clues=tuple(
+            Clue(tuple(Run(*run) for run in runs), markup, see and Run(*see), parked)
+            for runs, markup, see, parked in body["clues"]
+        ),
+        settings=Settings().changed(**body["settings"]),
+        seal=body["seal"] and Seal(Lock(*body["seal"][0]), _pattern(*body["seal"][1])),
+        carried=Carried(url, Text.of(notes), Text.of(explanation), tuple(headings), photo and Photo(*photo)),
+        **{name: body[name] for name in _TEXTS},
+    )
+
+
+def _dumped_pattern(pattern: Pattern) -> tuple[object, ...]:
+    return pattern.rows, pattern.cols, pattern.separator, sorted(pattern.blocks), sorted(pattern.bars)
+
+
+def _pattern(rows: int, cols: int, separator: Any, blocks: list[Any], bars: list[Any]) -> Pattern:
+    ends = frozenset((tuple(one), tuple(other)) for one, other in bars)
+    return Pattern(rows, cols, separator, frozenset(map(tuple, blocks)), ends)
