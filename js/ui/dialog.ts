@@ -81,7 +81,7 @@ export function keySheet(shell: Shell, commands: Pick<Command, "label" | "keys">
     shell.leave,
   ].map(
     ({ label, keys }) =>
-      keys && h("div", {}, h("dt", {}, label), h("dd", {}, ...keys.map((key) => h("kbd", {}, keyText(key))))),
+      keys && h("div", {}, label, h("span", {}, ...keys.map((key) => h("span.xw-key", {}, keyText(key))))),
   );
-  dialog(shell, t("keys"), [h("dl.xw-keys", {}, ...rows)], undefined, "?");
+  dialog(shell, t("keys"), [h("div.xw-keys", {}, ...rows)], undefined, "?");
 }

@@ -94,7 +94,7 @@ function menuItem(shell: Shell, item: Item, finish: () => void, role = "menuitem
       onclick,
     },
     item.label,
-    item.keys && h("kbd", { "aria-hidden": "true" }, keyText(item.keys[0])),
+    item.keys && h("span.xw-key", { "aria-hidden": "true" }, keyText(item.keys[0])),
   );
 }
 

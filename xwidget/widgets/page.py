@@ -52,6 +52,10 @@ class Page(anywidget.AnyWidget):
     _requests: ClassVar[dict[str, tuple[str, bool]]] = {}
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
+        # Given a path, anywidget watches the file with a listener that keeps every widget alive.
+        for name in ("_esm", "_css"):
+            if isinstance(path := vars(cls).get(name), Path):
+                setattr(cls, name, path.read_text(encoding="utf-8"))
         super().__init_subclass__(**kwargs)
         cls._requests = {
             marked[0]: (attribute, marked[1])

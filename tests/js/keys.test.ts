@@ -1,0 +1,148 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { lettersOf } from "../../js/game/letters";
+import { PENCIL } from "../../js/game/solve";
+import { gameOf, puzzleOf, seeded } from "./playing";
+
+//  0  1  2  3     Across are 1A, 4A and 5A; down are 1D, 2D and 3D.
+//  4  #  6  7
+//  8  9 10  #
+const ROWS = ["CART", "O#AO", "WIN#"];
+const start = () => gameOf(puzzleOf(ROWS));
+
+const KEYS: [rule: string, keys: string, grid: string, where: string][] = [
+  ["a letter moves on", "c", "C....#.....#", "1A 1"],
+  ["a digit is a letter", "7", "7....#.....#", "1A 1"],
+  ["filled squares are skipped", "ArrowRight x Home y", "YX...#.....#", "1A 2"],
+  ["the end of a word leads back to its gap", "ArrowRight xyz", ".XYZ.#.....#", "1A 0"],
+  ["a finished word jumps to the next gap", "cart", "CART.#.....#", "4A 6"],
+  [
+    "typing over a full word goes square by square",
+    "cart ArrowUp ArrowUp ArrowLeft ArrowLeft x",
+    "CXRT.#.....#",
+    "1A 2",
+  ],
+  ["Backspace clears and stays", "ca ArrowLeft Backspace", "C....#.....#", "1A 1"],
+  ["Backspace on a gap steps back", "ca Backspace", "C....#.....#", "1A 1"],
+  ["Backspace goes into the previous clue", "cart Backspace", "CAR..#.....#", "1A 3"],
+  ["Delete clears and stays", "ca Delete Home Delete", ".A...#.....#", "1A 0"],
+  ["an arrow across the word turns first", "ArrowDown", ".....#.....#", "1D 0"],
+  ["and then moves", "ArrowDown ArrowDown", ".....#.....#", "1D 4"],
+  ["an arrow goes over blocks", "ArrowRight ArrowDown", ".....#.....#", "5A 9"],
+  ["an arrow stops at the edge", "End ArrowRight", ".....#.....#", "1A 3"],
+  ["Space turns", "Space", ".....#.....#", "1D 0"],
+  ["Space stays where no word crosses", "ArrowRight Space", ".....#.....#", "1A 1"],
+  ["Tab walks across, then down", "Tab Enter Tab", ".....#.....#", "1D 0"],
+  ["Shift+Tab walks back, and round", "Shift+Tab Shift+Enter", ".....#.....#", "2D 2"],
+  ["Tab skips full clues and lands on a gap", "cart ao Tab Tab Tab", "CART.#AO...#", "5A 8"],
+  ["with the grid full, Tab goes to the next clue", "xxxx xx xxx x Tab", "XXXXX#XXXXX#", "2D 2"],
+];
+
+for (const [rule, keys, grid, where] of KEYS) {
+  test(rule, () => {
+    const game = start();
+    game.keys(keys);
+    assert.deepEqual([game.grid(), game.where()], [grid, where]);
+  });
+}
+
+test("a click keeps the direction, and turns on the cursor's own square", () => {
+  const game = start();
+  const after = (place: number) => {
+    game.click(place);
+    return game.where();
+  };
+  assert.deepEqual([2, 2, 8, 5, 9].map(after), ["1A 2", "2D 2", "1D 8", "1D 8", "5A 9"]);
+});
+
+test("locked squares are typed past, and stay when the word is cleared", () => {
+  const game = start();
+  game.keys("cx Home");
+  game.check("word");
+  game.keys("zz");
+  assert.equal(game.grid(), "CXZ..#.....#");
+  game.clear("grid");
+  assert.equal(game.grid(), "C....#.....#");
+});
+
+test("a key makes one move, which names only its square", () => {
+  const game = start();
+  game.keys("c");
+  assert.deepEqual(game.made, [{ kind: "write", squares: [0], letters: ["C"] }]);
+});
+
+test("a clue over several fields is typed straight through", () => {
+  const puzzle = puzzleOf(ROWS);
+  const [first, , last] = puzzle.words;
+  first.squares.push(...last.squares);
+  last.partOf = first.id;
+  const game = gameOf(puzzle);
+  game.keys("cartwi");
+  assert.deepEqual([game.grid(), game.where()], ["CART.#..WI.#", "1A 10"]);
+  game.keys("Tab Tab");
+  assert.equal(game.where(), "1D 4");
+});
+
+test("a square in no word can be reached and filled", () => {
+  const game = gameOf(puzzleOf(["AB#C"]));
+  game.keys("ab ArrowRight c");
+  assert.ok(game.solve.finished);
+});
+
+test("a rebus is capped, empty is no change, and Backspace clears it whole", () => {
+  const game = start();
+  game.rebus("abcdefgh");
+  game.rebus(" ");
+  assert.deepEqual([game.solve.letters[0], game.where()], ["ABCDEF", "1A 1"]);
+  game.keys("Backspace");
+  assert.equal(game.solve.letters[0], "");
+});
+
+test("pasting fills the word, and is undone in one step", () => {
+  const game = start();
+  game.keys("End");
+  game.paste(" ca-r t\n");
+  assert.deepEqual([game.grid(), game.where()], ["CART.#.....#", "4A 6"]);
+  game.undo();
+  assert.equal(game.grid(), ".....#.....#");
+});
+
+test("undo brings pencil back, and passes by locked squares", () => {
+  const game = start();
+  game.pencil = true;
+  game.keys("cx");
+  game.pencil = false;
+  game.keys("Home");
+  game.check("square");
+  game.clear("word");
+  game.undo();
+  assert.deepEqual([game.grid(), game.solve.marks[1]], ["CX...#.....#", PENCIL]);
+  game.undo();
+  game.undo();
+  assert.equal(game.grid(), "C....#.....#");
+  game.redo();
+  game.redo();
+  assert.equal(game.grid(), "CX...#.....#");
+});
+
+test("capitals follow the alphabet, a letter to a square", () => {
+  const english = puzzleOf(ROWS);
+  const turkish = { ...english, capitals: { i: "İ", ı: "I" } };
+  assert.deepEqual(lettersOf("iı c\u0327", turkish), ["İ", "I", "Ç"]);
+  assert.deepEqual(lettersOf("iß⚔️", english), ["I", "ß", "⚔️"]);
+});
+
+test("whatever the keys, the cursor stays on its word and undo empties the grid", () => {
+  const keys =
+    "x y ArrowUp ArrowDown ArrowLeft ArrowRight Space Tab Shift+Tab Home End Backspace Delete".split(" ");
+  for (let seed = 0; seed < 50; seed++) {
+    const random = seeded(seed);
+    const game = start();
+    for (let count = 0; count < 100; count++) {
+      game.keys(keys[Math.floor(random() * keys.length)]);
+      assert.ok(game.cursor.word?.squares.includes(game.cursor.place));
+    }
+    for (let count = 0; count < 100; count++) game.undo();
+    assert.equal(game.grid(), ".....#.....#");
+  }
+});

@@ -1,0 +1,127 @@
+import assert from "node:assert/strict";
+import { beforeEach, mock, test } from "node:test";
+import { Link } from "../../js/link/link";
+import { Play } from "../../js/link/play";
+import { puzzleOf } from "./playing";
+
+const shelf = new Map<string, string>();
+globalThis.localStorage = {
+  get length() {
+    return shelf.size;
+  },
+  key: (index) => [...shelf.keys()][index],
+  getItem: (key) => shelf.get(key),
+  setItem: (key, value) => shelf.set(key, value),
+  removeItem: (key) => shelf.delete(key),
+};
+
+beforeEach(() => {
+  shelf.clear();
+  mock.timers.reset();
+  mock.timers.enable({ apis: ["setTimeout"] });
+});
+
+function pass(ms: number) {
+  for (let gone = 0; gone < ms; gone += 20) mock.timers.tick(20);
+}
+
+/** A widget whose Python says only what the test has it say. */
+function widget() {
+  const head = {
+    version: 1,
+    squares: [],
+    heard: {},
+    seconds: 0,
+    word: "",
+    cursor: -1,
+    steers: 0,
+    trouble: "",
+  };
+  const base = { version: 1, serial: 1, solve: "s", squares: [] };
+  const traits = { _store_id: "store", _puzzle: puzzleOf(["ABCDE"]), _base: base, _head: head };
+  const listeners = {};
+  const sent = [];
+  const model = {
+    get: (name) => traits[name],
+    on: (event, listener) => Object.assign(listeners, { [event]: listener }),
+    off() {},
+    send: (message) => sent.push(message),
+  };
+  const play = new Play(new Link(model, new AbortController().signal));
+  const say = (changes) => {
+    traits._head = { ...traits._head, ...changes };
+    listeners["change:_head"]();
+  };
+  const hear = (seq, changes = {}) => say({ heard: { [sent[0].args.origin]: seq }, ...changes });
+  return { play, sent, say, hear, letters: () => play.game.solve.letters.join() };
+}
+
+test("the page shows Python's squares plus the moves still unheard", () => {
+  const { play, sent, hear, letters } = widget();
+  play.game.type("xy");
+  pass(100);
+  hear(1, {
+    squares: [
+      [0, "X", 0, 1],
+      [4, "Q", 0, 1],
+    ],
+  });
+  assert.equal(letters(), "X,Y,,,Q");
+  pass(100);
+  assert.deepEqual(
+    sent.map(({ args }) => args.moves.map((move) => move.seq)),
+    [[1, 2], [2]],
+  );
+});
+
+test("a busy kernel finds few messages, and the last has every move", () => {
+  const { play, sent } = widget();
+  for (let count = 0; count < 300; count++) {
+    play.game.press("Tab");
+    play.game.clear("square");
+    pass(100);
+  }
+  pass(15_000);
+  assert.ok(sent.length < 10);
+  assert.equal(sent.at(-1).args.moves.length, 600);
+  assert.ok(play.unsaved);
+});
+
+test("the next widget takes up unsaved moves with their cursor, and they go once stored", () => {
+  widget().play.game.type("xy");
+  pass(300);
+  const { play, hear, letters } = widget();
+  assert.deepEqual([letters(), play.game.cursor.place], ["X,Y,,,", 2]);
+  hear(2);
+  assert.equal(shelf.size, 0);
+});
+
+test("moves that Python heard but could not store are kept, and count once", () => {
+  const { play, hear } = widget();
+  play.game.type("x");
+  pass(300);
+  hear(1, { trouble: "disk full", seconds: 5 });
+  assert.deepEqual([shelf.size, play.seconds, play.judged], [1, 5, true]);
+  hear(1, { trouble: "" });
+  assert.equal(shelf.size, 0);
+});
+
+test("a head that does not match the base is asked for again", () => {
+  const { sent, say, letters } = widget();
+  say({ version: 2, squares: [[0, "X", 0, 1]] });
+  pass(1100);
+  assert.deepEqual([letters(), sent[0].ask], [",,,,", "resend"]);
+});
+
+test("only Python's select moves the cursor", () => {
+  const { play, say } = widget();
+  say({ word: "1A", cursor: 3 });
+  assert.equal(play.game.cursor.place, 0);
+  say({ steers: 1 });
+  assert.equal(play.game.cursor.place, 3);
+});
+
+test("rubbish in the browser's storage is passed by", () => {
+  shelf.set("xwidget:1:store:a", "{").set("xwidget:1:store:b", '{"moves":[null]}');
+  assert.deepEqual(widget().sent, []);
+});

@@ -1,0 +1,82 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+import xwidget as xw
+from xwidget import samples
+from xwidget.library import Library
+from xwidget.store import Store, connection, documents, puzzles, schema, settings
+from xwidget.store.store import FILE_NAME
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+
+
+def test_a_store_of_version_1_opens_whole(tmp_path):
+    shutil.copy(FIXTURES / "store-v1.sqlite3", tmp_path / FILE_NAME)
+    library = Library(Store(tmp_path))
+    keys = [key for (key,) in library.store.query("SELECT puzzle FROM solves ORDER BY row")]
+    half, done = (library.open(puzzles.find(library.store, key)).solve for key in keys)
+    assert (half.rows()[0], half.marks[:3], half.word, half.seconds) == (list("ÇXT"), [4, 2, 4], "2D", 12.5)
+    assert (done.status, done.seconds) == ("solved", 30)
+    assert settings.load(library.store).locale == "tr"
+    assert documents.load(library.store, "note", "first") == {"version": 1}
+    assert keys[0] == half.rules.puzzle.key
+
+
+def test_migrations_run_in_order_and_a_failed_one_changes_nothing():
+    db = connection.open_in_memory()
+    second = ["ALTER TABLE skips ADD COLUMN why TEXT"]
+    with pytest.raises(sqlite3.OperationalError):
+        schema.migrate(db, [*schema.MIGRATIONS, second, ["nonsense"]])
+    assert schema.version(db) == len(schema.MIGRATIONS)
+    schema.migrate(db, [*schema.MIGRATIONS, second])
+    assert db.execute("SELECT why FROM skips").fetchall() == []
+
+
+def test_a_newer_store_is_refused_untouched(tmp_path):
+    path = tmp_path / FILE_NAME
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("PRAGMA user_version = 99")
+    before = path.read_bytes()
+    with pytest.raises(xw.StoreError, match="newer xwidget"):
+        Store(tmp_path)
+    assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])
+
+
+@pytest.mark.parametrize("keep", [0, 4096, 8192], ids=["header", "settings", "tables"])
+def test_a_damaged_store_is_set_aside_and_play_goes_on(tmp_path, keep):
+    sound = (FIXTURES / "store-v1.sqlite3").read_bytes()
+    damaged = sound[:keep] + b"\xff" * (len(sound) - keep)
+    (tmp_path / FILE_NAME).write_bytes(damaged)
+    with pytest.warns(UserWarning, match="damaged"):
+        xw.Crossword.sample(library=Library(Store(tmp_path))).write("1A", "zzz")
+    (aside,) = (path for path in tmp_path.glob("*damaged*") if not path.name.endswith(("-wal", "-shm")))
+    assert aside.read_bytes()[100:] == damaged[100:]
+    assert xw.Crossword.sample(library=Library(Store(tmp_path))).status == "playing"
+
+
+@pytest.mark.parametrize("name", samples.NAMES)
+def test_a_puzzle_comes_back_equal(name):
+    store, puzzle = Store(None), samples.sample(name)
+    puzzles.keep(store, puzzle)
+    found = puzzles.find(store, puzzle.key)
+    assert (found, found.key) == (puzzle, puzzle.key)
+
+
+def test_a_network_disk_gets_a_journal_that_works_there(tmp_path, monkeypatch):
+    mounts = tmp_path / "mounts"
+    mounts.write_text("/dev/a / ext4 rw 0 0\nhost:/h /homes/a\\040b nfs4 rw 0 0\n")
+    assert connection.journal_for(Path("/homes/a b/x/store"), mounts) == "delete"
+    assert connection.journal_for(Path("/homes/c/store"), mounts) == "wal"
+    monkeypatch.setenv("XWIDGET_JOURNAL", "delete")
+    assert Store(tmp_path).query("PRAGMA journal_mode") == [("delete",)]
+
+
+@pytest.mark.parametrize("change", [{"colour": 1}, {"clock": "no"}, {"locale": "xx"}, {"source": "times"}])
+def test_a_bad_setting_changes_none(change):
+    with pytest.raises(ValueError, match=str(next(iter(change)))):
+        xw.configure(autocheck=True, **change)
+    assert xw.configure().autocheck is False
