@@ -17,9 +17,10 @@ export class Game {
   constructor(
     readonly puzzle: Puzzle,
     private readonly make: (action: Action) => void,
+    CursorKind = Cursor,
   ) {
     this.solve = new Solve(puzzle);
-    this.cursor = new Cursor(puzzle, (place) => !this.solve.letters[place]);
+    this.cursor = new CursorKind(puzzle, (place) => !this.solve.letters[place]);
   }
 
   /** Move the cursor, as in `game.go((cursor) => cursor.turn())`. */

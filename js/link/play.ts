@@ -1,5 +1,6 @@
 /** The solve that every view of a widget shows: Python's state, plus the moves that it has not heard yet. */
 import { Clock } from "../game/clock";
+import type { Cursor } from "../game/cursor";
 import { Game } from "../game/game";
 import type { Puzzle } from "../game/puzzle";
 import { type Action, type Move, Solve, type Status } from "../game/solve";
@@ -52,7 +53,10 @@ export class Play {
   private seq = 0;
   private mismatch: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(readonly link: Link) {
+  constructor(
+    readonly link: Link,
+    private readonly cursorKind?: typeof Cursor,
+  ) {
     const { signal } = link;
     this.shelf = new Shelf(link.get("_store_id"));
     for (const trait of ["_puzzle", "_base", "_head"]) link.watch(trait, () => this.follow());
@@ -189,7 +193,7 @@ export class Play {
     this.own?.flush();
     this.own = this.outbox(solve, `page:${randomName()}`);
     this.seq = 0;
-    this.game = new Game(puzzle, (action) => this.make(action));
+    this.game = new Game(puzzle, (action) => this.make(action), this.cursorKind);
     return this.game;
   }
 }
