@@ -38,5 +38,9 @@ class StoreError(CrosswordError):
     """The record of solves cannot be opened or written."""
 
 
+class MissingExtra(CrosswordError, ImportError):
+    """An optional library is not installed. The message gives the command."""
+
+
 class PuzzleWarning(UserWarning):
     """Something was put up with or left out: a wrong checksum, bars in a .puz, a word that found no place."""

@@ -47,7 +47,7 @@ def describe_draft(draft: Draft) -> Json:
         "separator": pattern.separator,
         "symmetry": draft.symmetry,
         "motions": symmetry.linear(draft.symmetry, pattern.rows, pattern.cols),
-        "flags": _flags(draft),
+        "flags": describe_flags(draft),
         "shades": {
             row * pattern.cols + col: look.shade
             for row, line in enumerate(draft.looks)
@@ -85,7 +85,7 @@ def describe_problems(found: Iterable[Problem]) -> list[Json]:
     ]
 
 
-def _flags(draft: Draft) -> list[int]:
+def describe_flags(draft: Draft) -> list[int]:
     cols = draft.pattern.cols
     flags = [CIRCLE if look.circled else 0 for line in draft.looks for look in line]
     for row, col in draft.pattern.blocks:

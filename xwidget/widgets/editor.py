@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from xwidget.authoring import clue_edits, clue_import, exchange, grid_edits, letters, lines, text_edits
+from xwidget.authoring.capture.parameters import NAMES, Parameters
 from xwidget.authoring.convert import from_puzzle, to_puzzle
 from xwidget.authoring.draft import Draft
 from xwidget.authoring.history import STEPS
@@ -19,6 +20,7 @@ from xwidget.library.desk import NAMED, Desk, recoverable
 from xwidget.puzzle import Puzzle, Square
 from xwidget.store import drafts
 from xwidget.store.drafts import Record
+from xwidget.widgets.capturing import Capturing, begin, drafted, named
 from xwidget.widgets.editor_requests import EditorRequests
 from xwidget.widgets.editor_trial import EditorTrial
 from xwidget.widgets.page import STATIC
@@ -31,7 +33,7 @@ def _text(name: str, about: str) -> Any:
     return property(lambda editor: getattr(editor._desk.draft, name), put, doc=about)
 
 
-class Editor(EditorRequests, EditorTrial):
+class Editor(Capturing, EditorTrial):
     """A crossword to set in a cell, blank or from a puzzle: `Editor(15, 15)`, `Editor(puzzle)`.
 
     With a `name`, the stored draft of that name is resumed, and the other arguments only begin a new one.
@@ -90,6 +92,31 @@ class Editor(EditorRequests, EditorTrial):
         return cls._at(
             desk_files.open_desk(library or Library.default(), record, passphrase, undo_steps), **kwargs
         )
+
+    @classmethod
+    def capture(
+        cls,
+        image: object,
+        clues: str | None = None,
+        *,
+        parameters: str | Parameters | None = None,
+        **kwargs: Any,
+    ) -> Self:
+        """Read the grid in a screenshot, scan or photo: a path, bytes, a PIL image or an array.
+
+        What is misread can be set: `corners`, `rows`, `cols`, `separator`, and squares to `toggle`.
+        In `title` and `filename`, %n stands for `number`. `parameters` names a stored set of these
+        and of the clue settings.
+        """
+        changes = {name: kwargs.pop(name) for name in (*NAMES, "number") if name in kwargs}
+        changes = named(kwargs.get("library"), parameters) | changes | {"clues": clues}
+        capture, draft = drafted(begin(image).changed(changes), Draft.blank())
+        if "symmetry" in kwargs:
+            draft = grid_edits.set_symmetry(draft, kwargs.pop("symmetry"))
+        editor = cls._of(Record(draft, edited=True), **kwargs)
+        editor._hold(capture)
+        editor._warn_of_disagreements()
+        return editor
 
     @classmethod
     def recover(cls, back: int = 0, *, library: Library | None = None, **kwargs: Any) -> Self:
@@ -210,7 +237,7 @@ class Editor(EditorRequests, EditorTrial):
 
     def problems(self) -> list[Problem]:
         """What is left to mend. Each has a `code`, a `message`, and the `word` and `squares` at fault."""
-        return problems(self._desk.draft)
+        return list(dict.fromkeys([*problems(self._desk.draft), *self._unplaced_clues()]))
 
     def undo(self) -> None:
         """Take back the last edit, whether the page or Python made it."""
@@ -227,6 +254,7 @@ class Editor(EditorRequests, EditorTrial):
         For an .xword, `solution=path` writes the solution to a document of its own, and `location=url`
         says where solvers will find that. The options of .html and .svg are those of `xwidget.write`.
         """
+        path = path or self._captured_path()
         return desk_files.save(self._desk, path, _passphrase(passphrase), **self._printing(path, options))
 
     def __repr__(self) -> str:

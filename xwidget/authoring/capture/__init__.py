@@ -1,5 +1,12 @@
-"""A picture in, a grid out.
+"""A picture in, a grid out. All but `parameters` and `suspects` needs OpenCV.
 
-`picture` decodes; `faces` finds what may be squares; `lattice` joins them; `outline` says where the grid
-ends; `sheet` lays it flat; `looks` measures its squares and lines; `separators` decides what they are.
+`picture` decodes; `faces` finds what may be squares; `lattice` joins them; `extent` and `outline` say where
+the grid lies; `sheet` lays it flat; `looks` measures it; `separators` tells its blocks and bars. `reading`
+runs these, and `capture` makes a draft of the result.
 """
+
+from xwidget.errors import PuzzleError
+
+
+class NoGrid(PuzzleError):
+    """No grid was found. The picture itself is sound, so the grid can still be pointed out."""

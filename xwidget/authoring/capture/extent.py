@@ -19,18 +19,20 @@ _OUTWARDS = np.diag([-1, 1, 1, -1])  # of the top, right, bottom and left
 class Evidence(NamedTuple):
     """What is at each upright and level edge (0, a step or a line), and in each square.
 
-    A `filled` square is unlike the paper, and a `crossed` one has lines through it.
+    A `filled` square is unlike the paper, a `crossed` one has lines through it, and a `faced` one was
+    found as a face.
     """
 
     upright: Array
     level: Array
     filled: Array
     crossed: Array
+    faced: Array
 
     def within(self, top: int, right: int, bottom: int, left: int) -> Evidence:
         squares = np.s_[top:bottom, left:right]
         upright, level = self.upright[top:bottom, left : right + 1], self.level[top : bottom + 1, left:right]
-        return Evidence(upright, level, self.filled[squares], self.crossed[squares])
+        return Evidence(upright, level, *(part[squares] for part in self[2:]))
 
     def turned(self, quarters: int) -> Evidence:
         """Anticlockwise."""
@@ -50,7 +52,7 @@ class Evidence(NamedTuple):
 
     @property
     def voids(self) -> Array:
-        """Bare paper that lacks a side. Faint lines lose one here and there, so it must lack two, or be one of many."""
+        """Bare paper that lacks a side, where there is much of it: faint lines lose a side now and then."""
         missing = (self.sides == 0).sum(axis=0) * ~self.filled
         return np.asarray(missing >= 1 if np.mean(missing >= 2) > 0.1 else np.zeros_like(self.filled))
 
@@ -60,7 +62,8 @@ class Evidence(NamedTuple):
         lines = np.r_[self.upright[:, 1:-1].ravel(), self.level[1:-1].ravel()] == _LINE
         if self.open.sum() < 3 or lines.mean() < 0.1:
             return 0.0
-        return float(min(lines.mean() / 0.4, 1) * min(self.open.mean() / 0.6, 1))
+        shares = lines.mean() / 0.4, self.open.mean() / 0.5, self.faced[self.open].mean() / 0.7
+        return float(np.prod(np.minimum(shares, 1)))
 
 
 def extent(pixels: Array, lattice: Lattice, box: Box, faces: Array) -> tuple[Box, Evidence]:
@@ -93,7 +96,7 @@ def _main_rows(evidence: Evidence) -> tuple[int, int]:
 
 def _is_attached(grid: Evidence) -> bool:
     """Whether a word runs up into the top row."""
-    return bool(np.any(grid.open[0] & grid.open[1] & ~grid.filled[0]))
+    return bool(np.any(grid.open[0] & grid.faced[0] & grid.faced[1] & ~grid.filled[0]))
 
 
 def _is_whole(grid: Evidence) -> bool:
@@ -107,13 +110,17 @@ def _is_whole(grid: Evidence) -> bool:
 def _is_blocks(evidence: Evidence, limits: Array, side: int) -> bool:
     """Whether the row on that side is all blocks, which stop where the grid does, unlike a dark table."""
     grid = evidence.within(*limits).turned(side)
-    ends = evidence.within(*limits + _OUTWARDS[side - 1] + _OUTWARDS[side - 3]).turned(side).filled[0, [0, -1]]
+    ends = (
+        evidence.within(*limits + _OUTWARDS[side - 1] + _OUTWARDS[side - 3]).turned(side).filled[0, [0, -1]]
+    )
     return bool(grid.filled[0].all() and grid.upright[0, [0, -1]].all() and not ends.any())
 
 
 def _evidence(pixels: Array, lattice: Lattice, box: Box, faces: Array) -> Evidence:
     grey = Sheet.of(pixels, lattice, box).grey
     x, y = np.clip(faces - box[:2], 0, (box.cols - 1, box.rows - 1)).T
+    faced = np.zeros((box.rows, box.cols), bool)
+    faced[y, x] = True
     slopes = [cv2.Sobel(cv2.blur(image, (1, 5)), -1, 1, 0) / 8 for image in (grey, grey.T)]
     upright, level = (_steepest(edges(slope)[..., HALF - 6 : HALF + 6]) for slope in slopes)
     level = level.swapaxes(1, 2)
@@ -135,6 +142,7 @@ def _evidence(pixels: Array, lattice: Lattice, box: Box, faces: Array) -> Eviden
         _at_rim(level, (inset[:, :-1] + inset[:, 1:]) / 2),
         unlike & shown,
         through[0] & through[1].T,
+        faced,
     )
 
 

@@ -7,7 +7,6 @@ contrasts, between dark lines and between light ones. A square need only turn up
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import product
 from typing import NamedTuple
 
 import cv2
@@ -43,7 +42,7 @@ def find_faces(grey: Array) -> Faces:
         scale = np.array(grey.shape[::-1]) / image.shape[::-1]
         for ground in _grounds(image):
             _, labels, stats, _ = cv2.connectedComponentsWithStats(ground, connectivity=4)
-            for label in _squarish(stats):
+            for label in _squarish(stats, image.shape):
                 left, top, width, height, _ = stats[label].tolist()
                 x, y = int((left + width / 2) * scale[0]), int((top + height / 2) * scale[1])
                 size = (width + height) / 2 * scale[0]
@@ -77,10 +76,11 @@ def _grounds(image: Array) -> Iterator[Array]:
             yield (depth < contrast).view(np.uint8)
 
 
-def _squarish(stats: Array) -> list[int]:
+def _squarish(stats: Array, shape: tuple[int, ...]) -> list[int]:
     width, height, area = stats[:, 2:].T
     short, long = np.minimum(width, height), np.maximum(width, height)
     fits = (short >= _SMALLEST) & (long < 1.8 * short) & (area > 0.35 * width * height)
+    fits &= (width < 0.65 * shape[1]) & (height < 0.65 * shape[0])
     fits[0] = False
     labels = np.flatnonzero(fits)
     return [int(label) for label in labels[np.argsort(-area[labels])[:_MOST]]]

@@ -46,7 +46,7 @@ class Bend:
 
 @dataclass(frozen=True, eq=False)
 class Lattice:
-    """Takes (x, y) in squares to (x, y) in pixels: a perspective, after the bend of a page that is not flat."""
+    """Takes (x, y) in squares to (x, y) in pixels: a perspective, after the bend of a curled page."""
 
     perspective: Array
     bend: Bend
@@ -101,7 +101,7 @@ def find_clusters(faces: Faces) -> list[Cluster]:
     clusters: list[Cluster] = []
     free, sizes = np.ones(len(faces.centres), bool), faces.sizes
     for seed, steps in _seeds(faces, free):
-        lattice, members = _grow(faces, sizes, seed, steps)
+        lattice, members = _grow(faces, seed, steps, free)
         taken = list(members.values())
         free[_twins(faces, sizes, taken)] = False
         clusters.append(Cluster(lattice, np.array(list(members)), float(np.sum(sizes[taken] ** 2))))
@@ -124,13 +124,13 @@ def _seeds(faces: Faces, free: Array) -> Iterator[tuple[int, Array]]:
         yield seed, faces.sides[seed] * np.median(pitches)
         if (paired := paired + 1) == _MOST_SEEDS:
             return
-    for seed in [seed for seed in alone if free[seed]][:6]:
+    for seed in [seed for seed in alone if free[seed]][:4]:
         yield seed, faces.sides[seed] * 1.08
 
 
-def _grow(faces: Faces, sizes: Array, seed: int, steps: Array) -> tuple[Lattice, dict[tuple[int, int], int]]:
+def _grow(faces: Faces, seed: int, steps: Array, free: Array) -> tuple[Lattice, dict[tuple[int, int], int]]:
     """Take in the faces that lie where the lattice so far expects a square, and fit it again."""
-    members = {(0, 0): seed}
+    members, sizes = {(0, 0): seed}, faces.sizes
     guess = _UNIT_SQUARE, faces.centres[seed] + (_UNIT_SQUARE - 0.5) @ steps
     lattice = Lattice.spanning(guess[1], 1, 1)
     alike = np.flatnonzero(np.abs(np.log(sizes / sizes[seed])) < 0.8)
@@ -141,13 +141,14 @@ def _grow(faces: Faces, sizes: Array, seed: int, steps: Array) -> tuple[Lattice,
         diagonals = [lattice.at(squares + corner) - centres for corner in _UNIT_SQUARE[:2]]
         pitches = np.sqrt(2 * np.abs(np.linalg.det(np.stack(diagonals, axis=1))))
         before = len(members)
-        index, distances = nearest(faces.centres[alike], centres)
+        index, distances = _nearest(faces.centres[alike], centres)
         pitch = pitches[index]
         fitting = (distances < 0.2 * pitch) & (sizes[alike] > least * pitch) & (sizes[alike] < 1.12 * pitch)
         for (x, y), face in zip(squares[index[fitting]].tolist(), alike[fitting], strict=True):
             members.setdefault((x, y), face)
         points = np.array(list(members))
-        if len(members) == before or np.ptp(points, axis=0).max() > MAX_SIDE:
+        retraced = len(members) > 12 and free[list(members.values())].mean() < 0.25
+        if retraced or len(members) == before or np.ptp(points, axis=0).max() > MAX_SIDE:
             return lattice, members
         lattice = Lattice.fit(
             np.vstack([guess[0], points + 0.5]),
@@ -158,12 +159,12 @@ def _grow(faces: Faces, sizes: Array, seed: int, steps: Array) -> tuple[Lattice,
 
 def _twins(faces: Faces, sizes: Array, taken: list[int]) -> Array:
     """The faces that are the `taken` ones again, as found at another scale or contrast."""
-    index, distances = nearest(faces.centres, faces.centres[taken])
+    index, distances = _nearest(faces.centres, faces.centres[taken])
     size = sizes[taken][index]
     return np.asarray((distances < 0.3 * size) & (np.abs(np.log(sizes / size)) < 0.7))
 
 
-def nearest(points: Array, others: Array) -> tuple[Array, Array]:
+def _nearest(points: Array, others: Array) -> tuple[Array, Array]:
     """For each point, the index of the nearest of `others`, and how far off it is."""
     distances, indices = cv2.batchDistance(points.astype(np.float32), others.astype(np.float32), -1, K=1)
     return indices[:, 0], distances[:, 0]

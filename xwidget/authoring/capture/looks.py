@@ -34,8 +34,8 @@ def block_looks(sheet: Sheet) -> Iterator[Look]:
     yield Look("dark, in uneven light", ground / light, 0.28)
     yield Look("dark on the whole", quantile(patches, 0.4) / light, 0.4)
     yield Look("light", 1 / quantile(patches, 0.2), 0.5)
-    yield Look("inset", quantile(_flat(tiles(grey)[..., 10:-10, 10:-10]), 0.9) / light, 0.42)
-    yield Look("inset and light", 1 / quantile(_flat(tiles(grey)[..., 10:-10, 10:-10]), 0.1), 0.6)
+    yield Look("inset", _cores(grey, 0.9) / light, 0.42)
+    yield Look("inset and light", 1 / _cores(grey, 0.1), 0.6)
 
     marks = _marks(grey)
     yield Look("patterned", 1 - quantile(_patches(marks), 0.1), 0.07)
@@ -43,10 +43,10 @@ def block_looks(sheet: Sheet) -> Iterator[Look]:
 
 
 def tints(sheet: Sheet) -> Array:
-    """Each square's colour apart from its brightness, and from the colour of the paper and the light."""
+    """Each square's colour apart from its brightness."""
     colours = quantile(tiles(sheet.colour)[:, :, 6:-6:3, 6:-6:3].reshape(*_shape(sheet), -1, 3), 0.5, axis=2)
     shares = (colours + 60.0) / (colours + 60.0).mean(axis=2, keepdims=True)
-    return np.asarray(shares - np.median(shares, axis=(0, 1)))
+    return np.asarray(shares)
 
 
 def number_marks(sheet: Sheet) -> Array:
@@ -58,7 +58,7 @@ def number_marks(sheet: Sheet) -> Array:
 
 
 def line_weights(sheet: Sheet) -> Iterator[Array]:
-    """The ink in each square's right and bottom edge, indexed [side, row, col]: dark ink, and on dark squares light.
+    """The ink in each right and bottom edge, indexed [side, row, col]. A dark grid has light ink too.
 
     It is summed across the line, so blur leaves it as it was. The rim and a block's edge have none (NaN).
     """
@@ -78,7 +78,7 @@ def _ink(grey: Array) -> Array:
     darkest = profiles[..., 4:-4].argmin(axis=2)[..., None] + 4
     ground = np.where(np.arange(18) < darkest, before, after)
     ink = np.maximum(0.98 - profiles / ground, 0).sum(axis=2)
-    return np.where(np.abs(np.log(before / after))[..., 0] < 0.9, ink, np.nan)
+    return np.where(np.abs(np.diff(np.log(_cores(grey, 0.9)), axis=1)) < 0.8, ink, np.nan)
 
 
 def _shape(sheet: Sheet) -> tuple[int, int]:
@@ -87,6 +87,10 @@ def _shape(sheet: Sheet) -> tuple[int, int]:
 
 def _flat(squares: Array) -> Array:
     return squares.reshape(*squares.shape[:2], -1)
+
+
+def _cores(grey: Array, share: float) -> Array:
+    return quantile(_flat(tiles(grey)[..., 10:-10, 10:-10]), share)
 
 
 def _patches(image: Array) -> Array:
@@ -106,7 +110,9 @@ def _marks(grey: Array) -> Array:
 def _strokes(marks: Array) -> Array:
     """The share of each square under straight strokes that are longer than a letter's."""
     inside = np.zeros(marks.shape, np.uint8)
-    tiles(inside)[..., 4:-4, 4:-4] = 255 * tiles(cv2.dilate(marks, np.ones((2, 2), np.uint8)))[..., 4:-4, 4:-4]
+    tiles(inside)[..., 4:-4, 4:-4] = (
+        255 * tiles(cv2.dilate(marks, np.ones((2, 2), np.uint8)))[..., 4:-4, 4:-4]
+    )
     strokes = np.zeros_like(inside)
     for angle in np.radians(np.arange(0, 180, 15)):
         x, y = round(11.4 * np.cos(angle)), round(11.4 * np.sin(angle))
@@ -122,7 +128,10 @@ def _lighting(grey: Array) -> Array:
     steps, grounds = [], []
     for image in (smooth, smooth.T):
         bands = edges(image)
-        before, after = bands[..., HALF - 9 : HALF - 2].max(axis=3), bands[..., HALF + 2 : HALF + 9].max(axis=3)
+        before, after = (
+            bands[..., HALF - 9 : HALF - 2].max(axis=3),
+            bands[..., HALF + 2 : HALF + 9].max(axis=3),
+        )
         step = quantile(after - before, 0.5)[:, 1:-1]
         steps.append(np.where(np.abs(step) > 0.08, step, 0))
         grounds.append(np.maximum(quantile(after, 0.6)[:, :-1], quantile(before, 0.6)[:, 1:]))

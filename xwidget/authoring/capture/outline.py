@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from xwidget.authoring.capture.extent import extent
-from xwidget.authoring.capture.faces import find_faces
-from xwidget.authoring.capture.lattice import Bend, Box, Cluster, Lattice, find_clusters, nearest
+from xwidget.authoring.capture.lattice import Bend, Box, Cluster, Lattice
 from xwidget.authoring.capture.picture import Array
 from xwidget.authoring.capture.sheet import HALF, TILE, Sheet, edges, quantile
 from xwidget.puzzle import MAX_SIDE
-
-_MOST_CLUSTERS = 24
 
 
 class Outline(NamedTuple):
@@ -35,14 +31,21 @@ class Outline(NamedTuple):
         return cv2.contourArea(self.corners.astype(np.float32))
 
 
-def find_outlines(pixels: Array) -> Iterator[Outline]:
-    """The picture's grids, roughly the largest first."""
-    clusters = find_clusters(find_faces(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)))
-    found: list[Outline] = []
-    for cluster in clusters[:_MOST_CLUSTERS]:
-        if not any(_repeats(cluster, other) for other in found) and (outline := _outline(pixels, cluster)):
-            found.append(outline)
-            yield outline
+def outline_of(pixels: Array, cluster: Cluster) -> Outline | None:
+    """The grid that these faces are squares of, if there is one."""
+    (left, top), (cols, rows) = cluster.squares.min(axis=0).tolist(), np.ptp(cluster.squares, axis=0).tolist()
+    lattice, box, tried = cluster.lattice, Box(left, top, cols + 1, rows + 1), set()
+    while box not in tried and len(tried) < 10:
+        if not _in_view(pixels, lattice, box):
+            return None
+        tried.add(box)
+        lattice = _snapped(pixels, lattice, box)
+        box, grid = extent(pixels, lattice, box, cluster.squares)
+        if min(box.rows, box.cols) < 2 or not grid.soundness:
+            return None
+    if grid.soundness < 0.15:
+        return None
+    return Outline(lattice, box, grid.soundness, grid.voids)
 
 
 def outline_within(pixels: Array, corners: Array, rows: int | None, cols: int | None) -> Outline:
@@ -75,26 +78,6 @@ def _count(grey: Array, margin: int, known: int | None) -> tuple[int, float, flo
     return max(fits)[1:]
 
 
-def _repeats(cluster: Cluster, outline: Outline) -> bool:
-    centres = outline.lattice.at(outline.box.nodes[:-1, :-1].reshape(-1, 2) + 0.5)
-    _, distances = nearest(cluster.lattice.at(cluster.squares + 0.5), centres)
-    return bool(np.mean(distances < 0.2 * np.sqrt(outline.area / len(centres))) > 0.6)
-
-
-def _outline(pixels: Array, cluster: Cluster) -> Outline | None:
-    (left, top), (cols, rows) = cluster.squares.min(axis=0).tolist(), np.ptp(cluster.squares, axis=0).tolist()
-    lattice, box, tried = cluster.lattice, Box(left, top, cols + 1, rows + 1), set()
-    while box not in tried and len(tried) < 10:
-        if not _in_view(pixels, lattice, box):
-            return None
-        tried.add(box)
-        lattice = _snapped(pixels, lattice, box)
-        box, grid = extent(pixels, lattice, box, cluster.squares)
-    if min(box.rows, box.cols) < 2 or not grid.soundness:
-        return None
-    return Outline(lattice, box, grid.soundness, grid.voids)
-
-
 def _in_view(pixels: Array, lattice: Lattice, box: Box) -> bool:
     """Whether the box is a plausible shape, which a lattice through chance faces need not be."""
     corners = lattice.at(box.corners).astype(np.float32)
@@ -104,13 +87,13 @@ def _in_view(pixels: Array, lattice: Lattice, box: Box) -> bool:
 def _snapped(pixels: Array, lattice: Lattice, box: Box) -> Lattice:
     """The lattice moved onto the lines that run near its own."""
     grey, nodes = Sheet.of(pixels, lattice, box).grey, box.nodes
-    across = _drift(grey, nodes[:-1] + (0, 0.5), nodes)
-    down = _drift(grey.T, (nodes[:, :-1] + (0.5, 0)).swapaxes(0, 1), nodes)
+    across = _drift(grey, (nodes[:-1] + nodes[1:]) / 2, nodes)
+    down = _drift(grey.T, (nodes[:, :-1] + nodes[:, 1:]).swapaxes(0, 1) / 2, nodes)
     return Lattice.fit(nodes.reshape(-1, 2), lattice.at(nodes + np.dstack([across, down])).reshape(-1, 2))
 
 
 def _drift(grey: Array, middles: Array, nodes: Array) -> Array:
-    """How far the upright lines lie to the right of `nodes`, from the edges that have like ground each side."""
+    """How far the upright lines lie to the right of `nodes`, going by the edges between like squares."""
     profiles = quantile(edges(grey), 0.5, axis=2)[..., HALF - 8 : HALF + 8]
     before, after = profiles[..., :1], profiles[..., -1:]
     depths = np.abs(profiles - (before + after) / 2)

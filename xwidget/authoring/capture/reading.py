@@ -6,22 +6,20 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from xwidget.authoring.capture.outline import Outline, find_outlines, outline_within
+from xwidget.authoring.capture import NoGrid
+from xwidget.authoring.capture.faces import find_faces
+from xwidget.authoring.capture.lattice import find_clusters
+from xwidget.authoring.capture.outline import Outline, outline_of, outline_within
+from xwidget.authoring.capture.parameters import Corners
 from xwidget.authoring.capture.picture import Array, Picture
 from xwidget.authoring.capture.separators import Separators, find_separators
-from xwidget.authoring.capture.sheet import Sheet
+from xwidget.authoring.capture.sheet import Sheet, greyed
 from xwidget.authoring.pattern import Pattern, Separator
 from xwidget.authoring.symmetry import SYMMETRIES, bar_images, images
 from xwidget.errors import PuzzleError
 from xwidget.puzzle import MAX_SIDE, Square
 
-Point = tuple[float, float]
-Corners = tuple[Point, ...]
-"""Four (x, y) in pixels of the upright picture, clockwise from the grid's top left."""
-
-
-class NoGrid(PuzzleError):
-    """The picture is sound, so its grid can still be pointed out."""
+_MOST_CLUSTERS = 20
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -62,14 +60,15 @@ def read_grid(
 
 
 def _likeliest(pixels: Array, rows: int | None, cols: int | None) -> tuple[Outline, Separators]:
-    """The largest grid, but one with numbers or blocks beats a somewhat larger table, sudoku or tablecloth."""
+    """The largest grid, but one with numbers or blocks beats a somewhat larger table or sudoku."""
     ranked: list[tuple[float, Outline, Separators]] = []
-    for outline in find_outlines(pixels):
-        merit = outline.area * outline.soundness**2 * (1 if _has_size(outline, rows, cols) else 0.3)
+    grey = greyed(pixels)
+    for cluster in find_clusters(find_faces(grey))[:_MOST_CLUSTERS]:
         best = max((entry[0] for entry in ranked), default=0)
-        if outline.area < best / 2:
-            break
-        if merit > best:
+        if 2 * cluster.area < best or not (outline := outline_of(grey, cluster)):
+            continue
+        merit = outline.area * outline.soundness**2 * (1 if _has_size(outline, rows, cols) else 0.3)
+        if merit > 1.02 * best:
             found = _separators(pixels, outline, None)
             likeness = 1 if found.numbered else 0.4 if found.blocks.any() or found.bars.any() else 0.1
             ranked.append((merit * likeness, outline, found))
@@ -105,7 +104,9 @@ def _pattern(found: Separators, separator: Separator | None) -> Pattern:
     bars |= {((row, col), (row + 1, col)) for row, col in _squares(found.bars[1])}
     blocks = _squares(found.blocks)
     rows, cols = found.blocks.shape
-    return Pattern(rows, cols, separator or ("bar" if len(bars) > len(blocks) else "block"), blocks, frozenset(bars))
+    return Pattern(
+        rows, cols, separator or ("bar" if len(bars) > len(blocks) else "block"), blocks, frozenset(bars)
+    )
 
 
 def _squares(mask: Array) -> frozenset[Square]:

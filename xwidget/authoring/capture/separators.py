@@ -20,7 +20,7 @@ _CLOSE_CALL = 2.0
 
 
 class Split(NamedTuple):
-    """The `chosen` squares or edges, those `near` the dividing line, and the odds (a log) that it is right."""
+    """The `chosen` squares or edges, those `near` the dividing line, and the log odds that it is right."""
 
     chosen: Array
     near: Array
@@ -74,7 +74,8 @@ def _splits_by(look: Look, tint: Array) -> Iterator[Split]:
     for cut in _cuts(np.sqrt(clearness).ravel(), 4):
         chosen = clearness < cut**2
         # A picture's blocks are all one colour: a square of another is the cursor, or shaded.
-        odd = np.linalg.norm(tint - np.median(tint[chosen], axis=0), axis=2) > 0.3
+        hue, paper = np.median(tint[chosen], axis=0), np.median(tint[~chosen], axis=0)
+        odd = np.linalg.norm(tint - hue, axis=2) > 0.3
         depth = 1 - clearness / np.median(clearness[~chosen])
         chosen &= ~odd
         if not chosen.any():
@@ -83,7 +84,7 @@ def _splits_by(look: Look, tint: Array) -> Iterator[Split]:
         contrast = float(np.median(inside))
         gap = (inside.min() - outside.max(initial=0)) / contrast
         spread = np.ptp(inside) / contrast
-        colourful = min(float(np.linalg.norm(np.median(tint[chosen], axis=0))), 0.5)
+        colourful = min(float(np.linalg.norm(hue - paper)), 0.5) * (1 + 2 / len(inside))
         odds = np.clip(7 * np.log(contrast / look.telling), -30, 7) + 5 * gap - 4 * spread - 2 - 5 * colourful
         near = ~odd & (np.abs(depth - (inside.min() - gap * contrast / 2)) < 0.15 * contrast)
         yield Split(chosen, near, float(odds), look.name)
@@ -142,7 +143,7 @@ def _judged(blocks: Split, bars: Split, numbers: Array) -> Separators:
         - (numbers.size - 2) / 2 * np.log(1 - min(agreement, 0.97) ** 2)
         + _is_symmetric(blocks.chosen, bars.chosen) * min((blocks.chosen.sum() + bars.chosen.sum()) / 3, 3)
         - 20 * max(float(blocks.chosen.mean()) - 0.45, 0)
-        - 1.5 * np.log1p(islands + np.sum(is_open & ~in_words))
+        - 1.5 * np.log1p(max(islands, 0) + np.sum(is_open & ~in_words))
         - unbroken * np.clip(min(numbers.shape) - 5, 0, 4)
         - 1000 * (not in_words.any())
     )

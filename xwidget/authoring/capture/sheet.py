@@ -31,11 +31,17 @@ class Sheet:
             nodes = (nodes + 0.5) / factor - 0.5
         # Enlarging puts each node in the middle of a tile, so the outermost half tiles are not used.
         where = cv2.resize(nodes, None, fx=TILE, fy=TILE)[TILE:-TILE, TILE:-TILE]
-        return cls(cv2.remap(pixels, where[..., 0], where[..., 1], cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE))
+        return cls(
+            cv2.remap(pixels, where[..., 0], where[..., 1], cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
+        )
 
     @cached_property
     def grey(self) -> Array:
-        return cv2.cvtColor(self.colour, cv2.COLOR_RGB2GRAY).astype(np.float32)
+        return greyed(self.colour).astype(np.float32)
+
+
+def greyed(pixels: Array) -> Array:
+    return pixels if pixels.ndim == 2 else cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
 
 
 def tiles(image: Array) -> Array:

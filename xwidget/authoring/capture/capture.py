@@ -1,0 +1,147 @@
+"""A picture, what its user has said about it, and the draft that the two make."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from pathlib import PurePath
+from typing import Any
+
+from xwidget.authoring import exchange, text_edits
+from xwidget.authoring.capture import parameters as given
+from xwidget.authoring.capture.parameters import Corners, Parameters
+from xwidget.authoring.capture.picture import Picture
+from xwidget.authoring.capture.reading import Reading, read_grid
+from xwidget.authoring.capture.suspects import mended
+from xwidget.authoring.clue_import import Trial, try_clues
+from xwidget.authoring.draft import Clue, Draft
+from xwidget.authoring.pattern import Pattern
+from xwidget.authoring.problems import Problem
+from xwidget.authoring.settings import Settings
+from xwidget.puzzle import Square
+
+
+@dataclass(frozen=True)
+class Report:
+    """How a capture went. `suspects` are the toggles that would make the clues fit."""
+
+    corners: Corners
+    doubtful: list[Square]
+    disagreements: list[Problem]
+    suspects: list[tuple[Any, ...]]
+    filename: str
+    parameters: dict[str, Any]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Capture:
+    """The blocks and bars as corrected are the draft's own, so that undo and the editor's keys reach them."""
+
+    picture: Picture
+    parameters: Parameters = field(default_factory=dict)
+    clues: str = ""
+    number: str = ""
+    reading: Reading | None = None  # None until a grid is found
+    placed: tuple[Clue, ...] = ()  # the clues that the capture last put in the draft
+
+    @property
+    def filename(self) -> str:
+        """A name with no suffix is that of an .xword."""
+        name = given.numbered(self.parameters.get("filename", ""), self.number)
+        return f"{name}.xword" if name and not PurePath(name).suffix[1:].isalpha() else name
+
+    def fits(self, pattern: Pattern) -> bool:
+        read = self.reading and self.reading.pattern
+        return bool(
+            read and (read.rows, read.cols, read.separator) == (pattern.rows, pattern.cols, pattern.separator)
+        )
+
+    def changed(self, changes: Parameters) -> Capture:
+        """With new parameters, `clues` or a `number`. The picture is read again if they bear on its grid."""
+        changes = dict(changes)
+        clues, number = changes.pop("clues", self.clues), changes.pop("number", self.number)
+        parameters, reading = given.checked({**self.parameters, **changes}), self.reading
+        if not reading or any(parameters.get(name) != self.parameters.get(name) for name in given.GEOMETRY):
+            reading = read_grid(self.picture, *(parameters.get(name) for name in given.GEOMETRY))
+        number = "" if number is None else str(number)
+        return Capture(self.picture, parameters, exchange.pasted(clues or ""), number, reading)
+
+    def applied(self, draft: Draft, before: Capture) -> tuple[Capture, Draft]:
+        """Bring up to date a draft that was made by `before`, keeping its corrections and its own clues.
+
+        The toggles pass from the parameters into the draft.
+        """
+        parameters = dict(self.parameters)
+        pattern = before._corrected(self.reading.pattern if self.reading else draft.pattern, draft)
+        draft = self._worded(_redrawn(draft, given.toggled(pattern, parameters.pop("toggle", ()))), before)
+        placed = self._trial(draft).draft.clues if self.clues.strip() else ()
+        own = tuple(clue for clue in draft.clues if clue not in before.placed)
+        if self.clues == before.clues:
+            placed = _apart(placed, own)
+        capture = replace(self, parameters=parameters, placed=placed)
+        return capture, replace(draft, clues=(*_apart(own, placed), *placed))
+
+    def report(self, draft: Draft) -> Report:
+        """Against the grid as it now stands."""
+        reading, pattern = self.reading, draft.pattern
+        corrections = given.toggles(reading.pattern, pattern) if reading and self.fits(pattern) else []
+        doubtful = set(reading.doubtful if reading and self.fits(pattern) else ())
+        doubtful -= {target[:2] for target in corrections}
+        disagreements, suspects = self.disagreements(draft), []
+        if disagreements:
+            suspects = given.toggles(pattern, mended(draft, self.clues, doubtful))
+        return Report(
+            reading.corners if reading else (),
+            sorted(doubtful | {target[:2] for target in suspects}),
+            disagreements,
+            suspects,
+            self.filename,
+            {**self.parameters, **({"toggle": corrections} if corrections else {})},
+        )
+
+    def disagreements(self, draft: Draft) -> list[Problem]:
+        """Between the pasted clues and the draft's grid, in reading order as far as they have a place."""
+        if not (self.reading and self.clues.strip()):
+            return []
+        _, faults, missing = self._trial(draft)
+        return sorted(faults + missing, key=lambda problem: problem.squares[:1] or ((draft.pattern.rows, 0),))
+
+    def _trial(self, draft: Draft) -> Trial:
+        return try_clues(replace(draft, clues=()), self.clues, None, self.parameters.get("substitutions"))
+
+    def _corrected(self, read: Pattern, draft: Draft) -> Pattern:
+        """A new reading, with the squares that the user has set as the user set them."""
+        if not (self.reading and self.fits(read) and self.fits(draft.pattern)):
+            return read
+        old, now = self.reading.pattern, draft.pattern
+        blocks = (read.blocks | (now.blocks - old.blocks)) - (old.blocks - now.blocks)
+        return replace(read, blocks=blocks, bars=(read.bars | (now.bars - old.bars)) - (old.bars - now.bars))
+
+    def _worded(self, draft: Draft, before: Capture) -> Draft:
+        """The title and the settings, where they differ from those given `before`."""
+        if self._title != before._title:
+            draft = text_edits.set_text(draft, "title", self._title)
+        changes = {
+            name: self.parameters.get(name, getattr(Settings(), name))
+            for name in given.SETTINGS
+            if self.parameters.get(name, ()) != before.parameters.get(name, ())
+        }
+        return text_edits.set_settings(draft, draft.settings.changed(**changes))
+
+    @property
+    def _title(self) -> str:
+        return given.numbered(self.parameters.get("title", ""), self.number)
+
+
+def _redrawn(draft: Draft, pattern: Pattern) -> Draft:
+    if pattern == draft.pattern and draft.symmetry == pattern.symmetry():
+        return draft
+    if (pattern.rows, pattern.cols) != (draft.pattern.rows, draft.pattern.cols):
+        blank = Draft.on(pattern, None)
+        draft = replace(draft, looks=blank.looks, solution=blank.solution, entries=blank.entries)
+    return replace(draft, pattern=pattern, symmetry=pattern.symmetry())
+
+
+def _apart(clues: tuple[Clue, ...], rivals: tuple[Clue, ...]) -> tuple[Clue, ...]:
+    """The clues whose words no rival has."""
+    taken = {rival.runs[0] for rival in rivals}
+    return tuple(clue for clue in clues if clue.runs[0] not in taken)
