@@ -27,6 +27,7 @@ _HOMES = {
     "library.doctor": ["doctor"],
     "formats": ["read", "write"],
     "library.configure": ["configure"],
+    "widgets.entrances": ["browse", "now"],
     "widgets.crossword": ["Crossword"],
     "widgets.exercise": ["Exercise"],
     "widgets.practice": ["practice"],
@@ -48,6 +49,7 @@ __all__ = [
     "StoreError",
     "Word",
     "archive",
+    "browse",
     "clues",
     "configure",
     "doctor",
@@ -56,6 +58,7 @@ __all__ = [
     "history",
     "import_record",
     "moves",
+    "now",
     "practice",
     "read",
     "register_source",
@@ -77,9 +80,10 @@ if TYPE_CHECKING:
     from xwidget.puzzle import Puzzle, Word
     from xwidget.sources import Entry, Source, register_source
     from xwidget.widgets.crossword import Crossword
+    from xwidget.widgets.editor import Editor
+    from xwidget.widgets.entrances import browse, now
     from xwidget.widgets.exercise import Exercise
     from xwidget.widgets.practice import practice
-    from xwidget.widgets.editor import Editor
 else:
 
     def __getattr__(name: str) -> object:

@@ -1,0 +1,87 @@
+/** An exercise's commands: the menu in the bar, and the buttons under the clues. */
+import type { Command } from "../../ui/commands";
+import { confirm, keySheet } from "../../ui/dialog";
+import { fill, focus, h } from "../../ui/dom";
+import { download } from "../../ui/files";
+import { commandButton, menuButton } from "../../ui/menu";
+import { LANGUAGES } from "../../ui/words";
+import type { Verdict } from "./sheet";
+import type { ExerciseView } from "./view";
+import { words } from "./words";
+
+/** Fills the bar, and returns the buttons. */
+export function controls(view: ExerciseView, signal: AbortSignal): HTMLElement {
+  const { shell, play, game, sheet, table } = view;
+  const { link } = shell;
+  const t = words(shell.lang);
+  const refocus = () => table.focus();
+  const ask = (name: string, args = {}) => {
+    play.flush();
+    return link.ask(name, args).catch(shell.fail);
+  };
+  const clear = () => confirm(shell, t("clearQuestion"), t("clear"), () => game.clear("grid"));
+  const check = {
+    label: t("check"),
+    keys: ["Mod+G"],
+    run: () => ask("check", { letters: game.solve.letters }),
+  };
+  const listed: Command[] = [
+    { label: t("undo"), keys: ["Mod+Z"], run: () => game.undo() },
+    { label: t("redo"), keys: ["Mod+Shift+Z", "Mod+Y"], run: () => game.redo() },
+    { label: t("clear"), run: clear },
+    { label: t("zoom"), keys: ["Mod+Shift+L"], run: () => view.toggleZoom(), on: () => view.zoomed },
+  ];
+  const keys: Command = { label: shell.t("keys"), keys: ["?"], run: () => keySheet(shell, keyed) };
+  const keyed = [check, ...listed, keys];
+  const choices = [[null, t("browserLanguage")] as const, ...Object.entries(LANGUAGES)].map(
+    ([locale, label]) => ({
+      label,
+      on: () => link.settings.locale === locale,
+      run: () => link.configure({ locale }),
+    }),
+  );
+  const more = menuButton(
+    shell,
+    t("more"),
+    () => [...listed, { label: t("language"), choices }],
+    refocus,
+    "⋯",
+  );
+  fill(shell.actions, more, commandButton(shell, keys, refocus, "?"));
+
+  const checkButton = commandButton(shell, check);
+  checkButton.classList.add("xw-main");
+  const reveal = commandButton(shell, { label: t("reveal"), run: () => ask("reveal") });
+  const offer = () => {
+    reveal.hidden = !sheet.reveals || !link.get<Verdict | null>("_verdict");
+  };
+  link.watch("_verdict", offer, signal);
+  offer();
+  const onKey = (event: KeyboardEvent) => {
+    const inField = event.target instanceof HTMLInputElement && event.target !== table.input;
+    if (!inField && !event.defaultPrevented) shell.runKey(keyed, event);
+  };
+  shell.root.addEventListener("keydown", onKey, { signal });
+  return h("div.xw-buttons", {}, checkButton, reveal, sheet.isHandout && handIn(view));
+}
+
+/** The student's name, and the button that downloads their submission. */
+function handIn({ shell, game }: ExerciseView): HTMLElement {
+  const t = words(shell.lang);
+  const name = h("input.xw-field", { maxlength: 200, autocomplete: "name" });
+  const submit = () => {
+    if (!name.value.trim()) {
+      focus(name);
+      return shell.flash(t("nameNeeded"));
+    }
+    shell.say("flash");
+    shell.link
+      .ask<{ file: string; text: string }>("submit", { name: name.value, letters: game.solve.letters })
+      .then(({ file, text }) => download(file, text), shell.fail);
+  };
+  name.onkeydown = ({ key, isComposing }) => {
+    if (key === "Enter" && !isComposing) submit();
+  };
+  const button = commandButton(shell, { label: t("download"), run: submit });
+  return h("div.xw-hand-in", {}, h("label", {}, t("name"), name), button);
+}

@@ -1,0 +1,23 @@
+/** An exercise, drawn afresh whenever it is edited or started over. */
+import { showSaving } from "../../grid/saving";
+import { within } from "../../link/events";
+import type { Play } from "../../link/play";
+import type { Shell } from "../../ui/shell";
+import { ExerciseView } from "./view";
+
+export function showExercise(shell: Shell, play: Play): () => void {
+  let life: AbortController | undefined;
+  let view: ExerciseView | undefined;
+  const draw = () => {
+    const hadFocus = shell.hasFocus;
+    life?.abort();
+    life = within(shell.signal);
+    view = play.game && new ExerciseView(shell, play, play.game, life.signal);
+    if (hadFocus) view?.table.focus();
+  };
+  shell.root.classList.add("xw-task");
+  play.opened.on(draw, shell.signal);
+  showSaving(shell, play);
+  draw();
+  return () => view?.table.focus();
+}

@@ -1,0 +1,23 @@
+/** What `xwidget/widgets/exercise.py` tells the page. None of it is an answer, but for a `solution` asked for. */
+import type { Puzzle } from "../../game/puzzle";
+
+export interface Sheet extends Puzzle {
+  look: string | null;
+  isHandout: boolean;
+  /** Whether the author lets the solution be shown after a check. */
+  reveals: boolean;
+}
+
+export interface Verdict {
+  /** The grid as it was checked. */
+  letters: string[];
+  /** Absent for a handout, which cannot be marked here. */
+  points: number | null;
+  most: number | null;
+  /** Each word's verdict, unless the grid is scored as a whole. */
+  words: Record<string, boolean>;
+  /** Only where each letter is scored. */
+  wrong: number[];
+  empty: number[];
+  solution: Record<string, string> | null;
+}

@@ -1,0 +1,144 @@
+/** The parts of an exercise's page, in the order that Tab visits them: the grid, the clues, the buttons. */
+import type { Game } from "../../game/game";
+import type { Word } from "../../game/puzzle";
+import type { SteadyCursor } from "../../game/steady";
+import { clueText } from "../../grid/clues";
+import { FRAME } from "../../grid/grid";
+import { Table } from "../../grid/table";
+import { Timekeeper } from "../../grid/timekeeper";
+import type { Play } from "../../link/play";
+import { attribute, fill, h, styled } from "../../ui/dom";
+import type { Shell } from "../../ui/shell";
+import { controls } from "./controls";
+import { Marks } from "./marks";
+import type { Sheet } from "./sheet";
+import { words } from "./words";
+import "./exercise.css";
+import "./looks.css";
+
+const CLUES_WIDTH = 270;
+const COMFORTABLE = 23;
+const ZOOMED = 34;
+
+export class ExerciseView {
+  readonly sheet: Sheet;
+  readonly table: Table;
+  zoomed = false;
+  private readonly el: HTMLElement;
+  private readonly timekeeper: Timekeeper;
+  private readonly crossingNote: HTMLElement;
+  private selected: Word | undefined;
+
+  constructor(
+    readonly shell: Shell,
+    readonly play: Play,
+    readonly game: Game,
+    signal: AbortSignal,
+  ) {
+    const t = words(shell.lang);
+    const sheet = game.puzzle as Sheet;
+    const { lang } = sheet;
+    this.sheet = sheet;
+    const options = {
+      engage: () => this.engage(),
+      key: (event: KeyboardEvent) => this.leaves(event) && "pass",
+      clueText: (word: Word) => this.clueText(word),
+      softKeys: [{ face: "⌨", label: t("ownKeyboard"), run: () => this.useOwnKeyboard() }],
+      oneClueStop: true,
+    };
+    const table = new Table(shell, play, game, options, signal);
+    this.table = table;
+    this.timekeeper = new Timekeeper(shell, play, table.stage, () => false, signal);
+    this.crossingNote = h("span.xw-unseen", { lang: shell.lang }, ` ${t("crosses")}`);
+    const marks = new Marks(this, signal);
+    const help = h("div", { hidden: true, id: `${table.grid.squares.id}-help` }, t("instructions"));
+    table.input.setAttribute("aria-describedby", help.id);
+    table.clues.el.setAttribute("role", "group");
+    table.clues.el.setAttribute("aria-label", t("clues"));
+    table.clues.el.addEventListener("focusin", ({ target }) => this.scrollTo(target as HTMLElement));
+    this.labelSquares();
+
+    this.el = h("div.xw-exercise", {}, table.bar.el, table.stage, table.keyboard, table.clues.el);
+    const prompt = sheet.prologue.length > 0 && h("div.xw-prompt", { lang }, ...styled(sheet.prologue));
+    const footer = h("div.xw-footer", {}, controls(this, signal), marks.verdict);
+    attribute(shell.root, "data-look", sheet.look);
+    fill(shell.tabs, h("div.xw-title", { lang: sheet.title ? lang : null }, sheet.title || t("untitled")));
+    fill(shell.body, prompt, h("div.xw-hint", {}, t("hint")), this.el, help, footer, marks.solution);
+
+    shell.resized.on(() => this.arrange(), signal);
+    play.changed.on(() => this.follow(), signal);
+    this.arrange();
+    this.follow();
+  }
+
+  engage(): boolean {
+    this.timekeeper.engage();
+    return true;
+  }
+
+  toggleZoom(): void {
+    this.zoomed = !this.zoomed;
+    this.arrange();
+  }
+
+  /** Tab walks the clues, and goes on to the rest of the page from either end. */
+  private leaves({ key, shiftKey }: KeyboardEvent): boolean {
+    return key === "Tab" && !(this.game.cursor as SteadyCursor).neighbour(shiftKey ? -1 : 1);
+  }
+
+  /** All at once, for a screen reader that browses the grid. The table keeps up the label of a square with an id. */
+  private labelSquares(): void {
+    const { table, game } = this;
+    table.grid.cells.forEach((cell, place) => {
+      const [word] = game.cursor.wordsThrough(place);
+      if (!word) return;
+      cell.id = `${table.grid.squares.id}-${place}`;
+      cell.ariaLabel = table.describe(place, word);
+    });
+  }
+
+  private clueText(word: Word) {
+    const { t, lang } = this.shell;
+    const length = `(${t("letters", { n: word.squares.length })})`;
+    return [...clueText(word), " ", h("small.xw-length", { lang }, length)];
+  }
+
+  /** The keys on screen cannot follow the answers without telling them, so they may lack a letter. */
+  private useOwnKeyboard(): void {
+    const { input, keyboard } = this.table;
+    keyboard.hidden = true;
+    input.inputMode = "text";
+    input.blur();
+    this.table.focus();
+  }
+
+  private follow(): void {
+    const { word, crossing } = this.game.cursor;
+    const { items } = this.table.clues;
+    if (crossing) items.get(crossing)?.append(this.crossingNote);
+    else this.crossingNote.remove();
+    if (word && word !== this.selected) this.scrollTo(items.get(word) as HTMLElement);
+    this.selected = word;
+  }
+
+  /** The two lists are one tab stop, so they scroll as one. The notebook stays where it is. */
+  private scrollTo({ offsetHeight, offsetTop, offsetParent }: HTMLElement): void {
+    const { el } = this.table.clues;
+    const top = offsetTop + ((offsetParent as HTMLElement | null)?.offsetTop ?? 0);
+    el.scrollTop = Math.max(Math.min(el.scrollTop, top - 30), top + offsetHeight + 10 - el.clientHeight);
+  }
+
+  private arrange(): void {
+    const { shell, sheet, table } = this;
+    const width = (shell.width || 900) - (shell.root.hasAttribute("data-narrow") ? 20 : 36);
+    const ample = Math.max(26, Math.min(52, 460 / Math.max(sheet.rows, sheet.cols)));
+    const fit = (room: number) => Math.floor(Math.min(ample, (room - FRAME) / sheet.cols));
+    const beside = !this.zoomed && fit(width - CLUES_WIDTH) >= Math.max(COMFORTABLE, ample * 0.7);
+    const room = beside ? width - CLUES_WIDTH : width;
+    const side = Math.max(fit(room), this.zoomed ? ZOOMED : 1);
+    attribute(this.el, "data-beside", beside);
+    this.el.style.setProperty("--tall", `${side * sheet.rows + FRAME}px`);
+    table.grid.resize(side, room);
+    table.remeasure();
+  }
+}

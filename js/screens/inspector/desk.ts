@@ -1,0 +1,86 @@
+/** The form that an inspector's views share, and what Python makes of it (`xwidget/widgets/inspector.py`). */
+import type { Direction } from "../../game/puzzle";
+import { Emitter } from "../../link/events";
+import type { Failure, Link } from "../../link/link";
+
+export interface Entry {
+  answer: string;
+  clue: string;
+  row: number;
+  column: number;
+  direction: Direction;
+}
+
+export interface Form {
+  rows: number;
+  cols: number;
+  scoring: string;
+  points: number;
+  look: string | null;
+  title: string;
+  prompt: string;
+  allow_solution: boolean;
+  words: Entry[];
+}
+
+export interface Preview {
+  rows: number;
+  cols: number;
+  lang: string;
+  /** Each square's letters: none outside the words, and several where they disagree. */
+  letters: string[][];
+  numbers: number[];
+  words: { number: number; squares: number[] }[];
+  issues: { code: string; message: string; severity: "error" | "warning"; words: number[] }[];
+  sound: boolean;
+}
+
+const SETTLE_MS = 200;
+
+export class Desk {
+  form: Form | undefined;
+  preview: Preview | undefined;
+  readonly previewed = new Emitter();
+  /** The form was changed, by this editor. */
+  readonly edited = new Emitter<object>();
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  /** One request at a time, so that an older form never overtakes a newer. */
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(readonly link: Link) {}
+
+  async open(locale: string): Promise<void> {
+    const { form, preview } = await this.inTurn(() =>
+      this.link.ask<{ form: Form; preview: Preview }>("open", { locale }),
+    );
+    this.form ??= form;
+    this.preview = preview;
+  }
+
+  edit(editor: object, locale: string): void {
+    this.edited.emit(editor);
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.send(locale), SETTLE_MS);
+  }
+
+  /** The markup of the exercise, with every edit so far. */
+  async markup(locale: string): Promise<{ file: string; text: string }> {
+    await this.send(locale);
+    return this.link.ask("markup");
+  }
+
+  private async send(locale: string): Promise<void> {
+    try {
+      this.preview = await this.inTurn(() => this.link.ask<Preview>("edit", { form: this.form, locale }));
+      this.previewed.emit();
+    } catch (failure) {
+      this.link.failures.emit(failure as Failure);
+    }
+  }
+
+  private inTurn<T>(request: () => Promise<T>): Promise<T> {
+    const reply = this.queue.then(request, request);
+    this.queue = reply;
+    return reply;
+  }
+}

@@ -1,0 +1,151 @@
+/** The inspector: an exercise's settings and words, beside its grid and issues. */
+import { FRAME, Grid } from "../../grid/grid";
+import { within } from "../../link/events";
+import { attribute, fill, focus, h } from "../../ui/dom";
+import { download } from "../../ui/files";
+import { commandButton } from "../../ui/menu";
+import type { Shell } from "../../ui/shell";
+import type { Desk, Form, Preview } from "./desk";
+import { Fields } from "./fields";
+import { WordList } from "./list";
+import { words } from "./words";
+import "./inspector.css";
+
+const LIST_WIDTH = 540;
+
+export function showInspector(shell: Shell, desk: Desk): () => void {
+  const t = words(shell.lang);
+  let life: AbortController | undefined;
+  const draw = () => {
+    life?.abort();
+    life = within(shell.signal);
+    const view = desk.form && desk.preview && new InspectorView(shell, desk, desk.form, life.signal);
+    desk.edited.on((editor) => editor === view || draw(), life.signal);
+  };
+  const save = () => {
+    if (!desk.form) return;
+    const take = ({ file, text }: { file: string; text: string }) =>
+      desk.preview?.sound ? download(file, text) : shell.flash(t("unsound"));
+    desk.markup(shell.lang).then(take, shell.fail);
+  };
+  shell.root.classList.add("xw-inspecting");
+  fill(shell.tabs, h("div.xw-title", {}, t("inspector")));
+  fill(shell.actions, commandButton(shell, { label: t("download"), run: save }));
+  desk.open(shell.lang).then(() => shell.signal.aborted || draw(), shell.fail);
+  return () => focus(shell.body.querySelector("input"));
+}
+
+class InspectorView {
+  private readonly list: WordList;
+  private readonly stage = h("div");
+  private readonly issues = h("div.xw-issues", { role: "status" });
+  private readonly el: HTMLElement;
+  private grid: Grid | undefined;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly desk: Desk,
+    form: Form,
+    signal: AbortSignal,
+  ) {
+    const changed = () => desk.edit(this, shell.lang);
+    this.list = new WordList(shell, form, this.preview.lang, changed, () => this.highlight());
+    const side = h("div.xw-side", {}, this.stage, this.issues);
+    this.el = h("div.xw-inspector", {}, this.settings(form, new Fields(changed)), this.list.el, side);
+    fill(shell.body, this.el);
+    desk.previewed.on(() => this.draw(), signal);
+    shell.resized.on(() => this.resize(), signal);
+    this.draw();
+  }
+
+  private get preview(): Preview {
+    return this.desk.preview as Preview;
+  }
+
+  private settings(form: Form, fields: Fields): HTMLElement {
+    const t = words(this.shell.lang);
+    const { lang } = this.preview;
+    type Key = Parameters<typeof t>[0];
+    const field = (name: Key, input: HTMLElement) => h("label", { "data-field": name }, t(name), input);
+    const options = (...names: Key[]) => names.map((name): [string, string] => [name, t(name)]);
+    const side = { min: 2, max: 30 };
+    return h(
+      "div.xw-settings",
+      {},
+      field("rows", fields.number(form, "rows", side)),
+      field("columns", fields.number(form, "cols", side)),
+      field("scoring", fields.choice(form, "scoring", options("word", "letter", "whole"), {})),
+      field("points", fields.number(form, "points", { min: 0.01, max: 1000, step: "any" })),
+      field("look", fields.choice(form, "look", [["", t("plain")], ...options("playful", "notebook")], {})),
+      h("label", { "data-field": "allow" }, fields.tick(form, "allow_solution"), t("allow")),
+      h("hr"),
+      field("title", fields.text(form, "title", { lang })),
+      field("prompt", fields.text(form, "prompt", { lang })),
+    );
+  }
+
+  private draw(): void {
+    const { t } = this.shell;
+    const { rows, cols, letters, numbers } = this.preview;
+    const cells = numbers.map((number) => ({ number: number ? String(number) : "" }));
+    const grid = new Grid(
+      { rows, cols, cells },
+      t("grid", { rows: t("rows", { n: rows }), cols: t("cols", { n: cols }) }),
+    );
+    const where = (test: (count: number) => boolean) =>
+      letters.flatMap((all, at) => (test(all.length) ? [at] : []));
+    letters.forEach((all, place) => {
+      grid.setLetter(place, all.join("/"));
+    });
+    grid.light(
+      "spare",
+      where((count) => count === 0),
+    );
+    grid.light(
+      "clash",
+      where((count) => count > 1),
+    );
+    grid.onPress((place) => this.list.moveTo(Math.floor(place / cols), place % cols));
+    this.grid = grid;
+    fill(this.stage, grid.el);
+    this.list.annotate(this.preview);
+    this.drawIssues();
+    this.highlight();
+    this.resize();
+  }
+
+  private drawIssues(): void {
+    const t = words(this.shell.lang);
+    const { issues, sound } = this.preview;
+    const numbers = [...this.el.querySelectorAll<HTMLInputElement>("[aria-invalid]")].map((input) => {
+      const field = input.ariaLabel ?? input.parentElement?.textContent ?? "";
+      const [min, max] = [input.min, input.max].map((limit) => Number(limit).toLocaleString(this.shell.lang));
+      return h("li", { "data-severity": "error" }, t("range", { field, min, max }));
+    });
+    const found = issues.map(({ code, message, severity, words: [word] }) => {
+      const text =
+        word === undefined ? message : h("button", { onclick: () => this.list.focus(word) }, message);
+      return h("li", { "data-code": code, "data-severity": severity }, text);
+    });
+    const all = [...numbers, ...found];
+    fill(
+      this.issues,
+      h("div.xw-heading", {}, all.length ? t("issues", { n: all.length }) : t("noIssues")),
+      all.length > 0 && h("ul", {}, ...all),
+      !sound && h("div.xw-muted", {}, t("unsound")),
+    );
+  }
+
+  private highlight(): void {
+    this.grid?.light("word", this.preview.words[this.list.current]?.squares ?? []);
+  }
+
+  private resize(): void {
+    const { rows, cols } = this.preview;
+    const width = (this.shell.width || 900) - 38;
+    const beside = width - LIST_WIDTH >= Math.max(220, cols * 15);
+    const room = beside ? width - LIST_WIDTH : width;
+    attribute(this.el, "data-beside", beside);
+    this.grid?.resize(Math.floor(Math.min(44, Math.max(20, 420 / rows), (room - FRAME) / cols)));
+  }
+}

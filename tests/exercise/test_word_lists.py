@@ -1,0 +1,173 @@
+import contextlib
+import io
+import warnings
+
+import openpyxl
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from xwidget import Exercise, PuzzleError, PuzzleWarning
+from xwidget.formats.exercise.loading import word_list
+
+pytestmark = pytest.mark.filterwarnings("error::xwidget.PuzzleWarning")
+
+PAIRS = [
+    ("NULL", "No value, in SQL"),
+    ("NA", "Missing; so says R"),
+    ("sea lion", 'A "seal" with ears'),
+    ("TRUE", "Not false"),
+]
+POLISH = [("żółw", "Gad, który ma skorupę"), ("słoń", "Ma trąbę"), ("ryś", "Dziki kot")]
+TURKISH = [("ışık", "Karanlığın zıddı"), ("çiçek", "Gül, lale"), ("iğne", "Dikişte kullanılır")]
+
+
+def csv_of(pairs=PAIRS, header=("answer", "clue"), **options):
+    return (
+        pd.DataFrame(pairs).to_csv(index=False, header=list(header), **options)
+        if header
+        else (pd.DataFrame(pairs).to_csv(index=False, header=False, **options))
+    )
+
+
+def xlsx_of(*sheets):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(data)
+    return data.getvalue()
+
+
+def read(source, lang="en"):
+    return [(entry.answer, entry.clue) for entry in word_list(source, lang)]
+
+
+SWAPPED = [pair[::-1] for pair in PAIRS]
+FORMS = {
+    "plain": csv_of(),
+    "semicolons": csv_of(sep=";"),
+    "tabs": csv_of(sep="\t"),
+    "declared separator": "sep=|\n" + csv_of(sep="|"),
+    "no header": csv_of(header=None),
+    "no header, semicolons": csv_of(header=None, sep=";"),
+    "no header, clues first": csv_of(SWAPPED, None),
+    "clues first": csv_of(SWAPPED, (" CLUE ", "Answer")),
+    "Turkish header": csv_of(SWAPPED, ("İPUCU", "Sözcük")),
+    "Polish header": csv_of(header=("HASŁO", "Wskazówka (krótka)")),
+    "half-known header": csv_of(header=("Animal", "Definition")),
+    "title": "Week 3, terms\n\n" + csv_of(),
+    "title, no header": "Terms of week 3;\n;\n" + csv_of(header=None, sep=";"),
+    "empty rows": csv_of(lineterminator="\r\n,\r\n\r\n"),
+    "more columns": csv_of([(n, "Data", *pair) for n, pair in enumerate(PAIRS)], None),
+    "typed by hand": "answer, clue\n" + "".join(f"{answer} , {clue}\n" for answer, clue in PAIRS),
+    "header repeated": csv_of(PAIRS[:2]) + csv_of(PAIRS[2:]),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_text_file_reads_like_a_clean_one(form, encoding):
+    assert read(FORMS[form].encode(encoding)) == PAIRS
+
+
+@pytest.mark.parametrize(
+    ("pairs", "lang", "encoding"),
+    [
+        *((POLISH, "pl", page) for page in ("cp1250", "iso8859_2", "cp852", "mac_latin2")),
+        *((TURKISH, "tr", page) for page in ("cp1254", "cp857")),
+        (POLISH, "en", "cp1250"),
+        (TURKISH, "en", "cp1254"),
+        ([("café", "It’s “French”")], "en", "cp1252"),
+    ],
+)
+def test_code_pages(pairs, lang, encoding):
+    assert read(csv_of(pairs, sep=";").encode(encoding), lang) == pairs
+
+
+def test_a_workbook_with_a_cover_a_title_and_a_margin():
+    rows = [
+        ["Terms"],
+        [],
+        [None, "Clue", "ANSWER"],
+        *([None, *pair] for pair in SWAPPED[:3]),
+        [],
+        [None, "Not false", True],
+    ]
+    assert read(xlsx_of([["Cover"]], rows)) == [*PAIRS[:3], ("True", "Not false")]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        PAIRS,
+        iter(PAIRS),
+        dict(PAIRS),
+        pd.Series(dict(PAIRS)),
+        pd.DataFrame(PAIRS),
+        pd.DataFrame(SWAPPED, columns=["Front", "Back"]),
+        pd.DataFrame(PAIRS, columns=["answer", "clue"]).set_index("answer"),
+        [{"clue": clue, "answer": answer} for answer, clue in PAIRS],
+        {"answer": [answer for answer, _ in PAIRS], "clue": [clue for _, clue in PAIRS]},
+    ],
+)
+def test_tables_in_python(table):
+    assert read(table) == PAIRS
+
+
+def test_a_first_word_that_is_also_a_headers_name_is_kept():
+    assert read(b"term,Part of a school year\nexam,Test of a sort")[0] == ("term", "Part of a school year")
+
+
+def test_a_stray_quote_swallows_no_rows():
+    assert read(b'inch,"12 to a foot\nyard,Three feet') == [("inch", '"12 to a foot'), ("yard", "Three feet")]
+
+
+@pytest.mark.parametrize(
+    ("data", "named"), [(b"kot,cat\npies,dog", "Either column"), (b"cat,\ndog,It barks", "Row 1")]
+)
+def test_a_guess_is_never_silent(data, named):
+    with pytest.warns(PuzzleWarning, match=named):
+        read(data)
+
+
+def test_repeated_and_unusable_answers_are_named_with_their_row(tmp_path):
+    path = tmp_path / "list.csv"
+    path.write_text(
+        f"Title\nanswer,clue\ncat,One\n\nH2O,Two\nC AT,Three\nx,Four\n,Five\nowl,\n{'a' * 31},Six\n"
+    )
+    with pytest.raises(PuzzleError, match="Row 6: the answer “C AT” is repeated from row 3") as caught:
+        Exercise.from_words(path)
+    assert [(issue.params["row"], issue.code.removeprefix("LIST_")) for issue in caught.value.issues] == [
+        (5, "ANSWER_LETTERS"),
+        (6, "REPEATED"),
+        (7, "ANSWER_SHORT"),
+        (8, "ANSWER_EMPTY"),
+        (9, "CLUE_EMPTY"),
+        (10, "ANSWER_LONG"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("data", "named"),
+    [
+        (b"answer,clue\n", "no words"),
+        (b"cat\ndog\n", "two columns"),
+        (b"PK\x03\x04 and no more", "damaged"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0", "not a CSV"),
+        (b"ab,cd ef\n" * 1001, "limit"),
+        (b"\n" * 200_000 + b"a", "limit"),
+    ],
+    ids=lambda value: repr(value[:12]),
+)
+def test_a_file_that_is_no_list_says_why(data, named):
+    with pytest.raises(PuzzleError, match=named):
+        Exercise.from_words(data)
+
+
+@given(st.lists(st.sampled_from([*',;\t"\n\r ', "cat", "clue", "answer", "7", "It purrs", "sep=", "\xe9"])))
+def test_no_text_is_a_crash(parts):
+    with contextlib.suppress(PuzzleError), warnings.catch_warnings(action="ignore"):
+        assert all(answer or clue for answer, clue in read("".join(parts).encode("cp1252")))

@@ -1,0 +1,1 @@
+"""Graded exercises as their authors write them: placed words, their issues, and word lists."""

@@ -1,0 +1,178 @@
+"""A beam search: grow many layouts a word at a time, and keep the most promising at each step."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterator, Sequence, Sized
+from itertools import product
+from typing import NamedTuple
+
+from xwidget.authoring.layout.canvas import STRIDE, Canvas
+from xwidget.puzzle import Direction
+
+Letters = Sequence[str]
+
+# A layout's worth is counted in crossings.
+_PER_LETTER = 0.1  # long words go in early, while there is room
+_PER_SQUARE = 0.01
+_PER_SPARE_SQUARE = 0.15  # for each square beyond `_room`
+_NOISE = 0.2
+_HEIRS = 5  # more from one layout would fill the beam with near copies
+_LOOSE_TRIES = 6  # there are hundreds of ways to cross just one word; a few are enough
+_WORK = 1_200_000
+_WIDEST = 1000
+_RETRIES = 3
+_OPENINGS = 8
+_DENSITY = 1.7
+
+
+class Position(NamedTuple):
+    row: int
+    column: int
+    direction: Direction
+
+
+class _Layout(NamedTuple):
+    worth: float
+    board: int
+    choices: int  # those of the words that are not laid yet
+    box: tuple[int, int, int, int]  # top, bottom, left, right
+    laid: tuple[tuple[int, int], ...]  # each word with its address
+
+
+def lay_out(words: Sequence[Letters], seed: int = 0, side: int = 30) -> list[Position | None]:
+    """Where each word goes, or None if it cannot join. Words touch only where they cross.
+
+    The work is bounded by a count of steps, so a seed gives the same grid on any machine.
+    """
+    rng = random.Random(seed)
+    joinable = _largest_family([w for w, word in enumerate(words) if 2 <= len(word) <= side], words)
+    if not joinable:
+        return [None] * len(words)
+    urgency = {w: _PER_LETTER * len(words[w]) for w in joinable}
+    width = min(_WIDEST, max(4, _WORK // (len(joinable) * (len(joinable) + 25))))
+    best = _Search(words, urgency, side, rng).run(width, [side // 2])
+    for _ in range(_RETRIES if _room([words[w] for w in joinable]) <= side * side else 0):
+        if len(best) == len(joinable):
+            break
+        # A word that was shut out goes in earlier, and a very long one may need an edge to start from.
+        urgency = {w: value + (w not in best) for w, value in urgency.items()}
+        best = max(best, _Search(words, urgency, side, rng).run(width // 3 + 1, range(side)), key=len)
+    return [best.get(w) for w in range(len(words))]
+
+
+def _room(words: Sequence[Sized]) -> int:
+    """The area that a tight layout of these words takes."""
+    return round(_DENSITY * sum(map(len, words))) + 40
+
+
+def _largest_family(candidates: list[int], words: Sequence[Letters]) -> list[int]:
+    """The most words that shared letters can link."""
+    families: list[tuple[set[str], list[int]]] = []
+    for w in candidates:
+        kin = [family for family in families if not family[0].isdisjoint(words[w])]
+        families = [family for family in families if family[0].isdisjoint(words[w])]
+        families.append((set(words[w]).union(*(k[0] for k in kin)), [w, *(m for k in kin for m in k[1])]))
+    return sorted(max(families, key=lambda family: len(family[1]))[1]) if families else []
+
+
+class _Search:
+    def __init__(
+        self, words: Sequence[Letters], urgency: dict[int, float], side: int, rng: random.Random
+    ) -> None:
+        self.order = sorted(urgency, key=urgency.__getitem__)
+        self.urgency = [urgency[w] for w in self.order]
+        self.canvas = Canvas([words[w] for w in self.order], side)
+        self.room = _room(self.canvas.words)
+        self.side = side
+        self.random = rng.random
+        self.others = [~((1 << STRIDE) - 1 << STRIDE * word) for word in range(len(self.order))]
+
+    def run(self, width: int, lines: Sequence[int]) -> dict[int, Position]:
+        """The first word lies along one of the rows in `lines`."""
+        beam = list(self._openings(lines))
+        while grown := self._grow(beam, width):
+            beam = grown
+        best = max(beam, key=lambda layout: layout.worth - self._cost(*layout.box))
+        top, _, left, _ = best.box
+        spots = ((self.order[word], *self.canvas.locate(address)) for word, address in best.laid)
+        return {
+            w: Position(start - top, line - left, "down")
+            if down
+            else Position(line - top, start - left, "across")
+            for w, down, line, start in spots
+        }
+
+    def _openings(self, lines: Sequence[int]) -> Iterator[_Layout]:
+        canvas = self.canvas
+        for (word, letters), line in product(list(enumerate(canvas.words))[-_OPENINGS:], lines):
+            start = (self.side - len(letters)) // 2
+            address = canvas.address(0, line, start)
+            board, choices = (
+                canvas.empty | canvas.stamp(word, address),
+                canvas.every_choice & self.others[word],
+            )
+            box = (line, line, start, start + len(letters) - 1)
+            yield _Layout(self.urgency[word], board, choices, box, ((word, address),))
+
+    def _grow(self, beam: list[_Layout], width: int) -> list[_Layout]:
+        """The best `width` layouts that have one more word."""
+        heirs = max(_HEIRS, 2 * width // len(beam))
+        steps = [
+            (*step, layout) for layout in beam for step in sorted(self._steps(layout), reverse=True)[:heirs]
+        ]
+        steps.sort(key=lambda step: -step[0])
+        grown: dict[int, _Layout] = {}
+        for _, worth, word, address, box, layout in steps:
+            board = layout.board | self.canvas.stamp(word, address)
+            if board not in grown:
+                laid = (*layout.laid, (word, address))
+                grown[board] = _Layout(worth, board, layout.choices & self.others[word], box, laid)
+                if len(grown) == width:
+                    break
+        return list(grown.values())
+
+    def _steps(self, layout: _Layout) -> Iterator[tuple[float, float, int, int, tuple[int, int, int, int]]]:
+        """Ways to add a word: each one's promise, the layout's worth after it, word, address and box."""
+        top, bottom, left, right = layout.box
+        for crossed, choice, address in self._choices(layout):
+            word, offset = divmod(choice, STRIDE)
+            down, line, start = self.canvas.locate(address + offset)
+            end = start + len(self.canvas.words[word]) - 1
+            first_row, last_row, first_col, last_col = (
+                (start, end, line, line) if down else (line, line, start, end)
+            )
+            # Conditionals, since min() and max() would be a fifth of the whole search.
+            box = (
+                top if top < first_row else first_row,
+                bottom if bottom > last_row else last_row,
+                left if left < first_col else first_col,
+                right if right > last_col else last_col,
+            )
+            worth = layout.worth + crossed + self.urgency[word]
+            yield worth - self._cost(*box) + _NOISE * self.random(), worth, word, address + offset, box
+
+    def _choices(self, layout: _Layout) -> Iterator[tuple[int, int, int]]:
+        """All choices that cross several words and a few that cross one, with their stretch's address."""
+        crossings, left, loose = self.canvas.crossings, layout.choices, []
+        for stretch in self.canvas.stretches(layout.board):
+            one, two, three = crossings(stretch[0])
+            if one:
+                loose.append((one, stretch))
+            two &= left
+            while two:
+                choice = two.bit_length() - 1
+                two ^= 1 << choice
+                yield 2 + (three >> choice & 1), choice, stretch.start()
+        tries = _LOOSE_TRIES
+        while loose and tries:
+            one, stretch = loose.pop(int(self.random() * len(loose)))
+            if one := one & left:
+                tries -= 1
+                # The highest choice is the most urgent word; a random ceiling gives the others a turn.
+                ceiling = 1 << int(one.bit_length() * 1.2 * self.random() ** 0.5)
+                yield 1, (one & ceiling - 1 or one).bit_length() - 1, stretch.start()
+
+    def _cost(self, top: int, bottom: int, left: int, right: int) -> float:
+        area = (bottom - top + 1) * (right - left + 1)
+        return _PER_SQUARE * area + (_PER_SPARE_SQUARE * (area - self.room) if area > self.room else 0)

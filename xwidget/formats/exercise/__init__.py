@@ -1,0 +1,1 @@
+"""The files of a graded exercise: its markup, word lists, handouts and submissions."""

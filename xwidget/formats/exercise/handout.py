@@ -1,0 +1,34 @@
+"""A handout: an .ipuz with no answers, which other programs can open too."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import replace
+
+from xwidget import formats
+from xwidget.authoring.exercise.plan import LOOKS, Plan, plan_of
+from xwidget.errors import PuzzleError
+from xwidget.formats.encoding import decode
+from xwidget.formats.jsontree import parse_json
+
+VERSION = 1
+_FIELD = "xwidget:exercise"
+
+
+def write(plan: Plan) -> bytes:
+    from xwidget.formats import ipuz
+
+    document = json.loads(ipuz.write(plan.without_answers().puzzle))
+    document[_FIELD] = {"version": VERSION, "look": plan.look}
+    return json.dumps(document, ensure_ascii=False).encode()
+
+
+def read(data: bytes) -> Plan:
+    """A handout, or any other puzzle file as an exercise."""
+    plan, text = plan_of(formats.read(data)), decode(data).lstrip()
+    match parse_json(text) if text.startswith("{") else None:
+        case {"xwidget:exercise": {"version": version, **about}}:
+            if version != VERSION:
+                raise PuzzleError("The handout is from a newer xwidget. Upgrade to open it.")
+            return replace(plan, look=next((look for look in LOOKS if look == about.get("look")), None))
+    return plan

@@ -1,0 +1,38 @@
+"""Telling what a teacher or a student has handed over, by its content."""
+
+from __future__ import annotations
+
+import os
+from typing import Any
+
+from xwidget.authoring.exercise.columns import Entry
+from xwidget.authoring.exercise.plan import Plan
+from xwidget.errors import PuzzleError
+from xwidget.formats.encoding import decode
+from xwidget.formats.exercise import handout, markup
+from xwidget.formats.exercise.submission import KIND
+from xwidget.formats.files import File, read_bytes
+
+
+def exercise(file: File, id: str | None = None, lang: str | None = None) -> Plan:
+    """Markup, in a file or a string, or else a handout or any other puzzle file."""
+    is_markup = isinstance(file, str) and "<" in file and ">" in file
+    data = read_bytes(str(file).encode(errors="replace") if is_markup else file)
+    text = decode(data).lstrip()
+    if text.startswith("{"):
+        if f'"{KIND}"' in text[:100]:
+            raise PuzzleError("This is a submission, which grade() reads. Open the handout instead.")
+    elif is_markup or "<astl-" in text.lower():
+        return markup.read(text, id, lang)
+    return handout.read(data)
+
+
+def word_list(source: Any, lang: str) -> list[Entry]:
+    from xwidget.authoring.exercise.wordlist import entries_of
+    from xwidget.formats.exercise import table
+
+    if isinstance(source, str | os.PathLike | bytes | bytearray | memoryview) or hasattr(
+        type(source), "read"
+    ):
+        return table.read(read_bytes(source, table.MAX_BYTES), lang)
+    return entries_of(source)

@@ -1,0 +1,109 @@
+"""An exercise's inspector, for its author.
+
+It holds the answers, so it has no traits: those would be saved with the notebook. The page asks instead.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import asdict, replace
+from typing import Any
+
+from xwidget.authoring.exercise.issues import issues
+from xwidget.authoring.exercise.plan import Plan
+from xwidget.authoring.exercise.values import make_plan
+from xwidget.formats.exercise import markup
+from xwidget.library import Library
+from xwidget.puzzle import Square
+from xwidget.widgets.describe import Json
+from xwidget.widgets.page import PUBLISHING, STATIC, Page, request
+
+_SETTINGS = ("rows", "cols", "scoring", "points", "look", "title", "allow_solution")
+
+
+class Inspector(Page):
+    _esm = STATIC / "inspector.js"
+    _css = STATIC / "inspector.css"
+
+    def __init__(self, plan: Plan, adopt: Callable[[Plan], None], library: Library) -> None:
+        """`adopt` is handed each new plan that has no errors."""
+        self._draft = self._sound = plan
+        self._adopt = adopt
+        # The page edits plain text, and a text that it sends back unchanged keeps its styles.
+        self._styled = {
+            str(text): text for text in (plan.prompt, *(word.clue for word in plan.words)) if text
+        }
+        super().__init__(library)
+
+    def __repr__(self) -> str:
+        return "<Inspector of an exercise>"
+
+    @request("open")
+    def _open(self, locale: str) -> Json:
+        return {"form": _form(self._draft), "preview": _preview(self._draft, locale)}
+
+    @request("edit")
+    def _edit(self, form: Json, locale: str) -> Json:
+        words = [word | {"clue": self._text(word["clue"])} for word in form["words"]]
+        details = {name: form[name] for name in _SETTINGS}
+        with PUBLISHING:
+            old = self._draft
+            plan = make_plan(words, prompt=self._text(form["prompt"]), lang=old.lang, id=old.id, **details)
+            self._draft = replace(plan, folds=old.folds)
+            preview = _preview(self._draft, locale)
+            if preview["sound"] and self._draft != self._sound:
+                self._sound = self._draft
+                self._adopt(self._sound)
+        return preview
+
+    @request("markup")
+    def _markup(self) -> Json:
+        return {"file": f"{self._sound.id}.html", "text": markup.write(self._sound)}
+
+    def _text(self, text: str) -> Any:
+        """An emptied prompt is no prompt."""
+        return self._styled.get(text, text) or None
+
+
+def _form(plan: Plan) -> Json:
+    words = [
+        {
+            "answer": w.answer,
+            "clue": str(w.clue),
+            "row": w.row,
+            "column": w.column,
+            "direction": w.direction,
+            "id": w.id,
+        }
+        for w in plan.words
+    ]
+    prompt = "" if plan.prompt is None else str(plan.prompt) or " "
+    return {name: getattr(plan, name) for name in _SETTINGS} | {"prompt": prompt, "words": words}
+
+
+def _preview(plan: Plan, locale: str) -> Json:
+    """The grid as it stands, faults and all: where words disagree, a square has both their letters."""
+    letters: dict[Square, dict[str, None]] = {}
+    for word in plan.words:
+        for square, letter in zip(word.squares, word.letters, strict=True):
+            letters.setdefault(square, {})[letter] = None
+    squares = [(row, col) for row in range(plan.rows) for col in range(plan.cols)]
+    found = issues(plan, locale)
+    return {
+        "rows": plan.rows,
+        "cols": plan.cols,
+        "lang": plan.lang,
+        "letters": [list(letters.get(square, ())) for square in squares],
+        "numbers": [plan.numbers.get(square, 0) for square in squares],
+        "words": [
+            {
+                "number": plan.numbers[word.row, word.column],
+                "squares": [
+                    r * plan.cols + c for r, c in word.squares if 0 <= r < plan.rows and 0 <= c < plan.cols
+                ],
+            }
+            for word in plan.words
+        ],
+        "issues": [asdict(issue) for issue in found],
+        "sound": all(issue.severity != "error" for issue in found),
+    }
