@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import warnings
 from importlib import import_module
+from inspect import signature
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Protocol
@@ -82,9 +83,18 @@ def write(puzzle: Puzzle | HasPuzzle, path: PathLike, **options: Any) -> Path:
         return Path(path).expanduser()
     if suffix == ".xword" and "solution" in options:
         return Path(module.save_pair(held, path, **options))
+    _check_options(module, options, suffix)
     data = module.write(held, **options)
     _warn_of_losses(held, read(data, passphrase), suffix)
     return save(path, data)
+
+
+def _check_options(module: ModuleType, options: dict[str, Any], suffix: str) -> None:
+    _, *names = signature(module.write).parameters
+    if unknown := [name for name in options if name not in names]:
+        raise ValueError(
+            f"A {suffix} file has no option {unknown[0]!r}. It takes {', '.join(names) or 'none'}."
+        )
 
 
 def _warn_of_losses(puzzle: Puzzle, copy: Puzzle, suffix: str) -> None:

@@ -37,23 +37,36 @@ class Listed:
 def place(cells: Grid, clues: Sequence[Listed]) -> tuple[Grid, list[Word], list[Listed]]:
     """The grid, numbered if the file left that out; the words; and the clues that have no place in it."""
     check_count(len(clues), MAX_CLUES, "clues")
+    check_count(sum(len(clue.squares) for clue in clues), MAX_WORD_SQUARES, "squares in its words")
     finder = Finder(cells)
     if not all(clue.squares or finder.start(clue.number) for clue in clues) or not finder.numbered:
         standard, _ = number_grid(cells)
         in_order = Finder(standard)
         if finder.numbered.items() <= in_order.numbered.items():
             cells, finder = standard, in_order
-    if not clues:
-        fields = find_fields(cells)
-        clues = [Listed(f.direction, finder.number_at(f.squares[0]), Text(), f.squares) for f in fields]
+    if not any(clue.number or clue.squares for clue in clues):
+        clues = _in_order(cells, clues)
     placed, strays, total = [], [], 0
     for clue in clues:
         if squares := finder.squares(clue):
             check_count(total := total + len(squares), MAX_WORD_SQUARES, "squares in its words")
-            placed.append((clue, squares))
+            placed.append(
+                (clue if clue.number else replace(clue, number=finder.number_at(squares[0])), squares)
+            )
         else:
             strays.append(clue)
     return cells, _words(placed), strays
+
+
+def _in_order(cells: Grid, clues: Sequence[Listed]) -> Sequence[Listed]:
+    """Clues with no numbers, or no clues at all, go with the grid's own fields."""
+    fields = find_fields(cells)
+    ordered = sorted(clues, key=lambda clue: clue.direction == "down") or [
+        Listed(f.direction, "", Text()) for f in fields
+    ]
+    if [clue.direction for clue in ordered] != [field.direction for field in fields]:
+        return clues
+    return [replace(clue, squares=field.squares) for clue, field in zip(ordered, fields, strict=True)]
 
 
 class Finder:

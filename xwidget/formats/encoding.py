@@ -14,7 +14,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _DECLARATION = re.compile(rb"""\s*+<\?xml[^>]{0,80}?encoding\s*=\s*["']([\w.:-]{1,40})["']""")
-_POLISH = re.compile(rb"[A-Za-z][\xa3\xa5\xaf\xb3\xb9\xbf\x9f][A-Za-z]")  # Ł Ą Ż ł ą ż ź inside a word
+_POLISH = re.compile(rb"[A-Za-z\xea\xf3][\xa3\xa5\xaf\xb3\xb9\xbf\x9f][A-Za-z\xe6\xea\xf3]")  # łąż mid-word
 _TURKISH = re.compile(rb"[\xd0\xdd\xde\xf0\xfd\xfe]")  # Ğ İ Ş ğ ı ş, where Icelandic has Ð Ý Þ ð ý þ
 _ACUTE = re.compile(rb"[\xc1\xcd\xd3\xda\xe1\xed\xf3\xfa]")  # Á Í Ó Ú, which Turkish lacks
 _NOT_WINDOWS = re.compile(rb"[\x81\x8d\x8f\x90\x9d]")
@@ -46,8 +46,8 @@ def _wide_encoding(data: bytes) -> str | None:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding
-    zeros = tuple(byte == 0 for byte in data[:4])
-    return {(False, True) * 2: "utf-16-le", (True, False) * 2: "utf-16-be"}.get(zeros)
+    zeros = "".join("x" if byte else "0" for byte in data[:4])
+    return {"x0x0": "utf-16-le", "0x0x": "utf-16-be"}.get(zeros)
 
 
 def _declared(data: bytes) -> str | None:

@@ -11,7 +11,7 @@ from xwidget.errors import PuzzleError
 from xwidget.formats.encoding import decode
 from xwidget.formats.limits import MAX_NODES, check_count, check_depth
 
-_AMPERSAND = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(?!#)(\w{1,32};)?", re.DOTALL)
+_AMPERSAND = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(?!#|(?:amp|lt|gt|quot|apos);)(\w{1,32};)?", re.DOTALL)
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _CUT_OFF = {
     expat.errors.codes[message]

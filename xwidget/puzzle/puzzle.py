@@ -5,6 +5,7 @@ from __future__ import annotations
 import datetime
 import hashlib
 import json
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -47,8 +48,8 @@ class Puzzle:
         words = sorted(map(self._answered, self.words), key=lambda word: word.direction)
         object.__setattr__(self, "words", tuple(words))
         if len(self._by_id) < len(words):
-            twin = next(word for word in words if self._by_id[word.id] is not word)
-            raise PuzzleError(f"The puzzle has two words called {twin.id}.")
+            [(twin, _)] = Counter(word.id for word in words).most_common(1)
+            raise PuzzleError(f"The puzzle has two words called {twin}.")
 
     @classmethod
     def from_grid(cls, cells: Grid, clues: Mapping[str, Text | str] | None = None, **details: Any) -> Puzzle:

@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from xwidget.errors import PuzzleError
 from xwidget.formats.grids import GREY, Sketch, is_placeholder, shade_of
 from xwidget.formats.ipuz.values import Object, as_object, string
 from xwidget.puzzle import Cell, Grid, Progress, Square
+
+
+class _Style(NamedTuple):
+    colour: str
+    circled: bool
+    bars: str
+    mark: str  # a small label in any corner, which stands in for the number
 
 
 def read_grid(document: Object) -> tuple[Grid, Progress]:
@@ -24,17 +31,20 @@ def read_grid(document: Object) -> tuple[Grid, Progress]:
     misnumbered = any(
         answers.get(at) == block and _number(f, empty) not in ("", block) for at, f in squares.items()
     )
+    named = {name: _style(style) for name, style in as_object(document.get("styles")).items()}
     for square, fields in squares.items():
-        style = _style(fields.get("style"), document)
+        name = fields.get("style")
+        style = named[name] if isinstance(name, str) and name in named else _style(name)
         label, answer = fields.get("cell", empty), answers.get(square, "")
         if label is None and answer in ("", block):
             cell = Cell(kind="void")
         elif block in (string(label), answer):
             cell = Cell(kind="block")
         else:
-            number = "" if misnumbered else _number(fields, empty) or _mark(style)
+            number = "" if misnumbered else _number(fields, empty) or style.mark
             cell = Cell(answer, number, given=_entry(fields.get("value"), empty))
-        sketch.put(square, _styled(cell, style), string(style.get("barred")).upper())
+        cell = cell._replace(circled=style.circled, shade=shade_of(style.colour, cell.kind))
+        sketch.put(square, cell, style.bars)
     entries = ((square, _entry(value, empty)) for square, value in saved.items())
     letters = [
         (at, entry) for at, entry in entries if entry not in (block, empty) or entry == answers.get(at)
@@ -77,19 +87,14 @@ def _number(fields: Object, empty: str) -> str:
     return "" if number in (empty, "0") else number
 
 
-def _style(style: Any, document: Object) -> Object:
-    return as_object(as_object(document.get("styles")).get(style) if isinstance(style, str) else style)
-
-
-def _mark(style: Object) -> str:
-    """A small label in any corner stands in for the number."""
-    return next(filter(None, map(string, as_object(style.get("mark")).values())), "")
-
-
-def _styled(cell: Cell, style: Object) -> Cell:
-    if not style:
-        return cell
-    colour = style.get("color") or (GREY if style.get("highlight") else "")
-    # A number is an index into a palette that the format leaves to each program.
-    shade = shade_of(colour if isinstance(colour, str) else GREY, cell.kind)
-    return cell._replace(circled=bool(style.get("shapebg")), shade=shade)
+def _style(style: Any) -> _Style:
+    fields = as_object(style)
+    colour = fields.get("color") or (GREY if fields.get("highlight") else "")
+    marks = map(string, as_object(fields.get("mark")).values())
+    return _Style(
+        # A number is an index into a palette that the format leaves to each program.
+        colour=colour[:20] if isinstance(colour, str) else GREY,
+        circled=bool(fields.get("shapebg")),
+        bars=string(fields.get("barred"))[:20].upper(),
+        mark=next(filter(None, marks), "")[:20],
+    )

@@ -122,25 +122,29 @@ def _saved(root: Element, squares: dict[Square, Element]) -> Progress:
 
 
 def _clues(crossword: Element, groups: list[tuple[Element, Direction | None]]) -> Iterator[Listed]:
-    words = {word.get("id"): word for word in crossword.iterfind("word")}
+    words = _words(crossword)
     clues = [(clue, way) for group, way in groups for clue in group.iter("clue")]
     check_count(len(clues), MAX_CLUES, "clues")
-    total = 0
     for clue, way in clues:
-        squares: list[Square] = []
-        if (word := words.get(clue.get("word"))) is not None:
-            for part in (word, *word.iterfind("cells")):
-                squares += _span(part)
-                check_count(total + len(squares), MAX_WORD_SQUARES, "squares in its words")
-        total += len(squares)
         yield Listed(
             way,
             clue.get("number", "").strip(),
             text_of(clue),
-            tuple(squares),
+            words.get(clue.get("word", ""), ()),
             enumeration=clue.get("format", ""),
             pointer=bool(clue.get("is-link")),
         )
+
+
+def _words(crossword: Element) -> dict[str, Squares]:
+    words, total = {}, 0
+    for word in crossword.iterfind("word"):
+        squares: list[Square] = []
+        for span in map(_span, (word, *word.iterfind("cells"))):
+            check_count(total := total + len(span), MAX_WORD_SQUARES, "squares in its words")
+            squares += span
+        words[word.get("id", "")] = tuple(squares)
+    return words
 
 
 def _span(part: Element) -> Squares:

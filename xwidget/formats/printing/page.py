@@ -20,9 +20,7 @@ STYLE = (Path(__file__).parent / "page.css").read_text(encoding="utf-8")
 def page(puzzle: Puzzle, letters: Rows | None, options: Options) -> str:
     title = puzzle.title or _say(puzzle, "print.untitled")
     solved = options.letters == "solution"
-    byline = " · ".join(
-        filter(None, (puzzle.author, puzzle.date and puzzle.date.isoformat(), puzzle.copyright))
-    )
+    byline = " · ".join(filter(None, (puzzle.author, str(puzzle.date or ""), puzzle.copyright)))
     above = {"byline": Text.plain(byline), "name": Text.plain(_say(puzzle, "print.name") * options.name_line)}
     above |= {"prologue": puzzle.prologue, "notes": puzzle.notes}
     below = {"epilogue": puzzle.epilogue, "explanation": puzzle.explanation if solved else Text()}

@@ -67,7 +67,7 @@ def _rules(css: str) -> dict[str, dict[str, str]]:
     for rule in css[: 2**20].split("}"):
         selectors, _, body = rule.partition("{")
         pairs = (declaration.partition(":") for declaration in re.split("[;\n]", body.lower())[:20])
-        properties = {name.strip(): value.strip() for name, _, value in pairs}
+        properties = {name.strip(): value.strip()[:40] for name, _, value in pairs}
         for selector in selectors.split(","):
             rules.setdefault(selector.strip(), {}).update(properties)
     return rules

@@ -51,7 +51,9 @@ def read(data: bytes) -> Puzzle:
         url=web_address(headers.get("url", "")),
         date=_date(headers.get("date", "")),
         notes=from_markup("\n\n".join(filter(None, notes))),
-        **{name: headers.get(name, "") for name in ("title", "author", "copyright")},
+        title=headers.get("title", ""),
+        author=headers.get("author") or headers.get("creator", ""),
+        copyright=headers.get("copyright") or headers.get("rights", ""),
     )
     return supplement.restore(puzzle, parse_json(headers.get("xwidget", "{}")))
 
@@ -99,7 +101,7 @@ def _with_answers(cells: Grid, lines: list[_Line]) -> Grid:
         return cells
     rows = [list(row) for row in cells]
     squares = {field.id: field.squares for field in find_fields(cells)}
-    for line in lines:
+    for line in sorted(lines, key=lambda line: "alt" not in line.notes):
         answer, other = line.clue_and_answer()[1].replace("|", ""), line.notes.get("alt", "")
         if len(answer) == len(squares.get(line.id, ())) and not is_placeholder(set(answer), "Xx?-.*_"):
             for place, (row, col) in enumerate(squares.get(line.id, ())):

@@ -1,0 +1,83 @@
+import pytest
+
+import xwidget as xw
+from tests.formats.made import RING
+from xwidget.formats.xd.markup import from_markup
+from xwidget.puzzle import Span
+
+GRID = "CAT\nA#O\nBOY"
+CLUES = "A1. Mouser ~ CAT\nA3. Lad ~ BOY\n\nD1. Taxi ~ CAB\nD2. Plaything ~ TOY\n"
+BARE = "A1. Mouser\nA3. Lad\nD1. Taxi\nD2. Plaything"
+
+
+def read(grid=GRID, clues=CLUES, headers="", more=""):
+    return xw.read(f"Title: Ring\n{headers}\n\n{grid}\n\n\n{clues}{more}".encode())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Title: Ring\n\n\n{GRID}\n\n\n{CLUES}",
+        f"My puzzle\n\nTITLE:Ring\nDescription: N/A\n{GRID.lower()}\n{BARE}",
+        f"title: Ring\n\n  CAT  \n  A.O\n  BOY\n\n\n\n\n{CLUES}",
+        f"Title: Ring\n\n\n...\n.#.\n...\n\n\n{CLUES}",
+        f"Title: Ring\n\n\n{GRID}\n\n\n{CLUES}".replace("\n", "\n\n"),
+        f"Title: Ring\n\n{GRID}\n\n{CLUES}".replace("D1.", "Down\nD1.").replace("A1.", "Across\nA1."),
+        f"<!-- Hi -->\n## Grid\n{GRID}\n## Clues\n{CLUES}D2 ^Hint: No\n## Metadata\n<!--\na: b\n-->\ntitle: Ring",
+    ],
+    ids=range(7),
+)
+def test_each_spelling_of_one_puzzle_reads_the_same(text):
+    assert xw.read(text.encode()) == RING
+
+
+@pytest.mark.parametrize("grid", ["...\n.#.\n...", "XXX\nX#X\nXXX", "???\n?.?\n???"])
+def test_placeholder_letters_are_no_solution(grid):
+    assert read(grid, BARE) == RING.without_solution()
+
+
+@pytest.mark.parametrize("rebus", ["1=CL ❷=ST", "1=CL,❷=ST", "1=CL, ❷=ST"])
+def test_rebus_keys_are_digits_or_symbols(rebus):
+    assert read("1A❷\nA#O\nBOY", headers=f"rebus: {rebus}").word("1A").answer == "CLAST"
+
+
+def test_a_starred_square_has_the_readings_of_its_clue():
+    assert read("CA*\nA#O\nBOY", CLUES + "D2 ^alt: ROY\n").cells[0][2].answer == "T/R"
+
+
+def test_small_letters_are_special():
+    assert read("cAT\nA#O\nBOY").cells[0][0] == RING.cells[0][0]._replace(circled=True)
+    assert read("cAT\nA#O\nBOY", headers="Special: shaded").cells[0][0].shade
+
+
+def test_design_and_start_are_carried_and_bars_change_the_numbers():
+    more = "## Design\n<style>O, P { background: circle } P { bar-left: true }</style>\nOP.\n...\n## Start\n..T\n"
+    puzzle = read(clues="A2. Near\nA4. Lad\nD1. Taxi\nD3. Plaything\n", more=more)
+    assert [word.answer for word in puzzle.words] == ["AT", "BOY", "CAB", "TOY"]
+    assert [(cell.circled, cell.given) for cell in puzzle.cells[0]] == [(True, ""), (True, ""), (False, "T")]
+
+
+def test_a_wrapped_clue_is_one_and_notes_follow_the_clues():
+    puzzle = read(clues=CLUES.replace("Mouser", "Good\n  mouser"), more="\n\nThanks\n\nfor solving")
+    assert (str(puzzle.word("1A").clue), str(puzzle.notes)) == ("Good mouser", "Thanks\n\nfor solving")
+
+
+@pytest.mark.parametrize(
+    ("markup", "spans"),
+    [
+        ("{*a {/b/}*} c", [("a ", "b"), ("b", "bi"), (" c", "")]),
+        ("H{~2~}O \\ x{^2^}", [("H", ""), ("2", "l"), ("O\nx", ""), ("2", "h")]),
+        ("{@ link | url @}, {![url|alt]!}, {#red|#f00|#a00#}", [("link, alt, red", "")]),
+        ("{/open, {1, 2} and {_}", [("{/open, {1, 2} and {_}", "")]),
+    ],
+)
+def test_markup_nests_and_what_is_not_markup_stays(markup, spans):
+    assert from_markup(markup).spans == tuple(Span(*span) for span in spans)
+
+
+@pytest.mark.parametrize(
+    ("parts", "cause"), [({"grid": "CAT\nA#\nBOY"}, "row 2"), ({"clues": ""}, "no clues")]
+)
+def test_a_fault_is_named(parts, cause):
+    with pytest.raises(xw.PuzzleError, match=cause):
+        read(**parts)
