@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 import time
+import urllib.error
 import urllib.request
 from contextlib import contextmanager
 from pathlib import Path
@@ -88,8 +89,8 @@ def serve(module, arguments, root, ready_url, env=None):
 def _answers(url):
     try:
         _HTTP.open(url, timeout=2).close()
-    except OSError:
-        return False
+    except OSError as error:
+        return isinstance(error, urllib.error.HTTPError)
     return True
 
 

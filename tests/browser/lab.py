@@ -122,8 +122,8 @@ class Lab:
         code = f"import os, time\nprint(flush=True)\nwhile os.path.exists({str(flag)!r}): {work}"
         self.page.evaluate(
             f"""code => new Promise(started => {{
-                {_KERNEL}.requestExecute({{code, stop_on_error: false}}).onIOPub =
-                    m => m.content.name === "stdout" && started();
+                const future = {_KERNEL}.requestExecute({{code, stop_on_error: false}});
+                future.onIOPub = m => m.content.name === "stdout" && started();
             }})""",
             code,
         )
@@ -140,10 +140,11 @@ class Lab:
         self.page.evaluate(f"{_PANEL}.sessionContext.restartKernel()")
         self.wait_idle()
 
-    def reload(self):
+    def reload(self, wait=True):
         self.command("docmanager:save")
         self.page.reload()
-        self.wait_idle()
+        if wait:
+            self.wait_idle()
 
     def wait_idle(self):
         self.page.wait_for_function(

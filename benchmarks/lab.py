@@ -1,0 +1,73 @@
+"""Inside JupyterLab: a letter with the kernel idle and busy, and how soon a backlog is acknowledged."""
+
+import tempfile
+from contextlib import nullcontext
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.page import letter_cost
+from tests.browser.hosts import jupyter, launch_chromium
+from tests.browser.lab import Lab
+
+ROOT = Path(__file__).parent.parent
+OPEN = f"""
+import sys; sys.path.insert(0, {str(ROOT)!r})
+from benchmarks.grids import synthetic
+from xwidget import Crossword
+from xwidget.library import Library
+from xwidget.store import Store
+import pathlib, tempfile
+cw = Crossword(synthetic({{}}), library=Library(Store(pathlib.Path(tempfile.mkdtemp(dir=".")))))
+cw
+"""
+# Notes when each batch of moves leaves, and when Python's acknowledgement of each number comes back.
+WATCH = """() => {
+    window.trips = {sent: {}, heard: {}};
+    jupyterapp.shell.currentWidget.sessionContext.session.kernel.anyMessage.connect((_, {msg}) => {
+        const {content, state} = msg.content.data ?? {};
+        if (content?.ask === "moves") trips.sent[trips.last = content.args.moves.at(-1).seq] ??= performance.now();
+        for (const seq of Object.values(state?._head?.heard ?? {})) trips.heard[seq] ??= performance.now();
+    });
+}"""
+TYPE = """count => {
+    trips.last = 0;
+    for (let n = 0; n < count; n++) document.execCommand("insertText", false, "" + Math.floor(Math.random() * 10));
+}"""
+
+
+def round_trip(lab, moves):
+    """Milliseconds from the page sending `moves` waiting moves to the acknowledgement of the last."""
+    lab.python("cw.clear()")
+    lab.page.wait_for_timeout(200)
+    lab.page.evaluate(TYPE, moves)
+    return lab.page.wait_for_function("trips.heard[trips.last] - trips.sent[trips.last]").json_value()
+
+
+def main():
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        jupyter(Path(folder)) as url,
+        sync_playwright() as playwright,
+    ):
+        lab = Lab(launch_chromium(playwright), url, Path(folder))
+        for size in (15, 21):
+            costs = []
+            for busy in (False, True):
+                lab.run(OPEN.format(size))
+                with lab.busy() if busy else nullcontext():
+                    costs.append(letter_cost(lab.page, size, ".xw-clue"))
+            print(f"A letter in JupyterLab, {size}×{size}: {costs[0]:.2f} ms idle, {costs[1]:.2f} ms busy")
+        lab.run(OPEN.format(21)).locator(".xw-clue").first.click()
+        lab.page.evaluate(WATCH)
+        trips = [(round_trip(lab, 1), round_trip(lab, 300)) for _ in range(9)]
+        one, many = map(median, zip(*trips, strict=True))
+        print(
+            f"A backlog of 300 moves: {many:.0f} ms to one move's {one:.0f} ms = {many / one:.2f}× (at most 3)"
+        )
+        lab.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,154 @@
+"""Our bundle and @jaredreisinger/react-crossword, each on a bare page: a letter, the first draw, and size."""
+
+import json
+import shutil
+import subprocess
+import tempfile
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.grids import synthetic
+from tests.browser.hosts import launch_chromium
+from xwidget import Crossword
+from xwidget.library import Library
+from xwidget.widgets.page import STATIC
+
+HERE = Path(__file__).parent
+SIZES = (5, 15, 21, 69)
+RIVAL_SIZES = (15, 21)
+KEYS, KEY_GAP_MS, ROUNDS, DRAWS = 200, 30, 3, 9
+LETTERS = {"ours": '.xw-cell:not([data-letter=""])', "rival": ".clue-cell text:last-child:not(:empty)"}
+# The message is handled once the frame that first holds a grid has been laid out and painted.
+FIRST_FRAME = """new Promise(done => {
+    const look = () => {
+        if (!document.querySelector(".xw-cell, .clue-cell")) return requestAnimationFrame(look);
+        const channel = new MessageChannel();
+        channel.port1.onmessage = () => done(performance.now());
+        channel.port2.postMessage(0);
+    };
+    requestAnimationFrame(look);
+})"""
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+def write_pages(folder):
+    esbuild = [HERE.parent / "node_modules/.bin/esbuild", "--bundle", "--minify", "--log-level=error"]
+    shutil.copy(STATIC / "crossword.js", folder)
+    shutil.copy(HERE / "pages/ours.js", folder / "entry.js")
+    for name, entry in {"ours": folder / "entry.js", "rival": HERE / "pages/rival.js"}.items():
+        subprocess.run([*esbuild, entry, f"--outfile={folder / name}.js"], check=True)
+    css = f"<style>{(STATIC / 'crossword.css').read_text(encoding='utf-8')}</style>"
+    for size in SIZES:
+        puzzle = synthetic(size)
+        state = Crossword(puzzle, library=Library.scratch()).get_state()
+        ours = {name: value for name, value in state.items() if name not in ("_esm", "_css")}
+        rival = {"across": {}, "down": {}}
+        for word in puzzle.words:
+            place = dict(zip(("row", "col"), word.squares[0], strict=True))
+            rival[word.direction][word.number] = {"clue": str(word.clue), "answer": word.answer, **place}
+        for name, data, head in (("ours", ours, css), ("rival", rival, "")):
+            (folder / f"{name}-{size}.html").write_text(
+                f'<!doctype html><meta charset="utf-8">{head}<div id="app"></div><script>'
+                f'window.puzzle = {json.dumps(data)}; window.drawn = {FIRST_FRAME}</script><script src="{name}.js"></script>',
+                encoding="utf-8",
+            )
+
+
+@contextmanager
+def pages():
+    """Yields a function that opens one of the pages, with a cold cache."""
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        write_pages(Path(folder))
+        server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=folder))
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        browser = launch_chromium(playwright)
+
+        @contextmanager
+        def visit(name, size):
+            with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
+                page = context.new_page()
+                page.goto(f"http://127.0.0.1:{server.server_port}/{name}-{size}.html")
+                yield page
+
+        yield visit
+        server.shutdown()
+
+
+def meter(page):
+    """A function that reads the page's script, style and layout time so far, in milliseconds of CPU."""
+    protocol = page.context.new_cdp_session(page)
+    protocol.send("Performance.enable", {"timeDomain": "threadTicks"})
+    parts = ("ScriptDuration", "RecalcStyleDuration", "LayoutDuration")
+
+    def read():
+        metrics = protocol.send("Performance.getMetrics")["metrics"]
+        return 1000 * sum(metric["value"] for metric in metrics if metric["name"] in parts)
+
+    return read
+
+
+def letter_cost(page, size, clues, keys=KEYS):
+    """Types wrong letters along the across words, round and round. The clicks on clues are not counted."""
+    read, spent, typed = meter(page), 0, 0
+    words = [word for word in synthetic(size).words if word.direction == "across"]
+    for turn in range(keys):
+        word = words[turn % len(words)]
+        page.locator(clues).nth(turn % len(words)).click()
+        page.wait_for_timeout(KEY_GAP_MS * 2)
+        before = read()
+        for _ in word.squares:
+            page.keyboard.press("xz"[turn // len(words) % 2])
+            page.wait_for_timeout(KEY_GAP_MS)
+        spent += read() - before
+        typed += len(word.squares)
+        if typed >= keys:
+            break
+    return spent / typed
+
+
+def typing_cost(visit, name, size):
+    with visit(name, size) as page:
+        cost = letter_cost(page, size, {"ours": ".xw-clue", "rival": ".clue"}[name])
+        assert page.locator(LETTERS[name]).count() >= min(size * size, 150), "the letters did not land"
+        return cost
+
+
+def first_draw(visit, name, size):
+    with visit(name, size) as page:
+        return page.evaluate("window.drawn")
+
+
+def medians(measure, visit, rounds, cases):
+    samples = [{case: measure(visit, *case) for case in cases} for _ in range(rounds)]
+    return {case: median(sample[case] for sample in samples) for case in cases}
+
+
+def main():
+    size = sum((STATIC / f"crossword.{kind}").stat().st_size for kind in ("js", "css"))
+    print(f"Crossword's JS and CSS: {size / 1000:.1f} kB (at most 80)")
+    pairs = [(name, size) for size in RIVAL_SIZES for name in ("ours", "rival")]
+    with pages() as visit:
+        letter = medians(typing_cost, visit, ROUNDS, [("ours", 5), *pairs, ("ours", 69)])
+        draw = medians(first_draw, visit, DRAWS, pairs)
+    for title, figures, target in (("A letter", letter, 0.25), ("First draw", draw, 0.5)):
+        for size in RIVAL_SIZES:
+            ours, rival = figures["ours", size], figures["rival", size]
+            print(
+                f"{title}, {size}×{size}: {ours:.2f} ms to {rival:.2f} ms = {ours / rival:.2f}× (at most {target})"
+            )
+    print(f"A letter, 21×21 to 5×5: {letter['ours', 21] / letter['ours', 5]:.2f}× (at most 1.2)")
+    print(f"A letter, 69×69: {letter['ours', 69]:.2f} ms = {letter['ours', 69] / (1000 / 60):.2f} of a frame")
+
+
+if __name__ == "__main__":
+    main()

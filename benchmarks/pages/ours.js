@@ -1,0 +1,32 @@
+// Our built bundle, with a stand-in for Python that acknowledges moves after a round trip's time.
+import define from "./crossword.js";
+
+const ROUND_TRIP_MS = 20;
+const traits = window.puzzle;
+const listeners = {};
+const squares = new Map();
+
+function acknowledge({ origin, moves }) {
+  for (const move of moves) {
+    move.squares?.forEach((place, index) => {
+      squares.set(place, [place, move.letters[index], 0, move.at]);
+    });
+  }
+  const heard = { [origin]: moves.at(-1).seq };
+  traits._head = { ...traits._head, heard, squares: [...squares.values()] };
+  listeners["change:_head"]();
+}
+
+const model = {
+  get: (name) => traits[name],
+  on: (event, listener) => Object.assign(listeners, { [event]: listener }),
+  off() {},
+  send(message) {
+    const text = JSON.stringify(message);
+    if (message.ask === "moves") setTimeout(() => acknowledge(JSON.parse(text).args), ROUND_TRIP_MS);
+  },
+};
+
+const widget = define();
+widget.initialize({ model });
+widget.render({ el: document.getElementById("app") });

@@ -1,0 +1,105 @@
+"""One solve in each of the other hosts."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.grid import expect_letter, pick
+from tests.browser.hosts import free_port, home, jupyter, serve, write_notebook
+from tests.browser.lab import PATIENCE, VIEWPORT, Lab
+from tests.widgets.paging import wait_for
+from xwidget import Crossword, samples
+from xwidget.library import Library
+from xwidget.store import Store
+
+MINI = "import xwidget as xw\ncw = xw.Crossword.sample('mini')\ncw"
+ANSWERS = "".join(word.answer for word in samples.sample("mini").words if word.direction == "across")
+MARIMO = """
+import marimo
+app = marimo.App()
+
+@app.cell
+def _():
+    import marimo as mo, xwidget as xw
+    cw = mo.ui.anywidget(xw.Crossword.sample("mini"))
+    cw
+    return (cw,)
+
+@app.cell
+def _(cw):
+    with open("runs", "a") as runs:
+        runs.write(f"{cw.status} ")
+    return
+"""
+
+
+def solve(root):
+    pick(root, "1A")
+    root.page.keyboard.type(ANSWERS.lower())
+    expect(root.locator(".xw-verdict")).to_contain_text("Solved in")
+
+
+def wait_until_stored(root):
+    library = Library(Store(home(root, "XWIDGET_DIR")))
+    wait_for(lambda: Crossword.sample("mini", library=library).status == "solved")
+
+
+@pytest.fixture
+def page(browser):
+    context = browser.new_context(viewport=VIEWPORT, locale="en-GB")
+    context.set_default_timeout(PATIENCE * 1000)
+    context.route(lambda url: not url.startswith("http://127.0.0.1"), lambda route: route.abort())
+    yield context.new_page()
+    context.close()
+
+
+def test_notebook_7_with_comms_over_subshells(browser, tmp_path):
+    """JupyterLab's own tests run with subshells off, which is its default."""
+    subshells = {
+        "@jupyterlab/apputils-extension:kernels-settings": json.dumps({"commsOverSubshells": "perComm"})
+    }
+    with jupyter(tmp_path, "notebook", subshells) as url:
+        lab = Lab(browser, url, tmp_path)
+        root = lab.run(MINI)
+        lab.python("import threading; threads = set()")
+        lab.python("cw.observe(lambda _: threads.add(threading.current_thread().name))")
+        pick(root, "1A")
+        lab.page.keyboard.type("dd")
+        lab.page.keyboard.press("Alt+Backspace")
+        lab.until("cw.status", "playing")
+        with lab.busy():
+            solve(root)
+        lab.until("cw.status", "solved")
+        assert any("subshell" in name for name in lab.value("threads"))
+        assert len(lab.cells()) == 1
+        lab.close()
+
+
+def test_voila(page, tmp_path):
+    write_notebook(tmp_path / "play.ipynb", [MINI])
+    port = free_port()
+    arguments = ["play.ipynb", "--no-browser", "--Voila.ip=127.0.0.1", f"--port={port}", "--theme=dark"]
+    with serve("voila", arguments, tmp_path, f"http://127.0.0.1:{port}/api/kernels"):
+        page.goto(f"http://127.0.0.1:{port}")
+        root = page.locator(".xw-crossword")
+        solve(root)
+        expect(root).to_have_attribute("data-theme", "dark")
+        wait_until_stored(tmp_path)
+
+
+def test_marimo_runs_no_other_cell_for_typing(page, tmp_path):
+    (tmp_path / "play.py").write_text(MARIMO)
+    (tmp_path / ".marimo.toml").write_text("[runtime]\nauto_instantiate = true\n")
+    port = free_port()
+    arguments = ["edit", "play.py", "--headless", "--no-token", "--skip-update-check", f"--port={port}"]
+    with serve("marimo", [*arguments, "--host=127.0.0.1"], tmp_path, f"http://127.0.0.1:{port}/health"):
+        page.goto(f"http://127.0.0.1:{port}")
+        root = page.locator(".xw-crossword")
+        solve(root)
+        wait_until_stored(tmp_path)
+        root.get_by_role("button", name="Stats").click()
+        expect(root.get_by_text("best streak")).to_be_visible()
+        root.get_by_role("button", name="Solve", exact=True).click()
+        expect_letter(root, 0, 2, "L")
+        assert (tmp_path / "runs").read_text() == "new "
