@@ -6,7 +6,7 @@
  */
 import type { Move } from "../game/solve";
 import type { Link } from "./link";
-import type { Batch, Shelf } from "./shelf";
+import type { Batch, Numbered, Shelf } from "./shelf";
 
 const GATHER_MS = 60;
 const SHELVE_MS = 250;
@@ -15,7 +15,7 @@ const LAST_RETRY_MS = 15_000;
 
 type Timer = ReturnType<typeof setTimeout> | undefined;
 
-export class Outbox implements Batch {
+export class Outbox<M extends Numbered = Move> implements Batch<M> {
   /** Messages sent since Python last answered. */
   unanswered = 0;
   private sending: Timer;
@@ -24,16 +24,16 @@ export class Outbox implements Batch {
 
   constructor(
     private readonly link: Link,
-    private readonly shelf: Shelf,
+    private readonly shelf: Shelf<M>,
     private readonly onRetry: () => void,
     readonly solve: string,
     readonly origin: string,
-    public moves: Move[] = [],
+    public moves: M[] = [],
   ) {
     this.shelved = moves.length > 0;
   }
 
-  add(move: Move): void {
+  add(move: M): void {
     this.moves.push(move);
     this.sending ??= setTimeout(() => this.send(), GATHER_MS);
     this.shelving ??= setTimeout(() => this.shelve(), SHELVE_MS);

@@ -1,10 +1,16 @@
 /** Moves that Python has not stored yet, kept in the browser so that they outlive a reload or a kernel. */
 import type { Move } from "../game/solve";
 
-export interface Batch {
+/** A solver's move or a setter's edit: its number at its origin, and its time. */
+export interface Numbered {
+  seq: number;
+  at: number;
+}
+
+export interface Batch<M extends Numbered = Move> {
   solve: string;
   origin: string;
-  moves: Move[];
+  moves: M[];
 }
 
 /** A browser may refuse its storage, or have none left. The moves then live only as long as the page. */
@@ -16,7 +22,7 @@ function attempt<T>(use: (storage: Storage) => T): T | undefined {
   }
 }
 
-export class Shelf {
+export class Shelf<M extends Numbered = Move> {
   private readonly prefix: string;
 
   constructor(store: string) {
@@ -24,13 +30,13 @@ export class Shelf {
   }
 
   /** Every batch left for this store, the oldest first. */
-  all(): Batch[] {
+  all(): Batch<M>[] {
     const keys = attempt((storage) => Array.from({ length: storage.length }, (_, i) => storage.key(i) ?? ""));
     const batches = (keys ?? []).flatMap((key) => (key.startsWith(this.prefix) && this.read(key)) || []);
     return batches.sort((a, b) => a.moves[0].at - b.moves[0].at);
   }
 
-  put({ solve, origin, moves }: Batch): void {
+  put({ solve, origin, moves }: Batch<M>): void {
     const key = this.prefix + origin;
     attempt((storage) =>
       moves.length ? storage.setItem(key, JSON.stringify({ solve, origin, moves })) : storage.removeItem(key),
@@ -43,9 +49,9 @@ export class Shelf {
     if (batch) this.put({ ...batch, moves: batch.moves.filter((move) => move.seq > seq) });
   }
 
-  private read(key: string): Batch | undefined {
+  private read(key: string): Batch<M> | undefined {
     return attempt((storage) => {
-      const batch: Batch = JSON.parse(storage.getItem(key) ?? "");
+      const batch: Batch<M> = JSON.parse(storage.getItem(key) ?? "");
       return batch.moves.length && batch.moves.every((move) => move.seq > 0) ? batch : undefined;
     });
   }
