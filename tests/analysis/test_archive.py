@@ -6,7 +6,6 @@ import pytest
 import xwidget as xw
 from tests.analysis.solving import Page, daily, solve
 from xwidget.library import Library
-from xwidget.library.rows import fields_of, puzzle_of
 from xwidget.store import standings
 
 
@@ -58,12 +57,13 @@ def test_only_lists_are_fetched_and_a_row_fetches_its_puzzle(site):
     assert site.paths == ["/crosshare/dailyminis/2024/1", "/crosshare/dailyminis/2024/2"]
     assert len(table) == 59
     assert table.iloc[0][["title", "author", "rows"]].tolist() == ["Word Square 2024-01-01", "xwidget", 5]
-    assert puzzle_of(Library.default(), fields_of(table.iloc[3])).key == table["puzzle"][3]
+    assert xw.Crossword(table.iloc[3]).puzzle.key == table["puzzle"][3]
 
 
 def test_with_no_network_kept_lists_serve_and_others_raise(site):
     table = xw.archive("sabah", "2024-08")
     site.fault = 500
     assert xw.archive("sabah", "2024-08").equals(table)
+    assert isinstance(xw.Crossword(table.iloc[0]).error, xw.Offline)
     with pytest.raises(xw.Offline):
         xw.archive("sabah", "2024-08", "2024-09")

@@ -7,10 +7,7 @@ import pytest
 import xwidget as xw
 from tests.analysis.solving import KITAP, RING, Page, daily, solve
 from xwidget.analysis.moves import moves_of
-from xwidget.analysis.words import words_of
-from xwidget.library import Library
 from xwidget.library.player import Player
-from xwidget.library.rows import fields_of, puzzle_of
 
 TABLES = {
     "history": xw.history,
@@ -18,13 +15,13 @@ TABLES = {
     "clues": xw.clues,
     "archive": lambda: xw.archive("haberturk", "2024-03"),
     "stats": lambda: xw.stats().table,
-    "cw.moves": lambda: moves_of(Library.default().open(RING)),
-    "cw.words": lambda: words_of(Library.default().open(RING)),
+    "cw.moves": lambda: xw.Crossword(RING).moves(),
+    "cw.words": lambda: xw.Crossword(RING).words(),
 }
 
 
 def opened(row):
-    return puzzle_of(Library.default(), fields_of(row))
+    return xw.Crossword(row).puzzle
 
 
 @pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
@@ -89,6 +86,16 @@ def test_stored_moves_are_the_sessions_own_up_to_the_finish():
     assert joined["dt"].tolist() == joined["seconds"].tolist() == [7, 60]
 
 
+def test_a_playback_has_a_step_for_each_change():
+    Page(RING).type("1A", "CO", 5).send("erase", [1]).send("reveal", [6, 7])
+    playback = xw.Crossword(RING).playback()
+    grids = []
+    for step in range(playback.slider.max + 1):
+        playback.slider.value = step
+        grids.append("/".join(map("".join, playback.letters)))
+    assert grids == ["/#/", "C/#/", "CO/#/", "C/#/", "C/#/BO"]
+
+
 def test_a_row_in_any_form_opens_its_puzzle():
     solve(KITAP)
     table = xw.history()
@@ -99,5 +106,5 @@ def test_a_row_in_any_form_opens_its_puzzle():
 def test_what_is_not_one_row_is_refused():
     with pytest.raises(ValueError, match="0 rows"):
         opened(xw.history())
-    with pytest.raises(ValueError, match=r"not this str.*Crossword\.load"):
+    with pytest.raises(ValueError, match=r"monday.puz.*Crossword\.load"):
         opened("monday.puz")

@@ -34,7 +34,7 @@ def axes(ax: Axes | None, width: float, height: float) -> Axes:
 def strip(ax: Axes) -> None:
     """No frame and no tick marks; the labels stay."""
     ax.spines[:].set_visible(False)
-    ax.tick_params(length=0, labelsize=9)
+    ax.tick_params(length=0, pad=6, labelsize=9)
 
 
 def ink(ax: Axes) -> Any:

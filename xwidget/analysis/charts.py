@@ -76,6 +76,13 @@ def picture(results: Sequence[Result], lang: str | None, width: int, ink: str) -
     return f"data:image/svg+xml;base64,{b64encode(svg.getvalue()).decode()}"
 
 
+def caption(results: Sequence[Result], lang: str | None) -> str:
+    """The chart of times in words, for someone who cannot see it."""
+    if not (times := [result.seconds for result in recent(results)]):
+        return say(lang, "charts.no_times")
+    return say(lang, "charts.caption", times=", ".join(map(clock, times)), average=clock(fmean(times)))
+
+
 def _date_the_ends(ax: Axes, shown: Sequence[Result], lang: str | None) -> None:
     """When the first and the last were solved. Few bars leave room only for the last."""
     ends = [0, len(shown) - 1] if len(shown) > 2 else [len(shown) - 1]

@@ -27,14 +27,19 @@ _LOGGED = {
     "pencil": "bool",
 }
 _EXTENT = {"solve_id": str, "cols": "int64", "seconds": "float64"}
+# A million moves as Python objects would take a gigabyte, and hold the store's lock for seconds.
+_BATCH = 250
 _ORDER = "solve_id n at clock dt kind word row col squares letters origin pencil"
 
 
 def moves(source: str | None = None) -> pd.DataFrame:
     """A row per move of the solves in `history(source)`, which it joins on `solve_id`."""
     library = Library.default()
-    source = source_named(library, source)
-    return _table(record.logs(library.store, source), record.extents(library.store, source))
+    store = library.store
+    ids = [result.solve_id for result in record.results(store, source_named(library, source))]
+    batches = [ids[start : start + _BATCH] for start in range(0, len(ids), _BATCH)] or [[]]
+    tables = [_table(record.logs(store, batch), record.extents(store, batch)) for batch in batches]
+    return pd.concat(tables, ignore_index=True)
 
 
 def moves_of(session: Session) -> pd.DataFrame:

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
-from xwidget.library.library import Library
 from xwidget.puzzle import Puzzle
-from xwidget.store import puzzles, solves
+from xwidget.store import Store, puzzles, solves
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Row: TypeAlias = "pd.Series[Any] | pd.DataFrame | Mapping[str, Any] | tuple[Any, ...]"
 
 
 def fields_of(row: Any) -> dict[str, Any]:
@@ -21,19 +25,16 @@ def fields_of(row: Any) -> dict[str, Any]:
     fields = dict(row) if isinstance(row, Mapping) or hasattr(row, "iloc") else {}
     if not ({"puzzle", "solve_id"} & fields.keys() or {"source", "date"} <= fields.keys()):
         raise ValueError(
-            f"A Puzzle is wanted, or a row of history() or archive(); not this {type(row).__name__}. "
-            "Crossword.load opens a file or a link, and Crossword.today a source."
+            "Crossword() takes a Puzzle, or a row of history() or archive(). "
+            f"For {row!r:.60}, try Crossword.load or .today."
         )
     return fields
 
 
-def puzzle_of(library: Library, fields: Mapping[str, Any]) -> Puzzle:
-    """From the store if it is there, and else from its site, which may raise."""
-    attempt = solves.find(library.store, str(fields.get("solve_id")))
-    key = attempt.puzzle if attempt else str(fields.get("puzzle"))
-    stored = puzzles.find(library.store, key)
-    if stored:
-        return stored
-    if not {"source", "date"} <= fields.keys():
+def stored_puzzle(store: Store, fields: Mapping[str, Any]) -> Puzzle | None:
+    """None if it has to be fetched, by the row's source and date."""
+    attempt = solves.find(store, str(fields.get("solve_id")))
+    puzzle = puzzles.find(store, attempt.puzzle if attempt else str(fields.get("puzzle")))
+    if not (puzzle or {"source", "date"} <= fields.keys()):
         raise ValueError("This row's puzzle is not in the store, and the row has no source and date.")
-    return library.fetch(fields["source"], fields["date"])
+    return puzzle

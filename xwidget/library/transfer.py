@@ -12,6 +12,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from xwidget.formats.files import MissingFile
 from xwidget.game import Move, Rules, Solve
 from xwidget.library.library import Library
 from xwidget.puzzle import Puzzle
@@ -48,6 +49,8 @@ def export_record(path: str | os.PathLike[str]) -> Path:
 def import_record(path: str | os.PathLike[str]) -> Imported:
     """Merge an exported record into this one. Nothing is lost, and importing again changes nothing."""
     file, store = Path(path).expanduser(), Library.default().store
+    if not file.is_file():
+        raise MissingFile(f"There is no file {str(file)!r}.")
     skips = export.skips(file)
     for _ in export.entries(file):
         pass  # A fault anywhere in the file shows before anything is stored.

@@ -138,7 +138,7 @@ def _read_entry(fields: Any) -> Entry:
     puzzle = puzzles.loads(json.dumps(fields["puzzle"]), fields["date"])
     texts = [puzzle.title, puzzle.author, puzzle.lang, puzzle.url, puzzle.source, puzzle.ref]
     _require_text(*texts, *(cell.answer + cell.given for _, cell in puzzle.squares()))
-    _require(all(type(word.number) is int for word in puzzle.words))
+    _require(all(type(word.number) is int and word.direction in ("across", "down") for word in puzzle.words))
     _require(all(type(span.text) is str for word in puzzle.words for span in word.clue.spans))
     return Entry(puzzle, [_read_solve(puzzle, solve) for solve in fields["solves"]])
 
@@ -155,6 +155,7 @@ def _read_move(places: range, fields: Any) -> Move:
     kind, squares, letters, origin, seq, at, dt, word, cursor, pencil, autocheck = fields
     _require(
         kind in KINDS
+        and origin.partition(":")[0] in ("page", "python", "file")
         and all(type(place) is int and place in places for place in squares)
         and len(letters) == (len(squares) if kind == "write" else 0)
         and "\t" not in "".join(letters)

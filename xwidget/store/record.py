@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from xwidget.store.solves import Attempt
@@ -66,25 +68,25 @@ def attempts(store: Store, key: str) -> list[Attempt]:
     return [Attempt(*row) for row in rows]
 
 
-def logs(store: Store, source: str | None = None) -> list[tuple[object, ...]]:
-    """Each move up to the finish: solve id, n, kind, at, dt, word, first place, how many, letters, origin,
-    pencil. A solve's moves are together and in order."""
+def logs(store: Store, ids: Sequence[str]) -> list[tuple[object, ...]]:
+    """The moves of these solves, in order, up to each finish: solve id, n, kind, at, dt, word, first place,
+    how many places, letters, kind of origin, and pencil."""
     return store.query(
-        f"""SELECT id, n, kind, at, dt, word, CAST(nullif(m.squares, '') AS INTEGER),
-                   length(m.squares) - length(replace(m.squares, ' ', '')) + (m.squares != ''),
-                   replace(letters, char(9), ''), substr(origin, 1, instr(origin || ':', ':') - 1), pencil
-            FROM solves CROSS JOIN moves AS m ON solve = row
-            WHERE {_IN_RECORD} AND at <= finished ORDER BY row, n""",
-        {"source": source},
+        """SELECT s.id, n, kind, at, dt, word, CAST(nullif(m.squares, '') AS INTEGER),
+                  length(m.squares) - length(replace(m.squares, ' ', '')) + (m.squares != ''),
+                  replace(letters, char(9), ''), substr(origin, 1, instr(origin || ':', ':') - 1), pencil
+           FROM json_each(?) AS wanted JOIN solves AS s ON s.id = value JOIN moves AS m ON solve = row
+           WHERE at <= finished ORDER BY wanted.key, n""",
+        (json.dumps(ids),),
     )
 
 
-def extents(store: Store, source: str | None = None) -> list[tuple[str, int, float]]:
+def extents(store: Store, ids: Sequence[str]) -> list[tuple[str, int, float]]:
     """Each solve's id, the width of its grid, and its time."""
     return store.query(
-        f"""SELECT id, (SELECT json_array_length(body, '$.cells[0]') FROM puzzles WHERE key = puzzle), seconds
-            FROM solves WHERE {_IN_RECORD}""",
-        {"source": source},
+        """SELECT id, json_array_length(body, '$.cells[0]'), seconds FROM solves JOIN puzzles ON key = puzzle
+           WHERE id IN (SELECT value FROM json_each(?))""",
+        (json.dumps(ids),),
     )
 
 

@@ -6,6 +6,7 @@ import type { Command } from "../../ui/commands";
 import { attribute, type Child, fill, h, outLink, styled } from "../../ui/dom";
 import { commandButton } from "../../ui/menu";
 import type { App } from "../app";
+import { news } from "../stats/news";
 import { words } from "./words";
 
 type Verdict = "notQuite" | "judging" | "filled" | "solved" | "helped";
@@ -71,6 +72,7 @@ export class Finish {
     const time = clockText(play.seconds);
     const lines: Child[] = [
       verdict && h("div.xw-title", {}, t(verdict, { time })),
+      verdict === "solved" && news(this.app, this.signal, () => table.remeasure()),
       verdict === "notQuite" && h("div", {}, t("notQuiteHint")),
       verdict === "filled" && h("div", {}, t(puzzle.locked ? "locked" : "noSolution")),
       solve.finished && h("div.xw-explanation", { lang: puzzle.lang }, ...styled(puzzle.explanation)),

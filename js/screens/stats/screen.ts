@@ -1,0 +1,112 @@
+/** The Stats screen. `xwidget/widgets/stats.py` sends its figures, its chart and its words. */
+import { clockText } from "../../game/clock";
+import { fill, focus, focused, h } from "../../ui/dom";
+import { dayText } from "../../ui/words";
+import type { Screen } from "../app";
+import { chart } from "./chart";
+import "./stats.css";
+
+interface Row {
+  key: string;
+  date: string | null;
+  title: string;
+  status: string;
+  note: string;
+  seconds: number;
+}
+
+interface Stats {
+  source: string;
+  sources: [name: string, title: string][];
+  figures: [value: string, label: string][];
+  rows: Row[];
+  more: boolean;
+  words: Record<"history" | "earlier" | "nothing", string>;
+}
+
+export const statsScreen: Screen = (app, signal) => {
+  const { shell, link, play } = app;
+  const { lang, actions } = shell;
+  const view = h("div.xw-stats", { tabindex: -1 });
+  const list = h("div.xw-history", { role: "group" });
+  const times = chart(shell, signal);
+  let asked = 0;
+
+  const row = ({ key, date, title, status, note, seconds }: Row) =>
+    h(
+      "button",
+      {
+        "data-status": status,
+        tabindex: -1,
+        onclick: () => link.ask("open_stored", { key }).catch(shell.fail),
+      },
+      h("span", {}, date ? dayText(lang, date, "short") : title),
+      h("span.xw-muted", {}, note),
+      h("span", {}, clockText(seconds)),
+    );
+
+  /** From `start` on, more of the history is added to what is shown. */
+  const show = ({ source, sources, figures, rows, more, words }: Stats, start: number) => {
+    const { hasFocus } = shell;
+    const tab = ([name, title]: string[]) =>
+      h("button.xw-button", { "aria-current": name === source && "true", onclick: () => load(name) }, title);
+    const tile = ([value, label]: string[]) =>
+      h("div", {}, h("b", {}, value), " ", h("div.xw-muted", {}, label));
+    const earlier = () => load(source, start + rows.length);
+    const kept = [...list.children].slice(0, start);
+    list.ariaLabel = words.history;
+    fill(actions, ...sources.map(tab));
+    fill(
+      list,
+      ...kept,
+      ...rows.map(row),
+      more && h("button", { tabindex: -1, onclick: earlier }, words.earlier),
+    );
+    const history = rows.length ? list : h("div.xw-muted", {}, words.nothing);
+    if (!start)
+      fill(view, h("div.xw-figures", {}, ...figures.map(tile)), rows.length > 0 && times.el, history);
+    if (!start && rows.length) times.show(source);
+    list.firstElementChild?.removeAttribute("tabindex");
+    if (hasFocus) focus(list.children[start] ?? view);
+  };
+
+  const load = (source?: string, start = 0) => {
+    const turn = ++asked;
+    link
+      .ask<Stats>("stats", { lang, source, start })
+      .then((stats) => turn === asked && !signal.aborted && show(stats, start), shell.fail);
+  };
+
+  const walk = (event: KeyboardEvent) => {
+    const tabs = [...actions.children] as HTMLElement[];
+    const rows = [...list.children] as HTMLElement[];
+    const [tab, at] = [tabs.findIndex((el) => el.ariaCurrent), rows.indexOf(focused(view) as HTMLElement)];
+    const turn = (by: number) => () => tabs.at((tab + by) % tabs.length)?.click();
+    const move = (to: number) => () => rows[to]?.focus();
+    const keys: Record<string, () => void> = {
+      ArrowLeft: turn(-1),
+      ArrowRight: turn(1),
+      ArrowUp: move(at - 1),
+      ArrowDown: move(at + 1),
+      Home: move(0),
+      End: move(rows.length - 1),
+      Backspace: () => app.go("solve"),
+    };
+    shell.runKey(
+      Object.entries(keys).map(([key, run]) => ({ label: key, keys: [key], run })),
+      event,
+    );
+  };
+
+  shell.root.addEventListener("keydown", walk, { signal });
+  fill(shell.body, view);
+  play.flush();
+  // The letters of a finish may reach Python after the question does.
+  let status = play.head?.status;
+  play.changed.on(() => {
+    if (status !== play.head?.status) load();
+    status = play.head?.status;
+  }, signal);
+  load();
+  return () => focus(view);
+};

@@ -1,0 +1,58 @@
+/** A solve played back: the grid at the step that a slider is linked to. */
+import { clockText } from "../game/clock";
+import type { Shape, Word } from "../game/puzzle";
+import { FRAME, Grid } from "../grid/grid";
+import { fill, h, setText, styled } from "../ui/dom";
+import type { Shell } from "../ui/shell";
+import { widget } from "../ui/widget";
+import "../screens/stats/playback.css";
+
+interface Film extends Shape {
+  lang: string;
+  words: Word[];
+  steps: { seconds: number; word: string; squares: [place: number, letter: string, mark: number][] }[];
+}
+
+const PADDING = 36;
+
+function showFilm(shell: Shell): () => void {
+  const { link, t } = shell;
+  const film = link.get<Film>("_film");
+  const { rows, cols } = film;
+  const grid = new Grid(film, t("grid", { rows: t("rows", { n: rows }), cols: t("cols", { n: cols }) }));
+  const [time, clue] = [h("span.xw-title"), h("span", { lang: film.lang })];
+  const draw = () => {
+    const past = film.steps.slice(0, link.get<number>("_step"));
+    const squares = new Map(past.flatMap((step) => step.squares.map(([place, ...entry]) => [place, entry])));
+    film.cells.forEach((cell, place) => {
+      const [letter, mark] = squares.get(place) ?? [cell.given ?? "", 0];
+      grid.setLetter(place, letter, mark);
+    });
+    const step = past.at(-1);
+    const changed = step?.squares.map(([place]) => place) ?? [];
+    const word = film.words.find(({ id }) => id === step?.word);
+    grid.light("word", word?.squares ?? changed);
+    grid.light("cursor", changed.length === 1 ? changed : []);
+    setText(time, clockText(step?.seconds ?? 0));
+    fill(
+      clue,
+      ...(word
+        ? [h("b", {}, t(`${word.direction}Short`, { number: word.label })), " ", ...styled(word.clue)]
+        : []),
+    );
+  };
+  const fit = () => {
+    const room = Math.max(shell.width, 300) - PADDING;
+    grid.resize(Math.max(14, Math.floor(Math.min(56, 520 / rows, (room - FRAME) / cols))), room);
+  };
+  shell.root.classList.add("xw-playback");
+  shell.bar.remove();
+  fill(shell.body, h("div.xw-caption", {}, time, clue), grid.el);
+  link.watch("_step", draw, shell.signal);
+  shell.resized.on(fit, shell.signal);
+  fit();
+  draw();
+  return () => {};
+}
+
+export default widget(() => undefined, showFilm);

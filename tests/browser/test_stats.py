@@ -1,0 +1,108 @@
+import base64
+import datetime as dt
+import json
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import xwidget as xw
+from tests.analysis.solving import KITAP, RING, Page, daily, solve
+from tests.browser.grid import expect_letter, letters, pick
+from xwidget.sources.source import ISTANBUL
+
+IMPORTS = "import xwidget as xw\nfrom xwidget import Crossword\n"
+
+
+def solve_days(count, seconds=lambda ago: 200 + ago):
+    """HaberTürk's puzzles of the last days up to yesterday, each solved on its day."""
+    for ago in range(count, 0, -1):
+        day = dt.datetime.now(ISTANBUL).date() - dt.timedelta(ago)
+        solve(daily(day), f"{day}T09:00", seconds(ago), reveal=ago == 4)
+
+
+def chart_of(root):
+    return base64.b64decode(root.locator(".xw-chart img").get_attribute("src").partition(",")[2]).decode()
+
+
+def test_the_stats_screen_has_figures_a_chart_and_a_history_that_opens_its_puzzles(lab):
+    solve_days(52)
+    solve(daily("2024-08-01", "sabah", KITAP))
+    root = lab.run(IMPORTS + "cw = Crossword.on('haberturk', '2024-03-01'); cw")
+    pick(root, "1A")
+    lab.page.keyboard.press("Control+s")
+    figures, rows = root.locator(".xw-figures > *"), root.locator(".xw-history button")
+    expect(figures).to_have_text(
+        ["52 solved", "3:21 best", "3:46 average", "3:26 last ten", "3 day streak", "48 best streak"]
+    )
+    expect(root.locator(".xw-chart img")).to_have_attribute("alt", re.compile("3:21. Their average is 3:33"))
+    expect(rows.nth(0)).to_contain_text("best")
+    expect(rows.nth(3)).to_contain_text("with help")
+    assert "#41454f" in chart_of(root)
+    assert lab.axe() == []
+
+    light = root.locator(".xw-chart img").element_handle()
+    lab.theme("dark")
+    lab.page.wait_for_function("image => !image.isConnected", arg=light)
+    assert "#41454f" not in chart_of(root)
+    assert lab.axe() == []
+
+    rows.first.press("End")
+    lab.page.keyboard.press("Enter")
+    expect(rows).to_have_count(52)
+    expect(rows.nth(50)).to_be_focused()
+    lab.page.keyboard.press("ArrowRight")
+    expect(root).to_contain_text("Nothing solved here yet.")
+    lab.page.keyboard.press("ArrowRight")
+    expect(rows).to_have_count(1)
+    lab.page.keyboard.press("Enter")
+    expect_letter(root, 2, 0, "Ş")
+    assert lab.value("cw.puzzle.source") == "sabah"
+
+
+def test_the_finish_waits_for_python_to_tell_of_a_best_and_the_streak(lab):
+    solve_days(2)
+    today = dt.datetime.now(ISTANBUL).date()
+    Page(daily(today)).type("1A", "CAT").type("1D", "CAB").type("2D", "TOY")
+    root = lab.run(IMPORTS + "cw = Crossword.today('haberturk'); cw")
+    with lab.busy():
+        pick(root, "3A")
+        lab.page.keyboard.type("o")
+        expect(root.locator(".xw-verdict")).to_contain_text("Solved in")
+    expect(root.locator(".xw-news")).to_have_text("A new best time! · 3 day streak")
+
+
+def test_a_solve_is_played_back_with_no_help_from_the_kernel(lab):
+    Page(RING).type("1A", "COT", 65).finish()
+    root = lab.run(IMPORTS + "Crossword(xw.history().iloc[0]).playback()")
+    expect_letter(root, 0, 0, "")
+    with lab.busy():
+        handle = lab.page.locator(".noUi-handle")
+        for _ in range(2):
+            handle.press("ArrowRight")
+        expect_letter(root, 0, 1, "O")
+        expect(root.locator(".xw-caption")).to_have_text("1:051A Mouser")
+        lab.page.locator(".widget-play button").first.click()
+        expect_letter(root, 1, 2, "O")
+    assert letters(root) == RING.solution
+    assert lab.axe() == []
+
+
+def test_a_chart_shows_once_under_its_cell_and_leaves_no_figure_open(lab):
+    solve_days(3)
+    lab.run("%matplotlib inline\n" + IMPORTS, "xw.stats('haberturk').plot();", "xw.stats('haberturk')")
+    expect(lab.page.locator(".jp-RenderedImage img")).to_have_count(1)
+    expect(lab.page.locator(".xw-card")).to_contain_text("3:21 best")
+    assert lab.value("__import__('matplotlib.pyplot').pyplot.get_fignums()") == []
+
+
+def test_the_archive_notebooks_filter_drives_a_table_and_a_puzzle(lab):
+    notebook = json.loads((Path(xw.__file__).parents[1] / "notebooks" / "archives.ipynb").read_bytes())
+    cells = ["".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "code"]
+    root = lab.run("\n".join(cells[:-1]), "xw.archive('crosshare', '2024-01', '2024-03');")
+    expect(lab.page.get_by_role("progressbar").or_(lab.page.locator(".progress-bar")).first).to_be_attached()
+    lab.page.get_by_label("Source", exact=True).select_option("crosshare")
+    lab.page.get_by_label("Month", exact=True).select_option("2024-02")
+    expect(lab.page.locator("table.dataframe")).to_contain_text("Word Square 2024-02-29")
+    lab.page.get_by_label("Open", exact=True).select_option("Fri 09 Feb")
+    expect(root).to_contain_text("Word Square 2024-02-09")
