@@ -12,7 +12,7 @@ from xwidget.authoring.fields import Run
 from xwidget.authoring.letters import LONGEST_REBUS
 from xwidget.authoring.lines import Line, aside, lines
 from xwidget.authoring.problems import Problem, problems
-from xwidget.authoring.settings import spell
+from xwidget.authoring.settings import LENGTH_PATTERN, spell
 from xwidget.authoring.text_edits import ONE_LINE, SECTIONS
 from xwidget.formats import xword
 from xwidget.library.desk import Desk
@@ -35,6 +35,7 @@ def describe_desk(desk: Desk) -> Json:
         "canUndo": bool(desk.history.past),
         "canRedo": bool(desk.history.future),
         "file": _short(Path(filed.path)) if filed else "",
+        "protected": bool(filed and filed.protected),
         "changed": desk.draft != desk.original,
     }
 
@@ -70,6 +71,7 @@ def describe_draft(draft: Draft) -> Json:
             for name in SECTIONS
         },
         "settings": asdict(settings) | {"length_substitutions": [*map(spell, settings.length_substitutions)]},
+        "usualPattern": LENGTH_PATTERN,
         "locked": draft.seal is not None,
         "location": xword.location_of(draft.seal.lock) if draft.seal else "",
         "problems": describe_problems(found),

@@ -11,7 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from xwidget.authoring import clue_edits, clue_import, exchange, grid_edits, letters
+from xwidget.authoring import clue_import, exchange, grid_edits, letters
 from xwidget.authoring.draft import Draft
 from xwidget.authoring.problems import Problem
 from xwidget.errors import NoPuzzle, PuzzleError, PuzzleWarning
@@ -70,10 +70,6 @@ class EditorRequests(EditorCommands):
     @request("join")
     def _join(self, id: str, others: str, share: bool) -> None:
         self.join(id, *others.replace(",", " ").split(), share=share)
-
-    @request("add_clue")
-    def _add_clue(self, id: str, text: str) -> None:
-        self._desk.edit(lambda draft: clue_edits.set_clue(draft, [id], text))
 
     @request("import")
     def _import(self, form: str, text: str, **options: Any) -> list[Json]:

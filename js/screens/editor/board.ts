@@ -1,0 +1,153 @@
+/** The editor's grid: it compares the sheet with what is drawn, and touches only the squares that differ. */
+import { fold } from "../../game/letters";
+import type { Cell } from "../../game/puzzle";
+import { WRONG } from "../../game/solve";
+import { FRAME, Grid } from "../../grid/grid";
+import type { Setter } from "./setter";
+import { BAR_BOTTOM, BAR_RIGHT, BLOCK, CIRCLE, type Side, type Switch } from "./state";
+
+const ISOLATED = 16;
+const INTERSECTING = 32;
+const NUMBER_SHIFT = 6;
+/** A block can renumber thousands of squares. Those out of sight catch up this many to a frame. */
+const OUT_OF_SIGHT = 150;
+/** How far from a square's edge, as a part of its side, a click still means that edge. */
+const EDGE = 0.3;
+
+export class Board {
+  readonly grid: Grid;
+  /** Each square's flags and number as drawn, in one number. */
+  private readonly drawn: Uint32Array;
+  private shades = "{}";
+  private room = { width: 0, height: 0, left: 0, top: 0 };
+  private frame = 0;
+
+  constructor(
+    private readonly setter: Setter,
+    private readonly switches: Record<Switch, boolean>,
+    label: string,
+  ) {
+    const { rows, cols, flags } = setter.sheet.state;
+    this.grid = new Grid({ rows, cols, cells: flags.map(() => ({})) }, label);
+    this.drawn = new Uint32Array(flags.length);
+    const { el } = this.grid;
+    el.onscroll = () => {
+      Object.assign(this.room, { left: el.scrollLeft, top: el.scrollTop });
+      this.catchUp();
+    };
+    this.drawSquares(Number.POSITIVE_INFINITY);
+  }
+
+  resize(side: number, width: number, height: number): void {
+    Object.assign(this.room, { width, height });
+    this.grid.resize(side, width, height);
+  }
+
+  get width(): number {
+    return Math.min(this.room.width, this.grid.shape.cols * this.grid.side + FRAME);
+  }
+
+  draw(): void {
+    const { grid, setter } = this;
+    const typing = setter.mode !== "grid";
+    this.drawSquares(this.drawn.length > 1000 ? 0 : Number.POSITIVE_INFINITY);
+    grid.light("word", (typing && setter.word?.squares) || []);
+    grid.light("cursor", [setter.place]);
+  }
+
+  /** The edge of a square that a click was nearest to, and whether it was on it. */
+  edgeAt(place: number, event: MouseEvent): [Side, boolean] {
+    const { left, right, top, bottom } = this.grid.cells[place].getBoundingClientRect();
+    const { clientX: x, clientY: y } = event;
+    const gaps: Record<Side, number> = { right: right - x, bottom: bottom - y, left: x - left, top: y - top };
+    const [side] = (Object.keys(gaps) as Side[]).sort((one, other) => gaps[one] - gaps[other]);
+    return [side, gaps[side] < EDGE * (right - left)];
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.frame);
+  }
+
+  private catchUp(): void {
+    this.frame = 0;
+    const { rows, cols } = this.setter.sheet.state;
+    if (rows === this.grid.shape.rows && cols === this.grid.shape.cols) this.drawSquares(OUT_OF_SIGHT);
+  }
+
+  /** Every square in sight, and `spare` of the others. */
+  private drawSquares(spare: number): void {
+    const { grid, drawn, setter } = this;
+    const { sheet } = setter;
+    const looks = this.looks();
+    const letters = sheet[setter.layer];
+    const marksWrong = this.switches.highlight_wrong && setter.layer === "entries";
+    const differs = (answer: string, entry: string) =>
+      fold(answer, sheet.state.alphabet) !== fold(entry, sheet.state.alphabet);
+    const shades = JSON.stringify(sheet.state.shades);
+    if (shades !== this.shades) drawn.fill(~0);
+    this.shades = shades;
+    let behind = false;
+    for (let place = 0; place < drawn.length; place++) {
+      const open = !(looks[place] & BLOCK);
+      const wrong =
+        marksWrong && open && sheet.solution[place] && differs(sheet.solution[place], letters[place]);
+      grid.setLetter(place, open ? letters[place] : "", wrong ? WRONG : 0);
+      if (looks[place] === drawn[place]) continue;
+      const onlyRenumbered = (looks[place] ^ drawn[place]) % 2 ** NUMBER_SHIFT === 0;
+      if (onlyRenumbered && !this.inSight(place) && spare-- <= 0) behind = true;
+      else this.dress(place, looks[place]);
+    }
+    if (behind && !this.frame) {
+      this.frame = requestAnimationFrame(() => {
+        this.frame = requestAnimationFrame(() => this.catchUp());
+      });
+    }
+  }
+
+  private looks(): Uint32Array {
+    const { flags, numbering } = this.setter.sheet;
+    const { numbers, uses, fields } = numbering;
+    const looks = new Uint32Array(flags.length);
+    const numbered = this.switches.show_numbers;
+    for (let place = 0; place < flags.length; place++) {
+      const isolated = !uses[place] && !(flags[place] & BLOCK) ? ISOLATED : 0;
+      looks[place] = flags[place] | isolated | (numbered ? numbers[place] << NUMBER_SHIFT : 0);
+    }
+    for (const { squares } of this.switches.highlight_intersecting
+      ? [...fields.across, ...fields.down]
+      : []) {
+      if (squares.every((place) => uses[place] === 2))
+        for (const place of squares) looks[place] |= INTERSECTING;
+    }
+    return looks;
+  }
+
+  private dress(place: number, look: number): void {
+    const el = this.grid.cells[place];
+    const number = look >> NUMBER_SHIFT;
+    const printed = el.firstElementChild?.classList.contains("xw-number") && el.firstElementChild.firstChild;
+    if (number && printed && (look ^ this.drawn[place]) % 2 ** NUMBER_SHIFT === 0) {
+      printed.nodeValue = `${number}`;
+    } else {
+      const cell: Cell = {
+        kind: look & BLOCK ? "block" : undefined,
+        number: number ? `${number}` : undefined,
+        circled: (look & (CIRCLE | BLOCK)) === CIRCLE,
+        shade: this.setter.sheet.state.shades[place],
+        barRight: !!(look & BAR_RIGHT),
+        barBottom: !!(look & BAR_BOTTOM),
+      };
+      this.grid.setCell(place, cell);
+      el.classList.toggle("xw-isolated", !!(look & ISOLATED));
+      el.classList.toggle("xw-intersecting", !!(look & INTERSECTING));
+    }
+    this.drawn[place] = look;
+  }
+
+  private inSight(place: number): boolean {
+    const { side, shape } = this.grid;
+    const { width, height, left, top } = this.room;
+    const [x, y] = [(place % shape.cols) * side, Math.floor(place / shape.cols) * side];
+    return x + side >= left && x <= left + width && y + side >= top && y <= top + height;
+  }
+}

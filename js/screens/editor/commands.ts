@@ -1,0 +1,123 @@
+/** Every command of the editor, with its keys, and the menus that they are in. */
+import type { Command } from "../../ui/commands";
+import type { Item } from "../../ui/menu";
+import { LANGUAGES } from "../../ui/words";
+import { joinDialog, settingsDialog, sizeDialog, textsDialog } from "./document-dialogs";
+import { openDialog, printDialog, save, saveDialog, unlockDialog } from "./file-dialogs";
+import { type Side, type Switch, SYMMETRIES } from "./state";
+import { exportDialog, importDialog } from "./text-dialogs";
+import { testSolve } from "./trial";
+import type { EditorView } from "./view";
+import type { Label } from "./words";
+
+const BAR_KEYS: Record<Side, string> = { left: "Left", right: "Right", top: "Up", bottom: "Down" };
+
+export function editorCommands(view: EditorView) {
+  const { t, drafting, setter, shell } = view;
+  const state = () => drafting.sheet.state;
+  const command = (label: Label, run: () => void, keys?: string[], more = {}): Command => ({
+    label: t(label),
+    run,
+    keys,
+    ...more,
+  });
+  const opens = (label: Label, run: () => void, keys?: string[]) => ({
+    ...command(label, run, keys),
+    label: `${t(label)}…`,
+  });
+  const asks = (label: Label, name: string, args = {}) => command(label, () => view.request(name, args));
+  const flips = (name: Switch, keys?: string[]) =>
+    command(name, () => drafting.flip(name), keys, { on: () => drafting.switches[name] });
+  const only = (separator: "block" | "bar") => ({
+    off: () =>
+      state().separator === separator ? undefined : t(separator === "bar" ? "notBarred" : "barred"),
+  });
+  const history = (kind: "undo" | "redo", keys: string[]) =>
+    command(kind, () => drafting.make({ kind }), keys);
+  const bars = Object.entries(BAR_KEYS).map(([side, key]) =>
+    command(`${side as Side}Bar`, () => setter.toggleBar(side as Side), [`Alt+Arrow${key}`], only("bar")),
+  );
+  const intoEntries = (label: Label, name: string) =>
+    command(label, () => drafting.ask(name).then(() => view.show("entries"), shell.fail));
+  const symmetry: Item = {
+    label: t("symmetry"),
+    choices: SYMMETRIES.map((name) => ({
+      ...asks(name ?? "noSymmetry", "symmetry", { symmetry: name }),
+      on: () => state().symmetry === name,
+      off: () => (name === "rotate90" && state().rows !== state().cols ? t("notSquare") : undefined),
+    })),
+  };
+  const language: Item = {
+    label: t("interfaceLanguage"),
+    choices: Object.entries(LANGUAGES).map(([locale, label]) => ({
+      label,
+      on: () => shell.lang === locale,
+      run: () => drafting.link.configure({ locale }),
+    })),
+  };
+  const undo = history("undo", ["Mod+Z"]);
+  const redo = history("redo", ["Mod+Y", "Mod+Shift+Z"]);
+  const play = command("play", () => testSolve(view).catch(shell.fail), ["Mod+Enter"]);
+  const file = [
+    opens("new", () => sizeDialog(view, true)),
+    opens("open", () => openDialog(view), ["Mod+O"]),
+    asks("recover", "recover"),
+    command("save", () => save(view), ["Mod+S"]),
+    opens("saveAs", () => saveDialog(view), ["Mod+Shift+S"]),
+    opens("print", () => printDialog(view), ["Mod+P"]),
+    asks("revert", "revert"),
+    asks("clearHistory", "clear_history"),
+    opens("texts", () => textsDialog(view), ["Mod+E"]),
+  ];
+  const layout = [
+    command("block", () => setter.toggleBlock(), ["#"], only("block")),
+    command("circle", () => setter.toggleCircle(), ["Mod+G"]),
+    { label: shell.t("rebus"), keys: ["Escape", "Insert"], run: () => view.openRebus() },
+    opens("size", () => sizeDialog(view, false)),
+    flips("highlight_intersecting"),
+    flips("show_numbers"),
+  ];
+  const clues = [
+    command("editClue", () => setter.word && view.lists.edit(setter.word), ["Enter", "F2"]),
+    opens("join", () => joinDialog(view), ["Mod+J"]),
+    opens("importClues", () => importDialog(view, "clues")),
+    opens("exportText", () => exportDialog(view, "clues")),
+    asks("clearClues", "clear_clues"),
+    asks("clearClueTexts", "clear_clues", { keep_joins: true }),
+    opens("settings", () => settingsDialog(view)),
+    flips("show_clues"),
+  ];
+  const letters = [
+    asks("setSolution", "set_solution"),
+    intoEntries("showSolution", "show_solution"),
+    flips("highlight_wrong", ["F5"]),
+    opens("importSolution", () => importDialog(view, "solution")),
+    opens("importEntries", () => importDialog(view, "entries")),
+    opens("exportText", () => exportDialog(view, setter.layer)),
+    asks("clearSolution", "clear_solution"),
+    asks("clearEntries", "clear_entries"),
+  ];
+  const unlock = () => opens(state().location ? "loadSolution" : "unlock", () => unlockDialog(view));
+  const menus: [Label, () => Item[]][] = [
+    ["file", () => [...file, ...view.fileCommands, language]],
+    [
+      "layout",
+      () => [...(state().separator === "bar" ? bars : layout.slice(0, 1)), ...layout.slice(1), symmetry],
+    ],
+    ["clues", () => clues],
+    ["letters", () => [...(state().locked ? [unlock()] : []), ...letters]],
+  ];
+  const turns = [
+    command("toAcross", () => setter.face("across"), ["Mod+ArrowUp", "Mod+ArrowDown"]),
+    command("toDown", () => setter.face("down"), ["Mod+ArrowLeft", "Mod+ArrowRight"]),
+  ];
+  return {
+    menus,
+    undo,
+    redo,
+    play,
+    /** These work wherever the keyboard is in the editor; the rest only in the grid. */
+    anywhere: [...file, play],
+    inGrid: [undo, redo, ...layout, ...bars, ...turns, ...clues, ...letters],
+  };
+}

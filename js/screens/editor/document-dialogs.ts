@@ -1,0 +1,105 @@
+/** The dialogs for a draft's size, texts, settings and joined words. */
+import { h } from "../../ui/dom";
+import { LANGUAGES } from "../../ui/words";
+import { area, form, input, labelled, linesOf, row, select, tick } from "./form";
+import { markupField } from "./markup";
+import { SYMMETRIES, type TextName } from "./state";
+import type { EditorView } from "./view";
+
+/** `fresh` begins a blank draft; otherwise the present one changes its size. */
+export function sizeDialog(view: EditorView, fresh: boolean): void {
+  const { t, drafting } = view;
+  const { state } = drafting.sheet;
+  const [rows, cols] = [state.rows, state.cols].map((n) => input(n, { type: "number", min: 2, max: 99 }));
+  const separator = select(
+    [
+      ["block", t("blocks")],
+      ["bar", t("bars")],
+    ],
+    state.separator,
+  );
+  const symmetry = select(
+    SYMMETRIES.map((name) => [name ?? "", t(name ?? "noSymmetry")]),
+    state.symmetry ?? "",
+  );
+  const run = async () => {
+    const size = { rows: Number(rows.value), cols: Number(cols.value), separator: separator.value };
+    await drafting.ask(
+      fresh ? "new" : "resize",
+      fresh ? { ...size, symmetry: symmetry.value || null } : size,
+    );
+    view.setter.mode = "grid";
+    view.draw();
+  };
+  const fields = [
+    row(labelled(t("rows"), rows), labelled(t("cols"), cols)),
+    row(labelled(t("separator"), separator), fresh && labelled(t("symmetry"), symmetry)),
+  ];
+  form(view, t(fresh ? "new" : "size"), fields, { label: t("apply"), run });
+}
+
+/** Each key is an edit at once, so closing this in any way loses nothing. */
+export function textsDialog(view: EditorView): void {
+  const { t, drafting } = view;
+  const { texts, state } = drafting.sheet;
+  const set = (name: TextName, text: string) => drafting.make({ kind: "text", name, text });
+  const live = (name: TextName, control: HTMLInputElement | HTMLSelectElement) => {
+    control.oninput = () => set(name, control.value);
+    return labelled(t(name), control);
+  };
+  const section = (name: "prologue" | "epilogue") => {
+    const { field, tools } = markupField(t, { rows: 3, maxlength: 100_000 }, (text) => set(name, text));
+    field.value = texts[name];
+    return h("div", {}, labelled(t(name), field), tools);
+  };
+  const languages = Object.entries<string>({ [texts.lang]: texts.lang, ...LANGUAGES });
+  form(view, t("texts"), [
+    row(live("title", input(texts.title)), live("lang", select(languages, texts.lang))),
+    row(live("author", input(texts.author)), live("copyright", input(texts.copyright))),
+    section("prologue"),
+    section("epilogue"),
+    h("div.xw-muted", {}, t("sectionHint", { sequence: state.settings.line_break })),
+  ]);
+}
+
+export function settingsDialog(view: EditorView): void {
+  const { t, drafting } = view;
+  const { settings } = drafting.sheet.state;
+  const keyword = input(settings.reference_keyword);
+  const lineBreak = input(settings.line_break);
+  const across = input(settings.across_keywords.join(", "));
+  const down = input(settings.down_keywords.join(", "));
+  const pattern = input(settings.length_pattern ?? "");
+  const substitutions = area(2, settings.length_substitutions.join("\n"));
+  const usual = () => {
+    pattern.value = drafting.sheet.state.usualPattern;
+  };
+  const run = () =>
+    drafting.ask("settings", {
+      reference_keyword: keyword.value,
+      line_break: lineBreak.value,
+      across_keywords: across.value,
+      down_keywords: down.value,
+      length_pattern: pattern.value,
+      length_substitutions: linesOf(substitutions),
+    });
+  const fields = [
+    row(labelled(t("referenceKeyword"), keyword), labelled(t("lineBreak"), lineBreak)),
+    row(labelled(t("acrossKeywords"), across), labelled(t("downKeywords"), down)),
+    labelled(t("lengthPattern"), pattern, t("lengthPatternHint")),
+    h("div", {}, h("button.xw-button", { onclick: usual }, t("usualPattern"))),
+    labelled(t("lengthSubstitutions"), substitutions, t("substitutionsHint")),
+  ];
+  form(view, t("settings"), fields, { label: t("apply"), run });
+}
+
+export function joinDialog(view: EditorView): void {
+  const { t, drafting } = view;
+  const { word } = view.setter;
+  if (!word) return;
+  const others = input(word.later.join(", "));
+  const [shareLabel, share] = tick(t("share"));
+  const run = () => drafting.ask("join", { id: word.id, others: others.value, share: share.checked });
+  const field = labelled(t("goesOn", { word: word.id }), others, t("goesOnHint"));
+  form(view, t("join"), [field, shareLabel], { label: t("apply"), run });
+}

@@ -1,0 +1,114 @@
+/** The draft that every view of an editor shows, and its edits on their way to `widgets/drafting.py`. */
+import { Emitter, onAbort, randomName } from "../../link/events";
+import type { Link } from "../../link/link";
+import { Outbox } from "../../link/outbox";
+import { type Numbered, Shelf } from "../../link/shelf";
+import { Sheet } from "./sheet";
+import type { Edit, State, Switch } from "./state";
+
+type Sent = Edit & Numbered;
+
+/** After this many messages without an answer, a second or so, the page says that edits are not saved. */
+const PATIENCE = 2;
+
+export class Drafting {
+  sheet: Sheet;
+  readonly switches: Record<Switch, boolean>;
+  readonly changed = new Emitter();
+  private readonly shelf: Shelf<Sent>;
+  private outboxes: Outbox<Sent>[] = [];
+  private own: Outbox<Sent>;
+  private seq = 0;
+
+  constructor(readonly link: Link) {
+    const { signal } = link;
+    this.shelf = new Shelf(`drafts-${link.get("_store_id")}`);
+    this.sheet = new Sheet(link.get("_state"));
+    this.switches = { ...link.get<Record<Switch, boolean>>("_switches") };
+    this.own = this.outbox(this.sheet.state.id, `page:${randomName()}`);
+    link.watch("_state", () => this.follow());
+    link.watch("_switches", () => {
+      Object.assign(this.switches, link.get("_switches"));
+      this.changed.emit();
+    });
+    link.messages.on(({ origin, stored }) => {
+      for (const outbox of this.outboxes) if (outbox.origin === origin) outbox.stored(stored as number);
+    }, signal);
+    globalThis.addEventListener?.("pagehide", () => this.flush(), { signal });
+    onAbort(signal, () => this.flush());
+    this.adopt();
+  }
+
+  get unheard(): Sent[] {
+    const { id, heard } = this.link.get<State>("_state");
+    return this.outboxes
+      .filter((outbox) => outbox.solve === id)
+      .flatMap(({ origin, moves }) => moves.filter((edit) => edit.seq > (heard[origin] ?? 0)));
+  }
+
+  /** Whether edits have waited for Python long enough to be worth a word. */
+  get unsaved(): boolean {
+    return this.own.unanswered > PATIENCE && this.own.moves.length > 0;
+  }
+
+  make(edit: Edit): void {
+    this.own.add({ ...edit, seq: ++this.seq, at: Date.now() / 1000 });
+    if (edit.kind === "undo" || edit.kind === "redo") this.sheet = new Sheet(this.sheet.state, this.unheard);
+    else this.sheet.apply(edit);
+    this.changed.emit();
+  }
+
+  flip(name: Switch, on = !this.switches[name]): void {
+    this.switches[name] = on;
+    this.link.tell("switch", { name, on });
+    this.changed.emit();
+  }
+
+  /** A request that needs Python. The edits made so far go first, so that it sees them. */
+  ask<T = void>(name: string, args: object = {}, data?: ArrayBuffer): Promise<T> {
+    this.flush();
+    return this.link.ask<T>(name, args, { data });
+  }
+
+  /** Take up what other pages and kernels have done. */
+  refresh(): void {
+    this.adopt();
+    this.link.tell("refresh");
+  }
+
+  private flush(): void {
+    for (const outbox of this.outboxes) outbox.flush();
+  }
+
+  /** Send the edits that a closed page, or a view with no kernel, left in the browser. */
+  private adopt(): void {
+    const held = (origin: string) => this.outboxes.some((outbox) => outbox.origin === origin);
+    // A named draft or a file takes its edits when it is next opened; an unnamed one may never be.
+    const left = this.shelf
+      .all()
+      .filter(
+        ({ solve, origin }) => (solve === this.own.solve || solve.startsWith("unnamed:")) && !held(origin),
+      );
+    for (const { solve, origin, moves } of left) this.outbox(solve, origin, moves).send();
+    if (left.length) this.follow();
+  }
+
+  private outbox(draft: string, origin: string, edits?: Sent[]): Outbox<Sent> {
+    const outbox = new Outbox(this.link, this.shelf, () => this.changed.emit(), draft, origin, edits);
+    this.outboxes = [...this.outboxes.filter((box) => box.moves.length || box === this.own), outbox];
+    return outbox;
+  }
+
+  private follow(): void {
+    const state = this.link.get<State>("_state");
+    if (state.id !== this.own.solve) {
+      this.own.flush();
+      this.own = this.outbox(state.id, `page:${randomName()}`);
+    }
+    for (const outbox of this.outboxes) {
+      if (outbox.solve === state.id && !state.trouble) outbox.stored(state.heard[outbox.origin] ?? 0);
+    }
+    this.sheet = new Sheet(state, this.unheard);
+    this.changed.emit();
+  }
+}

@@ -1,0 +1,137 @@
+/** The dialogs for opening, saving, printing and unlocking. */
+import { type Child, h } from "../../ui/dom";
+import { download, pickFile } from "../../ui/files";
+import { type Action, form, input, labelled, row, secret, select, tick } from "./form";
+import type { EditorView } from "./view";
+
+interface Saved {
+  exists?: string;
+  lost?: string[];
+  files?: Record<string, string>;
+}
+
+export function openDialog(view: EditorView): void {
+  const { t, drafting, shell } = view;
+  const [path, passphrase] = [input(), secret()];
+  const upload = () => pickFile(shell, (data, name) => view.takeFile(data, name));
+  const run = () => drafting.ask("open", { path: path.value, passphrase: passphrase.value });
+  const fields = [labelled(t("path"), path, t("pathHint")), labelled(t("passphrase"), passphrase)];
+  form(view, t("open"), fields, { label: t("upload"), run: upload }, { label: t("open"), run });
+}
+
+/** Straight to the draft's own file, if it has one. */
+export function save(view: EditorView): void {
+  const { drafting, shell } = view;
+  if (!drafting.sheet.state.file) saveDialog(view);
+  else {
+    const saved = drafting.ask<Saved>("save", { path: "", options: {} });
+    saved.then(({ lost }) => announce(view, drafting.sheet.state.file, lost), shell.fail);
+  }
+}
+
+export function saveDialog(view: EditorView): void {
+  const { t, drafting } = view;
+  const path = input(drafting.sheet.state.file || capturedName(view) || `${stem(view)}.xword`);
+  const [passphrase, solution, location] = [secret(), input(), input()];
+  const [openLabel, open] = tick(t("dropPassphrase"));
+  const options = () => ({
+    ...filled({ passphrase, solution, location }),
+    ...(open.checked && { passphrase: "" }),
+  });
+  const fields = [
+    labelled(t("path"), path, t("formats")),
+    labelled(t("passphrase"), passphrase, t("passphraseHint")),
+    drafting.sheet.state.protected && openLabel,
+    row(labelled(t("solutionFile"), solution), labelled(t("solutionAddress"), location)),
+    h("div.xw-muted", {}, t("pairHint")),
+  ];
+  form(view, t("saveAs"), fields, ...writers(view, path, options));
+}
+
+export function printDialog(view: EditorView): void {
+  const { t, drafting } = view;
+  const path = input(`${stem(view)}.html`);
+  const letters = select((["empty", "entries", "solution"] as const).map((name) => [name, t(name)]));
+  const blocks = select((["solid", "hatched"] as const).map((name) => [name, t(name)]));
+  const size = input("", { type: "number", min: 2, max: 50, step: 0.5 });
+  const [font, stylesheet] = [input(), input()];
+  const [grid_color, entry_color] = [1, 2].map(() => input("#1b1d22", { type: "color" }));
+  const [numbersLabel, numbers] = tick(t("show_numbers"), drafting.switches.show_numbers);
+  const [cluesLabel, clues] = tick(t("show_clues"), drafting.switches.show_clues);
+  const options = () => ({
+    ...filled({ letters, blocks, font, stylesheet, grid_color, entry_color }),
+    cell_size: Number(size.value) || null,
+    numbers: numbers.checked,
+    clues: clues.checked,
+  });
+  const fields = [
+    row(labelled(t("path"), path, ".html, .svg"), labelled(t("stylesheet"), stylesheet)),
+    row(labelled(t("letters"), letters), labelled(t("blocks"), blocks), labelled(t("cellSize"), size)),
+    row(
+      labelled(t("font"), font),
+      labelled(t("gridColor"), grid_color),
+      labelled(t("entryColor"), entry_color),
+    ),
+    row(numbersLabel, cluesLabel),
+  ];
+  form(view, t("print"), fields, ...writers(view, path, options));
+}
+
+/** The address of a separate solution is shown first, and followed only on a yes. */
+export function unlockDialog(view: EditorView): void {
+  const { t, drafting, shell } = view;
+  const { location } = drafting.sheet.state;
+  const passphrase = secret();
+  const ask = (data?: ArrayBuffer) =>
+    drafting.ask(location ? "load_solution" : "unlock", { passphrase: passphrase.value }, data);
+  const upload = { label: t("upload"), run: () => pickFile(shell, (data) => ask(data).catch(shell.fail)) };
+  const fields = [location && h("div", {}, t("keptAt", { location })), labelled(t("passphrase"), passphrase)];
+  const label = t(location ? "loadSolution" : "unlock");
+  form(view, label, fields, ...(location ? [upload] : []), { label, run: () => ask() });
+}
+
+/** To the browser's computer, or to the kernel's. There, a second Save agrees to replace a file. */
+function writers(view: EditorView, path: HTMLInputElement, options: () => object): Action[] {
+  const { t, drafting } = view;
+  let warned = "";
+  const toKernel = async (): Promise<Child> => {
+    const request = { path: path.value, options: options() };
+    const overwrite = warned === JSON.stringify(request);
+    const { exists, lost } = await drafting.ask<Saved>("save", { ...request, overwrite });
+    warned = JSON.stringify(request);
+    if (!exists) announce(view, path.value, lost);
+    return exists && t("exists", { name: exists });
+  };
+  const toBrowser = async () => {
+    const { files = {}, lost } = await drafting.ask<Saved>("download", {
+      path: path.value,
+      options: options(),
+    });
+    for (const [name, content] of Object.entries(files)) {
+      download(
+        name,
+        Uint8Array.from(atob(content), (character) => character.charCodeAt(0)),
+      );
+    }
+    announce(view, path.value, lost);
+  };
+  return [
+    { label: t("download"), run: toBrowser },
+    { label: t("save"), run: toKernel },
+  ];
+}
+
+function announce({ shell, t }: EditorView, name: string, lost: string[] = []): void {
+  shell.flash([t("saved", { name }), ...lost].join(" "));
+}
+
+const capturedName = ({ shell }: Pick<EditorView, "shell">) =>
+  shell.link.get<{ filename: string } | null>("_captured")?.filename ?? "";
+
+const stem = ({ drafting, shell }: EditorView) =>
+  (drafting.sheet.state.file || capturedName({ shell })).replace(/\.\w+$/, "") ||
+  drafting.sheet.texts.title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") ||
+  "crossword";
+
+const filled = (fields: Record<string, { value: string }>) =>
+  Object.fromEntries(Object.entries(fields).flatMap(([name, { value }]) => (value ? [[name, value]] : [])));

@@ -1,0 +1,67 @@
+/** Dialogs with fields, which stay open until Python has agreed. */
+import type { Failure } from "../../link/link";
+import { dialog } from "../../ui/dialog";
+import { type Child, fill, h } from "../../ui/dom";
+import type { EditorView } from "./view";
+
+/** `run` gives, in time, some text or an element to show, and the dialog stays open. Otherwise it closes. */
+export interface Action {
+  label: string;
+  run(): unknown;
+}
+
+export const row = (...children: Child[]): HTMLElement => h("div.xw-form-row", {}, ...children);
+
+export function labelled(label: string, control: HTMLElement, hint?: string): HTMLElement {
+  return h("label", {}, h("span", {}, label), control, hint && h("span.xw-muted", {}, hint));
+}
+
+export function input(value: string | number = "", attributes: Record<string, string | number> = {}) {
+  return h("input.xw-field", { value, autocomplete: "off", spellcheck: "false", ...attributes });
+}
+
+export const secret = () => input("", { type: "password", autocomplete: "new-password" });
+
+export function area(rows: number, value = ""): HTMLTextAreaElement {
+  return h("textarea.xw-field", { rows, spellcheck: "false" }, value);
+}
+
+export function select(options: [value: string, label: string][], chosen?: string): HTMLSelectElement {
+  const items = options.map(([value, label]) => h("option", { value, selected: value === chosen }, label));
+  return h("select.xw-field", {}, ...items);
+}
+
+export function tick(label: string, checked = false): [HTMLElement, HTMLInputElement] {
+  const box = h("input", { type: "checkbox", checked });
+  return [h("label.xw-tick", {}, box, label), box];
+}
+
+export const linesOf = (field: HTMLTextAreaElement): string[] => field.value.split("\n").filter(Boolean);
+
+/** The last of `actions` is the main one. With none, the dialog only closes. */
+export function form(view: EditorView, title: string, content: Child[], ...actions: Action[]): () => void {
+  const { shell } = view;
+  const outcome = h("div.xw-outcome", { role: "status" });
+  const act = async ({ run }: Action) => {
+    fill(outcome, h("span.xw-muted", {}, shell.t("waiting")));
+    try {
+      const said = await run();
+      if (said instanceof Node || typeof said === "string") fill(outcome, said);
+      else close();
+    } catch (error) {
+      const { kind, message } = error as Failure;
+      fill(outcome, kind === "NoKernel" ? shell.t("noKernel") : message);
+    }
+  };
+  const button = (label: string, onclick: () => void, main: boolean) =>
+    h(main ? "button.xw-button.xw-main" : "button.xw-button", { onclick }, label);
+  const buttons = h(
+    "div.xw-buttons",
+    {},
+    button(shell.t(actions.length ? "cancel" : "close"), () => close(), !actions.length),
+    ...actions.map((action) => button(action.label, () => act(action), action === actions.at(-1))),
+  );
+  const foot = h("div.xw-form-foot", {}, outcome, buttons);
+  const close = dialog(shell, title, [h("div.xw-form", {}, ...content, foot)], []);
+  return close;
+}

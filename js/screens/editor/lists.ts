@@ -1,0 +1,195 @@
+/** The Across and Down lists, whose current clue is edited where it stands. */
+import type { Direction } from "../../game/puzzle";
+import { DIRECTIONS } from "../../grid/clues";
+import { attribute, fill, focus, h, setText, styled } from "../../ui/dom";
+import { keepFocus } from "../../ui/menu";
+import { markupField } from "./markup";
+import type { Clued } from "./numbering";
+import type { EditorView } from "./view";
+
+/** A list shows this many clues at a time, so that renumbering costs the same in any size of grid. */
+const PAGE = 60;
+
+interface Row {
+  el: HTMLElement;
+  word: Clued;
+  /** What is drawn in it, to tell whether it must be drawn again. */
+  drawn: string;
+}
+
+interface List {
+  el: HTMLElement;
+  heading: HTMLElement;
+  pager: HTMLElement;
+  page: number;
+  pages: number;
+}
+
+export class ClueLists {
+  readonly el = h("div.xw-clues");
+  private readonly lists = {} as Record<Direction, List>;
+  private rows = new Map<string, Row>();
+  private readonly field: HTMLTextAreaElement;
+  private readonly editor: HTMLElement;
+  private editing: string | undefined;
+  private current: string | undefined;
+
+  constructor(
+    private readonly view: EditorView,
+    joinWords: () => void,
+  ) {
+    const { t, shell } = view;
+    for (const direction of DIRECTIONS) {
+      const el = h("ol", { tabindex: 0, "aria-label": shell.t(direction) });
+      const turn = (by: number) => () => {
+        list.page = (list.page + by + list.pages) % list.pages;
+        this.draw();
+        el.scrollTop = 0;
+      };
+      const pager = h(
+        "span",
+        {},
+        h("button.xw-button", { "aria-label": t("earlierClues"), onclick: turn(-1) }, "‹"),
+        h("button.xw-button", { "aria-label": t("laterClues"), onclick: turn(1) }, "›"),
+      );
+      const list = { el, heading: h("span"), pager, page: 0, pages: 1 };
+      this.lists[direction] = list;
+      this.el.append(h("div.xw-list", {}, h("div.xw-heading", {}, list.heading, pager), el));
+    }
+    const { field, tools } = markupField(t, { rows: 2, maxlength: 10_000 }, (markup) => this.type(markup));
+    const join = { title: t("join"), "aria-label": t("join"), onmousedown: keepFocus, onclick: joinWords };
+    tools.append(h("button.xw-button", join, "+"));
+    this.field = field;
+    this.editor = h("div.xw-clue-editor", {}, field, tools);
+    this.editor.onkeydown = (event) => this.key(event);
+    this.editor.addEventListener("focusout", ({ relatedTarget }) => {
+      // Going to another window keeps the editor, since the keyboard comes back to it.
+      if (!this.editor.contains(relatedTarget as Node) && document.hasFocus())
+        queueMicrotask(() => this.close());
+    });
+    this.el.onmousedown = (event) => this.rowAt(event) && keepFocus(event);
+    this.el.onclick = (event) => {
+      const row = this.rowAt(event);
+      if (row) this.edit(row.word);
+    };
+  }
+
+  edit(word: Clued): void {
+    this.view.setter.toWord(word);
+    if (!this.view.drafting.switches.show_clues) this.view.drafting.flip("show_clues");
+    this.editing = word.key;
+    this.current = undefined;
+    this.view.draw();
+    focus(this.field);
+    this.field.setSelectionRange(this.field.value.length, this.field.value.length);
+  }
+
+  draw(): void {
+    const { setter, shell } = this.view;
+    const { words, fields } = setter.sheet.numbering;
+    const { word, cursor } = setter;
+    const moved = word?.key !== this.current;
+    const hadFocus = shell.hasFocus;
+    const old = this.rows;
+    this.rows = new Map();
+    for (const direction of DIRECTIONS) {
+      const list = this.lists[direction];
+      const all = words.filter((word) => word.direction === direction);
+      if (word?.direction === direction && (moved || this.editing))
+        list.page = Math.floor(all.indexOf(word) / PAGE);
+      list.pages = Math.max(1, Math.ceil(all.length / PAGE));
+      list.page = Math.min(list.page, list.pages - 1);
+      list.pager.hidden = list.pages < 2;
+      attribute(list.el, "lang", setter.sheet.texts.lang);
+      setText(list.heading, `${shell.t(direction)} · ${fields[direction].length}`);
+      const shown = all.slice(list.page * PAGE, (list.page + 1) * PAGE).map((each) => {
+        const row = old.get(each.key) ?? {
+          el: h("li.xw-clue", {}, h("b"), h("span")),
+          word: each,
+          drawn: "-",
+        };
+        this.rows.set(each.key, row);
+        this.drawRow(row, each, each === word, each === cursor.crossing);
+        return row.el;
+      });
+      arrange(list.el, shown);
+    }
+    if (this.editing && !this.rows.has(this.editing)) this.editing = undefined;
+    if (hadFocus && !shell.hasFocus) this.editing ? focus(this.field) : this.view.focus();
+    this.current = word?.key;
+    if (moved && word) this.scrollTo(word);
+  }
+
+  private drawRow(row: Row, word: Clued, current: boolean, crosses: boolean): void {
+    const { setter, t, shell } = this.view;
+    const { el } = row;
+    const editing = word.key === this.editing;
+    const markup = word.line?.markup ?? "";
+    const letters =
+      setter.mode === "entries" ? [] : word.squares.map((place) => setter.sheet.solution[place]);
+    const answer = letters.some(Boolean) ? letters.map((letter) => letter || "·").join("") : "";
+    const drawn = editing ? "" : JSON.stringify([word.clue, answer]);
+    row.word = word;
+    attribute(el, "data-word", word.id);
+    attribute(el, "aria-current", current && "true");
+    setText(el.children[0], word.label);
+    el.classList.toggle("xw-selected", current);
+    el.classList.toggle("xw-crosses", crosses);
+    if (editing) {
+      const name = shell.t(`${word.direction}Long`, { number: word.label });
+      attribute(this.field, "aria-label", t("clueFor", { word: name }));
+      if (this.field.value !== markup) this.field.value = markup;
+    }
+    if (drawn === row.drawn) return;
+    row.drawn = drawn;
+    const text = markup ? styled(word.clue) : [h("i.xw-unclued", {}, t("noClue"))];
+    fill(el.children[1], ...(editing ? [this.editor] : [...text, answer && h("small", {}, answer)]));
+  }
+
+  private scrollTo(word: Clued): void {
+    const list = this.lists[word.direction].el;
+    const row = this.rows.get(word.key)?.el;
+    if (!row) return;
+    const lowest = row.offsetTop + row.offsetHeight - list.clientHeight;
+    list.scrollTop = Math.max(Math.min(list.scrollTop, row.offsetTop), lowest);
+  }
+
+  private type(markup: string): void {
+    const word = this.rows.get(this.editing ?? "")?.word;
+    if (word) this.view.drafting.make({ kind: "clue", run: word.run, nth: word.nth, markup });
+  }
+
+  /** Enter goes on to the next clue, so a whole list is written without the mouse. */
+  private key(event: KeyboardEvent): void {
+    const { setter } = this.view;
+    if (event.isComposing) return;
+    if (event.key === "Escape") this.view.focus();
+    else if (event.key === "Enter" && event.target === this.field) {
+      setter.nextWord(event.shiftKey ? -1 : 1);
+      if (setter.word) this.edit(setter.word);
+    } else return;
+    event.preventDefault();
+  }
+
+  private close(): void {
+    if (!this.editing || this.editor.matches(":focus-within")) return;
+    this.editing = undefined;
+    this.view.draw();
+  }
+
+  private rowAt({ target }: Event): Row | undefined {
+    if (this.editor.contains(target as Node)) return undefined;
+    return [...this.rows.values()].find(({ el }) => el.contains(target as Node));
+  }
+}
+
+/** Make `rows` the list's children, moving none that stays: a field that is moved loses the keyboard. */
+function arrange(list: HTMLElement, rows: HTMLElement[]): void {
+  const wanted = new Set<Element>(rows);
+  for (const child of [...list.children]) if (!wanted.has(child)) child.remove();
+  let next = list.firstChild;
+  for (const row of rows) {
+    if (row === next) next = next.nextSibling;
+    else list.insertBefore(row, next);
+  }
+}

@@ -1,0 +1,200 @@
+/** A setter's keys and clicks, turned into edits and moves of the cursor. No DOM. */
+import { Cursor, type Step } from "../../game/cursor";
+import { lettersOf } from "../../game/letters";
+import type { Cell, Direction } from "../../game/puzzle";
+import type { Clued, Numbering } from "./numbering";
+import type { Sheet } from "./sheet";
+import { CIRCLE, type Edit, type Layer, type Side } from "./state";
+
+/** In "grid", clicks and Space draw blocks or bars. The other two type into their layer. */
+export type Mode = "grid" | Layer;
+
+const ARROWS: Record<string, [Side, Direction]> = {
+  ArrowLeft: ["left", "across"],
+  ArrowRight: ["right", "across"],
+  ArrowUp: ["top", "down"],
+  ArrowDown: ["bottom", "down"],
+};
+const BLOCK_KEYS = "#.";
+const OPEN: Cell = {};
+
+export class Setter {
+  mode: Mode;
+  /** Kept while the cursor crosses blocks, where there is no word to tell it. */
+  direction: Direction = "across";
+  private kept: { cursor: Cursor; numbering: Numbering; cols: number } | undefined;
+
+  constructor(private readonly desk: { sheet: Sheet; make(edit: Edit): void }) {
+    const { solution, flags, state } = desk.sheet;
+    const begun = solution.some(Boolean) || flags.some(Boolean);
+    this.mode = state.locked ? "entries" : begun ? "solution" : "grid";
+  }
+
+  get sheet(): Sheet {
+    return this.desk.sheet;
+  }
+
+  get layer(): Layer {
+    return this.mode === "entries" ? "entries" : "solution";
+  }
+
+  get place(): number {
+    return this.cursor.place;
+  }
+
+  get word(): Clued | undefined {
+    return this.cursor.word as Clued | undefined;
+  }
+
+  /** The solver's cursor, made afresh on the same square whenever the grid is renumbered. */
+  get cursor(): Cursor {
+    const { numbering, state, flags } = this.sheet;
+    const old = this.kept;
+    if (old?.numbering === numbering) return old.cursor;
+    const { rows, cols } = state;
+    const cursor = new Cursor(
+      { rows, cols, cells: flags.map(() => OPEN), words: numbering.words },
+      () => false,
+    );
+    this.kept = { cursor, numbering, cols };
+    if (old) {
+      const [row, col] = [Math.floor(old.cursor.place / old.cols), old.cursor.place % old.cols];
+      const place = Math.min(row, rows - 1) * cols + Math.min(col, cols - 1);
+      const key = (old.cursor.word as Clued | undefined)?.key;
+      const same = cursor.wordsThrough(place).find((word) => (word as Clued).key === key);
+      if (same) cursor.toWord(same, place);
+      else cursor.toSquare(place, this.direction);
+    }
+    return cursor;
+  }
+
+  toSquare(place: number): void {
+    this.cursor.toSquare(place, this.direction);
+  }
+
+  toWord(word: Clued): void {
+    this.steer((cursor) => cursor.toWord(word));
+  }
+
+  nextWord(step: Step): void {
+    this.steer((cursor) => cursor.nextWord(step));
+  }
+
+  /** `side` is the edge that the click was nearest to, and `near` whether it was on that edge. */
+  click(place: number, side: Side, near: boolean, mayTurn: boolean): void {
+    const again = place === this.place;
+    const barred = this.sheet.state.separator === "bar";
+    this.toSquare(place);
+    if (this.mode !== "grid") {
+      if (again && mayTurn) this.turn();
+    } else if (!barred || this.sheet.isBlock(place)) this.toggleBlock();
+    else if (near) this.toggleBar(side);
+  }
+
+  /** False for a key that means nothing here. */
+  press(key: string, shift = false): boolean {
+    const drawing = this.mode === "grid";
+    const { rows, cols } = this.sheet.state;
+    const [row, col] = this.sheet.square(this.place);
+    if (key in ARROWS) this.arrow(...ARROWS[key]);
+    else if (key === " ") drawing ? this.toggleBlock() : this.turn();
+    else if (key === "Tab") this.nextWord(shift ? -1 : 1);
+    else if (key === "Home") drawing ? this.toSquare(row * cols) : this.cursor.toEnd(-1);
+    else if (key === "End") drawing ? this.toSquare(row * cols + cols - 1) : this.cursor.toEnd(1);
+    else if (key === "PageUp") this.toSquare(col);
+    else if (key === "PageDown") this.toSquare((rows - 1) * cols + col);
+    else if (key === "Delete") this.write([this.place], [""]);
+    else if (key === "Backspace") this.backspace();
+    else return false;
+    return true;
+  }
+
+  /** Letters go square by square and on into the next word. One typed on a block takes its place. */
+  type(text: string): void {
+    for (const letter of lettersOf(text, this.sheet.state.alphabet)) {
+      if (BLOCK_KEYS.includes(letter)) {
+        this.toggleBlock();
+        this.step(this.direction === "across" ? "right" : "bottom");
+        continue;
+      }
+      if (this.mode === "grid") this.mode = "solution";
+      if (this.sheet.isBlock(this.place)) this.mode === "entries" ? this.nextWord(1) : this.toggleBlock();
+      this.write([this.place], [letter === "?" ? "" : letter]);
+      if (this.place === this.word?.squares.at(-1)) this.nextWord(1);
+      else this.steer((cursor) => cursor.advance());
+    }
+  }
+
+  /** Pasted text fills the word from the cursor on, as one edit. */
+  paste(text: string): void {
+    const letters = lettersOf(text.replace(/[^\p{L}\p{M}\p{N}?]/gu, ""), this.sheet.state.alphabet);
+    const places = (this.word?.squares.slice(this.cursor.index) ?? []).slice(0, letters.length);
+    if (this.mode === "grid") this.mode = "solution";
+    this.write(
+      places,
+      places.map((_, index) => letters[index].replace("?", "")),
+    );
+  }
+
+  write(places: number[], letters: string[]): void {
+    const { sheet, layer } = this;
+    if (places.every((place, index) => sheet.isBlock(place) || sheet[layer][place] === letters[index]))
+      return;
+    this.desk.make({ kind: "write", layer, squares: places.map((place) => sheet.square(place)), letters });
+  }
+
+  toggleBlock(): void {
+    const { sheet, place } = this;
+    const on = !sheet.isBlock(place);
+    if (this.mode === "entries" || (on && sheet.state.separator === "bar")) return;
+    this.desk.make({ kind: "block", square: sheet.square(place), on });
+  }
+
+  toggleBar(side: Side): void {
+    const { sheet, place } = this;
+    const other = sheet.beside(place, side);
+    if (other === undefined || sheet.state.separator !== "bar") return;
+    this.desk.make({ kind: "bar", square: sheet.square(place), side, on: !sheet.hasBar(place, other) });
+  }
+
+  toggleCircle(): void {
+    const { sheet, place } = this;
+    if (sheet.isBlock(place)) return;
+    this.desk.make({ kind: "circle", square: sheet.square(place), on: !(sheet.flags[place] & CIRCLE) });
+  }
+
+  turn(): void {
+    if (this.cursor.crossing) this.steer((cursor) => cursor.turn());
+    else this.face(this.direction === "across" ? "down" : "across");
+  }
+
+  face(direction: Direction): void {
+    this.direction = direction;
+    this.toSquare(this.place);
+  }
+
+  /** While typing, an arrow across the word turns first. Either way the cursor may rest on a block. */
+  private arrow(side: Side, direction: Direction): void {
+    const before = this.word;
+    this.face(direction);
+    if (this.mode === "grid" || this.word === before) this.step(side);
+  }
+
+  private step(side: Side): void {
+    this.toSquare(this.sheet.beside(this.place, side) ?? this.place);
+  }
+
+  private backspace(): void {
+    if (this.sheet.isBlock(this.place)) this.toggleBlock();
+    else {
+      if (!this.sheet[this.layer][this.place]) this.steer((cursor) => cursor.retreat());
+      this.write([this.place], [""]);
+    }
+  }
+
+  private steer(move: (cursor: Cursor) => void): void {
+    const { cursor } = this;
+    move(cursor);
+    if (cursor.word) this.direction = cursor.direction;
+  }
+}

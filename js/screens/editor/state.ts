@@ -1,0 +1,84 @@
+/** A draft as Python describes it (`widgets/describe_draft.py`), and the edits that go back. */
+import type { Alphabet, Direction, Styled } from "../../game/puzzle";
+
+export const BLOCK = 1;
+export const BAR_RIGHT = 2;
+export const BAR_BOTTOM = 4;
+export const CIRCLE = 8;
+
+export type Layer = "solution" | "entries";
+export type Side = "left" | "right" | "top" | "bottom";
+export type Square = [row: number, col: number];
+export type Run = [row: number, col: number, direction: Direction, length: number];
+export type TextName = "title" | "author" | "copyright" | "lang" | "prologue" | "epilogue";
+export type Switch = "show_numbers" | "show_clues" | "highlight_intersecting" | "highlight_wrong";
+
+export const SYMMETRIES = ["rotate180", "rotate90", "left-right", "top-bottom", "both", null] as const;
+
+/** A line of a clue list. It is `styled` only where the markup holds more than text. */
+export interface Line {
+  runs: Run[];
+  markup: string;
+  styled?: Styled;
+  refers?: boolean;
+}
+
+export interface Problem {
+  code: string;
+  word: string;
+  square: Square | null;
+  slots: Record<string, string | number>;
+}
+
+export interface DocumentSettings {
+  reference_keyword: string;
+  across_keywords: string[];
+  down_keywords: string[];
+  length_pattern: string | null;
+  length_substitutions: string[];
+  line_break: string;
+}
+
+export interface State {
+  id: string;
+  heard: Record<string, number>;
+  trouble: string;
+  canUndo: boolean;
+  canRedo: boolean;
+  file: string;
+  changed: boolean;
+  protected: boolean;
+  rows: number;
+  cols: number;
+  separator: "block" | "bar";
+  symmetry: (typeof SYMMETRIES)[number];
+  /** The symmetry as data: each sends (row, col) to the place `start + row * down + col * along`. */
+  motions: [start: number, down: number, along: number][];
+  flags: number[];
+  shades: Record<number, string>;
+  solution: string[];
+  entries: string[];
+  alphabet: Alphabet;
+  cap: number;
+  lines: Line[];
+  aside: string[];
+  texts: Record<TextName, string>;
+  sections: Record<"prologue" | "epilogue", Styled>;
+  settings: DocumentSettings;
+  usualPattern: string;
+  locked: boolean;
+  location: string;
+  problems: Problem[];
+  problemCount: number;
+}
+
+/** What the page does without waiting. `authoring/typed.py` has the same list. */
+export type Edit =
+  | { kind: "write"; layer: Layer; squares: Square[]; letters: string[] }
+  | { kind: "block"; square: Square; on: boolean }
+  | { kind: "circle"; square: Square; on: boolean }
+  | { kind: "bar"; square: Square; side: Side; on: boolean }
+  | { kind: "clue"; run: Run; nth: number; markup: string }
+  | { kind: "text"; name: TextName; text: string }
+  | { kind: "undo" }
+  | { kind: "redo" };
