@@ -1,3 +1,5 @@
+import itertools
+
 import pytest
 
 import xwidget as xw
@@ -20,6 +22,7 @@ def with_cells(base):
     "data",
     [
         b"ipuz(" + ipuz() + b");\n",
+        b"// Saved by hand\n" + ipuz(),
         ipuz(empty=":", puzzle=[["1", ":", {"cell": 2}], [{"style": {}}, "#", ":"], [3, ":", ":"]]),
         ipuz(solution=[[{"value": "c", "cell": 1}, "a", ["T"]], ["A", None, "O"], list("BOY")]),
         ipuz(block="*", puzzle=[[1, 0, 2], [0, "*", 0], [3, 0, 0]], solution=["CAT", "A*O", "BOY"]),
@@ -34,7 +37,7 @@ def with_cells(base):
         ipuz(url="javascript:alert(1)"),
         ipuz(**{"xwidget:supplement": {"version": 2, "title": "From the future"}}),
     ],
-    ids=range(14),
+    ids=itertools.count(),
 )
 def test_each_spelling_of_one_puzzle_reads_the_same(data):
     assert xw.read(data) == RING

@@ -4,6 +4,7 @@ import io
 import json
 import subprocess
 import sys
+import unicodedata
 import zipfile
 
 import pytest
@@ -60,6 +61,12 @@ def test_text_reads_the_same_in_another_encoding_with_crlf(name, encoding):
     assert xw.read(text.encode(encoding)) == sample("kare")
 
 
+@pytest.mark.parametrize("name", TEXT_WRITERS)
+def test_accents_may_be_saved_apart_from_their_letters(name):
+    text = unicodedata.normalize("NFD", TEXT_WRITERS[name](sample("kare")).decode())
+    assert xw.read(text.encode()) == sample("kare")
+
+
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [
@@ -102,6 +109,7 @@ XML = b"<crossword-compiler>%b</crossword-compiler>"
         (b"Milk, eggs", "plain text"),
         (b'{"cells": []}', "not an .ipuz"),
         (b'{"kind": [] "x": 1, "y": 2}', "JSON is damaged.*line 1"),
+        (b'{"kind": [],}', "JSON is damaged"),
         (XML % b"<a></b>", "XML is damaged.*line 1"),
         (zipped({"notes.txt": b"Hello"}), "zip with no crossword"),
         (b'<?xml version="1.0" encoding="nonsense"?>\xff', "unknown encoding"),

@@ -81,3 +81,12 @@ def test_markup_nests_and_what_is_not_markup_stays(markup, spans):
 def test_a_fault_is_named(parts, cause):
     with pytest.raises(xw.PuzzleError, match=cause):
         read(**parts)
+
+
+def test_a_row_that_starts_with_two_blocks_is_no_heading():
+    assert read("##START\n##NOTES", "A1. Begin\nA6. Jots\n").word("6A").answer == "NOTES"
+
+
+def test_a_mistyped_clue_is_not_dropped_in_silence():
+    with pytest.warns(xw.PuzzleWarning, match="left out"):
+        assert len(read(clues=CLUES.replace("A3.", "3A.")).words) == 3

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import codecs
 import re
+import unicodedata
 
 from xwidget.errors import PuzzleError
 
@@ -17,6 +18,7 @@ _DECLARATION = re.compile(rb"""\s*+<\?xml[^>]{0,80}?encoding\s*=\s*["']([\w.:-]{
 _POLISH = re.compile(rb"[A-Za-z\xea\xf3][\xa3\xa5\xaf\xb3\xb9\xbf\x9f][A-Za-z\xe6\xea\xf3]")  # łąż mid-word
 _TURKISH = re.compile(rb"[\xd0\xdd\xde\xf0\xfd\xfe]")  # Ğ İ Ş ğ ı ş, where Icelandic has Ð Ý Þ ð ý þ
 _ACUTE = re.compile(rb"[\xc1\xcd\xd3\xda\xe1\xed\xf3\xfa]")  # Á Í Ó Ú, which Turkish lacks
+_LOOSE_ACCENT = re.compile(r"[\u0300-\u036f]")
 _NOT_WINDOWS = re.compile(rb"[\x81\x8d\x8f\x90\x9d]")
 
 
@@ -30,6 +32,8 @@ def decode(data: bytes) -> str:
             text = data.decode()
         except UnicodeDecodeError:
             text = _declared(data) or data.decode(code_page(data), "replace")
+    if _LOOSE_ACCENT.search(text):  # as macOS saves them
+        text = unicodedata.normalize("NFC", text)
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 

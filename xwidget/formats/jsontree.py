@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import json
+import re
 from typing import Any
 
 from xwidget.errors import PuzzleError
 from xwidget.formats.limits import MAX_DEPTH, MAX_NODES, check_count, check_depth
+
+_STUMP = re.compile(r"[\w\\.+-]{0,6}")  # what is left of a number, a word or an escape
 
 
 def parse_json(text: str) -> Any:
@@ -17,7 +20,7 @@ def parse_json(text: str) -> Any:
     except RecursionError:
         check_depth(MAX_DEPTH + 1)
     except json.JSONDecodeError as error:
-        if error.msg.startswith("Unterminated") or len(text) - error.pos < len("\\u0000"):
+        if error.msg.startswith("Unterminated") or _STUMP.fullmatch(text, error.pos):
             raise PuzzleError("The file is cut off: its JSON ends too soon.") from None
         raise PuzzleError(f"The file's JSON is damaged: {error}.") from None
     except ValueError:

@@ -59,6 +59,8 @@ def _format(data: bytes) -> str:
         )
     if _XD.search(text):
         return "xd"
+    if "//ipuz.org/" in text.partition("{")[2]:  # under a comment, or in a fence of Markdown
+        return "ipuz"
     if text.startswith("<"):
         raise PuzzleError("The file is cut off or damaged: its XML has no root element.")
     raise _not_a_puzzle("binary data" if "\0" in text else "plain text")

@@ -43,11 +43,13 @@ def fit(puzzle: Puzzle, passages: Sequence[str], lists: Sequence[Sequence[str]],
     choices = (SIDE_BY_SIDE,) if sum(map(len, lists)) <= 30 else (3, 4)
     spread = 1.02 if options.font == Options.font else 1.18  # another font may be as wide as Verdana
     steps = _STEPS + (_LAST_RESORT if puzzle.rows <= _DAILY else ())
+    # A tall grid with few clues, as a worksheet has, would gain little from smaller type.
+    tolerance = min(1, (_DAILY + 2) / rows) if choices == (SIDE_BY_SIDE,) else 1
     for font, smallest in ((options.font_size, steps[-1][1]),) if options.font_size else steps:
         width = _WIDTH / (font * _POINT * spread)
         ems, columns = min((_height(passages, lists, width, n), n) for n in choices)
         room = (height - ems * font * _POINT - 2 * _GAP) / rows
-        if room >= (options.cell_size or min(smallest, widest)):
+        if room >= (options.cell_size or min(smallest * tolerance, widest)):
             return Fit(options.cell_size or round(min(room, widest), 2), font, columns)
     return Fit(options.cell_size or round(min(widest, 9), 2), options.font_size or 9.5, choices[0])
 

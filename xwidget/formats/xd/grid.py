@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Mapping
 
 from xwidget.errors import PuzzleError
@@ -17,7 +16,7 @@ _REBUS = re.compile(r"([^\s,])=([^\s,]*+)")
 
 
 def read_grid(sections: Sections, headers: Mapping[str, str]) -> Grid:
-    rows = [unicodedata.normalize("NFC", row) for row in sections["grid"] if row]
+    rows = [row for row in sections["grid"] if row]
     if not rows:
         raise PuzzleError("The .xd file has no grid.")
     sketch = Sketch(len(rows), len(rows[0]))

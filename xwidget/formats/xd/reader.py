@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import datetime
+import warnings
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from xwidget.errors import PuzzleError
+from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats import supplement
 from xwidget.formats.assemble import assemble, web_address
 from xwidget.formats.clues import Listed
@@ -67,7 +68,7 @@ def _headers(lines: list[str]) -> dict[str, str]:
 
 def _clue_lines(lines: list[str]) -> list[_Line]:
     clues: list[_Line] = []
-    wraps = False
+    wraps, skipped = False, 0
     for line in lines:
         if match := sections.CLUE.match(line):
             if line[match.end(2)] == ".":
@@ -78,7 +79,12 @@ def _clue_lines(lines: list[str]) -> list[_Line]:
                 clues[-1].notes[name.strip(" ^").lower()] = value.strip()
         elif line and wraps:
             clues[-1].parts.append(line)
+        elif " ~ " in line:
+            skipped += 1
         wraps = bool(line and clues) and (wraps or bool(match)) and " ~" not in line
+    if skipped:
+        message = f'Clues that do not start like "A1." or "D1." were left out of the .xd file: {skipped}.'
+        warnings.warn(message, PuzzleWarning, stacklevel=4)
     return clues
 
 

@@ -12,9 +12,7 @@ Sections = defaultdict[str, list[str]]
 
 CLUE = re.compile(r"([AD])([0-9]{1,6})(?:\.|(?= *+\^\w++:))(.*)", re.IGNORECASE | re.DOTALL)
 HEADER = re.compile(r"(\w[\w -]{0,40}+):(.*)", re.DOTALL)
-_HEADING = re.compile(
-    r"^[ \t]*+## *+(metadata|grid|clues|notes|design|start|(?<= )\w++)[ \t]*+$", re.IGNORECASE | re.MULTILINE
-)
+_HEADING = re.compile(r"^[ \t]*+## ++(\w++)[ \t]*+$", re.MULTILINE)  # "##START" is a row of a grid
 _COMMENT = re.compile(r"^[ \t]*+<!--.*?(?:-->|\Z)", re.DOTALL | re.MULTILINE)
 
 
