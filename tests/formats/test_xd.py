@@ -90,3 +90,9 @@ def test_a_row_that_starts_with_two_blocks_is_no_heading():
 def test_a_mistyped_clue_is_not_dropped_in_silence():
     with pytest.warns(xw.PuzzleWarning, match="left out"):
         assert len(read(clues=CLUES.replace("A3.", "3A.")).words) == 3
+
+
+@pytest.mark.parametrize("parts", [{"clues": CLUES[:-10]}, {"more": "## Design\n<style>\nO { back"}])
+def test_a_cut_in_the_last_clue_or_the_design_is_noticed(parts):
+    with pytest.raises(xw.PuzzleError, match="cut off"):
+        read(**parts)

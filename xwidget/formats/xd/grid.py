@@ -18,7 +18,7 @@ _REBUS = re.compile(r"([^\s,])=([^\s,]*+)")
 def read_grid(sections: Sections, headers: Mapping[str, str]) -> Grid:
     rows = [row for row in sections["grid"] if row]
     if not rows:
-        raise PuzzleError("The .xd file has no grid.")
+        raise PuzzleError("The .xd file has no grid: it may be cut off.")
     sketch = Sketch(len(rows), len(rows[0]))
     if uneven := [n for n, row in enumerate(rows, 1) if len(row) != sketch.cols]:
         raise PuzzleError(
@@ -26,6 +26,8 @@ def read_grid(sections: Sections, headers: Mapping[str, str]) -> Grid:
         )
     cells = _legend(set("".join(rows)), headers)
     css, _, drawing = "\n".join(sections["design"]).rpartition("</style>")
+    if "<style>" in drawing:
+        raise PuzzleError("The .xd file is cut off in its Design: the <style> is never closed.")
     rules, design = _rules(css.partition("<style>")[2]), _by_square(drawing.split("\n"), sketch)
     start = _by_square(sections["start"], sketch)
     rebus = dict(_REBUS.findall(headers.get("rebus", "")))

@@ -92,13 +92,11 @@ def _check_whole(cells: Grid, lines: list[_Line], finished: bool) -> None:
     """Nothing marks the end of an .xd, so a cut shows only as clues that stop early, in mid-line."""
     if not lines:
         raise PuzzleError("The .xd file has no clues: it may be cut off.")
-    fields = find_fields(cells)
-    if (
-        not finished
-        and len(lines) < len(fields)
-        and [line.id for line in lines] == [f.id for f in fields[: len(lines)]]
-    ):
-        raise PuzzleError(f"The .xd file is cut off: its clues stop after {lines[-1].id}.")
+    ids, expected = [line.id for line in lines], [field.id for field in find_fields(cells)]
+    *others, last = (line.clue_and_answer()[1] for line in lines)
+    stops_early = len(ids) < len(expected) and ids == expected[: len(ids)]
+    if not finished and (stops_early or (others and all(others) and not last)):
+        raise PuzzleError(f"The .xd file is cut off: its clues stop at {ids[-1]}.")
 
 
 def _with_answers(cells: Grid, lines: list[_Line]) -> Grid:
