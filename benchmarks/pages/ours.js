@@ -2,6 +2,7 @@
 import define from "./crossword.js";
 
 const ROUND_TRIP_MS = 20;
+const LONGEST_HEAD = 24;
 const traits = window.puzzle;
 const listeners = {};
 const squares = new Map();
@@ -13,7 +14,12 @@ function acknowledge({ origin, moves }) {
     });
   }
   const heard = { [origin]: moves.at(-1).seq };
-  traits._head = { ...traits._head, heard, squares: [...squares.values()] };
+  if (squares.size > LONGEST_HEAD) {
+    const version = traits._base.version + 1;
+    traits._base = { ...traits._base, version, squares: [...traits._base.squares, ...squares.values()] };
+    squares.clear();
+  }
+  traits._head = { ...traits._head, version: traits._base.version, heard, squares: [...squares.values()] };
   listeners["change:_head"]();
 }
 

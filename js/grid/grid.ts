@@ -3,6 +3,7 @@ import type { Cell, Shape } from "../game/puzzle";
 import { LOCKED, PENCIL, REVEALED, WRONG } from "../game/solve";
 import { randomName } from "../link/events";
 import { attribute, Highlight, h } from "../ui/dom";
+import { Tint } from "./tint";
 import "./grid.css";
 
 const MARKS = { "xw-pencil": PENCIL, "xw-wrong": WRONG, "xw-locked": LOCKED, "xw-revealed": REVEALED };
@@ -15,6 +16,8 @@ export class Grid {
   readonly el = h("div.xw-viewport", {}, this.board);
   readonly squares: HTMLElement;
   readonly cells: HTMLElement[] = [];
+  /** The faint colour of the crossing word. */
+  readonly tint: Tint;
   side = 0;
   private readonly letters: Text[] = [];
   private readonly marks: number[] = [];
@@ -26,16 +29,16 @@ export class Grid {
     label: string,
   ) {
     const { rows, cols, cells } = shape;
+    this.tint = new Tint(cols);
     const id = `xw-${randomName()}`;
     this.squares = h("div.xw-grid", { role: "grid", id, "aria-label": label });
     const blank = h("div.xw-cell", { role: "gridcell", "data-letter": "" });
     for (let row = 0; row < rows; row++) {
-      const line = h("div", { role: "row" });
+      const line = h("div.xw-row", { role: "row" });
       for (let col = 0; col < cols; col++) {
         const el = blank.cloneNode() as HTMLElement;
         el.setAttribute("data-row", `${row}`);
         el.setAttribute("data-col", `${col}`);
-        el.style.cssText = `top:${row}em;left:${col}em`;
         this.dress(this.cells.push(el) - 1, cells[row * cols + col]);
         line.append(el);
       }
@@ -46,7 +49,7 @@ export class Grid {
       cells.some((cell) => cell.kind === "void"),
     );
     this.board.style.cssText = `--rows:${rows};--cols:${cols}`;
-    this.board.append(this.squares);
+    this.board.append(this.squares, this.tint.el);
   }
 
   /** Change what a square is: block or not, its number, circle, shade and bars. */
@@ -91,8 +94,16 @@ export class Grid {
     // A small square keeps a legible number, so its letter is smaller and set lower.
     const number = Math.max(6, Math.min(12, Math.round(side * 0.26)));
     const letter = Math.min(side * 0.56, side - number - 2);
-    const lift = Math.max(0, Math.min(side * 0.12, side - number - letter - 3));
-    const sizes = { "font-size": side, "--number": number, "--letter": letter, "--lift": lift };
+    const spare = side - 1 - number - letter;
+    const edge = Math.floor(Math.min(3, spare / 4));
+    const drop = side - 1 - letter - Math.min(side * 0.12, (spare - edge) / 2);
+    const sizes = {
+      "font-size": side,
+      "--number": number,
+      "--letter": letter,
+      "--edge": edge,
+      "--drop": drop,
+    };
     for (const [name, pixels] of Object.entries(sizes)) this.board.style.setProperty(name, `${pixels}px`);
     this.el.style.cssText = this.scrolls ? `overflow:auto;max-width:${width}px;max-height:${height}px` : "";
   }

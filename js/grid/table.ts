@@ -183,7 +183,7 @@ export class Table {
       );
       attribute(input, "aria-label", word ? this.announce(word) : grid.squares.ariaLabel);
     }
-    grid.light("crossing", crossing?.squares ?? []);
+    grid.tint.show(crossing?.squares ?? [], place);
     grid.light("cursor", [place]);
     attribute(input, "aria-activedescendant", this.label(place));
     this.bar.show(word);

@@ -8,8 +8,8 @@ import type { Move } from "../game/solve";
 import type { Link } from "./link";
 import type { Batch, Numbered, Shelf } from "./shelf";
 
-const GATHER_MS = 60;
-const SHELVE_MS = 250;
+const GATHER_MS = 150;
+const SHELVE_MS = 300;
 const FIRST_RETRY_MS = 400;
 const LAST_RETRY_MS = 15_000;
 
@@ -44,6 +44,7 @@ export class Outbox<M extends Numbered = Move> implements Batch<M> {
     if (!this.moves.length || seq < this.moves[0].seq) return;
     this.moves = this.moves.filter((move) => move.seq > seq);
     if (this.shelved) this.shelf.prune(this.origin, seq);
+    if (!this.moves.length) this.shelve();
     this.shelved &&= this.moves.length > 0;
     this.unanswered = 0;
     clearTimeout(this.sending);

@@ -3,37 +3,12 @@ import { Clock } from "../game/clock";
 import type { Cursor } from "../game/cursor";
 import { Game } from "../game/game";
 import type { Puzzle } from "../game/puzzle";
-import { type Action, type Move, Solve, type Status } from "../game/solve";
+import type { Action, Move, Solve } from "../game/solve";
 import { Emitter, onAbort, randomName } from "./events";
 import type { Link } from "./link";
+import { type Base, type Head, Mirror } from "./mirror";
 import { Outbox } from "./outbox";
 import { Shelf } from "./shelf";
-
-type Square = [place: number, letter: string, mark: number, stamp: number];
-
-/** `xwidget/widgets/mirror.py` explains these two. */
-interface Base {
-  version: number;
-  serial: number;
-  solve: string;
-  squares: Square[];
-}
-
-export interface Head {
-  version: number;
-  squares: Square[];
-  heard: Record<string, number>;
-  status: Status;
-  helped: boolean;
-  /** Only Python can judge a full grid, by the checksum of its locked solution. */
-  checksum: boolean;
-  seconds: number;
-  word: string;
-  cursor: number;
-  steers: number;
-  /** Why Python cannot write to its store. */
-  trouble: string;
-}
 
 const RESEND_MS = 1000;
 /** After this many messages without an answer, a second or so, the page says that letters are not saved. */
@@ -50,6 +25,7 @@ export class Play {
   private readonly shelf: Shelf;
   private outboxes: Outbox[] = [];
   private own: Outbox | undefined;
+  private mirror = new Mirror();
   private seq = 0;
   private mismatch: ReturnType<typeof setTimeout> | undefined;
 
@@ -128,7 +104,7 @@ export class Play {
     for (const place of action.squares ?? []) at = Math.max(at, solve.stamps[place]);
     const move: Move = { ...action, seq: ++this.seq, at, dt: this.clock.lap() };
     if (action.kind !== "tick") Object.assign(move, { word: cursor.word?.id, cursor: cursor.place });
-    solve.apply(move);
+    this.mirror.apply(solve, move);
     own.add(move);
     if (solve.full && !wasFull) own.flush();
     this.announce(solve);
@@ -179,7 +155,7 @@ export class Play {
       if (outbox.solve === base.solve && !head.trouble) outbox.stored(head.heard[outbox.origin] ?? 0);
     }
     const unheard = this.unheard();
-    show(game.solve, [...base.squares, ...head.squares], head, unheard);
+    this.mirror.show(game.solve, base, head, unheard);
     if (isNew || steered || restoreCursor) {
       const last = (!steered && unheard.findLast((move) => move.cursor !== undefined)) || head;
       game.cursor.restore(last.word ?? "", last.cursor ?? -1);
@@ -192,28 +168,9 @@ export class Play {
     this.stopClock();
     this.own?.flush();
     this.own = this.outbox(solve, `page:${randomName()}`);
+    this.mirror = new Mirror();
     this.seq = 0;
     this.game = new Game(puzzle, (action) => this.make(action), this.cursorKind);
     return this.game;
   }
-}
-
-/** Make `shown` equal to Python's squares plus `unheard`, changing only the squares that differ. */
-function show(shown: Solve, squares: Square[], head: Head, unheard: Move[]): void {
-  const truth = new Solve(shown.puzzle);
-  for (const [place, letter, mark, stamp] of squares) {
-    truth.set(place, letter, mark);
-    truth.stamps[place] = stamp;
-  }
-  truth.seconds = head.seconds;
-  truth.helped = head.helped;
-  truth.finished = head.status === "solved" || head.status === "helped";
-  for (const move of unheard) truth.apply(move);
-  truth.letters.forEach((letter, place) => {
-    shown.set(place, letter, truth.marks[place]);
-    shown.stamps[place] = truth.stamps[place];
-  });
-  shown.seconds = truth.seconds;
-  shown.helped = truth.helped;
-  shown.finished = truth.finished;
 }

@@ -59,7 +59,7 @@ function widget() {
 test("the page shows Python's squares plus the moves still unheard", () => {
   const { play, sent, hear, letters } = widget();
   play.game.type("xy");
-  pass(100);
+  pass(200);
   hear(1, {
     squares: [
       [0, "X", 0, 1],
@@ -67,7 +67,7 @@ test("the page shows Python's squares plus the moves still unheard", () => {
     ],
   });
   assert.equal(letters(), "X,Y,,,Q");
-  pass(100);
+  pass(200);
   assert.deepEqual(
     sent.map(({ args }) => args.moves.map((move) => move.seq)),
     [[1, 2], [2]],
@@ -89,7 +89,7 @@ test("a busy kernel finds few messages, and the last has every move", () => {
 
 test("the next widget takes up unsaved moves with their cursor, and they go once stored", () => {
   widget().play.game.type("xy");
-  pass(300);
+  pass(400);
   const { play, hear, letters } = widget();
   assert.deepEqual([letters(), play.game.cursor.place], ["X,Y,,,", 2]);
   hear(2);
@@ -99,7 +99,7 @@ test("the next widget takes up unsaved moves with their cursor, and they go once
 test("moves that Python heard but could not store are kept, and count once", () => {
   const { play, hear } = widget();
   play.game.type("x");
-  pass(300);
+  pass(400);
   hear(1, { trouble: "disk full", seconds: 5 });
   assert.deepEqual([shelf.size, play.seconds, play.judged], [1, 5, true]);
   hear(1, { trouble: "" });

@@ -140,6 +140,7 @@ export class SolveView {
     const { settings } = this.app.link;
     this.game.autocheck = settings.autocheck;
     this.clock.hidden = !settings.clock;
+    attribute(this.el, "data-clockless", !settings.clock);
     this.toolbar.update();
   }
 

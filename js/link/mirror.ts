@@ -1,0 +1,80 @@
+/** Python's state of a solve, which comes as two traits. `xwidget/widgets/mirror.py` is the other end. */
+import type { Move, Solve, Status } from "../game/solve";
+
+type Square = [place: number, letter: string, mark: number, stamp: number];
+
+export interface Base {
+  version: number;
+  serial: number;
+  solve: string;
+  squares: Square[];
+}
+
+export interface Head {
+  version: number;
+  squares: Square[];
+  heard: Record<string, number>;
+  status: Status;
+  helped: boolean;
+  /** Only Python can judge a full grid, by the checksum of its locked solution. */
+  checksum: boolean;
+  seconds: number;
+  word: string;
+  cursor: number;
+  steers: number;
+  /** Why Python cannot write to its store. */
+  trouble: string;
+}
+
+export class Mirror {
+  private known = new Map<number, Square>();
+  private version: number | undefined;
+  /** The squares where the page may differ from Python. */
+  private readonly unsure = new Set<number>();
+
+  /** Apply a move that Python has not heard. */
+  apply(solve: Solve, move: Move): void {
+    for (const place of move.squares ?? []) this.unsure.add(place);
+    solve.apply(move);
+  }
+
+  /** Make `solve` equal to Python's state plus the moves still `unheard`. */
+  show(solve: Solve, base: Base, head: Head, unheard: Move[]): void {
+    const { unsure } = this;
+    if (base.version !== this.version) {
+      for (const place of this.known.keys()) unsure.add(place);
+      this.known = new Map();
+      this.version = base.version;
+      this.learn(base.squares);
+    }
+    this.learn(head.squares);
+    const before = [...unsure].map((place) => [place, solve.letters[place], solve.marks[place]] as const);
+    for (const place of unsure) {
+      const [, letter, mark, stamp] = this.known.get(place) ?? [
+        place,
+        solve.puzzle.cells[place]?.given ?? "",
+        0,
+        0,
+      ];
+      solve.set(place, letter, mark);
+      solve.stamps[place] = stamp;
+    }
+    unsure.clear();
+    solve.seconds = head.seconds;
+    solve.helped = head.helped;
+    solve.finished = head.status === "solved" || head.status === "helped";
+    for (const move of unheard) this.apply(solve, move);
+    for (const [place, letter, mark] of before) {
+      if (letter === solve.letters[place] && mark === solve.marks[place]) solve.changed.delete(place);
+    }
+  }
+
+  private learn(squares: Square[]): void {
+    for (const square of squares) {
+      const [place, letter, mark, stamp] = square;
+      const old = this.known.get(place);
+      if (old?.[1] !== letter || old[2] !== mark || old[3] !== stamp) this.unsure.add(place);
+      this.known.set(place, square);
+    }
+  }
+}
