@@ -73,6 +73,8 @@ def test_accents_may_be_saved_apart_from_their_letters(name):
         ("Fútbol’s “olé” ¿qué?", "cp1252"),
         ("Óðinn á Íslandi", "cp1252"),
         ("Zażółć gęślą jaźń", "cp1250"),
+        ("Ð, in Old English", "cp1252"),
+        ("kedi, ayı", "cp1254"),
         ("garçon", "mac_roman"),
         ('<?xml version="1.0" encoding="KOI8-R"?>кот', "koi8-r"),
     ],

@@ -16,7 +16,8 @@ _MARKS = (
 )
 _DECLARATION = re.compile(rb"""\s*+<\?xml[^>]{0,80}?encoding\s*=\s*["']([\w.:-]{1,40})["']""")
 _POLISH = re.compile(rb"[A-Za-z\xea\xf3][\xa3\xa5\xaf\xb3\xb9\xbf\x9f][A-Za-z\xe6\xea\xf3]")  # łąż mid-word
-_TURKISH = re.compile(rb"[\xd0\xdd\xde\xf0\xfd\xfe]")  # Ğ İ Ş ğ ı ş, where Icelandic has Ð Ý Þ ð ý þ
+# Ğ İ Ş ğ ı ş in a word. Icelandic has Ð Ý Þ ð ý þ there, and an English clue may name one alone.
+_TURKISH = re.compile(rb"[\xd0\xdd\xde\xf0\xfd\xfe](?:(?=[A-Za-z])|(?<=[A-Za-z].))")
 _ACUTE = re.compile(rb"[\xc1\xcd\xd3\xda\xe1\xed\xf3\xfa]")  # Á Í Ó Ú, which Turkish lacks
 _LOOSE_ACCENT = re.compile(r"[\u0300-\u036f]")
 _NOT_WINDOWS = re.compile(rb"[\x81\x8d\x8f\x90\x9d]")
