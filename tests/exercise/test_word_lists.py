@@ -58,6 +58,8 @@ FORMS = {
     "Turkish header": csv_of(SWAPPED, ("İPUCU", "Sözcük")),
     "Polish header": csv_of(header=("HASŁO", "Wskazówka (krótka)")),
     "half-known header": csv_of(header=("Animal", "Definition")),
+    "wordier header": csv_of(header=("English word", "Short definition")),
+    "pasted": "```csv\n" + csv_of().replace(" ", "\xa0") + "```\n",
     "title": "Week 3, terms\n\n" + csv_of(),
     "title, no header": "Terms of week 3;\n;\n" + csv_of(header=None, sep=";"),
     "empty rows": csv_of(lineterminator="\r\n,\r\n\r\n"),
@@ -118,7 +120,8 @@ def test_tables_in_python(table):
 
 
 def test_a_first_word_that_is_also_a_headers_name_is_kept():
-    assert read(b"term,Part of a school year\nexam,Test of a sort")[0] == ("term", "Part of a school year")
+    with pytest.warns(PuzzleWarning, match="Row 1 was taken for a word"):
+        assert read(b"solution,Salt water\nacid,Sour stuff")[0] == ("solution", "Salt water")
 
 
 def test_a_stray_quote_swallows_no_rows():

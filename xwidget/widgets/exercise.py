@@ -255,7 +255,10 @@ class Exercise(Board):
         rows, cols = self._plan.rows, self._plan.cols
         if not (isinstance(letters, list) and list(map(type, letters)) == [str] * (rows * cols)):
             raise ValueError("The page's letters do not fit the grid.")
-        return [letters[row * cols : (row + 1) * cols] for row in range(rows)]
+        return [
+            [letters[row * cols + col] if cell.open else "#" for col, cell in enumerate(line)]
+            for row, line in enumerate(self.puzzle.cells)
+        ]
 
     @request("check")
     def _check_page(self, letters: object) -> None:
@@ -271,7 +274,7 @@ class Exercise(Board):
 
 
 def _locale(library: Library, lang: str) -> str:
-    """Python cannot ask the browser, so with no setting an author is told things in the exercise's language."""
+    """Python cannot ask the browser, so with no setting it speaks the exercise's language."""
     return settings.load(library.store).locale or lang
 
 

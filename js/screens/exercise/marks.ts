@@ -61,7 +61,7 @@ export class Marks {
       attribute(table.grid.cells[place], "aria-invalid", wrong.includes(place) && "true");
     }
     this.invalid = wrong;
-    this.sumUp(letters.every((_, place) => holds(place)) ? last : null);
+    this.sumUp(game.puzzle.words.every(({ squares }) => squares.every(holds)) ? last : null);
   }
 
   private sumUp(verdict: Verdict | null): void {

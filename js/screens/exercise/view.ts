@@ -18,6 +18,8 @@ import "./looks.css";
 
 const CLUES_WIDTH = 270;
 const COMFORTABLE = 23;
+const STAGE_PADDING = 12;
+const LEGIBLE = 20;
 const ZOOMED = 34;
 
 export class ExerciseView {
@@ -41,7 +43,7 @@ export class ExerciseView {
     this.sheet = sheet;
     const options = {
       engage: () => this.engage(),
-      key: (event: KeyboardEvent) => this.leaves(event) && "pass",
+      key: (event: KeyboardEvent) => (this.leaves(event) ? "pass" : isNoLetter(event)),
       clueText: (word: Word) => this.clueText(word),
       softKeys: [{ face: "⌨", label: t("ownKeyboard"), run: () => this.useOwnKeyboard() }],
       oneClueStop: true,
@@ -57,6 +59,8 @@ export class ExerciseView {
     table.clues.el.setAttribute("aria-label", t("clues"));
     table.clues.el.addEventListener("focusin", ({ target }) => this.scrollTo(target as HTMLElement));
     this.labelSquares();
+    // With the field inside it, a grid that scrolls is no tab stop of its own.
+    table.grid.el.prepend(table.input);
 
     this.el = h("div.xw-exercise", {}, table.bar.el, table.stage, table.keyboard, table.clues.el);
     const prompt = sheet.prologue.length > 0 && h("div.xw-prompt", { lang }, ...styled(sheet.prologue));
@@ -130,15 +134,20 @@ export class ExerciseView {
 
   private arrange(): void {
     const { shell, sheet, table } = this;
-    const width = (shell.width || 900) - (shell.root.hasAttribute("data-narrow") ? 20 : 36);
+    const width = (shell.width || 900) - (shell.root.hasAttribute("data-narrow") ? 20 : 36) - STAGE_PADDING;
     const ample = Math.max(26, Math.min(52, 460 / Math.max(sheet.rows, sheet.cols)));
     const fit = (room: number) => Math.floor(Math.min(ample, (room - FRAME) / sheet.cols));
     const beside = !this.zoomed && fit(width - CLUES_WIDTH) >= Math.max(COMFORTABLE, ample * 0.7);
     const room = beside ? width - CLUES_WIDTH : width;
-    const side = Math.max(fit(room), this.zoomed ? ZOOMED : 1);
+    const side = Math.max(fit(room), this.zoomed ? ZOOMED : LEGIBLE);
     attribute(this.el, "data-beside", beside);
     this.el.style.setProperty("--tall", `${side * sheet.rows + FRAME}px`);
     table.grid.resize(side, room);
     table.remeasure();
   }
+}
+
+/** Answers have only letters, so a digit or a sign is passed over. Space and "?" are commands. */
+function isNoLetter({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  return /^[^\p{L}\p{M} ?]$/u.test(key) && !(ctrlKey || metaKey || altKey);
 }

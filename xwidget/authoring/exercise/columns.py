@@ -2,65 +2,19 @@
 
 from __future__ import annotations
 
-import re
 import warnings
 from collections.abc import Sequence
 from statistics import mean
 from typing import NamedTuple
 
+from xwidget.authoring.exercise import headers
 from xwidget.authoring.exercise.issues import all_letters
 from xwidget.authoring.exercise.plan import LARGEST
 from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.puzzle import split_letters
-from xwidget.puzzle.alphabet import unaccented
 
-# The likelier name comes first, for a table that has several.
-_ANSWER_NAMES = (
-    *(
-        "answer",
-        "answers",
-        "cevap",
-        "cevaplar",
-        "yanit",
-        "yanitlar",
-        "haslo",
-        "hasla",
-        "odpowiedz",
-        "odpowiedzi",
-    ),
-    *("word", "words", "kelime", "kelimeler", "sozcuk", "sozcukler", "slowo", "slowa", "slowko", "wyraz"),
-    *(
-        "term",
-        "terms",
-        "terim",
-        "terimler",
-        "kavram",
-        "termin",
-        "pojecie",
-        "solution",
-        "cozum",
-        "rozwiazanie",
-    ),
-    *("entry", "keyword", "vocabulary"),
-)
-_CLUE_NAMES = (
-    *("clue", "clues", "ipucu", "ipuclari", "wskazowka", "wskazowki"),
-    *("definition", "definitions", "tanim", "tanimlar", "definicja", "definicje"),
-    *("question", "questions", "soru", "sorular", "pytanie", "pytania", "hint", "hints", "podpowiedz"),
-    *(
-        "description",
-        "aciklama",
-        "opis",
-        "meaning",
-        "anlam",
-        "anlami",
-        "znaczenie",
-        "explanation",
-        "objasnienie",
-    ),
-)
 _TITLE_ROWS = 30
-_ASIDE = re.compile(r"\([^()]*+\)")
+_ONE_COLUMN = "The word list needs two columns, one of answers and one of clues, and only one was found."
 
 
 class Row(NamedTuple):
@@ -87,9 +41,10 @@ def entries(rows: Sequence[Row], headed: bool = False, separator: str = "") -> l
     header, body = _split(rows, headed)
     if not body:
         raise PuzzleError("The word list has no words." if header or not rows else _ONE_COLUMN)
-    answer, clue = _columns(header, body)
+    names = header.cells if header else ()
+    answer, clue = _columns(names, body)
     if header is None:
-        _mention_title(rows[: len(rows) - len(body)], answer)
+        _mention_guesses(rows[: -len(body)], body[0], answer)
     last = len((header or min(body, key=lambda row: (row.filled < 2, len(row.cells)))).cells) - 1
 
     def clue_of(row: Row) -> str:
@@ -98,16 +53,8 @@ def entries(rows: Sequence[Row], headed: bool = False, separator: str = "") -> l
             return f"{separator} ".join(filter(None, row.cells[clue:]))
         return row.cell(clue)
 
-    found = (
-        Entry(row.label, row.cell(answer), clue_of(row))
-        for row in body
-        if row.cells != (header or _NO_ROW).cells
-    )
+    found = (Entry(row.label, row.cell(answer), clue_of(row)) for row in body if row.cells != names)
     return [entry for entry in found if entry.answer or entry.clue]
-
-
-_NO_ROW = Row(0, ())
-_ONE_COLUMN = "The word list needs two columns, one of answers and one of clues, and only one was found."
 
 
 def could_be_answer(cell: str) -> bool:
@@ -121,32 +68,21 @@ def could_be_answer(cell: str) -> bool:
 def _split(rows: list[Row], headed: bool) -> tuple[Row | None, list[Row]]:
     """The header, and the rows of words. Above them may be a title."""
     for index, row in enumerate(rows[:_TITLE_ROWS]):
-        if None not in (_named(row, _ANSWER_NAMES), _named(row, _CLUE_NAMES)):
+        if None not in _named(row.cells):
             return row, rows[index + 1 :]
     start = 0 if headed else next((index for index, row in enumerate(rows) if row.filled > 1), len(rows))
-    if rows[start:] and (headed or _is_header(rows[start])):
+    if rows[start:] and (headed or headers.is_header(rows[start].cells)):
         return rows[start], rows[start + 1 :]
     return None, rows[start:]
 
 
-def _is_header(row: Row) -> bool:
-    """One known name is enough among short cells: "Animal, Clue", but not "term, Part of a school year"."""
-    named = _named(row, _ANSWER_NAMES + _CLUE_NAMES) is not None
-    return named and all(len(_words(cell)) <= 2 for cell in row.cells)
+def _named(cells: Sequence[str]) -> tuple[int | None, int | None]:
+    return headers.column_named(cells, headers.ANSWER), headers.column_named(cells, headers.CLUE)
 
 
-def _named(row: Row, names: Sequence[str]) -> int | None:
-    spelled = ["".join(_words(cell)) for cell in row.cells]
-    return next((spelled.index(name) for name in names if name in spelled), None)
-
-
-def _words(cell: str) -> list[str]:
-    return re.findall("[a-z]+", unaccented(_ASIDE.sub("", cell[:100]).upper()).lower())
-
-
-def _columns(header: Row | None, body: list[Row]) -> tuple[int, int]:
+def _columns(names: Sequence[str], body: list[Row]) -> tuple[int, int]:
     """Where no name decides, the answers are the tersest column of words, and the clues the wordiest."""
-    answer, clue = (_named(header or _NO_ROW, names) for names in (_ANSWER_NAMES, _CLUE_NAMES))
+    answer, clue = _named(names)
     if answer is not None and clue is not None:
         return answer, clue
     width = max(len(row.cells) for row in body)
@@ -170,10 +106,12 @@ def _unlike_answers(cells: list[str]) -> float:
     return mean(len(cell.split()) if could_be_answer(cell) else 5 for cell in cells) + 3 * repeats
 
 
-def _mention_title(rows: Sequence[Row], answer: int) -> None:
-    for row in rows:
+def _mention_guesses(titles: Sequence[Row], first: Row, answer: int) -> None:
+    for row in titles:
         if could_be_answer(row.cell(answer)) and " " not in row.cell(answer):
             _warn(f"Row {row.label} has no clue, so “{row.cell(answer)}” was taken for the list's title.")
+    if headers.column_named(first.cells, headers.EITHER) is not None:
+        _warn(f"Row {first.label} was taken for a word. If it is the header, make it: answer, clue.")
 
 
 def _warn(message: str) -> None:

@@ -14,7 +14,7 @@ Letters = Sequence[str]
 
 # A layout's worth is counted in crossings.
 _PER_LETTER = 0.1  # long words go in early, while there is room
-_PER_SQUARE = 0.01
+_PER_SQUARE = 0.005
 _PER_SPARE_SQUARE = 0.15  # for each square beyond `_room`
 _NOISE = 0.2
 _HEIRS = 5  # more from one layout would fill the beam with near copies

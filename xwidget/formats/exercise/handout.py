@@ -29,6 +29,6 @@ def read(data: bytes) -> Plan:
     match parse_json(text) if text.startswith("{") else None:
         case {"xwidget:exercise": {"version": version, **about}}:
             if version != VERSION:
-                raise PuzzleError("The handout is from a newer xwidget. Upgrade to open it.")
+                raise PuzzleError(f"The handout is not of version {VERSION}. A newer xwidget may read it.")
             return replace(plan, look=next((look for look in LOOKS if look == about.get("look")), None))
     return plan

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from xwidget.authoring.exercise.plan import LOOKS, Placed, Plan
 from xwidget.authoring.exercise.values import MAX_WORDS, make_plan
 from xwidget.errors import PuzzleError, PuzzleWarning
+from xwidget.formats.language import guess_language
 from xwidget.formats.limits import MAX_NODES, check_count
 from xwidget.puzzle import Text
 from xwidget.puzzle.html import from_html, to_html
@@ -50,6 +51,7 @@ def read(markup: str, id: str | None = None, lang: str | None = None) -> Plan:
         raise PuzzleError(f"<{_CROSSWORD}> lacks the attribute {' and '.join(absent)}.")
     if len(element.prompts) > 1:
         raise PuzzleError(f"<{_CROSSWORD}> has more than one <{_PROMPT}>.")
+    answers = "".join(word.attributes.get("answer", "") for word in element.words)
     return make_plan(
         [
             {**attributes, "clue": _text(clue), "linked": _has_link(clue)}
@@ -60,7 +62,7 @@ def read(markup: str, id: str | None = None, lang: str | None = None) -> Plan:
         prompt=_text(element.prompts[0].content) if element.prompts else None,
         scoring=given("scoring", "word"),
         points=given("points", 1),
-        lang=lang or given("lang") or "en",
+        lang=lang or given("lang") or guess_language(answers, [word.content for word in element.words]),
         look=_look(given("style-template", "").strip().lower()),
         title=element.title,
         id=given("id"),

@@ -59,7 +59,7 @@ def read(data: bytes) -> Submission:
     if document.get("kind") != KIND:
         raise NotASubmission("The file is JSON, but not a submission.")
     if document.get("version") != VERSION:
-        raise PuzzleError("The submission is from a newer xwidget. Upgrade to mark it.")
+        raise PuzzleError(f"The submission is not of version {VERSION}. A newer xwidget may read it.")
     match document:
         case {"exercise": str(exercise), "name": str(name), "submitted": str(time), "letters": list(rows)}:
             try:

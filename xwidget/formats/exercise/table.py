@@ -23,6 +23,7 @@ MAX_COLUMNS = 100
 
 _SEPARATORS = "\t;,|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;]*+\n', re.I)
+_FENCE = re.compile(r"^```\w*+$", re.M)  # around a list copied from a chat or a wiki
 _CODE_PAGES = {
     "tr": ("cp1254", "cp857", "mac_turkish"),
     "pl": ("cp1250", "iso8859_2", "cp852", "mac_latin2"),
@@ -37,7 +38,7 @@ def read(data: bytes, lang: str = "en") -> list[Entry]:
     """Each entry has the number of its row in a spreadsheet. `lang` tells the likely code page."""
     if data.startswith(b"PK"):
         return entries(_first_sheet(data))
-    text = _decode(data, lang)
+    text = _FENCE.sub("", _decode(data, lang))
     if "\0" in text or data.startswith(b"%PDF"):
         raise PuzzleError("This is not a CSV, TSV or .xlsx file. Save the word list as one of those.")
     if declared := _DECLARED.match(text):
@@ -87,7 +88,7 @@ def _rows(records: Iterable[Iterable[object]]) -> list[Row]:
     rows: list[Row] = []
     for number, record in enumerate(records, 1):
         check_count(number, MAX_ROWS, "rows")
-        if any(cells := [plain(cell) for cell in islice(record, MAX_COLUMNS)]):
+        if any(cells := [plain(cell).replace("\xa0", " ") for cell in islice(record, MAX_COLUMNS)]):
             rows.append(Row(number, cells))
             check_count(len(rows), 2 * MAX_WORDS, "rows of text")
     return rows

@@ -1,0 +1,39 @@
+"""What teachers call the two columns of a word list, in English, Turkish and Polish."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from xwidget.puzzle.alphabet import unaccented
+
+# Without accents. The likelier name comes first, for a table that has several.
+ANSWER = """
+    answer answers cevap cevaplar yanit yanitlar haslo hasla odpowiedz odpowiedzi
+    word words kelime kelimeler sozcuk sozcukler slowo slowa slowko wyraz
+    term terms terim terimler kavram termin pojecie solution cozum rozwiazanie entry keyword vocabulary
+"""
+CLUE = """
+    clue clues ipucu ipuclari wskazowka wskazowki definition definitions tanim tanimlar definicja definicje
+    question questions soru sorular pytanie pytania hint hints podpowiedz
+    description aciklama opis meaning anlam anlami znaczenie explanation objasnienie
+"""
+EITHER = ANSWER + CLUE
+
+_ASIDE = re.compile(r"\([^()]*+\)")
+
+
+def column_named(cells: Sequence[str], names: str) -> int | None:
+    spelled = ["".join(_words(cell)) for cell in cells]
+    return next((spelled.index(name) for name in names.split() if name in spelled), None)
+
+
+def is_header(cells: Sequence[str]) -> bool:
+    """One known name is enough among mere labels: "Animal, Clue", but not "solution, Salt water"."""
+    known, labels = set(EITHER.split()), [words for cell in cells if (words := _words(cell))]
+    terse = all(len(words) == 1 or (len(words) == 2 and known.intersection(words)) for words in labels)
+    return terse and any(map(known.intersection, labels))
+
+
+def _words(cell: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+", unaccented(_ASIDE.sub("", cell[:100]).upper()).lower())
