@@ -100,7 +100,9 @@ def test_the_archive_notebooks_filter_drives_a_table_and_a_puzzle(lab):
     notebook = json.loads((Path(xw.__file__).parents[1] / "notebooks" / "archives.ipynb").read_bytes())
     cells = ["".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "code"]
     root = lab.run("\n".join(cells[:-1]), "xw.archive('crosshare', '2024-01', '2024-03');")
-    expect(lab.page.get_by_role("progressbar").or_(lab.page.locator(".progress-bar")).first).to_be_attached()
+    expect(lab.page.locator(".jp-OutputArea .progress-bar")).to_have_attribute(
+        "style", re.compile("width: 100%")
+    )
     lab.page.get_by_label("Source", exact=True).select_option("crosshare")
     lab.page.get_by_label("Month", exact=True).select_option("2024-02")
     expect(lab.page.locator("table.dataframe")).to_contain_text("Word Square 2024-02-29")
