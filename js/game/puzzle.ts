@@ -72,6 +72,8 @@ export interface Puzzle extends Shape, Alphabet {
   /** The longest entry that a square may hold. */
   cap: number;
   locked: boolean;
+  /** The address of a solution that is kept in another document. */
+  location?: string;
 }
 
 export const plain = (text: Styled): string => text.map(([words]) => words).join("");

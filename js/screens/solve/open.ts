@@ -16,14 +16,15 @@ export function openFile({ link, shell, play }: App) {
 export function askPassphrase({ link, shell, play }: App): void {
   const t = words(shell.lang);
   const field = h("input.xw-field", { type: "password", "aria-label": t("passphrase"), autocomplete: "off" });
+  const location = play.game?.puzzle.location;
   const run = () => {
     play.flush();
-    link.ask("unlock", { passphrase: field.value }).catch(shell.fail);
+    link.ask(location ? "load_solution" : "unlock", { passphrase: field.value }).catch(shell.fail);
   };
   dialog(
     shell,
     t("passphrase"),
-    [field],
+    [location && h("div", {}, t("keptAt", { location })), field],
     [{ label: shell.t("cancel") }, { label: t("unlock"), main: true, run }],
   );
 }
