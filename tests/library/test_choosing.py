@@ -4,7 +4,7 @@ import pytest
 
 import xwidget as xw
 from tests.library.world import World
-from xwidget.library.choosing import first_open, next_after, prefetch, suggestion
+from xwidget.library.choosing import first_open, next_after, prefetcher, suggestion
 from xwidget.library.configure import change_settings
 from xwidget.store import standings
 
@@ -101,7 +101,7 @@ def test_nothing_is_left_at_the_start_of_an_archive(world):
 def test_after_the_prefetch_next_makes_no_request_however_long_the_solve(world, source):
     world.site.missing = {"2026-06-15", "2026-06-13"}
     puzzle = world.fetch(source, None if source == "sabah" else "2026-06-14")
-    prefetch(world.library, puzzle)
+    prefetcher(world.library, puzzle)()
     world.asked()
     world.time += 7 * 3600
     assert (puzzle.date - next_after(world.library, puzzle).date).days == (1 if source == "sabah" else 2)
@@ -110,7 +110,7 @@ def test_after_the_prefetch_next_makes_no_request_however_long_the_solve(world, 
 
 def test_a_new_days_puzzle_comes_before_the_prefetched_one(world):
     puzzle = world.fetch("crosshare")
-    prefetch(world.library, puzzle)
+    prefetcher(world.library, puzzle)()
     world.time += 24 * 3600
     assert after(world, puzzle) == "d2026-06-16"
 
@@ -118,10 +118,9 @@ def test_a_new_days_puzzle_comes_before_the_prefetched_one(world):
 def test_the_prefetch_is_quiet_and_modest(world):
     puzzle = world.fetch("haberturk")
     world.asked()
-    prefetch(world.library, FILE)
-    assert world.asked() == []
+    assert prefetcher(world.library, FILE) is None
     for world.site.fault, requests in [(500, 1), (404, 5)]:
-        prefetch(world.library, puzzle)
+        prefetcher(world.library, puzzle)()
         assert len(world.asked()) == requests
 
 
@@ -139,8 +138,8 @@ def test_todays_puzzle_is_suggested_only_to_a_solver_who_has_not_done_with_it(wo
     change_settings(library, {"source": "haberturk"})
     assert suggestion(library) is None
     world.solve(FILE)
-    assert (suggestion(library).ref, world.asked()) == ("2026-06-15", [])
-    assert world.start(world.fetch()).ref == suggestion(library).ref
+    assert (suggestion(library).entry.ref, world.asked()) == ("2026-06-15", [])
+    assert world.start(world.fetch()).ref == suggestion(library).entry.ref
     for change in [{"suggest": False}, {"source": "sabah"}]:
         change_settings(library, change)
         assert suggestion(library) is None

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from itertools import chain, count, islice
 
 from xwidget.errors import CrosswordError, NoPuzzle, Offline, PuzzleError, SiteChanged
+from xwidget.library.browsing import Item, listed
 from xwidget.library.days import months_back
 from xwidget.library.library import Library
 from xwidget.library.shelf import Shelf
 from xwidget.puzzle import Puzzle
-from xwidget.sources import Entry, find_source
+from xwidget.sources import Entry, Source, find_source
 from xwidget.sources.source import TEN_MINUTES
 from xwidget.store import puzzles, settings, standings
 
@@ -39,41 +40,41 @@ def first_open(library: Library) -> Puzzle:
 
 def next_after(library: Library, puzzle: Puzzle | None, passing: Collection[str] = ()) -> Puzzle | None:
     """An unplayed puzzle of the same source whose key is not in `passing`; None when nothing is left."""
-    shelf = _shelf_of(library, puzzle)
+    shelf = library.shelf(source_after(library, puzzle).name)
     # A solve can outlast the lists that the prefetch went by.
     shelf.any_age = puzzle is not None and library.traffic.prefetched.get(puzzle.key) == shelf.today
     return _unplayed(library, shelf, puzzle, passing)
 
 
-def prefetch(library: Library, puzzle: Puzzle, passing: Collection[str] = ()) -> None:
-    """Fetch what Next would open. Nobody is waiting, so it gives up early and keeps quiet about trouble."""
-    if find_source(puzzle.source):
-        shelf = library.shelf(puzzle.source)
+def prefetcher(library: Library, puzzle: Puzzle, passing: Collection[str] = ()) -> Callable[[], None] | None:
+    """For a site's puzzle, a job that fetches what Next would open. It gives up early, and quietly."""
+    if not find_source(puzzle.source):
+        return None
+    shelf = library.shelf(puzzle.source)
+
+    def prefetch() -> None:
         with suppress(CrosswordError):
             if _unplayed(library, shelf, puzzle, passing, _PREFETCH_MISSES):
                 library.traffic.prefetched[puzzle.key] = shelf.today
 
+    return prefetch
 
-def suggestion(library: Library) -> Entry | None:
+
+def suggestion(library: Library) -> Item | None:
     """Today's puzzle of the source setting, if it is unsolved and this is someone who plays and wants it."""
-    shelf = library.shelf()
-    if (
-        shelf.source.last
-        or not settings.load(library.store).suggest
-        or not standings.any_finished(library.store)
-    ):
+    store, shelf = library.store, library.shelf()
+    if shelf.source.last or not settings.load(store).suggest or not standings.any_finished(store):
         return None
     try:
-        entry = shelf.todays_entry()
+        (item,) = listed(store, shelf, [shelf.todays_entry()])
     except CrosswordError:
         return None
-    (standing,) = standings.of(library.store, [shelf.key(entry)]).values()
-    return None if standing.finished or standing.status == "skipped" else entry
+    return None if item.standing.finished or item.standing.status == "skipped" else item
 
 
-def _shelf_of(library: Library, puzzle: Puzzle | None) -> Shelf:
+def source_after(library: Library, puzzle: Puzzle | None) -> Source:
     """After a file or a sample, Next goes to the source of the setting."""
-    return library.shelf(puzzle.source if puzzle and find_source(puzzle.source) else None)
+    return find_source(puzzle.source if puzzle else "") or library.source()
 
 
 def _unplayed(
@@ -128,8 +129,4 @@ def _dailies(shelf: Shelf, after: Puzzle | None) -> Iterator[Entry]:
 
 def _newest(shelf: Shelf) -> Iterator[Entry]:
     with suppress(Offline, SiteChanged):
-        for page in count():
-            listing = shelf.newest(page)
-            yield from listing.entries
-            if not listing.more:
-                return
+        yield from shelf.all_newest()

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 from weakref import WeakValueDictionary
 
-from xwidget.errors import PuzzleError
 from xwidget.library.session import Session
 from xwidget.puzzle import Puzzle
 from xwidget.store import Store, default_folder, settings
@@ -69,13 +68,10 @@ class Library:
 
     def follow(self, link: str) -> Puzzle:
         """The puzzle that a link to one of the sources leads to."""
-        from xwidget.sources import all_sources
+        from xwidget.sources import locate
 
-        for source in all_sources():
-            if entry := source.entry_at(link.strip()):
-                return self.shelf(source.name).linked(entry)
-        sites = ", ".join(source.title for source in all_sources())
-        raise PuzzleError(f"{link!r} is not a link to a puzzle on one of these sites: {sites}.")
+        source, entry = locate(link)
+        return self.shelf(source.name).linked(entry)
 
     def source(self, name: str | None = None) -> Source:
         """The source called `name`, or that of the setting, if this kernel has it registered."""

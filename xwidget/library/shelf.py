@@ -101,6 +101,14 @@ class Shelf:
                 return listing._replace(more=listing.more and page + 1 < pages)
         return Listing(())
 
+    def all_newest(self) -> Iterator[Entry]:
+        """Each page is asked for only when it is reached."""
+        for page in range(self.source.newest_pages):
+            listing = self.newest(page)
+            yield from listing.entries
+            if not listing.more:
+                return
+
     def todays_entry(self) -> Entry:
         """Today's; while there is none, or for an archive that has stopped, the newest."""
         months = months_back(self.last_day, self.first_day)
@@ -128,8 +136,7 @@ class Shelf:
     def puzzle(self, entry: Entry) -> Puzzle:
         if entry.date and not self._has_day(entry.date):
             raise self._none_on(entry.date)
-        # Next, pressed during the prefetch, waits for that request and makes no second one.
-        with self._turns[self.key(entry)]:
+        with self._turn(self.key(entry)):
             stored = puzzles.find(self._store, self.key(entry))
             if stored and (stored.date or not entry.date):
                 return stored
@@ -197,7 +204,7 @@ class Shelf:
     def _listing(
         self, key: str, ask: Callable[[Sequence[Entry]], Listing], lifetime: Callable[[Listing], float]
     ) -> Listing:
-        with self._turns[key]:
+        with self._turn(key):
             kept = self._kept(key)
             if kept and self._is_fresh(kept, lifetime(kept)):
                 return kept
@@ -238,6 +245,11 @@ class Shelf:
 
     def _day_at(self, moment: float) -> dt.date:
         return dt.datetime.fromtimestamp(moment, self.source.zone).date()
+
+    def _turn(self, key: str) -> threading.Lock:
+        """Next, pressed during the prefetch, waits for that request, and the wait counts against its time."""
+        self._web.begin()
+        return self._turns[key]
 
     @contextmanager
     def _asking(self) -> Iterator[None]:

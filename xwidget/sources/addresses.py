@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Mapping
 from urllib.parse import unquote, urlsplit
 
 
-def base_address(name: str, real: str) -> str:
+def base_address(name: str, real: str, environ: Mapping[str, str] = os.environ) -> str:
     """`XWIDGET_<NAME>_URL` replaces a site's whole base address."""
-    return (os.environ.get(f"XWIDGET_{name.upper()}_URL", "").strip() or real).rstrip("/")
+    return (environ.get(f"XWIDGET_{name.upper()}_URL", "").strip() or real).rstrip("/")
 
 
 def is_under(url: str, base: str) -> bool:

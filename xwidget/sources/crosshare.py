@@ -72,7 +72,7 @@ class Crosshare(Source):
         return Entry(found[1], url=f"{_SITE}/crosswords/{found[1]}") if found else None
 
     def _get(self, web: Web, path: str) -> Reply:
-        return web.get(base_address(self.name, _SITE) + path)
+        return web.get(web.base(self.name, _SITE) + path)
 
 
 def _props(reply: Reply) -> dict[str, Any]:

@@ -32,14 +32,14 @@ class Cumhuriyet(Source):
 
     def month(self, web: Web, year: int, month: int) -> list[Entry]:
         try:
-            reply = web.get(f"{base_address(self.name, _GAME)}/api/list")
+            reply = web.get(f"{web.base(self.name, _GAME)}/api/list")
         except NoPuzzle:
             raise Drift("its list of puzzles is gone") from None
         listed = part(reply.json(), "puzzles", list)
         return [_entry(dt.date.fromisoformat(part(row, "date", str)), words(row, "title")) for row in listed]
 
     def fetch(self, web: Web, entry: Entry) -> Puzzle:
-        data = web.get(f"{base_address(self.name, _GAME)}/api/puzzle/{entry.ref}").json()
+        data = web.get(f"{web.base(self.name, _GAME)}/api/puzzle/{entry.ref}").json()
         cells = _grid(part(data, "solution", list))
         return Puzzle.from_grid(
             cells,

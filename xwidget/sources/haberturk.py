@@ -36,7 +36,7 @@ class HaberTurk(Source):
         return [_entry(day) for day in days if day and day >= self.first]
 
     def fetch(self, web: Web, entry: Entry) -> Puzzle:
-        page = web.get(base_address(self.name, _SITE) + entry.url.removeprefix(_SITE)).text
+        page = web.get(web.base(self.name, _SITE) + entry.url.removeprefix(_SITE)).text
         if "SAYFA BULUNAMADI" in TURKISH.fold(capitals(_title(page))):
             raise NoPuzzle(f"{self.title} has no such puzzle.")
         return from_entries(_entries(page), ("starty", "startx", "orientation"), title=entry.title)

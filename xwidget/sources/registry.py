@@ -5,12 +5,13 @@ from __future__ import annotations
 import datetime as dt
 import re
 
+from xwidget.errors import PuzzleError
 from xwidget.puzzle.alphabet import unaccented
 from xwidget.sources.crosshare import Crosshare
 from xwidget.sources.cumhuriyet import Cumhuriyet
 from xwidget.sources.haberturk import HaberTurk
 from xwidget.sources.sabah import Sabah
-from xwidget.sources.source import Source
+from xwidget.sources.source import Entry, Source
 
 _sources: dict[str, Source] = {site.name: site for site in (Crosshare(), HaberTurk(), Cumhuriyet(), Sabah())}
 _TAKEN = (*_sources, "file", "sample", "exercise", "practice")
@@ -47,6 +48,15 @@ def source_named(name: object) -> Source:
         if wanted in (_plain(source.name), _plain(source.title)):
             return source
     raise ValueError(f"There is no source {name!r}. The sources are {', '.join(_sources)}.")
+
+
+def locate(link: str) -> tuple[Source, Entry]:
+    """Which puzzle of which source a link leads to. No request is made."""
+    for source in all_sources():
+        if entry := source.entry_at(link.strip()):
+            return source, entry
+    sites = ", ".join(source.title for source in all_sources())
+    raise PuzzleError(f"{link!r} is not a link to a puzzle on one of these sites: {sites}.")
 
 
 def _plain(name: str) -> str:

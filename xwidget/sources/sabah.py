@@ -34,7 +34,7 @@ class Sabah(Source):
         """The site heeds only the month of the date, so other years come along."""
         form = {"categoryNameForUrl": "bulmaca-coz", "selectedDate": f"{year}-{month:02}-15T00:00:00.000Z"}
         try:
-            reply = web.post(f"{base_address(self.name, _SITE)}/bulmaca-coz/getsliderarticles", form)
+            reply = web.post(f"{web.base(self.name, _SITE)}/bulmaca-coz/getsliderarticles", form)
         except NoPuzzle:
             raise Drift("its list of puzzles is gone") from None
         articles = filter(None, map(_article, sorted(_links(reply), key=_number, reverse=True)))
@@ -42,7 +42,7 @@ class Sabah(Source):
         return [Entry(day.isoformat(), day, _TITLE, url=url) for day, url in lowest.items()]
 
     def fetch(self, web: Web, entry: Entry) -> Puzzle:
-        base = base_address(self.name, _SITE)
+        base = web.base(self.name, _SITE)
         article = web.get(base + entry.url.removeprefix(_SITE))
         player = web.get(_player(article), only_under=[_PLAYERS] if base == _SITE else [_PLAYERS, base])
         return from_entries(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import math
+import os
 import queue
 import threading
 import time
@@ -14,7 +15,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from xwidget.errors import NoPuzzle, Offline
-from xwidget.sources.addresses import is_under
+from xwidget.sources.addresses import base_address, is_under
 from xwidget.sources.shapes import Drift
 
 if TYPE_CHECKING:
@@ -72,7 +73,16 @@ class Web:
     def __init__(self, client: Client, site: str) -> None:
         self._client = client
         self._site = site
-        self._deadline = time.monotonic() + client.patience
+        self._deadline = 0.0
+        self._environ = dict(os.environ)
+
+    def base(self, name: str, real: str) -> str:
+        """A site's base address as it was when the visit was planned, which a prefetch is well ahead."""
+        return base_address(name, real, self._environ)
+
+    def begin(self) -> None:
+        """Start the visit's time, unless it is running."""
+        self._deadline = self._deadline or time.monotonic() + self._client.patience
 
     def get(self, url: str, only_under: Sequence[str] = ()) -> Reply:
         """With `only_under`, neither `url` nor a redirect may lead outside those addresses."""
@@ -84,6 +94,7 @@ class Web:
     def _request(self, method: str, url: str, form: Mapping[str, str] | None, under: Sequence[str]) -> Reply:
         import httpx
 
+        self.begin()
         self._wait_our_turn()
         try:
             with self._connect() as http:

@@ -1,0 +1,35 @@
+/** A puzzle as a list names it (`widgets/browsing.py`), and its mark and words. */
+import en from "../../../xwidget/locales/en/browse.json";
+import pl from "../../../xwidget/locales/pl/browse.json";
+import tr from "../../../xwidget/locales/tr/browse.json";
+import { clockText } from "../../game/clock";
+import type { Status } from "../../game/solve";
+import { h } from "../../ui/dom";
+import { catalogue, type Lang } from "../../ui/words";
+
+export const words = catalogue({ en, tr, pl });
+
+export interface Item {
+  key: string;
+  source: string;
+  site: string;
+  date: string | null;
+  title: string;
+  author: string;
+  rows: number;
+  cols: number;
+  status: Status | "skipped";
+  progress: number;
+  seconds: number;
+}
+
+export const mark = (item?: Item): HTMLElement =>
+  h("span.xw-standing", { "data-status": item?.status, style: `--done:${item?.progress ?? 0}turn` });
+
+/** "62% in 2:31", "solved in 3:02", "new". */
+export function standing(lang: Lang, { status, progress, seconds }: Item): string {
+  const slots = { percent: Math.floor(progress * 100), time: clockText(seconds) };
+  return words(lang)(status === "filled" ? "playing" : status, slots);
+}
+
+export const dotted = (...parts: unknown[]): string => parts.filter(Boolean).join(" · ");

@@ -1,0 +1,136 @@
+"""Next, Skip, the prefetch, links and Now, with no browser."""
+
+import datetime as dt
+import threading
+
+import pytest
+
+import xwidget as xw
+from tests.library.world import World
+from tests.widgets.paging import FakePage, wait_for
+from xwidget import Crossword
+from xwidget.library.configure import change_settings
+
+
+@pytest.fixture
+def world(site):
+    return World(site)
+
+
+@pytest.fixture
+def cw(world):
+    widget = Crossword.today("haberturk", library=world.library)
+    yield widget
+    widget.close()
+
+
+def answer(page, name, **args):
+    """The reply to a request, slow or not."""
+    page.received.clear()
+    page.ask(name, **args)
+    wait_for(lambda: any("value" in reply or "error" in reply for reply in page.received))
+    return page.received[-1]["value"]
+
+
+def test_next_does_not_return_to_what_it_passed_until_something_is_played(cw):
+    days = []
+    for letter in ("", "", "X", ""):
+        if letter:
+            cw.write((0, 0), letter)
+        cw.next()
+        days.append(cw.puzzle.date.day)
+    assert days == [14, 13, 15, 14]
+
+
+def test_a_skip_lasts_until_the_puzzle_is_picked_in_browse(cw, world):
+    cw.skip()
+    cw.write((0, 0), "X")
+    cw.next()
+    assert cw.puzzle.date.day == 13
+    page = FakePage(cw)
+
+    def marks():
+        return [
+            item["status"] for item in answer(page, "list", source="haberturk", day="2026-06-01")["items"][:3]
+        ]
+
+    assert marks() == ["skipped", "playing", "new"]
+    answer(page, "pick", source="haberturk", date="2026-06-15")
+    assert (cw.puzzle.date.day, marks()[0]) == (15, "new")
+
+
+def test_a_skip_sent_twice_skips_one_puzzle(cw):
+    page, serial = FakePage(cw), cw._puzzle["serial"]
+    for _ in range(2):
+        answer(page, "next", serial=serial, skip=True)
+    assert cw.puzzle.date.day == 14
+
+
+def test_when_next_cannot_go_on_the_puzzle_stays_and_error_says_why(cw, world):
+    page = FakePage(cw)
+    for world.site.fault, error in [(500, xw.Offline), (404, xw.NoPuzzle)]:
+        cw.next()
+        assert (cw.puzzle.date.day, isinstance(cw.error, error)) == (15, True)
+    assert [message["stuck"]["kind"] for message in page.received] == ["Offline", "NothingLeft"]
+    world.site.fault, world.time = None, world.time + 601
+    cw.next()
+    assert (cw.puzzle.date.day, cw.error) == (14, None)
+
+
+def test_the_prefetch_follows_the_opening_and_next_then_asks_nothing(cw, world):
+    wait_for(lambda: world.library.traffic.prefetched)
+    assert [path[-5:] for path in world.asked()] == ["06/15", "06/14"]
+    cw.next()
+    assert (cw.puzzle.date.day, world.asked()) == (14, [])
+
+
+def test_closing_calls_the_prefetch_off(world):
+    before = set(threading.enumerate())
+    widget = Crossword.today("haberturk", library=world.library)
+    (timer,) = (t for t in set(threading.enumerate()) - before if isinstance(t, threading.Timer))
+    widget.close()
+    timer.join()
+    assert len(world.asked()) == 1
+
+
+def test_a_slow_next_gives_way_to_a_later_choice(cw, world):
+    world.site.fault, world.site.fault_on = "slow", "/06/14"
+    slow = threading.Thread(target=cw.next)
+    slow.start()
+    wait_for(lambda: len(world.site.requests) == 2)
+    cw.write("1A", "cimri")
+    answer(FakePage(cw), "pick", source="haberturk", date="2020-01-01")
+    world.site.release.set()
+    slow.join()
+    assert cw.puzzle.date == dt.date(2020, 1, 1)
+
+
+def test_a_glimpse_shows_what_is_filled_but_no_letter(cw):
+    cw.write("1A", "cimri")
+    page = FakePage(cw)
+    glimpse = answer(page, "glimpse", key=cw.puzzle.key)
+    assert glimpse["filled"] == [0, 1, 2, 3, 4]
+    assert {name for cell in glimpse["cells"] for name in cell} == {"kind", "number"}
+    assert answer(page, "glimpse", key="haberturk:2020-01-01") is None
+
+
+def test_load_takes_a_link(site):
+    link = "https://www.haberturk.com/bulmaca/gunluk/2024/03/0{}".format
+    assert Crossword.load(link(1)).puzzle.key == "haberturk:2024-03-01"
+    site.missing = {"2024-03-02"}
+    missing = Crossword.load(link(2))
+    assert (missing.puzzle, type(missing.error)) == (None, xw.NoPuzzle)
+    with pytest.raises(xw.PuzzleError, match="not a link to a puzzle"):
+        Crossword.load(f"{site.url}/elsewhere")
+
+
+@pytest.mark.parametrize("be_done", [Crossword.reveal, Crossword.skip])
+def test_the_now_row_goes_when_its_puzzle_is_done_with(cw, world, be_done):
+    library = world.library
+    change_settings(library, {"source": "haberturk"})
+    assert xw.now(library=library).layout.display == "none"
+    world.solve(xw.Puzzle.from_rows(["AT", "TO"]))
+    row = xw.now(library=library)
+    assert (row.puzzle, row._offer["key"]) == (None, cw.puzzle.key)
+    be_done(cw)
+    assert row._offer is None
