@@ -7,6 +7,7 @@ import type { Command } from "../ui/commands";
 import { attribute, fill } from "../ui/dom";
 import { commandButton } from "../ui/menu";
 import type { Shell } from "../ui/shell";
+import { sayWhenStuck } from "./browse/onward";
 
 const KEYS = { solve: undefined, browse: ["Mod+O"], stats: ["Mod+S"] };
 export type ScreenName = keyof typeof KEYS;
@@ -45,7 +46,13 @@ export function showApp(shell: Shell, play: Play, screens: Partial<Record<Screen
   shell.tabs.append(...buttons);
   shell.root.addEventListener("keydown", (event) => event.defaultPrevented || shell.runKey(tabs, event));
   play.opened.on(() => app.go("solve"), shell.signal);
+  for (const trait of ["show_numbers", "show_clues"]) {
+    const follow = () => attribute(shell.root, `data-no-${trait.slice(5)}`, link.get(trait) === false);
+    link.watch(trait, follow, shell.signal);
+    follow();
+  }
   showSaving(shell, play);
+  sayWhenStuck(shell);
   show(link.get<ScreenName | undefined>("_screen") ?? "solve", false);
   return () => focus?.();
 }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 import traitlets
@@ -9,19 +10,23 @@ import traitlets
 from xwidget import samples
 from xwidget.game.targets import Target
 from xwidget.library import Library
+from xwidget.library.rows import Row, fields_of
 from xwidget.puzzle import Puzzle, Square
-from xwidget.widgets.opening import Opening
+from xwidget.widgets.browsing import Browsing
 from xwidget.widgets.page import PUBLISHING, STATIC, request
+from xwidget.widgets.stats import Recording
+from xwidget.widgets.withholding import Withholding
 
 if TYPE_CHECKING:
     from xwidget.formats.files import File
     from xwidget.library.days import DayLike
 
 
-class Crossword(Opening):
+class Crossword(Browsing, Recording, Withholding):
     """A crossword to solve in a cell. Every move is stored, so showing a puzzle again resumes it.
 
-    With no `puzzle`, it opens the one left half-done, or else today's of the `source` setting.
+    `puzzle` may be a row of `history()` or `archive()`. With none, it opens the one left half-done, or else
+    today's of the `source` setting.
     """
 
     _esm = STATIC / "crossword.js"
@@ -30,17 +35,18 @@ class Crossword(Opening):
     autocheck = traitlets.Bool(help="Slash a wrong letter as it lands. It starts as the stored setting.")
 
     def __init__(
-        self, puzzle: Puzzle | None = None, *, library: Library | None = None, **kwargs: Any
+        self, puzzle: Puzzle | Row | None = None, *, library: Library | None = None, **kwargs: Any
     ) -> None:
         from xwidget.library.choosing import first_open
 
-        if not isinstance(puzzle, Puzzle | None):
-            raise ValueError(f"Crossword() takes a Puzzle. For {puzzle!r:.60}, try Crossword.load or .today.")
+        row = {} if isinstance(puzzle, Puzzle | None) else fields_of(puzzle)
         self._set_up(library, **kwargs)
         if puzzle is None:
             self._fetch(lambda: first_open(self._library), self._library.source())
-        else:
+        elif isinstance(puzzle, Puzzle):
             self._show(puzzle)
+        else:
+            self._open_row(row)
 
     @classmethod
     def today(cls, source: str | None = None, **kwargs: Any) -> Self:
@@ -56,10 +62,14 @@ class Crossword(Opening):
 
     @classmethod
     def load(cls, file: File, passphrase: str | int | None = None, **kwargs: Any) -> Self:
-        """The puzzle in a path, bytes or a file object."""
+        """The puzzle in a path, bytes or a file object, or at a link to one of the sources."""
+        if isinstance(file, str) and file.strip().lower().startswith(("https://", "http://")):
+            return cls._from_link(file, **kwargs)
         from xwidget import formats
 
-        return cls(formats.read(file, passphrase), **kwargs)
+        widget = cls(formats.read(file, passphrase), **kwargs)
+        widget._folder = Path(file).expanduser().absolute().parent if isinstance(file, str | Path) else None
+        return widget
 
     @classmethod
     def sample(cls, name: str = "mini", **kwargs: Any) -> Self:
@@ -104,6 +114,15 @@ class Crossword(Opening):
         source = library.source(name)
         widget = cls._empty(library, **kwargs)
         widget._fetch(lambda: library.fetch(source.name, day), source)
+        return widget
+
+    @classmethod
+    def _from_link(cls, link: str, **kwargs: Any) -> Self:
+        from xwidget.sources import locate
+
+        source, _ = locate(link)
+        widget = cls._empty(**kwargs)
+        widget._fetch(lambda: widget._library.follow(link), source)
         return widget
 
     def _set_up(self, library: Library | None, autocheck: bool | None = None, **kwargs: Any) -> None:

@@ -3,6 +3,7 @@ import type { Scope } from "../../game/game";
 import { type Command, isMac } from "../../ui/commands";
 import { confirm } from "../../ui/dialog";
 import { pickFile } from "../../ui/files";
+import { onwardCommands } from "../browse/onward";
 import { askPassphrase, openFile } from "./open";
 import type { SolveView } from "./view";
 import { words } from "./words";
@@ -55,6 +56,7 @@ export function solveCommands(view: SolveView) {
     suggest: setting("suggest"),
     clues: command("allClues", ["Mod+L"], () => view.toggleClues()),
     zoom: command("zoom", ["Mod+Shift+L"], () => view.toggleZoom(), { on: () => view.zoomed }),
+    ...onwardCommands(app),
     openFile: command("openFile", ["Mod+Shift+O"], () => pickFile(shell, openFile(app))),
     unlock: command("unlock", undefined, () => askPassphrase(app)),
   };

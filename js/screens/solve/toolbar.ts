@@ -31,6 +31,7 @@ export function toolbar(view: SolveView): { keyed: Command[]; update(): void } {
     commands.pause,
     commands.clues,
     commands.zoom,
+    commands.skip,
     commands.openFile,
     ...(locked ? [commands.unlock] : []),
     ...(url ? [visit] : []),
@@ -60,6 +61,7 @@ export function toolbar(view: SolveView): { keyed: Command[]; update(): void } {
     menu("clear", commands.clearSquare, commands.clearWord, commands.clearGrid, commands.restart),
     pencil,
     commandButton(shell, commands.rebus, refocus),
+    commandButton(shell, commands.next, refocus, `${commands.next.label} →`),
     more,
     commandButton(shell, keys, refocus, "?"),
   );
