@@ -25,7 +25,7 @@ def export(draft: Draft, form: str, by_column: bool = False) -> str:
     fields = list(draft.fields)
     if form == "clues":
         rows = [
-            (line.direction, " ".join([", ".join(line.ids(draft.fields)), *line.markup.split()]))
+            (line.direction, " ".join([", ".join(line.ids(draft.fields)), *line.markup.strip().splitlines()]))
             for line in lines(draft)
             if line.markup or line.clue
         ]

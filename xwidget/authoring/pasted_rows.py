@@ -16,7 +16,7 @@ _NUMBER = r"([1-9][0-9]{0,4})(?![0-9])"
 _FIRST = re.compile(rf"(?:[•*·] ?)?{_NUMBER}")
 _NEXT = re.compile(rf" ?(?:[,/&]|and ) ?{_NUMBER}")
 _KEYWORD = re.compile(r"([ -]?)([^\W\d_]++)")
-_MARK = re.compile(r"[.):](?![0-9])|,$|(?: [-–—](?= ))?(?= |$)")
+_MARK = re.compile(r"[.):](?![0-9])|,$| ?[-–—](?= )|-(?=[^\W\d_a-z])|(?= |$)")
 _HEADING = re.compile(r"\W*+(?:clues )?([^\W\d_]++(?: [^\W\d_]++){0,2}?)(?: clues)?\W*?(?: ([0-9].*))?", re.I)
 _NEXT_CLUE = re.compile(r"(?<=[0-9]\)) (?=[0-9]{1,3}[.)]? [^\W\d_a-z][^()]*+\([0-9])")
 
@@ -34,7 +34,7 @@ class Row(NamedTuple):
 
 def rows_of(text: str, settings: Settings) -> list[Row]:
     """The lines that are not empty."""
-    lines = [" ".join(line.split()) for line in unicodedata.normalize("NFC", text).splitlines()]
+    lines = [_single_spaced(line) for line in unicodedata.normalize("NFC", text).splitlines()]
     rows: list[Row] = []
     after_gap = False
     for line in lines:
@@ -64,6 +64,11 @@ def numbered(line: str, settings: Settings, spaced: bool = False) -> Row:
     return Row(line)
 
 
+def _single_spaced(line: str) -> str:
+    """The space that ends a span's keys is no part of the text, so another may follow it."""
+    return re.sub(r"(\{@[a-z]++ )|\s++", lambda found: found[1] or " ", line).strip()
+
+
 def _rows(line: str, settings: Settings) -> Iterator[Row]:
     found = _HEADING.fullmatch(line)
     direction = settings.direction(found[1]) if found and len(found[1]) > 1 else None
@@ -83,7 +88,7 @@ def _direction(line: str, place: int, settings: Settings, spaced: bool) -> tuple
     following = line[found.end() :]
     # In "5, 23 A Malaysian city" and "5, 23 Down under", the keyword is the clue's first word.
     is_text = found[2] in ("A", "D") or (found[2][0].isupper() and re.match(" [a-z]", following))
-    if found[1] == " " and (is_text or not spaced):
+    if found[1] and (not spaced or (is_text and found[1] == " ")):
         return None, place
     return direction, found.end()
 

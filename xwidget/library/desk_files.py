@@ -20,7 +20,7 @@ from xwidget.formats import files, sniff, xword
 from xwidget.formats.files import File, PathLike
 from xwidget.library.desk import FILE, Desk
 from xwidget.library.library import Library
-from xwidget.library.solution_link import local_path, with_solution
+from xwidget.library.solution_link import local_path, refuse_if_elsewhere, with_solution
 from xwidget.puzzle import Puzzle
 from xwidget.store import drafts
 from xwidget.store.drafts import Filed, Record
@@ -54,8 +54,7 @@ def open_desk(library: Library, record: Record, passphrase: str | None, steps: i
 
 
 def unlock(desk: Desk, passphrase: str) -> None:
-    if desk.draft.seal and xword.location_of(desk.draft.seal.lock):
-        raise PuzzleError("The solution is in a separate document: load_solution() fetches it.")
+    refuse_if_elsewhere(desk.draft.seal.lock if desk.draft.seal else None)
     _open_seal(desk, passphrase, lambda puzzle: formats.unlock(puzzle, passphrase))
 
 
@@ -110,6 +109,8 @@ def write(draft: Draft, path: Path, passphrase: str | None = None, **options: An
         if suffix not in PRINTED:
             xword.check_seal(draft)
         formats.write(to_puzzle(draft), path, passphrase=passphrase, **options)
+    elif unknown := set(options) - {"solution", "location", "kept"}:
+        raise ValueError(f"An .xword has no option {min(unknown)!r}. It takes solution and location.")
     elif "solution" in options:
         xword.save_pair(draft, path, passphrase=passphrase, **options)
     elif "location" in options:

@@ -10,7 +10,7 @@ from xwidget.errors import NoPuzzle, PuzzleError
 from xwidget.formats import xword
 from xwidget.formats.files import File, read_bytes
 from xwidget.library.library import Library
-from xwidget.puzzle import Puzzle
+from xwidget.puzzle import Lock, Puzzle
 
 
 def with_solution(
@@ -23,6 +23,12 @@ def with_solution(
     if source is None or (isinstance(source, str) and urlsplit(source).scheme in ("http", "https", "file")):
         source = _fetched(library, source or location, folder or Path())
     return xword.unlock_from(puzzle, read_bytes(source), None if passphrase is None else str(passphrase))
+
+
+def refuse_if_elsewhere(lock: Lock | None) -> None:
+    """Unlocking never follows an address, which the user may not have seen."""
+    if location := xword.location_of(lock):
+        raise PuzzleError(f"The solution is in a separate document, {location[:200]!r}: use load_solution().")
 
 
 def local_path(location: str, folder: Path) -> Path | None:

@@ -34,6 +34,12 @@ class Withholding(Opening):
     def _load_solution(self, passphrase: str) -> None:
         self.load_solution(passphrase=passphrase)
 
+    def _refuse_if_elsewhere(self) -> None:
+        from xwidget.library.solution_link import refuse_if_elsewhere
+
+        puzzle = self._playing.session.puzzle
+        refuse_if_elsewhere(None if puzzle.has_solution else puzzle.lock)
+
     def _describe(self, session: Session) -> Json:
         return super()._describe(session) | {"location": _location(session.puzzle)}
 

@@ -1,0 +1,158 @@
+import textwrap
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.authoring.drafts import LATTICE, RING, clues, draft_of
+from xwidget import PuzzleError
+from xwidget.authoring.clue_import import import_clues, try_clues
+from xwidget.authoring.lines import aside, lines
+from xwidget.authoring.problems import problems
+from xwidget.authoring.settings import Settings
+
+GRID = draft_of(RING)
+FOUR = {"1A": "Mouser", "3A": "Lad", "1D": "Taxi", "2D": "Plaything"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Across\n1 Mouser\n3 Lad\nDown\n1 Taxi\n2 Plaything",
+        "Ring No 12\n25 December 2026\n\nACROSS:\r\n\r\n1. Mouser\r\n\r\n3. Lad\r\n\r\n"
+        "DOWN:\r\n1. Taxi\r\n2. Plaything\r\n",
+        "\ufeffacross\n1)\tMouser\n3)\u00a0Lad\ndown\n 1) Taxi\n 2)Plaything",
+        "Down\n1 Taxi\n2 Plaything\nAcross\n1 Mouser\n3 Lad",
+        "Clues Across\n1\nMouser\n3\nLad\nClues Down\n1\nTaxi\n2\nPlaything",
+        "## Across\n• 1 - Mouser\n• 3 - Lad\n## Down\n• 1 - Taxi\n• 2 - Play\u00ad\nthing",
+        "ACROSS 1. Mouser\n3. Lad\nDOWN 1. Taxi\n2. Plaything",
+        "SOLDAN SAĞA\n1- Mouser\n3- Lad\nYUKARIDAN AŞAĞIYA\n1-Taxi\n2-Plaything",
+        "Poziomo:\n1) Mouser\n3) Lad\nPionowo:\n1) Taxi\n2) Plaything",
+        "Across\n1Mouser\n3Lad\nDown\n1Taxi\n2Plaything",
+        "1 Mouser\n3 Lad\n\n1 Taxi\n2 Plaything",
+        "1 Mouser\n3 Lad\n1 Taxi\n2 Plaything",
+        "1 Mouser\n3 Lad\nDown\n1 Taxi\n2 Plaything",
+        "1a Mouser\n1D. Taxi\n2dn Plaything\n3A Lad",
+        "1 Across: Mouser\n3 Across: Lad\n1 Down: Taxi\n2-Down Plaything",
+    ],
+)
+def test_lists_as_people_paste_them(text):
+    assert clues(import_clues(GRID, text)) == FOUR
+
+
+@pytest.mark.parametrize(
+    ("pasted", "first"),
+    [
+        ("1 Pet with\n9 lives\n3 Lad", "Pet with 9 lives"),
+        ("1 Pet with\n3 legs\n3 Lad", "Pet with 3 legs"),
+        ("1 Pet of\n3 Kings (3)\n3 Lad (3)", "Pet of 3 Kings (3)"),
+        ("1. Hit of\n1984\n3. Lad", "Hit of 1984"),
+        ("1. One of\n101 Dalmatians' foes\n3. Lad", "One of 101 Dalmatians' foes"),
+        ("1\n3 musketeers' pet\n3\nLad", "3 musketeers' pet"),
+        ("1 Pet lying\ndown\n3 Lad", "Pet lying down"),
+        ("1 Well-\nfed pet -\nor not\n(3)\n3 Lad (3)", "Well-fed pet - or not (3)"),
+        ("1 “Top ___” isn’t ﬁne\n3 Lad", "“Top ___” isn’t fine"),
+        ("1 Across the way (3) 3 Lad (3)", "Across the way (3)"),
+        ("1 Rocky (2)\nstar (3)\n3 Lad (3)", "Rocky (2) star (3)"),
+        ("1 A {set} or AC\\DC\n3 Lad", "A \\{set\\} or AC\\\\DC"),
+        ("1 Pet of\n3-Across and others\n3 Lad", "Pet of 3-Across and others"),
+        ("1 See 3-Across\n3 Lad", "See 3-Across"),
+    ],
+)
+def test_a_wrapped_or_odd_clue_stays_whole(pasted, first):
+    found = clues(import_clues(GRID, f"Across\n{pasted}\nDown\n1 Taxi"))
+    assert (found["1A"], found["3A"][:3], len(found)) == (first, "Lad", 3)
+
+
+@pytest.mark.parametrize("ids", ["1, 2", "1,2d.", "1/2", "1, 2 down", "1 & 2Dn", "1,\n2", "1, 2 Down"])
+@pytest.mark.parametrize("reference", ["\n2 See 1 across", "\n2 see 1a.", ""])
+def test_a_clue_over_several_words(ids, reference):
+    draft = import_clues(GRID, f"Across\n{ids} A ball of wool (3,3)\nDown\n1 Taxi (3){reference}")
+    assert clues(draft) == {"1A": "A ball of wool (3,3)", "1D": "Taxi (3)", "2D": "See 1a"}
+    assert lines(draft)[0].ids(draft.fields) == ["1", "2"]
+
+
+def test_substitutions_keywords_and_a_single_list():
+    draft = replace(
+        GRID, settings=Settings().changed(across_keywords="Waagerecht", reference_keyword="Siehe")
+    )
+    taken = import_clues(
+        draft, "Waagerecht\n1, 3 Wait... 1\n3 Siehe 1", substitutions={"...": "…", "1": "one"}
+    )
+    assert clues(taken) == {"1A": "Wait… one", "3A": "Siehe 1"}
+    assert clues(import_clues(GRID, "1 Taxi", "down")) == {"1D": "Taxi"}
+    assert clues(import_clues(GRID, "1 Taxi\n2 Plaything")) == {"1D": "Taxi", "2D": "Plaything"}
+
+
+def test_other_clues_stay_and_a_displaced_one_goes_aside():
+    draft = import_clues(draft_of(RING, A1="Old", A3="Lad", D1="Taxi"), "Across\n1, 3 New")
+    assert clues(draft) == {"1A": "New", "3A": "See 1", "1D": "Taxi"}
+    assert [clue.markup for clue in aside(draft)] == ["Lad"]
+
+
+FAULTY = (
+    "Across\n1 Mouser (4)\n2 Nowhere (3)\n3 Lad (3)\n3 Twice (3)\nDown\n1 See 7\n2 {@b Toy (3)\nPage 1 of 2"
+)
+
+
+def test_faults_are_listed_by_kind_and_clue():
+    with pytest.raises(PuzzleError, match=r"Nothing was imported.\n- bad-markup: 2D") as raised:
+        import_clues(GRID, FAULTY)
+    assert [(fault.code, fault.word) for fault in raised.value.issues] == [
+        ("bad-markup", "2D"),
+        ("bad-reference", "1D"),
+        ("duplicate-clue", "3A"),
+        ("stray-text", "2D"),
+        ("unknown-word", "2A"),
+        ("wrong-length", "1A"),
+    ]
+    assert clues(import_clues(GRID, FAULTY, force=True))["1A"] == "Mouser (4)"
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("", "no-clues"),
+        ("Across\nDown", "no-clues"),
+        ("1 Either way", "no-direction"),
+        ("Across\n1 Mouser\n99 Nowhere", "unknown-word"),
+        ("Across\n1. mouser\n3. lad\n99. nowhere", "unknown-word"),
+        ("Across\n1 Mouser\n1 Again", "duplicate-clue"),
+        ("Across\n1 Mouser\n3 Lad\n\n© The paper", "stray-text"),
+    ],
+)
+def test_text_that_cannot_be_taken(text, code):
+    assert [fault.code for fault in try_clues(GRID, text).faults] == [code]
+
+
+def test_a_huge_paste_is_refused():
+    with pytest.raises(PuzzleError, match="limit"):
+        import_clues(GRID, "1 " * 600_000)
+
+
+WORDS = st.lists(
+    st.sampled_from(["of", "down", "across", "4 legs", "2 pets", "1984", "it’s", "a"]), max_size=6
+)
+
+
+@given(
+    st.lists(WORDS, min_size=6, max_size=6),
+    st.integers(14, 40),
+    st.sampled_from(["", ".", ")"]),
+    st.booleans(),
+)
+def test_clues_wrapped_at_any_width_come_back(words, width, mark, enumerated):
+    draft = draft_of(LATTICE)
+    wanted = {
+        line.id: " ".join(["Clue", *some, *["(5)"] * enumerated])
+        for line, some in zip(lines(draft), words, strict=True)
+    }
+    listed = [textwrap.fill(f"{id[:-1]}{mark} {text}", width) for id, text in wanted.items()]
+    assert clues(import_clues(draft, "\n".join(["Across", *listed[:3], "Down", *listed[3:]]))) == wanted
+
+
+@given(st.text("123 ,.()/aAdDSe#{@}\\-\n", max_size=40))
+def test_any_text_has_faults_or_gives_clues_with_no_problem(text):
+    trial = try_clues(GRID, f"Across\n1 {text}")
+    assert trial.faults or problems(trial.draft) == trial.missing
