@@ -3,7 +3,7 @@ import { attribute, h } from "./dom";
 import type { Shell } from "./shell";
 
 /** Jupyter's server closes a socket that is sent more than 10 MiB at once. */
-const LARGEST_MB = 9;
+export const LARGEST_MB = 9;
 
 type Take = (data: ArrayBuffer, name: string) => void;
 

@@ -13,6 +13,7 @@ from xwidget.authoring.capture.sheet import HALF, Sheet, edges, quantile, tiles
 
 _MARGIN = 3
 _STEP, _LINE = 1, 2
+_NEAR_LINE = slice(HALF - 6, HALF + 6)
 _OUTWARDS = np.diag([-1, 1, 1, -1])  # of the top, right, bottom and left
 
 
@@ -58,7 +59,7 @@ class Evidence(NamedTuple):
 
     @property
     def soundness(self) -> float:
-        """From 0 to 1. A checked cloth has steps where a grid has lines, and text has neither for long."""
+        """From 0 to 1. A checked cloth has steps where a grid has lines."""
         lines = np.r_[self.upright[:, 1:-1].ravel(), self.level[1:-1].ravel()] == _LINE
         if self.open.sum() < 3 or lines.mean() < 0.1:
             return 0.0
@@ -95,8 +96,10 @@ def _main_rows(evidence: Evidence) -> tuple[int, int]:
 
 
 def _is_attached(grid: Evidence) -> bool:
-    """Whether a word runs up into the top row."""
-    return bool(np.any(grid.open[0] & grid.faced[0] & grid.faced[1] & ~grid.filled[0]))
+    """Whether the top row has a square that is plainly joined to the rest, or is all squares."""
+    faces, sided = grid.faced[0], grid.sides.all(axis=0)[0]
+    backed = grid.faced[1] | np.r_[faces[1:], False] | np.r_[False, faces[:-1]]
+    return bool(np.any(faces & backed & grid.open[0] & ~grid.filled[0]) or np.all(faces & sided))
 
 
 def _is_whole(grid: Evidence) -> bool:
@@ -122,15 +125,12 @@ def _evidence(pixels: Array, lattice: Lattice, box: Box, faces: Array) -> Eviden
     faced = np.zeros((box.rows, box.cols), bool)
     faced[y, x] = True
     slopes = [cv2.Sobel(cv2.blur(image, (1, 5)), -1, 1, 0) / 8 for image in (grey, grey.T)]
-    upright, level = (_steepest(edges(slope)[..., HALF - 6 : HALF + 6]) for slope in slopes)
+    upright, level = (_steepest(edges(slope)[..., _NEAR_LINE]) for slope in slopes)
     level = level.swapaxes(1, 2)
     usual = float(np.quantile(np.r_[upright[:, y, x].max(axis=0), level[:, y, x].max(axis=0)], 0.2))
-    upright, level = ((slope > max(0.3 * usual, 0.8)).sum(axis=0) for slope in (upright, level))
-    through = [_steepest(tiles(slope)[..., ::2, 7:-7], 0.1).max(axis=0) > 0.3 * usual for slope in slopes]
-
-    insides = tiles(grey)[..., 5:-5, 5:-5].reshape(box.rows, box.cols, -1) + 10
-    tones = np.log([quantile(insides[..., ::3], 0.5), insides.mean(axis=2)])
-    unlike = np.abs(tones - np.median(tones[:, y, x], axis=1)[:, None, None]).max(axis=0) > 0.22
+    faint = max(0.3 * usual, 0.8)
+    upright, level = ((slope > faint).sum(axis=0) for slope in (upright, level))
+    through = [_steepest(tiles(slope)[..., ::2, 7:-7], 0.1).max(axis=0) > faint for slope in slopes]
 
     # Where the picture is cropped to the grid, its rim stands in for the outermost lines.
     nodes = lattice.at(box.nodes)
@@ -140,10 +140,22 @@ def _evidence(pixels: Array, lattice: Lattice, box: Box, faces: Array) -> Eviden
     return Evidence(
         _at_rim(upright, (inset[:-1] + inset[1:]) / 2),
         _at_rim(level, (inset[:, :-1] + inset[:, 1:]) / 2),
-        unlike & shown,
+        _unlike_paper(grey, faced) & shown,
         through[0] & through[1].T,
         faced,
     )
+
+
+def _unlike_paper(grey: Array, faced: Array) -> Array:
+    """Paper is what most faces are, in the whole grid or, since light varies, nearby."""
+    insides = tiles(grey)[..., 5:-5, 5:-5].reshape(*faced.shape, -1) + 10
+    unlike = np.zeros_like(faced)
+    for tones in np.log([quantile(insides[..., ::3], 0.5), insides.mean(axis=2)]):
+        tones -= np.quantile(tones[faced], 0.5, method="higher")
+        paper = (faced & (np.abs(tones) < 0.4)).astype(float)
+        nearby = cv2.GaussianBlur(tones * paper, (0, 0), 2) / (cv2.GaussianBlur(paper, (0, 0), 2) + 1e-6)
+        unlike |= np.minimum(np.abs(tones), np.abs(tones - nearby)) > 0.22
+    return unlike
 
 
 def _steepest(slopes: Array, share: float = 0.2) -> Array:

@@ -62,7 +62,7 @@ def line_weights(sheet: Sheet) -> Iterator[Array]:
 
     It is summed across the line, so blur leaves it as it was. The rim and a block's edge have none (NaN).
     """
-    dark_theme = np.median(sheet.grey) < 110
+    dark_theme = np.median(tiles(sheet.grey)) < 110
     for grey in (sheet.grey + _FLOOR, 255 + _FLOOR - sheet.grey)[: 1 + dark_theme]:
         weights = np.full((2, *_shape(sheet)), np.nan)
         weights[0, :, :-1], weights[1, :-1] = _ink(grey), _ink(grey.T).T
@@ -74,10 +74,11 @@ def _ink(grey: Array) -> Array:
     profiles = quantile(edges(grey)[:, 1:-1], 0.8, axis=2)
     profiles = profiles[..., HALF - 9 : HALF + 9]
     before, after = profiles[..., :9].max(axis=2, keepdims=True), profiles[..., 9:].max(axis=2, keepdims=True)
-    # Each side is weighed against its own square, which may be shaded.
+    # Each side is weighed against its own square, but a step down to a shaded one is not a line.
     darkest = profiles[..., 4:-4].argmin(axis=2)[..., None] + 4
     ground = np.where(np.arange(18) < darkest, before, after)
-    ink = np.maximum(0.98 - profiles / ground, 0).sum(axis=2)
+    ink, least = (np.maximum(0.98 - profiles / g, 0).sum(axis=2) for g in (ground, np.minimum(before, after)))
+    ink = np.minimum(ink, 1.8 * least)
     return np.where(np.abs(np.diff(np.log(_cores(grey, 0.9)), axis=1)) < 0.8, ink, np.nan)
 
 
@@ -90,7 +91,7 @@ def _flat(squares: Array) -> Array:
 
 
 def _cores(grey: Array, share: float) -> Array:
-    return quantile(_flat(tiles(grey)[..., 10:-10, 10:-10]), share)
+    return quantile(_flat(tiles(grey)[..., 8:-8, 8:-8]), share)
 
 
 def _patches(image: Array) -> Array:

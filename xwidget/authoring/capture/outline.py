@@ -41,11 +41,32 @@ def outline_of(pixels: Array, cluster: Cluster) -> Outline | None:
         tried.add(box)
         lattice = _snapped(pixels, lattice, box)
         box, grid = extent(pixels, lattice, box, cluster.squares)
-        if min(box.rows, box.cols) < 2 or not grid.soundness:
+        if min(box.rows, box.cols) < 2 or grid.soundness < 0.1:
             return None
-    if grid.soundness < 0.15:
-        return None
+        grey = Sheet.of(pixels, lattice, box).grey
+        if not (_is_ruled(grey, grid.open & ~grid.filled) or _is_ruled(grey, grid.open)):
+            return None
     return Outline(lattice, box, grid.soundness, grid.voids)
+
+
+def _is_ruled(grey: Array, clear: Array) -> bool:
+    """Whether the lines between `clear` squares are as deep all along. Text may line up, but has gaps."""
+    both_ways = [
+        edges(cv2.blur(image, (1, 3)))[:, 1:-1][squares[:, 1:] & squares[:, :-1]]
+        for image, squares in ((grey, clear), (grey.T, clear.T))
+    ]
+    if not all(map(len, both_ways)) or sum(map(len, both_ways)) < 0.6 * clear.sum():
+        return False
+    for ink in (1, -1):
+        spans = (np.quantile(_depths(ink * bands), [0.15, 0.6]) for bands in both_ways)
+        if all(least > max(0.3 * usual, 1.5) for least, usual in spans):
+            return True
+    return False
+
+
+def _depths(bands: Array) -> Array:
+    before, after = bands[..., HALF - 9 : HALF - 2].max(axis=2), bands[..., HALF + 2 : HALF + 9].max(axis=2)
+    return np.ravel(np.minimum(before, after) - bands[..., HALF - 2 : HALF + 2].min(axis=2))
 
 
 def outline_within(pixels: Array, corners: Array, rows: int | None, cols: int | None) -> Outline:
@@ -72,7 +93,8 @@ def _count(grey: Array, margin: int, known: int | None) -> tuple[int, float, flo
         starts, ends = (part.ravel() for part in np.meshgrid(shifts, 1 + shifts))
         places = margin + length * np.linspace(starts, ends, 2 * count + 1, axis=1)
         strengths = np.interp(places - 0.5, np.arange(near.size), near)
-        contrasts = strengths[:, ::2].mean(axis=1) - strengths[:, 1::2].mean(axis=1)
+        lines = 0.8 * quantile(strengths[:, ::2], 0.25) + 0.2 * strengths[:, ::2].mean(axis=1)
+        contrasts = lines - strengths[:, 1::2].mean(axis=1)
         best = int(np.argmax(contrasts - 1e-3 * (np.abs(starts) + np.abs(ends - 1))))
         fits.append((contrasts[best] * count**0.3, count, starts[best], ends[best]))
     return max(fits)[1:]

@@ -86,7 +86,7 @@ def _splits_by(look: Look, tint: Array) -> Iterator[Split]:
         spread = np.ptp(inside) / contrast
         colourful = min(float(np.linalg.norm(hue - paper)), 0.5) * (1 + 2 / len(inside))
         odds = np.clip(7 * np.log(contrast / look.telling), -30, 7) + 5 * gap - 4 * spread - 2 - 5 * colourful
-        near = ~odd & (np.abs(depth - (inside.min() - gap * contrast / 2)) < 0.15 * contrast)
+        near = ~odd & (np.abs(depth / contrast - 0.55) < 0.12)
         yield Split(chosen, near, float(odds), look.name)
 
 
@@ -140,7 +140,7 @@ def _judged(blocks: Split, bars: Split, numbers: Array) -> Separators:
     odds = (
         blocks.odds
         + bars.odds
-        - (numbers.size - 2) / 2 * np.log(1 - min(agreement, 0.97) ** 2)
+        - (numbers.size - 2) ** 0.9 / 2 * np.log(1 - 0.93 * agreement**2)
         + _is_symmetric(blocks.chosen, bars.chosen) * min((blocks.chosen.sum() + bars.chosen.sum()) / 3, 3)
         - 20 * max(float(blocks.chosen.mean()) - 0.45, 0)
         - 1.5 * np.log1p(max(islands, 0) + np.sum(is_open & ~in_words))

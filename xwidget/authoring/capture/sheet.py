@@ -25,10 +25,8 @@ class Sheet:
     def of(cls, pixels: Array, lattice: Lattice, box: Box) -> Sheet:
         nodes = lattice.at(box.grown(1).nodes).astype(np.float32)
         pitch = float(np.median(np.linalg.norm(np.diff(nodes, axis=1), axis=2)))
-        # Sampling would miss a thin line between its points, so large squares are averaged down first.
-        if (factor := min(int(pitch / TILE + 0.6), *pixels.shape[:2])) > 1:
-            pixels = cv2.resize(pixels, None, fx=1 / factor, fy=1 / factor, interpolation=cv2.INTER_AREA)
-            nodes = (nodes + 0.5) / factor - 0.5
+        if pitch > 1.05 * TILE:
+            pixels, nodes = _reduced(pixels, nodes, pitch / TILE)
         # Enlarging puts each node in the middle of a tile, so the outermost half tiles are not used.
         where = cv2.resize(nodes, None, fx=TILE, fy=TILE)[TILE:-TILE, TILE:-TILE]
         return cls(
@@ -38,6 +36,17 @@ class Sheet:
     @cached_property
     def grey(self) -> Array:
         return greyed(self.colour).astype(np.float32)
+
+
+def _reduced(pixels: Array, nodes: Array, factor: float) -> tuple[Array, Array]:
+    """Sampling would catch more of one thin line than of the next, so large squares are averaged down."""
+    size = np.array(pixels.shape[1::-1])
+    start = np.clip(nodes.min(axis=(0, 1)), 0, size - 1).astype(int)
+    stop = np.clip(nodes.max(axis=(0, 1)), start + 1, size).astype(int)
+    wanted = np.ceil((stop - start) / factor).astype(int)
+    part = pixels[start[1] : stop[1], start[0] : stop[0]]
+    moved = (nodes - start + 0.5) * wanted / (stop - start) - 0.5
+    return cv2.resize(part, wanted.tolist(), interpolation=cv2.INTER_AREA), moved.astype(np.float32)
 
 
 def greyed(pixels: Array) -> Array:

@@ -1,0 +1,28 @@
+/** The ways into the capture view: the File menu, a picture that arrives, and `Editor.capture`. */
+import type { Shell } from "../../ui/shell";
+import type { EditorView } from "../editor/view";
+import { acceptPictures } from "./intake";
+import { showCapture } from "./screen";
+import { Capture } from "./state";
+import { captureWords } from "./words";
+
+const PICTURE = /\.(png|jpe?g|webp|gif|bmp|tiff?|avif)$/i;
+
+/** The view is made here, since pictures must be listened for before it listens for other files. */
+export function withCapture(shell: Shell, makeView: () => EditorView): EditorView {
+  const open = (data?: ArrayBuffer) =>
+    view.cover((signal) => {
+      const capture = new Capture(shell, view.drafting, signal);
+      if (data) capture.ask("capture_picture", {}, data);
+      return showCapture(shell, capture, () => view.uncover());
+    });
+  acceptPictures(shell, open);
+  const view = makeView();
+  view.fileCommands.push({ label: captureWords(shell.lang)("command"), keys: ["F9"], run: () => open() });
+  view.fileTakers.push((data, name) => {
+    if (PICTURE.test(name)) open(data);
+    return PICTURE.test(name);
+  });
+  if (shell.link.get("_captured")) open();
+  return view;
+}
