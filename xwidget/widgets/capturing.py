@@ -163,8 +163,7 @@ class Capturing(EditorRequests):
     def _show_capture(self) -> None:
         with PUBLISHING:
             capture = self._capture
-            sets = {"sets": parameter_sets.names(self._library)}
-            self._captured = capture and _describe(capture, self._desk.draft) | sets
+            self._captured = capture and _describe(capture, self._desk.draft, self._library)
 
 
 def begin(image: object) -> Capture:
@@ -188,7 +187,7 @@ def named(library: Library | None, parameters: str | Parameters | None) -> dict[
     return dict(parameters or {})
 
 
-def _describe(capture: Capture, draft: Draft) -> Json:
+def _describe(capture: Capture, draft: Draft, library: Library) -> Json:
     """As `js/screens/capture/state.ts` has it."""
     reading, report = capture.reading, capture.report(draft)
     shown = draft.pattern if capture.fits(draft.pattern) or not reading else reading.pattern
@@ -211,4 +210,5 @@ def _describe(capture: Capture, draft: Draft) -> Json:
         "problems": describe_problems(report.disagreements),
         "problemCount": len(report.disagreements),
         "suspects": report.suspects,
+        "sets": parameter_sets.names(library),
     }

@@ -34,11 +34,14 @@ class Drafting(Page):
     def __init__(self, desk: Desk, **kwargs: Any) -> None:
         self._desk = desk
         self._counted = desk.draft
-        self._described: tuple[Draft | None, Json] = None, {}
-        self._cost = 0.0
+        began = time.thread_time()
+        self._described = desk.draft, describe_draft(desk.draft)
+        self._cost = time.thread_time() - began
         self._push = Paced(self._update_page)
         self._retry = Later(self._refresh)
-        super().__init__(desk.library, _store_id=desk.library.store.id, **kwargs)
+        # The page may start on the message that opens the widget, before any later one has come.
+        state = self._described[1] | describe_desk(desk)
+        super().__init__(desk.library, _store_id=desk.library.store.id, _state=state, **kwargs)
         self._show_switches()
         self._sit_at(desk)
 
