@@ -3,7 +3,7 @@ import { within } from "../link/events";
 import { Link, type Model } from "../link/link";
 import { fill } from "./dom";
 import { Shell } from "./shell";
-import { chooseLang } from "./words";
+import { chooseLang, type Lang, learn } from "./words";
 
 type Focus = () => void;
 
@@ -34,8 +34,13 @@ function mount(el: HTMLElement, link: Link, build: (shell: Shell) => Focus): () 
   const view = within(link.signal);
   let drawn: { shell: Shell; life: AbortController } | undefined;
   const draw = () => {
-    const lang = chooseLang(link.settings.locale);
+    let lang = chooseLang(link.settings.locale);
     if (lang === drawn?.shell.lang) return;
+    // A language just picked from the menu has to wait for its catalogues.
+    if (!learn(link.get("_words"), lang)) {
+      if (drawn) return;
+      lang = Object.keys(link.get("_words"))[0] as Lang;
+    }
     const hadFocus = drawn?.shell.hasFocus;
     drawn?.life.abort();
     const life = within(view.signal);
@@ -47,6 +52,7 @@ function mount(el: HTMLElement, link: Link, build: (shell: Shell) => Focus): () 
     if (hadFocus) takeFocus();
   };
   link.settingsChanged.on(draw, view.signal);
+  link.watch("_words", draw, view.signal);
   draw();
   return () => view.abort();
 }

@@ -1,12 +1,12 @@
-/** The interface's words, from the catalogues in `xwidget/locales`. */
-import en from "../../xwidget/locales/en/common.json";
-import pl from "../../xwidget/locales/pl/common.json";
-import tr from "../../xwidget/locales/tr/common.json";
+/** The interface's words, from the catalogues in `xwidget/locales`, which Python sends as data. */
+import type en from "../../xwidget/locales/en/common.json";
 
 export const LANGUAGES = { en: "English", tr: "Türkçe", pl: "Polski" };
 export type Lang = keyof typeof LANGUAGES;
 
 type Message = string | Record<string, string>;
+/** By language, area and key. */
+export type Catalogues = Record<string, Record<string, Record<string, Message>>>;
 export type Translate<Key> = (key: Key, slots?: Record<string, string | number>) => string;
 
 /** The `locale` setting, else the first of the browser's languages that has a catalogue. */
@@ -15,12 +15,19 @@ export function chooseLang(setting: string | null, browser: readonly string[] = 
   return (tags.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en") as Lang;
 }
 
-/** `const words = catalogue({ en, tr, pl })`, then `words(lang)("key", { n: 2 })`. `n` picks the plural. */
-export function catalogue<Key extends string>(all: Record<Lang, Record<Key, Message>>) {
+const known: Catalogues = {};
+
+/** Take in the catalogues that Python has sent, and say whether `lang` is among them. */
+export function learn(catalogues: Catalogues, lang: Lang): boolean {
+  return lang in Object.assign(known, catalogues);
+}
+
+/** `const words = catalogue("solve")`, then `words(lang)("key", { n: 2 })`. `n` picks the plural. */
+export function catalogue<Key extends string>(area: string) {
   return (lang: Lang): Translate<Key> => {
     let plurals: Intl.PluralRules | undefined;
     return (key, slots) => {
-      let message: Message = all[lang][key];
+      let message: Message = known[lang][area][key];
       if (typeof message !== "string") {
         plurals ??= new Intl.PluralRules(lang);
         message = message[plurals.select(Number(slots?.n))];
@@ -30,7 +37,7 @@ export function catalogue<Key extends string>(all: Record<Lang, Record<Key, Mess
   };
 }
 
-export const common = catalogue({ en, tr, pl });
+export const common = catalogue<keyof typeof en>("common");
 export type Common = ReturnType<typeof common>;
 
 /** An ISO day in words: "Friday 25 December", with the year unless it is this one. */

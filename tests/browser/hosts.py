@@ -60,12 +60,13 @@ def serve(module, arguments, root, ready_url, env=None):
     }
     homes = {name: str(home(root, name)) for name in _HOMES}
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    inherited = {name: value for name, value in os.environ.items() if name != "MPLBACKEND"}
     log = root / "server.log"
     with log.open("w") as out:
         server = subprocess.Popen(
             [sys.executable, "-m", module, *arguments],
             cwd=root,
-            env=os.environ | sites | homes | {"PATH": path} | (env or {}),
+            env=inherited | sites | homes | {"PATH": path} | (env or {}),
             stdin=subprocess.DEVNULL,
             stdout=out,
             stderr=subprocess.STDOUT,

@@ -88,12 +88,13 @@ def test_voila(page, tmp_path):
         wait_until_stored(tmp_path)
 
 
-def test_marimo_runs_no_other_cell_for_typing(page, tmp_path):
+def test_marimo_runs_no_other_cell_for_typing(page, tmp_path, site):
     (tmp_path / "play.py").write_text(MARIMO)
     (tmp_path / ".marimo.toml").write_text("[runtime]\nauto_instantiate = true\n")
     port = free_port()
     arguments = ["edit", "play.py", "--headless", "--no-token", "--skip-update-check", f"--port={port}"]
-    with serve("marimo", [*arguments, "--host=127.0.0.1"], tmp_path, f"http://127.0.0.1:{port}/health"):
+    arguments.append("--host=127.0.0.1")
+    with serve("marimo", arguments, tmp_path, f"http://127.0.0.1:{port}/health", site.env):
         page.goto(f"http://127.0.0.1:{port}")
         root = page.locator(".xw-crossword")
         solve(root)
@@ -102,4 +103,6 @@ def test_marimo_runs_no_other_cell_for_typing(page, tmp_path):
         expect(root.get_by_text("best streak")).to_be_visible()
         root.get_by_role("button", name="Solve", exact=True).click()
         expect_letter(root, 0, 2, "L")
+        root.get_by_role("button", name="Next").first.click()
+        expect(root.locator(".xw-title").first).not_to_have_text(samples.sample("mini").title)
         assert (tmp_path / "runs").read_text() == "new "

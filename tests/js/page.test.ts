@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { arrange } from "../../js/screens/solve/arrange";
 import { chord } from "../../js/ui/commands";
-import { chooseLang, common } from "../../js/ui/words";
+import { chooseLang, common, learn } from "../../js/ui/words";
+import polish from "../../xwidget/locales/pl/common.json";
 
 test("each grid gets the arrangement with the most room", () => {
   const name = (rows: number, cols: number, width: number) => arrange(rows, cols, width, 700).name;
@@ -30,6 +31,7 @@ test("AltGr and ⌥ type letters, and commands work on any layout", () => {
 });
 
 test("the language is the setting's, else the browser's", () => {
+  assert.ok(learn({ pl: { common: polish } }, "pl"));
   assert.deepEqual(
     [chooseLang("pl", ["tr"]), chooseLang(null, ["de", "tr-TR"]), chooseLang(null, ["de"])],
     ["pl", "tr", "en"],

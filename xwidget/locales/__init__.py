@@ -1,4 +1,4 @@
-"""The catalogues, `<language>/<area>.json`, which the page bundles and Python reads.
+"""The catalogues, `<language>/<area>.json`, for the page and for Python alike.
 
 A message is text with `{name}` slots, or an object of plural forms picked by the slot `n`.
 """

@@ -31,6 +31,7 @@ class Crossword(Browsing, Recording, Withholding):
 
     _esm = STATIC / "crossword.js"
     _css = STATIC / "crossword.css"
+    _areas = ("solve", "browse")
 
     autocheck = traitlets.Bool(help="Slash a wrong letter as it lands. It starts as the stored setting.")
 
@@ -93,6 +94,7 @@ class Crossword(Browsing, Recording, Withholding):
         """Unlock the puzzle's solution. A wrong passphrase is a `PuzzleError`."""
         from xwidget import formats
 
+        self._refuse_if_elsewhere()
         self._show(formats.unlock(self._playing.session.puzzle, passphrase))
 
     def __repr__(self) -> str:

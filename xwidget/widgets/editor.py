@@ -41,6 +41,7 @@ class Editor(Capturing, EditorTrial):
 
     _esm = STATIC / "editor.js"
     _css = STATIC / "editor.css"
+    _areas = ("editor", "problems", "capture", "solve", "browse")
 
     title: str = _text("title", "One line of plain text.")
     author: str = _text("author", "One line of plain text.")

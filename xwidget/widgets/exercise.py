@@ -45,6 +45,7 @@ class Exercise(Board):
 
     _esm = STATIC / "exercise.js"
     _css = STATIC / "exercise.css"
+    _areas = ("exercise",)
 
     score: Any = traitlets.Any(read_only=True, help="The last check's `Score`, or None.")
 

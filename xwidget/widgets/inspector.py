@@ -24,6 +24,7 @@ _SETTINGS = ("rows", "cols", "scoring", "points", "look", "title", "allow_soluti
 class Inspector(Page):
     _esm = STATIC / "inspector.js"
     _css = STATIC / "inspector.css"
+    _areas = ("inspector",)
 
     def __init__(self, plan: Plan, adopt: Callable[[Plan], None], library: Library) -> None:
         """`adopt` is handed each new plan that has no errors."""

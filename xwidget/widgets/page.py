@@ -14,6 +14,7 @@ import traitlets
 from xwidget.errors import CrosswordError
 from xwidget.library import Library
 from xwidget.library.configure import change_settings
+from xwidget.locales import LANGUAGES, catalogue
 from xwidget.puzzle import Puzzle
 from xwidget.store import settings
 from xwidget.widgets.describe import Json
@@ -49,6 +50,8 @@ def describe_error(error: BaseException) -> Json:
 
 class Page(anywidget.AnyWidget):
     _settings: Any = traitlets.Dict().tag(sync=True)
+    _words: Any = traitlets.Dict().tag(sync=True)
+    _areas: ClassVar[tuple[str, ...]] = ()  # the catalogues that its page reads, beside "common"
     _requests: ClassVar[dict[str, tuple[str, bool]]] = {}
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
@@ -67,7 +70,8 @@ class Page(anywidget.AnyWidget):
     def __init__(self, library: Library | None = None, **kwargs: Any) -> None:
         self._library = library or Library.default()
         self._closed = False
-        super().__init__(_settings=asdict(settings.load(self._library.store)), **kwargs)
+        stored = asdict(settings.load(self._library.store))
+        super().__init__(_settings=stored, _words=self._catalogues(stored["locale"]), **kwargs)
         self._library.settings_watchers.append(self._settings_changed)
         self.on_msg(self._receive)
 
@@ -101,7 +105,14 @@ class Page(anywidget.AnyWidget):
 
     def _settings_changed(self) -> None:
         with PUBLISHING:
-            self._settings = self._shown_settings()
+            shown = self._shown_settings()
+            self._words, self._settings = self._catalogues(shown["locale"]), shown
+
+    def _catalogues(self, locale: str | None) -> Json:
+        """With no locale set, only the page knows which language it will want."""
+        areas = ("common", *self._areas)
+        languages = [locale] if locale in LANGUAGES else LANGUAGES
+        return {lang: {area: catalogue(lang, area) for area in areas} for lang in languages}
 
     @request("configure")
     def _configure(self, **changes: Any) -> None:

@@ -1,13 +1,11 @@
 /** A puzzle as a list names it (`widgets/browsing.py`), and its mark and words. */
-import en from "../../../xwidget/locales/en/browse.json";
-import pl from "../../../xwidget/locales/pl/browse.json";
-import tr from "../../../xwidget/locales/tr/browse.json";
+import type en from "../../../xwidget/locales/en/browse.json";
 import { clockText } from "../../game/clock";
 import type { Status } from "../../game/solve";
 import { h } from "../../ui/dom";
 import { catalogue, type Lang } from "../../ui/words";
 
-export const words = catalogue({ en, tr, pl });
+export const words = catalogue<keyof typeof en>("browse");
 
 export interface Item {
   key: string;

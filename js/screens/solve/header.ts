@@ -35,10 +35,24 @@ export function passage(text: Styled, lang: string): Child {
   return !!plain(text) && h("div.xw-prompt", { lang }, ...styled(text));
 }
 
-export function addPhoto(shell: Shell, { photo, cols }: Puzzle, grid: Grid): void {
+export function addPhoto(shell: Shell, { photo, cols, cells }: Puzzle, grid: Grid): void {
   if (!photo?.src.startsWith("data:image/")) return;
   const alt = words(shell.lang)("photo");
   const image = () => h("img", { src: photo.src, alt });
   const button = h("button.xw-photo", { onclick: () => dialog(shell, alt, [image()]) }, image());
   grid.over(button, photo.row * cols + photo.col, photo.rows, photo.cols);
+  const box = (x: number, y: number, width: number, height: number) => [
+    `${x}em ${y}em`,
+    `${x + width}em ${y}em`,
+    `${x + width}em ${y + height}em`,
+    `${x}em ${y + height}em`,
+    `${x}em ${y}em`,
+    "0 0",
+  ];
+  const holes = cells.flatMap((cell, place) => {
+    const [x, y] = [(place % cols) - photo.col, Math.floor(place / cols) - photo.row];
+    return !cell.kind && x >= 0 && y >= 0 && x < photo.cols && y < photo.rows ? box(x, y, 1, 1) : [];
+  });
+  // A square to be filled is never hidden, wherever the photo was put.
+  if (holes.length) button.style.clipPath = `polygon(evenodd,${box(0, 0, photo.cols, photo.rows)},${holes})`;
 }

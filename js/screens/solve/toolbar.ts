@@ -65,5 +65,6 @@ export function toolbar(view: SolveView): { keyed: Command[]; update(): void } {
     more,
     commandButton(shell, keys, refocus, "?"),
   );
+  for (const button of [...shell.actions.children].slice(-3)) button.classList.add("xw-corner");
   return { keyed, update: () => attribute(pencil, "aria-pressed", String(game.pencil)) };
 }

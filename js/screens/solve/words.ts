@@ -1,7 +1,5 @@
-import en from "../../../xwidget/locales/en/solve.json";
-import pl from "../../../xwidget/locales/pl/solve.json";
-import tr from "../../../xwidget/locales/tr/solve.json";
+import type en from "../../../xwidget/locales/en/solve.json";
 import { catalogue } from "../../ui/words";
 
-export const words = catalogue({ en, tr, pl });
+export const words = catalogue<keyof typeof en>("solve");
 export type Words = ReturnType<typeof words>;
