@@ -166,7 +166,9 @@ def test_the_inspector_edits_the_exercise_in_the_page(lab, tmp_path):
     author.get_by_label("Columns", exact=True).fill("7")
     author.get_by_label("Scoring").select_option("whole")
     author.get_by_role("button", name="Add a word").click()
-    lab.page.keyboard.type("gnu\tWildebeest")
+    lab.page.keyboard.type("gnu")
+    lab.page.keyboard.press("Tab")
+    lab.page.keyboard.type("Wildebeest")
     cell(author, 5, 4).click()
     expect(student.locator('[data-word="5A"]')).to_contain_text("Wildebeest")
     expect(author.locator(".xw-issues")).to_have_text("No issues")
@@ -182,9 +184,9 @@ def test_the_inspector_edits_the_exercise_in_the_page(lab, tmp_path):
 
 def test_every_look_is_accessible_in_both_themes(lab):
     cells = [
-        f"ex = zoo(look={look!r}, prompt='Go', points={n + 1}, allow_solution=True)\n"
+        f"ex = Exercise(WORDS, rows=7, look={look!r}, prompt='Go', allow_solution=True)\n"
         "fill(ex, ANSWERS | {'1A': 'COT'}).check(); ex.reveal(); ex"
-        for n, look in enumerate([None, "playful", "notebook"])
+        for look in (None, "playful", "notebook")
     ]
     lab.run(f"import sys; sys.path.append({str(ROOT)!r})\nfrom tests.exercise.zoo import *", *cells)
     expect(lab.page.locator(".xw-solution")).to_have_count(3)

@@ -52,6 +52,11 @@ def test_an_alphabet_of_hundreds_of_letters_is_never_confused():
     assert measure(words, lay_out(words))[0] == 1
 
 
+def test_a_size_is_refused_rather_than_ignored():
+    with pytest.raises(ValueError, match="layout chooses"):
+        Exercise.from_words({"cat": "Mouser"}, rows=9)
+
+
 def test_a_word_that_cannot_join_is_named():
     pairs = {"buzzwyx": "The longest, yet alone", "cat": "Mouser", "tiger": "Hunter", "rat": "Rodent"}
     with pytest.warns(PuzzleWarning, match="BUZZWYX"):

@@ -39,6 +39,8 @@ def arrange(
     words: Sequence[Entry], lang: str, seed: int, locale: str | None = None, **settings: Any
 ) -> tuple[Plan, list[str]]:
     """The plan, and the answers that found no place in it."""
+    if settings.keys() & {"rows", "cols"}:
+        raise BadValue("The layout chooses the rows and columns. Another seed gives another shape.")
     lang = language(lang)
     blank = make_plan(_ANY_WORD, lang=lang, **settings)  # so that a slip in these is told before the search
     if not words:

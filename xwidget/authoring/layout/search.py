@@ -19,11 +19,12 @@ _PER_SPARE_SQUARE = 0.15  # for each square beyond `_room`
 _NOISE = 0.2
 _HEIRS = 5  # more from one layout would fill the beam with near copies
 _LOOSE_TRIES = 6  # there are hundreds of ways to cross just one word; a few are enough
-_WORK = 1_200_000
+_OPENINGS = 8  # how many of the longest words are tried as the first
+_WORK = 1_400_000  # sets the beam's width, such that long lists take no longer than short ones
 _WIDEST = 1000
 _RETRIES = 3
-_OPENINGS = 8
-_DENSITY = 1.7
+_TOLERANCE = 1.05  # a layout this much over its `_room` is tried again
+_STRAGGLERS = 3
 
 
 class Position(NamedTuple):
@@ -40,6 +41,12 @@ class _Layout(NamedTuple):
     laid: tuple[tuple[int, int], ...]  # each word with its address
 
 
+class _Result(NamedTuple):
+    positions: dict[int, Position]  # in the order that the words went in
+    area: int
+    merit: float
+
+
 def lay_out(words: Sequence[Letters], seed: int = 0, side: int = 30) -> list[Position | None]:
     """Where each word goes, or None if it cannot join. Words touch only where they cross.
 
@@ -51,19 +58,24 @@ def lay_out(words: Sequence[Letters], seed: int = 0, side: int = 30) -> list[Pos
         return [None] * len(words)
     urgency = {w: _PER_LETTER * len(words[w]) for w in joinable}
     width = min(_WIDEST, max(4, _WORK // (len(joinable) * (len(joinable) + 25))))
+    room = _room([words[w] for w in joinable])
     best = _Search(words, urgency, side, rng).run(width, [side // 2])
-    for _ in range(_RETRIES if _room([words[w] for w in joinable]) <= side * side else 0):
-        if len(best) == len(joinable):
+    for _ in range(_RETRIES if room <= 1.1 * side * side else 0):
+        shut_out = set(joinable).difference(best.positions)
+        if not shut_out and best.area <= _TOLERANCE * room:
             break
-        # A word that was shut out goes in earlier, and a very long one may need an edge to start from.
-        urgency = {w: value + (w not in best) for w, value in urgency.items()}
-        best = max(best, _Search(words, urgency, side, rng).run(width // 3 + 1, range(side)), key=len)
-    return [best.get(w) for w in range(len(words))]
+        # The words that found no room go in earlier. A very long one may need an edge to start from.
+        awkward = shut_out or set(list(best.positions)[-_STRAGGLERS:])
+        urgency = {w: value + (w in awkward) for w, value in urgency.items()}
+        lines = range(side) if shut_out else [side // 2]
+        again = _Search(words, urgency, side, rng).run(width // 3 + 1, lines)
+        best = max(best, again, key=lambda result: (len(result.positions), result.merit))
+    return [best.positions.get(w) for w in range(len(words))]
 
 
 def _room(words: Sequence[Sized]) -> int:
     """The area that a tight layout of these words takes."""
-    return round(_DENSITY * sum(map(len, words))) + 40
+    return round(1.63 * sum(map(len, words))) + 45
 
 
 def _largest_family(candidates: list[int], words: Sequence[Letters]) -> list[int]:
@@ -88,30 +100,28 @@ class _Search:
         self.random = rng.random
         self.others = [~((1 << STRIDE) - 1 << STRIDE * word) for word in range(len(self.order))]
 
-    def run(self, width: int, lines: Sequence[int]) -> dict[int, Position]:
+    def run(self, width: int, lines: Sequence[int]) -> _Result:
         """The first word lies along one of the rows in `lines`."""
         beam = list(self._openings(lines))
         while grown := self._grow(beam, width):
             beam = grown
         best = max(beam, key=lambda layout: layout.worth - self._cost(*layout.box))
-        top, _, left, _ = best.box
-        spots = ((self.order[word], *self.canvas.locate(address)) for word, address in best.laid)
-        return {
-            w: Position(start - top, line - left, "down")
-            if down
-            else Position(line - top, start - left, "across")
-            for w, down, line, start in spots
-        }
+        top, bottom, left, right = best.box
+        positions = {}
+        for word, address in best.laid:
+            down, line, start = self.canvas.locate(address)
+            row, column = (start, line) if down else (line, start)
+            positions[self.order[word]] = Position(row - top, column - left, "down" if down else "across")
+        crossings = round(best.worth - sum(self.urgency[word] for word, _ in best.laid))
+        return _Result(positions, (bottom - top + 1) * (right - left + 1), crossings - self._cost(*best.box))
 
     def _openings(self, lines: Sequence[int]) -> Iterator[_Layout]:
         canvas = self.canvas
         for (word, letters), line in product(list(enumerate(canvas.words))[-_OPENINGS:], lines):
             start = (self.side - len(letters)) // 2
             address = canvas.address(0, line, start)
-            board, choices = (
-                canvas.empty | canvas.stamp(word, address),
-                canvas.every_choice & self.others[word],
-            )
+            board = canvas.empty | canvas.stamp(word, address)
+            choices = canvas.every_choice & self.others[word]
             box = (line, line, start, start + len(letters) - 1)
             yield _Layout(self.urgency[word], board, choices, box, ((word, address),))
 
