@@ -4,6 +4,8 @@ import { type Child, focus, Highlight, h, styled } from "../ui/dom";
 import { keepFocus } from "../ui/menu";
 import "./clues.css";
 
+const CHASE_MS = 300;
+
 export const DIRECTIONS: Direction[] = ["across", "down"];
 
 export function clueText({ clue, enumeration }: Word): Child[] {
@@ -31,6 +33,8 @@ export class Clues {
   private readonly stops = new Map<string, HTMLElement>();
   private readonly scrollers = new Map<Direction, Scroller>();
   private word: Word | undefined;
+  private chased: Word | undefined;
+  private chasing: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     words: Word[],
@@ -69,10 +73,13 @@ export class Clues {
       this.word = word;
     }
     this.crossing.set(this.itemsOf([crossing]));
-    for (const shown of [crossing, word]) {
-      const item = shown && this.items.get(shown);
-      if (item) this.scrollers.get(shown.direction)?.show(item);
-    }
+    this.scrollTo(word);
+    // The crossing clue changes with every key, and a list that chased it would never be still.
+    this.chased = crossing?.direction === word?.direction ? undefined : crossing;
+    this.chasing ??= setTimeout(() => {
+      this.chasing = undefined;
+      this.scrollTo(this.chased);
+    }, CHASE_MS);
   }
 
   setDone(word: Word, done: boolean): void {
@@ -83,6 +90,11 @@ export class Clues {
   /** The lists have been laid out afresh. */
   remeasure(): void {
     for (const scroller of this.scrollers.values()) scroller.forget();
+  }
+
+  private scrollTo(word: Word | undefined): void {
+    const item = word && this.items.get(word);
+    if (item) this.scrollers.get(word.direction)?.show(item);
   }
 
   private itemsOf(words: (Word | undefined)[]): HTMLElement[] {
@@ -125,9 +137,8 @@ export class Clues {
     else if (index === undefined) return;
     else {
       const next = words.at(index % words.length) as Word;
-      const item = this.moveStop(next) as HTMLElement;
-      focus(item);
-      this.scrollers.get(next.direction)?.show(item);
+      focus(this.moveStop(next));
+      this.scrollTo(next);
     }
     event.preventDefault();
   }

@@ -117,7 +117,7 @@ export class Shell {
 
   /** Hosts act on keys, pastes and clicks that reach them: "d d" deletes a cell. */
   private guardKeys(): void {
-    for (const type of ["keydown", "keyup", "keypress", "paste", "copy", "cut", "contextmenu"]) {
+    for (const type of ["keydown", "paste", "copy", "cut", "contextmenu"]) {
       this.root.addEventListener(type, (event) => event.stopPropagation());
     }
     this.root.addEventListener("keydown", (event) => this.runKey([this.leave], event));

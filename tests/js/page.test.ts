@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { straightRuns } from "../../js/grid/tint";
 import { arrange } from "../../js/screens/solve/arrange";
 import { chord } from "../../js/ui/commands";
 import { chooseLang, common, learn } from "../../js/ui/words";
@@ -40,4 +41,9 @@ test("the language is the setting's, else the browser's", () => {
     [1, 3, 12].map((n) => common("pl")("letters", { n })),
     ["1 litera", "3 litery", "12 liter"],
   );
+});
+
+test("a word is tinted in straight runs, around the cursor", () => {
+  assert.deepEqual(straightRuns([1, 6, 11, 16], 6, 5).flat(), [1, 1, 11, 16]);
+  assert.deepEqual(straightRuns([3, 4, 5, 6, 11], -1, 5).flat(), [3, 4, 5, 6, 11, 11]);
 });
