@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint build bench browser
+.PHONY: play test test-oldest lint build bench browser
 
 play: .venv/play.done
 	$(BIN)/jupyter lab $(if $(filter 0,$(shell id -u)),--allow-root) notebooks/tour.ipynb
@@ -9,6 +9,14 @@ play: .venv/play.done
 test: lint browser
 	npm test
 	$(BIN)/pytest --numprocesses=2 --dist=loadfile
+
+# The same tests, with each dependency at the lowest version that pyproject.toml allows.
+test-oldest: browser node_modules/.done
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/oldest
+	$(BIN)/uv pip install --python .venv/oldest --resolution lowest-direct -r pyproject.toml --extra capture --extra lab
+	$(BIN)/uv pip freeze --python .venv/oldest \
+		| $(BIN)/uv pip install --python .venv/oldest --constraints - --editable . --group dev
+	.venv/oldest/bin/pytest --numprocesses=2 --dist=loadfile
 
 lint: .venv/dev.done node_modules/.done
 	$(BIN)/ruff check
