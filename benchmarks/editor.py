@@ -65,9 +65,11 @@ def page_costs(browser, editor):
     page.keyboard.press("Enter")
     costs["a key in a clue"] = frame_cost(page, TYPE)
     page.get_by_role("button", name="Grid", exact=True).click()
-    numbers = page.locator(".xw-number").count()
-    page.locator(".xw-cell").nth(4).click()
-    assert page.locator(".xw-number").count() != numbers, "the block renumbered nothing"
+    page.locator(".xw-cell").nth(1).click()
+    later = page.locator('.xw-cell[data-row="9"] .xw-number').first
+    number = later.text_content()
+    page.evaluate(KEY)
+    assert later.text_content() != number, "the block renumbered nothing"
     costs["a block that renumbers the grid"] = frame_cost(page, KEY)
     page.close()
     return costs

@@ -73,7 +73,7 @@ def test_nothing_typed_during_a_long_cell_is_lost_even_if_the_kernel_dies(lab):
 
 
 def test_bars_circles_a_rebus_and_the_symmetry(lab):
-    root = lab.run(IMPORTS + 'ed = Editor(3, 3, "bar", None); ed')
+    root = lab.run(IMPORTS + 'ed = Editor(4, 4, "bar", None); ed')
     keys = lab.page.keyboard
     box = cell(root, 0, 0).bounding_box()
     cell(root, 0, 0).click(position={"x": box["width"] - 4, "y": box["height"] / 2})
@@ -82,11 +82,11 @@ def test_bars_circles_a_rebus_and_the_symmetry(lab):
     choose(root, "Layout", "Quarter turn")
     expect(root.locator(".xw-isolated")).to_have_count(4)
     choose(root, "Layout", "Mark fully")
-    expect(root.locator(".xw-intersecting")).to_have_count(0)
+    expect(root.locator(".xw-intersecting")).to_have_count(12)
     for key in ("Control+z", "Control+z", "Control+z", "Control+g", "Escape"):
         keys.press(key)
     keys.type("jack\n")
-    expect(root.locator(".xw-intersecting")).to_have_count(9)
+    expect(root.locator(".xw-intersecting")).to_have_count(16)
     lab.until("[ed.solution[0][0], ed.puzzle.cells[0][0].circled, ed.symmetry]", ["JACK", True, None])
 
 

@@ -7,7 +7,6 @@ from typing import Any
 
 import traitlets
 
-from xwidget.authoring.draft import Draft
 from xwidget.library.desk import Desk, receive_late
 from xwidget.puzzle import Puzzle
 from xwidget.widgets.describe import Json
@@ -42,7 +41,6 @@ class Drafting(Page):
         # The page may start on the message that opens the widget, before any later one has come.
         state = self._described[1] | describe_desk(desk)
         super().__init__(desk.library, _store_id=desk.library.store.id, _state=state, **kwargs)
-        self._show_switches()
         self._sit_at(desk)
 
     def _sit_at(self, desk: Desk) -> None:
@@ -90,10 +88,14 @@ class Drafting(Page):
             if desk.trouble:
                 self._retry.after(_RETRY_SECONDS)
 
+    @traitlets.default("_switches")
+    def _switch_values(self) -> Json:
+        return {name: getattr(self, name) for name in _SWITCHES}
+
     @traitlets.observe(*_SWITCHES)
-    def _show_switches(self, change: object = None) -> None:
+    def _show_switches(self, change: object) -> None:
         with PUBLISHING:
-            self._switches = {name: getattr(self, name) for name in _SWITCHES}
+            self._switches = self._switch_values()
 
     @request("switch")
     def _switch(self, name: str, on: bool) -> None:

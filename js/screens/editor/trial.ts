@@ -42,7 +42,8 @@ function relay(link: Link, traits: Traits, signal: AbortSignal): Model {
     if (message) emit("msg:custom", message);
   }, signal);
   return {
-    get: (name) => traits[name],
+    // The editor's catalogues include the solver's, and both views must keep finding theirs.
+    get: (name) => (name === "_words" ? link.get(name) : traits[name]),
     on: (event, listener) => listeners.set(event, (listeners.get(event) ?? new Set()).add(listener)),
     off: (event, listener) => listeners.get(event)?.delete(listener),
     send: (message, _, buffers) => {
