@@ -90,3 +90,12 @@ def test_made_up_solves_stay_out_of_the_users_record(monkeypatch, tmp_path):
     assert xw.history().empty
     monkeypatch.setenv("XWIDGET_DIR", str(folder))
     assert set(xw.history()["title"]) == {"Made-up daily"}
+
+
+def test_a_calendars_year_may_be_text_and_a_mistaken_one_is_named():
+    stats = xw.stats("sabah")
+    assert stats.calendar(year="2024").get_xticklabels()[0].get_text() == "Jan\n2024"
+    with pytest.raises(ValueError, match="year=2025"):
+        stats.calendar(2024)
+    with pytest.raises(ValueError, match="not 24"):
+        stats.calendar(year=24)

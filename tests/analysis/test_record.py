@@ -9,6 +9,7 @@ from tests.analysis.solving import RING, Page, daily, moment, solve
 from xwidget.library import Library
 from xwidget.library.player import Player
 from xwidget.library.record import News, clock, figures, news
+from xwidget.store import Store
 from xwidget.store.record import Result
 
 
@@ -138,10 +139,30 @@ def test_streaks_are_the_runs_of_solved_days(solved):
         if done
     ]
     runs = "".join("x" if done else " " for done in solved)
-    found = figures(results, moment(f"{days[-1]}T12:00"))
+    found = figures(Library(Store(None), lambda: moment(f"{days[-1]}T12:00")), results)
     assert found.best_streak == max(map(len, runs.split(" ")))
     assert found.streak == len(runs.removesuffix(" ").split(" ")[-1])
 
 
 def test_times_are_written_as_a_clock_shows_them():
     assert [clock(s) for s in (0, 59.9, 61, 3599, 3661)] == ["0:00", "0:59", "1:01", "59:59", "1:01:01"]
+
+
+@pytest.mark.parametrize("source", ["crosshare", "cumhuriyet"])
+@pytest.mark.parametrize(
+    ("missing", "listed_on", "streaks"),
+    [
+        ({"05-31", "06-01", "06-03"}, "06-04", (3, 3)),
+        ({"05-31", "06-01"}, "06-04", (0, 3)),
+        ({"05-31", "06-03"}, "06-04", (1, 2)),
+        ({"05-31", "06-01", "06-03"}, "06-03", (0, 3)),
+    ],
+)
+def test_a_day_known_to_have_had_no_puzzle_does_not_end_a_streak(site, source, missing, listed_on, streaks):
+    site.missing = {f"2026-{day}" for day in missing}
+    site.now = Library.default().now = lambda: moment(f"2026-{listed_on}T09:00")
+    xw.archive(source, "2026-05", "2026-06")
+    pages = [solve(daily(f"2026-{day}", source), f"2026-{day}T09:00") for day in ("05-29", "05-30", "06-02")]
+    stats = stats_at("2026-06-04T09:00", source)
+    assert (stats.streak, stats.best_streak) == streaks
+    assert news_of(pages[-1]).streak == (3 if "06-01" in missing else 1)

@@ -10,7 +10,7 @@ import pytest
 
 import xwidget as xw
 from tests.library.world import World
-from tests.standin import SITES
+from tests.standin import SITES, next_page
 from xwidget.library import Library
 from xwidget.library.days import read_day
 from xwidget.sources import registry
@@ -254,3 +254,40 @@ def test_the_doctor_asks_past_the_cache_and_says_what_differed(site):
     assert table.differed["crosshare"] == ""
     assert table.differed["cumhuriyet"] == "the grid is usually 17×11; no clue for 2D"
     assert "no _PUZZLE_DATA" in table.differed["sabah"]
+
+
+@pytest.mark.parametrize(("source", "step"), [("crosshare", "/dailyminis/"), ("cumhuriyet", "/api/list")])
+def test_a_puzzle_is_still_fetched_by_an_old_list_when_only_the_list_fails(world, source, step):
+    listed(world, source, "2026-06-01")
+    world.time += 7 * 3600
+    world.site.fault, world.site.fault_on = 500, step
+    assert world.fetch(source).date == dt.date(2026, 6, 15)
+
+
+def test_a_daily_first_opened_by_its_link_learns_its_guest_constructor(world):
+    world.library.follow("https://crosshare.org/crosswords/n1")
+    mini = {"id": "n1", "authorName": "host", "guestConstructor": "guest"}
+    world.site.pages["/crosshare/dailyminis/2024/3"] = next_page({"puzzles": [[1, mini, None, False]]})
+    assert world.fetch("crosshare", "2024-03-01").author == "guest"
+
+
+def test_an_entry_takes_a_number_and_a_timestamp():
+    entry = xw.Entry(7, pd.Timestamp("2024-03-01 09:00"))
+    assert (entry.ref, entry.date, type(entry.date)) == ("7", dt.date(2024, 3, 1), dt.date)
+
+
+def test_a_source_that_gives_no_puzzle_is_named_and_does_not_stop_the_doctor(site, monkeypatch):
+    class Forgetful(xw.Source):
+        name, first = "forgetful", dt.date(2024, 1, 1)
+
+        def month(self, web, year, month):
+            return [xw.Entry(month, dt.date(year, month, 1))]
+
+        def fetch(self, web, entry):
+            xw.Puzzle.from_rows(["AT", "TO"])
+
+    monkeypatch.setattr(registry, "_sources", dict(registry._sources))
+    xw.register_source(Forgetful())
+    table = xw.doctor()
+    assert list(table["parsed"]) == [True, True, True, True, False]
+    assert table["differed"][4] == "TypeError: forgetful's fetch gave a NoneType, not a Puzzle."

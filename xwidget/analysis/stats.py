@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING
 
@@ -35,7 +36,11 @@ class Stats(Figures):
         """A year of days, marked as in Browse: `year`, or else the last twelve months played."""
         from xwidget.analysis.calendar import plot_calendar
 
-        return plot_calendar(self._library, self.source, year, self._lang, ax)
+        if not hasattr(ax, "figure") and ax is not None:
+            raise ValueError(f"ax is a matplotlib Axes, not {ax!r}. For a year, write calendar(year=2025).")
+        if year is not None and not re.fullmatch(r"[12]\d{3}", str(year)):
+            raise ValueError(f"A year is a number such as 2025, not {year!r}.")
+        return plot_calendar(self._library, self.source, year and int(year), self._lang, ax)
 
     @property
     def _lang(self) -> str | None:
@@ -93,7 +98,7 @@ def stats(source: str | None = None) -> Stats:
 
 def stats_of(library: Library, source: str | None) -> Stats:
     results = record.results(library.store, source)
-    summary = vars(figures(results, library.now()))
+    summary = vars(figures(library, results))
     if source is not None:
         return Stats(**summary, source=source, _results=results, _library=library)
     sources = {name: stats_of(library, name) for name in shown_sources(library)}

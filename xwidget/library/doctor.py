@@ -41,6 +41,8 @@ def _examine(library: Library, source: Source) -> Finding:
         puzzle = library.fetch(source.name)
     except CrosswordError as error:
         return Finding(source.name, not isinstance(error, Offline), False, "", str(error))
+    except Exception as error:  # One faulty source of the user's own must not hide the others' findings.
+        return Finding(source.name, False, False, "", f"{type(error).__name__}: {error}")
     name = f"{puzzle.date or puzzle.ref}, {puzzle.cols}×{puzzle.rows}"
     return Finding(source.name, True, True, name, "; ".join(_oddities(source, puzzle)))
 

@@ -38,14 +38,11 @@ class News(NamedTuple):
     streak: int = 0  # the days in a row that it completes; 0 if it counts for none
 
 
-def figures(results: Sequence[Result], now: float) -> Figures:
+def figures(library: Library, results: Sequence[Result]) -> Figures:
     """`results` are in the order of their finish. Of several sources, the streaks are the longest."""
     firsts = [result for result in results if not result.replay]
     times = [result.seconds for result in firsts if result.timed]
-    streaks = [
-        _streaks(streak_days(r for r in firsts if r.source == site.name), day_of(now, site.name))
-        for site in all_sources()
-    ]
+    streaks = [_streaks(library, site.name, firsts) for site in all_sources()]
     return Figures(
         solved=len(firsts),
         best=min(times, default=None),
@@ -64,7 +61,8 @@ def news(library: Library, solve_id: str) -> News:
         return News()
     streak = 0
     if day := next(iter(streak_days([result])), None):
-        streak = _run_up_to(day, streak_days(record.results(store, result.source)))
+        days = streak_days(record.results(store, result.source))
+        streak = _runs(days, library.shelf(result.source).blank_days() - days)[day]
     if not result.timed:
         return News("", streak)
     to_beat = record.best_before(store, result)
@@ -120,14 +118,25 @@ def clock(seconds: float) -> str:
     return f"{minutes}:{rest:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{rest:02}"
 
 
-def _streaks(days: set[dt.date], today: dt.date) -> tuple[int, int]:
+def _streaks(library: Library, source: str, results: Sequence[Result]) -> tuple[int, int]:
     """The current streak, which reads from yesterday until today's is solved, and the best."""
-    current = _run_up_to(today if today in days else today - _DAY, days)
-    return current, max((_run_up_to(day, days) for day in days if day + _DAY not in days), default=0)
+    if not (days := streak_days(result for result in results if result.source == source)):
+        return 0, 0
+    shelf = library.shelf(source)
+    blank = shelf.blank_days() - days
+    runs = _runs(days, blank)
+    return runs.get(shelf.today) or runs.get(_day_before(shelf.today, blank), 0), max(runs.values())
 
 
-def _run_up_to(day: dt.date, days: set[dt.date]) -> int:
-    length = 0
-    while day - length * _DAY in days:
-        length += 1
-    return length
+def _runs(days: set[dt.date], blank: set[dt.date]) -> dict[dt.date, int]:
+    """The streak that each day completes. A day with no puzzle neither adds to one nor ends it."""
+    runs: dict[dt.date, int] = {}
+    for day in sorted(days):
+        runs[day] = runs.get(_day_before(day, blank), 0) + 1
+    return runs
+
+
+def _day_before(day: dt.date, blank: set[dt.date]) -> dt.date:
+    while (day := day - _DAY) in blank:
+        pass
+    return day

@@ -37,17 +37,22 @@ class Listing(NamedTuple):
 
 
 class Shelf:
-    """After one failed request, which is kept in `trouble`, it answers from the cache alone."""
+    """Once a list has failed, lists come from the cache alone; and so with puzzles."""
 
     def __init__(self, source: Source, store: Store, now: Callable[[], float], traffic: Traffic) -> None:
         self.source = source
         self.today = self._day_at(now())
         self.any_age = False  # a list in the cache counts as fresh
-        self.trouble: Offline | SiteChanged | None = None
+        self._failures: dict[str, Offline | SiteChanged] = {}
         self._store = store
         self._now = now
         self._turns = traffic.turns
         self._web = traffic.client.visit(source.title)
+
+    @property
+    def trouble(self) -> Offline | SiteChanged | None:
+        """The first request that failed."""
+        return next(iter(self._failures.values()), None)
 
     @property
     def first_day(self) -> dt.date:
@@ -87,6 +92,19 @@ class Shelf:
             return False
         listing = self._kept(self._list_key(month))
         return not (listing and self._is_fresh(listing, self._lifetime(month, listing)))
+
+    def blank_days(self) -> set[dt.date]:
+        """The days known, without asking, to have had no puzzle: a list fetched on a later day lacks them."""
+        blank: set[dt.date] = set()
+        one = self.source.lists == "one"
+        for key in lists.keys(self._store, f"{self.source.name}/{'all' if one else '????-??'}"):
+            listing = self._kept(key) or Listing(())
+            named = {entry.date for entry in listing.entries if entry.date}
+            end = self._day_at(listing.fetched)
+            start = min(named, default=end) if one else dt.date.fromisoformat(f"{key[-7:]}-01")
+            end = end if one else min(end, (start + dt.timedelta(31)).replace(day=1))
+            blank |= {start + dt.timedelta(n) for n in range((end - start).days)} - named
+        return blank
 
     def newest(self, page: int) -> Listing:
         """A page, from 0, of the puzzles that belong to no day."""
@@ -130,7 +148,6 @@ class Shelf:
             with suppress(NoPuzzle, Offline, SiteChanged):
                 listed = self._entry_on(entry.date)
                 entry = listed if listed.url == entry.url else entry
-            self.trouble = None
         return self.puzzle(entry)
 
     def puzzle(self, entry: Entry) -> Puzzle:
@@ -140,7 +157,10 @@ class Shelf:
             stored = puzzles.find(self._store, self.key(entry))
             if stored and (stored.date or not entry.date):
                 return stored
-            puzzle = replace(stored, date=entry.date) if stored else self._ask_puzzle(entry)
+            if stored:  # It was first opened by a link, which tells less than a list does.
+                puzzle = replace(stored, date=entry.date, author=entry.author or stored.author)
+            else:
+                puzzle = self._ask_puzzle(entry)
             with suppress(StoreError):
                 puzzles.keep(self._store, puzzle)
             return puzzle
@@ -178,11 +198,13 @@ class Shelf:
 
     def _ask_puzzle(self, entry: Entry) -> Puzzle:
         try:
-            with self._asking():
+            with self._asking("puzzle"):
                 puzzle = self.source.fetch(self._web, entry)
         except NoPuzzle as error:
             # An error with a cause of its own, such as a puzzle in a pack, says more than the day would.
             raise (self._none_on(entry.date) if entry.date and not error.__cause__ else error) from None
+        if not isinstance(puzzle, Puzzle):
+            raise TypeError(f"{self.source.title}'s fetch gave a {type(puzzle).__name__}, not a Puzzle.")
         return replace(
             puzzle,
             source=self.source.name,
@@ -210,7 +232,7 @@ class Shelf:
                 return kept
             fetched = self._now()
             try:
-                with self._asking():
+                with self._asking("list"):
                     listing = ask(kept.entries if kept else ())
             except (Offline, SiteChanged):
                 if kept:
@@ -252,14 +274,14 @@ class Shelf:
         return self._turns[key]
 
     @contextmanager
-    def _asking(self) -> Iterator[None]:
-        if self.trouble:
-            raise self.trouble
+    def _asking(self, what: str) -> Iterator[None]:
+        if what in self._failures:
+            raise self._failures[what]
         try:
             with reading(self.source.title):
                 yield
         except (Offline, SiteChanged) as error:
-            self.trouble = error
+            self._failures[what] = error
             raise
 
 

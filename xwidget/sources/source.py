@@ -28,6 +28,12 @@ class Entry:
     rows: int = 0  # 0 when the list does not say
     cols: int = 0
 
+    def __post_init__(self) -> None:
+        """A user's source may well give a number, or a timestamp, which would not survive the store."""
+        object.__setattr__(self, "ref", str(self.ref))
+        if self.date is not None:
+            object.__setattr__(self, "date", dt.date.fromisoformat(str(self.date)[:10]))
+
 
 class Source(Protocol):
     """A site with a puzzle a day. A subclass sets `name` and `first`, and writes `month` and `fetch`."""

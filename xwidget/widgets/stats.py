@@ -79,7 +79,7 @@ class Recording(Opening):
         source = source or playing
         names = dict.fromkeys([*shown_sources(library), playing])
         results = record.results(library.store, source)
-        summary, end = figures(results, library.now()), start + _ROWS_AT_A_TIME
+        summary, end = figures(library, results), start + _ROWS_AT_A_TIME
         return {
             "source": source,
             "sources": [[name, title_of(name, lang)] for name in names],
