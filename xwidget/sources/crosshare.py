@@ -9,14 +9,14 @@ from dataclasses import replace
 from typing import Any
 from urllib.parse import quote
 
-from xwidget.errors import NoPuzzle
+from xwidget.errors import NoPuzzle, Offline
 from xwidget.puzzle import Puzzle, Text, Word
 from xwidget.puzzle.markdown import from_markdown
 from xwidget.puzzle.text import NO_TEXT
 from xwidget.sources.addresses import base_address, path_at
 from xwidget.sources.shapes import Drift, number, part, tags, words
 from xwidget.sources.source import Entry, Source
-from xwidget.sources.web import Forbidden, Reply, Web
+from xwidget.sources.web import Reply, Web
 
 _SITE = "https://crosshare.org"
 
@@ -49,7 +49,9 @@ class Crosshare(Source):
 
         try:
             reply = self._get(web, f"/api/ipuz/{quote(entry.ref, safe='')}")
-        except Forbidden as refusal:
+        except Offline as refusal:
+            if web.status != 403:
+                raise
             raise NoPuzzle("This Crosshare puzzle is part of a pack, and is not given out.") from refusal
         data = reply.json()
         part(data, "puzzle", list)

@@ -29,10 +29,6 @@ _SHORT_WAIT = 3.0
 _LONGEST_WAIT = 24 * 3600.0
 
 
-class Forbidden(Offline):
-    """A 403, which on some pages speaks of the puzzle and not of us."""
-
-
 @dataclass(frozen=True)
 class Reply:
     url: str  # after any redirects
@@ -71,6 +67,7 @@ class Web:
     """One visit to a site: all its requests share a deadline. A 404 raises `NoPuzzle`."""
 
     def __init__(self, client: Client, site: str) -> None:
+        self.status: int | None = None  # of the latest request, if it was answered
         self._client = client
         self._site = site
         self._deadline = 0.0
@@ -94,6 +91,7 @@ class Web:
     def _request(self, method: str, url: str, form: Mapping[str, str] | None, under: Sequence[str]) -> Reply:
         import httpx
 
+        self.status = None
         self.begin()
         self._wait_our_turn()
         try:
@@ -149,7 +147,8 @@ class Web:
         raise Drift("it redirects without end")
 
     def _judge(self, response: httpx.Response) -> None:
-        site, status = self._site, response.status_code
+        site = self._site
+        self.status = status = response.status_code
         if status in (404, 410):
             raise NoPuzzle(f"{site} has no such puzzle.")
         if status in (408, 429) or status >= 500:
@@ -157,8 +156,7 @@ class Web:
             self._client.not_before[site] = now + _delay(response.headers.get("Retry-After", ""), now)
             raise Offline(f"{site} is busy or out of order (HTTP {status}). Try again later.", "busy")
         if status in (401, 402, 403, 406, 407, 451):
-            kind = Forbidden if status == 403 else Offline
-            raise kind(f"{site} refused the request (HTTP {status}).", "refused")
+            raise Offline(f"{site} refused the request (HTTP {status}).", "refused")
         if not response.is_success:
             raise Drift(f"it answered with HTTP {status}")
 
