@@ -85,6 +85,7 @@ def growth(small, large):
         "archive(), a year": (lambda: xw.archive("haberturk", str(dt.date.today().year - 1)), 5),
         "moves()": (xw.moves, 1),
         "clues(), first": (xw.clues, 1),
+        "clues(), again": (xw.clues, 3),
         "clues(), a search": (lambda: xw.clues("K?T?P"), 3),
         "export_record()": (export, 1),
         "import_record()": (import_elsewhere, 1),

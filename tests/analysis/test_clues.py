@@ -3,6 +3,7 @@ import pytest
 import xwidget as xw
 from tests.analysis.solving import KITAP, RING, Page, daily, solve
 from xwidget.analysis.words import words_of
+from xwidget.library import Library
 from xwidget.library.player import Player
 
 
@@ -78,3 +79,13 @@ def test_clues_are_searched_by_pattern_and_text(search, answers):
     solve(RING)
     solve(daily("2024-03-01", puzzle=KITAP))
     assert list(xw.clues(**search)["answer"]) == answers
+
+
+def test_a_log_is_folded_only_once_and_later_solves_are_added():
+    solve(RING)
+    first = xw.clues()
+    with Library.default().store.writing() as db:
+        db.execute("DELETE FROM moves")
+    solve(KITAP, "2024-03-02T09:00")
+    assert xw.clues()[:4].equals(first)
+    assert len(xw.clues()) == 8
