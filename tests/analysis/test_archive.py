@@ -67,3 +67,10 @@ def test_with_no_network_kept_lists_serve_and_others_raise(site):
     assert isinstance(xw.Crossword(table.iloc[0]).error, xw.Offline)
     with pytest.raises(xw.Offline):
         xw.archive("sabah", "2024-08", "2024-09")
+
+
+def test_a_row_opens_from_a_table_indexed_by_date(site):
+    row = xw.archive("crosshare", "2024-03").set_index("date").loc["2024-03-05"]
+    assert xw.Crossword(row).puzzle.date == dt.date(2024, 3, 5)
+    with pytest.raises(ValueError, match="its source and date; this has none"):
+        xw.Crossword(row[["title"]])

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 import xwidget as xw
 from tests.analysis.solving import KITAP, RING, Page, daily, solve
 from xwidget.library import Library
+from xwidget.store import standings
 
 SAMPLE = Path(__file__).parents[2] / "fixtures" / "record-v1.jsonl"
 slow = settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -214,3 +215,12 @@ def test_any_altered_value_is_refused_or_leaves_a_record_that_can_be_read(tmp_pa
 def test_the_store_is_never_overwritten_by_an_export():
     with pytest.raises(ValueError, match="the store itself"):
         xw.export_record(Library.default().store.path)
+
+
+def test_a_skip_arrives_even_if_its_puzzle_was_shown_again(home, work):
+    with home.use():
+        standings.skip(Library.default().store, daily("2024-03-01").key, 1.0)
+        Page(daily("2024-03-01"))
+    home.send_to(work)
+    with work.use():
+        assert xw.archive("haberturk", "2024-03")["status"][0] == "skipped"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime as dt
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -23,7 +24,11 @@ def fields_of(row: Any) -> dict[str, Any]:
     if hasattr(row, "_asdict"):
         row = row._asdict()
     fields = dict(row) if isinstance(row, Mapping) or hasattr(row, "iloc") else {}
-    if not ({"puzzle", "solve_id"} & fields.keys() or {"source", "date"} <= fields.keys()):
+    if isinstance(label := getattr(row, "name", None), dt.date):
+        fields.setdefault("date", label)  # A row of a table that is indexed by date.
+    if fields and not ({"puzzle", "solve_id"} & fields.keys() or {"source", "date"} <= fields.keys()):
+        raise ValueError("A row opens by its puzzle, its solve_id, or its source and date; this has none.")
+    if not fields:
         raise ValueError(
             "Crossword() takes a Puzzle, or a row of history() or archive(). "
             f"For {row!r:.60}, try Crossword.load or .today."

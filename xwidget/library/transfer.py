@@ -54,19 +54,19 @@ def import_record(path: str | os.PathLike[str]) -> Imported:
     skips = export.skips(file)
     for _ in export.entries(file):
         pass  # A fault anywhere in the file shows before anything is stored.
+    with store.writing() as db:
+        db.executemany(
+            # A puzzle opened here since then has had its skip taken back.
+            """INSERT OR IGNORE INTO skips SELECT :key, :at
+               WHERE NOT EXISTS (SELECT 1 FROM solves WHERE puzzle = :key AND opened > :at)""",
+            [{"key": key, "at": at} for key, at in skips.items()],
+        )
     outcomes = []
     for entry in export.entries(file):
         # A transaction for each puzzle, so that other kernels can store their moves meanwhile.
         with store.writing():
             rules = Rules(_as_known_here(store, entry.puzzle))
             outcomes += [_merge(store, rules, played) for played in entry.solves]
-    with store.writing() as db:
-        db.executemany(
-            # Opening a puzzle takes its skip back.
-            """INSERT OR IGNORE INTO skips SELECT :key, :at
-               WHERE NOT EXISTS (SELECT 1 FROM solves WHERE puzzle = :key AND opened > :at)""",
-            [{"key": key, "at": at} for key, at in skips.items()],
-        )
     return Imported(*map(outcomes.count, Imported._fields))
 
 
