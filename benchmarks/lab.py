@@ -27,13 +27,17 @@ WATCH = """() => {
     window.trips = {sent: {}, heard: {}};
     jupyterapp.shell.currentWidget.sessionContext.session.kernel.anyMessage.connect((_, {msg}) => {
         const {content, state} = msg.content.data ?? {};
-        if (content?.ask === "moves") trips.sent[trips.last = content.args.moves.at(-1).seq] ??= performance.now();
+        if (content?.ask === "moves") {
+            trips.last = content.args.moves.at(-1).seq;
+            trips.sent[trips.last] ??= performance.now();
+        }
         for (const seq of Object.values(state?._head?.heard ?? {})) trips.heard[seq] ??= performance.now();
     });
 }"""
 TYPE = """count => {
     trips.last = 0;
-    for (let n = 0; n < count; n++) document.execCommand("insertText", false, "" + Math.floor(Math.random() * 10));
+    const digit = () => String(Math.floor(Math.random() * 10));
+    for (let n = 0; n < count; n++) document.execCommand("insertText", false, digit());
 }"""
 
 
@@ -63,9 +67,7 @@ def main():
         lab.page.evaluate(WATCH)
         trips = [(round_trip(lab, 1), round_trip(lab, 300)) for _ in range(9)]
         one, many = map(median, zip(*trips, strict=True))
-        print(
-            f"A backlog of 300 moves: {many:.0f} ms to one move's {one:.0f} ms = {many / one:.2f}× (at most 3)"
-        )
+        print(f"300 waiting moves: {many:.0f} ms to one move's {one:.0f} ms = {many / one:.2f}× (at most 3)")
         lab.close()
 
 

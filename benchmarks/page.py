@@ -59,7 +59,8 @@ def write_pages(folder):
         for name, data, head in (("ours", ours, css), ("rival", rival, "")):
             (folder / f"{name}-{size}.html").write_text(
                 f'<!doctype html><meta charset="utf-8">{head}<div id="app"></div><script>'
-                f'window.puzzle = {json.dumps(data)}; window.drawn = {FIRST_FRAME}</script><script src="{name}.js"></script>',
+                f"window.puzzle = {json.dumps(data)}; window.drawn = {FIRST_FRAME}</script>"
+                f'<script src="{name}.js"></script>',
                 encoding="utf-8",
             )
 
@@ -136,6 +137,8 @@ def medians(measure, visit, rounds, cases):
 def main():
     size = sum((STATIC / f"crossword.{kind}").stat().st_size for kind in ("js", "css"))
     print(f"Crossword's JS and CSS: {size / 1000:.1f} kB (at most 80)")
+    words = json.dumps(Crossword.sample(library=Library.scratch())._words, ensure_ascii=False).encode()
+    print(f"Its catalogues, sent as data, in all three languages: {len(words) / 1000:.1f} kB")
     pairs = [(name, size) for size in RIVAL_SIZES for name in ("ours", "rival")]
     with pages() as visit:
         letter = medians(typing_cost, visit, ROUNDS, [("ours", 5), *pairs, ("ours", 69)])
@@ -144,7 +147,7 @@ def main():
         for size in RIVAL_SIZES:
             ours, rival = figures["ours", size], figures["rival", size]
             print(
-                f"{title}, {size}×{size}: {ours:.2f} ms to {rival:.2f} ms = {ours / rival:.2f}× (at most {target})"
+                f"{title}, {size}×{size}: {ours:.2f} to {rival:.2f} ms = {ours / rival:.2f}× (at most {target})"
             )
     print(f"A letter, 21×21 to 5×5: {letter['ours', 21] / letter['ours', 5]:.2f}× (at most 1.2)")
     print(f"A letter, 69×69: {letter['ours', 69]:.2f} ms = {letter['ours', 69] / (1000 / 60):.2f} of a frame")
