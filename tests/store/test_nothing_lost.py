@@ -1,10 +1,14 @@
 """Rival kernels, sudden deaths and failing disks."""
 
+import gc
 import random
+import shutil
 import subprocess
 import sys
 import threading
 from contextlib import closing
+
+import pytest
 
 from tests.widgets.paging import FakePage, wait_for
 from xwidget import Crossword, Puzzle
@@ -135,3 +139,60 @@ def test_a_store_that_cannot_be_written_can_still_be_read():
     Crossword(GRID).write((0, 0), "x")
     with closing(connection.open_in_memory(Library.default().store.path)) as db:
         assert db.execute("SELECT letters FROM moves").fetchall() == [("X",)]
+
+
+def test_unstored_letters_outlive_their_widget():
+    default_folder().write_text("a file in the way")
+    for place, letter in enumerate("xy"):
+        cw = Crossword(GRID)
+        cw.write((0, place), letter)
+        cw.close()
+        del cw
+        gc.collect()
+    default_folder().unlink()
+    Crossword.sample()
+    assert Crossword(GRID, library=fresh()).letters[0][:2] == ["X", "Y"]
+
+
+def test_a_read_only_file_catches_up_once_it_can_be_written():
+    """Root may write anywhere, so the kernel runs as an ordinary user."""
+    code = """
+import os, pathlib, tempfile
+from xwidget.store import Store
+os.getuid() or os.setuid(65534)
+with tempfile.TemporaryDirectory() as name:
+    def open_grid():
+        return Player(Library(Store(pathlib.Path(name))).open(GRID))
+    player = open_grid()
+    player.write((0, 0), "x")
+    store = player.session.store
+    store.close()
+    store.path.chmod(0o444)
+    player = open_grid()
+    player.write((0, 1), "y")
+    print("read-only" in player.session.log.trouble, *player.session.solve.letters[:2])
+    store.path.chmod(0o644)
+    player.session.refresh()
+    print(*open_grid().session.solve.letters[:2])
+"""
+    assert kernel(code).communicate()[0].splitlines() == ["True X Y", "X Y"]
+
+
+@pytest.mark.parametrize("remove", [connection.set_aside, lambda path: shutil.rmtree(path.parent)])
+def test_a_store_taken_from_under_a_kernel_is_begun_again(remove):
+    cw = Crossword(GRID)
+    cw.write((0, 0), "x")
+    remove(Library.default().store.path)
+    cw.write((0, 1), "y")
+    assert Crossword(GRID, library=fresh()).letters[0][:2] == ["X", "Y"]
+
+
+@pytest.mark.parametrize("garbage", ["'x'", "CAST(x'ff' AS TEXT)"])
+def test_damage_that_sqlite_does_not_notice_is_set_aside_too(garbage):
+    Crossword(GRID).write((0, 0), "x")
+    store = Library.default().store
+    store.query(f"UPDATE moves SET squares = {garbage}")
+    store.close()
+    with pytest.warns(UserWarning, match="damaged"):
+        Crossword(GRID, library=fresh()).write((0, 1), "y")
+    assert Crossword(GRID, library=fresh()).letters[0][:2] == ["", "Y"]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import ClassVar
 
 from xwidget.errors import StoreError
 from xwidget.game import Move, Rules, Solve
@@ -13,6 +14,9 @@ from xwidget.store.solves import Attempt
 
 class Log:
     """`solve` is always the fold of `moves`. `trouble` says why some of them are not stored yet."""
+
+    # Logs with unstored moves outlive their widgets, and the next write that succeeds stores them too.
+    _behind: ClassVar[dict[tuple[Store, str], Log]] = {}
 
     def __init__(self, store: Store, attempt: Attempt, rules: Rules, now: Callable[[], float]) -> None:
         self.attempt = attempt
@@ -24,29 +28,39 @@ class Log:
         self._stored = 0
         self._begun = False
         self._interrupted = False
-        self.extend(())
+        earlier = self._behind.get((store, attempt.id))
+        self.extend(earlier.moves if earlier else ())
 
     def extend(self, moves: Sequence[Move]) -> None:
         """Apply and commit `moves`, after any that other kernels have stored."""
         with self._store.lock:
-            if self._interrupted:
-                self._refold(self.moves)
-            self._interrupted = True
-            try:
-                with self._store.writing():
-                    if not self._read_on() or not self._begun:
-                        solves.begin(self._store, self.attempt, self.solve.rules, self._now())
-                    self._take(moves)
-                    solves.append(
-                        self._store, self.attempt, self._stored, self.moves[self._stored :], self.solve
-                    )
-                self._stored, self._begun, self.trouble = len(self.moves), True, ""
-            except StoreError as error:
-                self.trouble = str(error)
-                with suppress(StoreError):
-                    self._read_on()
+            self._commit(moves)
+            if not self.trouble:
+                for (store, _), log in self._behind.copy().items():
+                    if store is self._store:
+                        log._commit(())
+
+    def _commit(self, moves: Sequence[Move]) -> None:
+        store, attempt = self._store, self.attempt
+        if self._interrupted:
+            self._refold(self.moves)
+        self._interrupted = True
+        try:
+            with store.writing():
+                if not self._read_on() or not self._begun:
+                    solves.begin(store, attempt, self.solve.rules, self._now())
                 self._take(moves)
-            self._interrupted = False
+                solves.append(store, attempt, self._stored, self.moves[self._stored :], self.solve)
+            self._stored, self._begun, self.trouble = len(self.moves), True, ""
+            if self._behind.get((store, attempt.id)) is self:
+                del self._behind[store, attempt.id]
+        except StoreError as error:
+            self.trouble = str(error)
+            self._behind[store, attempt.id] = self
+            with suppress(StoreError):
+                self._read_on()
+            self._take(moves)
+        self._interrupted = False
 
     def _read_on(self) -> bool:
         """Fold in what others have stored, ahead of our unstored moves. False if the solve is not there."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import sqlite3
 import time
@@ -19,6 +20,10 @@ class NewerStore(StoreError):
     """The file was written by a later release."""
 
 
+class Garbled(sqlite3.DatabaseError):
+    """A row that SQLite reads without complaint, but that no release wrote."""
+
+
 def connect(target: str) -> sqlite3.Connection:
     """Handlers run on several threads, so the caller guards the connection with a lock of its own."""
     return sqlite3.connect(target, _PATIENCE, isolation_level=None, check_same_thread=False, uri=True)
@@ -26,6 +31,9 @@ def connect(target: str) -> sqlite3.Connection:
 
 def open_for_writing(path: Path) -> sqlite3.Connection:
     path.parent.mkdir(parents=True, exist_ok=True)
+    # SQLite would open it for reading instead, and stay that way after it became writable.
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, "The file is read-only")
     db = connect(path.as_uri())
     try:
         _refuse_newer(db, path)
@@ -41,8 +49,9 @@ def open_in_memory(copy_of: Path | None = None) -> sqlite3.Connection:
     """An empty store, or as much as can be read of one that cannot be written."""
     db = connect(":memory:")
     if copy_of:
-        # "immutable" needs no journal beside the file, but misses what a journal holds: it comes second.
-        for option in ("mode=ro", "immutable=1"):
+        # "immutable" leaves no read-only journal beside the file, but misses what one already there holds.
+        journalled = any(identity(Path(f"{copy_of}{suffix}")) for suffix in ("-wal", "-journal"))
+        for option in ("mode=ro", "immutable=1") if journalled else ("immutable=1",):
             with suppress(sqlite3.Error), closing(connect(f"{copy_of.as_uri()}?mode=ro&{option}")) as source:
                 _refuse_newer(source, copy_of)
                 source.backup(db)
@@ -52,7 +61,18 @@ def open_in_memory(copy_of: Path | None = None) -> sqlite3.Connection:
 
 
 def is_damage(error: BaseException) -> bool:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    garbled = isinstance(error, Garbled) or str(error).startswith("Could not decode to UTF-8")
+    return garbled or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def identity(path: Path) -> tuple[int, int] | None:
+    """Which file is at `path` now, if any."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino
 
 
 def set_aside(path: Path) -> Path:

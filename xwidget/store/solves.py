@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from xwidget.game import Move, Rules, Solve
 from xwidget.store import puzzles
+from xwidget.store.connection import Garbled
 from xwidget.store.store import Store
 
 
@@ -53,17 +54,21 @@ def moves(store: Store, solve_id: str, start: int = 0) -> list[Move]:
            WHERE solve = (SELECT row FROM solves WHERE id = ?) AND n >= ? ORDER BY n""",
         (solve_id, start),
     )
-    return [
-        Move(
-            kind,
-            tuple(map(int, squares.split())),
-            tuple(letters.split("\t")) if kind == "write" and squares else (),
-            *(origin, seq, at, dt, word, cursor),
-            bool(pencil),
-            bool(autocheck),
-        )
-        for kind, squares, letters, origin, seq, at, dt, word, cursor, pencil, autocheck in rows
-    ]
+    try:
+        return [
+            Move(
+                kind,
+                tuple(map(int, squares.split())),
+                tuple(letters.split("\t")) if kind == "write" and squares else (),
+                *(origin, int(seq), float(at), float(dt), word, cursor),
+                bool(pencil),
+                bool(autocheck),
+            )
+            for kind, squares, letters, origin, seq, at, dt, word, cursor, pencil, autocheck in rows
+        ]
+    except (ValueError, TypeError, AttributeError) as error:
+        with store.lock, store.failures("read"):
+            raise Garbled("a move is garbled") from error
 
 
 def begin(store: Store, attempt: Attempt, rules: Rules, now: float) -> None:

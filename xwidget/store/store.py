@@ -37,20 +37,20 @@ class Store:
         self.path = folder.absolute() / FILE_NAME if folder else None
         self.lock = threading.RLock()
         self.id = os.urandom(6).hex()
-        self._stand_in = False
+        self._file: tuple[int, int] | None = None  # what `_db` is connected to; None for a stand-in
         try:
             self._db = self._open()
         except (OSError, sqlite3.Error):
             # A page finds its unsaved moves by this id, so it must come out the same after a restart.
             self.id = hashlib.sha256(os.fsencode(str(self.path))).hexdigest()[:12]
-            self._db, self._stand_in = self._identified(connection.open_in_memory(self.path)), True
+            self._db = self._identified(connection.open_in_memory(self.path))
 
     def query(self, sql: str, values: Sequence[object] | Mapping[str, object] = ()) -> list[Any]:
         """The rows of one SELECT, as tuples."""
         with self.lock:
             db = self._db
             try:
-                with self._failures("read"):
+                with self.failures("read"):
                     return db.execute(sql, values).fetchall()
             except StoreError:
                 if self._db is db:
@@ -64,9 +64,11 @@ class Store:
             if self._db.in_transaction:
                 yield self._db
                 return
-            with self._failures("written"):
-                if self._stand_in:
-                    self._db, self._stand_in = self._open(), False
+            with self.failures("written"):
+                if self.path and not self._is_connected(self.path):
+                    if self._file:
+                        self._let_go()
+                    self._db = self._open()
                 with self._db as db:
                     db.execute("BEGIN IMMEDIATE")
                     yield db
@@ -79,12 +81,21 @@ class Store:
         if self.path is None:
             return self._identified(connection.open_in_memory())
         try:
-            return self._identified(connection.open_for_writing(self.path))
+            return self._connect(self.path)
         except sqlite3.DatabaseError as error:
             if not connection.is_damage(error):
                 raise
         self._set_aside(self.path)
-        return self._identified(connection.open_for_writing(self.path))
+        return self._connect(self.path)
+
+    def _connect(self, path: Path) -> sqlite3.Connection:
+        db = self._identified(connection.open_for_writing(path))
+        self._file = connection.identity(path)
+        return db
+
+    def _is_connected(self, path: Path) -> bool:
+        """False too once the file is deleted, or another kernel sets it aside: writes would then be lost."""
+        return self._file is not None and self._file == connection.identity(path)
 
     def _identified(self, db: sqlite3.Connection) -> sqlite3.Connection:
         """Take the file's id, or give it ours if it has none."""
@@ -99,24 +110,22 @@ class Store:
         warnings.warn(f"The store was damaged. It is kept as {aside}, and a new one is begun.", stacklevel=2)
 
     @contextmanager
-    def _failures(self, verb: str) -> Iterator[None]:
+    def failures(self, verb: str) -> Iterator[None]:
+        """Turn the disk's failures into a `StoreError`, and set aside a file that proves damaged."""
         try:
             yield
         except (OSError, sqlite3.DatabaseError) as error:
             damaged = connection.is_damage(error)
             if not damaged and not isinstance(error, OSError | sqlite3.OperationalError):
                 raise
-            if (
-                damaged
-                and self.path
-                and not self._stand_in
-                and not (verb == "read" and self._db.in_transaction)
-            ):
-                self._leave(self.path)
+            if damaged and self.path and self._file and not self._db.in_transaction:
+                is_ours = self._is_connected(self.path)
+                self._let_go()
+                if is_ours:
+                    self._set_aside(self.path)
             raise StoreError(f"{self.path} cannot be {verb}: {error}") from error
 
-    def _leave(self, path: Path) -> None:
-        """Give up a file found damaged in use. The next write begins a new one."""
+    def _let_go(self) -> None:
+        """Give up the file. The next write opens whatever is in its place, or begins a new one."""
         self._db.close()
-        self._db, self._stand_in = self._identified(connection.open_in_memory()), True
-        self._set_aside(path)
+        self._db, self._file = self._identified(connection.open_in_memory()), None
