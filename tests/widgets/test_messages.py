@@ -2,7 +2,9 @@
 
 import gc
 import json
+import signal
 import threading
+import time
 import weakref
 
 import pytest
@@ -12,6 +14,7 @@ from hypothesis import strategies as st
 import xwidget as xw
 from tests.widgets.paging import FakePage, wait_for
 from xwidget import Crossword, Puzzle
+from xwidget.game import WRONG
 from xwidget.library import Library
 
 LARGE = Puzzle.from_rows(["A" * 21] * 21)
@@ -60,7 +63,62 @@ def test_moves_for_another_puzzle_are_stored_there(cw):
     other = Crossword.sample()
     page = FakePage(other)
     page.send(page.move("write", [0], ["X"]), solve=cw._base["solve"])
-    assert (other.status, Crossword(LARGE).letters[0][0]) == ("new", "X")
+    assert (other.status, cw.letters[0][0], Crossword(LARGE).letters[0][0]) == ("new", "X", "X")
+
+
+def test_moves_that_come_again_are_acknowledged_again(cw):
+    page, sent = FakePage(cw), []
+    move = page.move("write", [0], ["X"])
+    page.send(move)
+    cw._send = lambda message, buffers: sent.append(message)
+    page.send(move)
+    assert [message["state"]["_head"]["heard"] for message in sent] == [{page.origin: 1}]
+
+
+def test_a_move_that_lands_while_traits_are_published_keeps_its_cursor(cw):
+    page = FakePage(cw)
+    first = page.move("write", [0], ["X"], word="2D", cursor=1)
+    second = page.move("select", word="3D", cursor=2)
+    rival = threading.Thread(target=page.send, args=[first, second])
+
+    def overtake(_):
+        rival.start()
+        wait_for(lambda: cw._session.solve.word == "3D")
+
+    cw.observe(overtake, "letters")
+    page.send(first)
+    rival.join()
+    assert (cw.selected, cw._head["steers"]) == ("3D", 0)
+
+
+def test_a_pages_cursor_is_followed_when_its_clock_goes_back(cw):
+    page = FakePage(cw)
+    page.send(page.move("select", word="2D", at=2000), page.move("select", word="3D", at=1000))
+    assert cw.selected == "3D"
+
+
+def test_a_failing_observer_leaves_no_other_widget_behind(cw):
+    other = Crossword(LARGE)
+    cw.observe(lambda _: 1 / 0, "letters")
+    with pytest.raises(ZeroDivisionError):
+        cw.write((0, 0), "x")
+    assert other.letters[0][0] == "X"
+
+
+def test_an_interrupt_waits_for_the_move_in_hand(cw):
+    heard = []
+    cw.observe(lambda _: (signal.raise_signal(signal.SIGINT), heard.append(cw.letters[0][0])), "letters")
+    with pytest.raises(KeyboardInterrupt):
+        cw.write((0, 0), "x")
+    assert (heard, signal.getsignal(signal.SIGINT)) == (["X"], signal.default_int_handler)
+
+
+def test_autocheck_slashes_a_letter_that_undo_brings_back():
+    cw = Crossword(LARGE, autocheck=True)
+    cw.write((0, 0), "x")
+    cw.clear()
+    cw.undo()
+    assert cw._head["squares"][0][:3] == [0, "X", WRONG]
 
 
 @pytest.mark.parametrize(
@@ -127,6 +185,17 @@ def test_a_flood_of_writes_is_paced_and_ends_with_the_true_grid(cw):
     truth = {place: letter for place, letter in enumerate(cw._session.solve.letters) if letter}
     wait_for(lambda: FakePage(cw).shown == truth)
     assert len(updates) < 500
+
+
+def test_many_widgets_on_one_solve_share_the_pace():
+    widgets, updates = [Crossword.sample() for _ in range(50)], []
+    for widget in widgets:
+        widget.observe(updates.append, "_head")
+    start = time.monotonic()
+    for letter in "XY" * 30 + "Z":
+        widgets[0].write((0, 2), letter)
+    wait_for(lambda: all(FakePage(widget).shown == {2: "Z"} for widget in widgets))
+    assert len(updates) <= 250 + 400 * (time.monotonic() - start)
 
 
 def test_closed_widgets_leave_nothing_behind(site):

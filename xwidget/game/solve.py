@@ -35,7 +35,7 @@ class Solve:
         self.played: float | None = None
         self.finished: float | None = None
         self._right = 0
-        self._selected_at = 0.0
+        self._selected_by: Move | None = None  # the last page move that selected
         for move in moves:
             self.apply(move)
 
@@ -88,10 +88,12 @@ class Solve:
         if not move.word and move.cursor < 0:
             return
         # Python and a page may run on different clocks; only rival pages are ordered by time.
-        if not move.by_hand or move.at >= self._selected_at:
-            self.word, self.cursor = move.word, move.cursor
-            self._selected_at = move.at if move.by_hand else self._selected_at
-            self.steers += not move.by_hand
+        last = self._selected_by
+        if move.by_hand and last and last.origin != move.origin and move.at < last.at:
+            return
+        self.word, self.cursor = move.word, move.cursor
+        self._selected_by = move if move.by_hand else last
+        self.steers += not move.by_hand
 
     def _write(self, move: Move) -> None:
         for place, entry in zip(move.squares, move.letters or [""] * len(move.squares), strict=True):

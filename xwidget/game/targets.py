@@ -17,10 +17,10 @@ def word_of(rules: Rules, target: str | Word) -> Word:
 
 def places_of(rules: Rules, target: Target | None) -> tuple[int, ...]:
     """The places of a word or a square; with no target, of the grid."""
-    return tuple(rules.playable) if target is None else _places_of(rules, target)
+    return tuple(rules.playable) if target is None else places_named(rules, target)
 
 
-def _places_of(rules: Rules, target: Target) -> tuple[int, ...]:
+def places_named(rules: Rules, target: Target) -> tuple[int, ...]:
     if isinstance(target, str | Word):
         return tuple(map(rules.place, word_of(rules, target).squares))
     try:
@@ -41,7 +41,7 @@ def entries_for(rules: Rules, target: Target, text: str) -> dict[int, str]:
     """Share out `text`: a square takes all of it, a word one letter to a square."""
     if not isinstance(text, str):
         raise ValueError(f"Letters are given as text, not as {text!r}.")
-    places = _places_of(rules, target)
+    places = places_named(rules, target)
     letters = split_letters(rules.alphabet.upper(text))
     if "#" in letters and "#" not in "".join(rules.accepted):
         raise ValueError('"#" stands for a block, and cannot be written.')

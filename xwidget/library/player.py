@@ -6,7 +6,7 @@ import os
 
 from xwidget.errors import PuzzleError
 from xwidget.game import WRONG, Move
-from xwidget.game.targets import Target, entries_for, places_of, word_of
+from xwidget.game.targets import Target, entries_for, places_named, places_of, word_of
 from xwidget.game.undo import History, entries
 from xwidget.library.session import Session
 from xwidget.puzzle import Square, Word
@@ -41,17 +41,17 @@ class Player:
             cursor = self._rules.place(word.squares[0]) if word.part_of else -1
             self._play(Move("select", word=word.part_of or word.id, cursor=cursor))
             return
-        (place,) = places_of(self._rules, target)
+        (place,) = places_named(self._rules, target)
         direction = "down" if "D" in self.session.solve.word else "across"
         words = [w for w in self.session.puzzle.words if not w.part_of and tuple(target) in w.squares]
         words.sort(key=lambda word: word.direction != direction)
         self._play(Move("select", word=words[0].id if words else "", cursor=place))
 
-    def undo(self) -> None:
-        self._play(*self._history.undo(self.session.solve))
+    def undo(self, autocheck: bool = False) -> None:
+        self._play(*(move._replace(autocheck=autocheck) for move in self._history.undo(self.session.solve)))
 
-    def redo(self) -> None:
-        self._play(*self._history.redo(self.session.solve))
+    def redo(self, autocheck: bool = False) -> None:
+        self._play(*(move._replace(autocheck=autocheck) for move in self._history.redo(self.session.solve)))
 
     @property
     def _history(self) -> History:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from xwidget.game import Move, Rules, Solve
 from xwidget.game.wire import read_batch
+from xwidget.library.interrupts import uninterrupted
 from xwidget.library.log import Log
 from xwidget.puzzle import Progress, Puzzle
 from xwidget.store import Store, puzzles, solves
@@ -31,7 +32,7 @@ class Session:
 
     def play(self, origin: str, moves: Iterable[Move]) -> None:
         """Number, date and make moves that come from Python."""
-        with self._changing():
+        with uninterrupted(), self._changing():
             solve = self.solve
             first = solve.heard.get(origin, 0) + 1
             # Never dated before a write that it has seen, which a page with a fast clock could cause.
@@ -48,19 +49,19 @@ class Session:
 
     def receive(self, solve_id: str, origin: object, batch: object) -> bool:
         """Take a page's moves, unless they are for another solve. A malformed batch is a `ValueError`."""
-        with self._changing():
+        with uninterrupted(), self._changing():
             if mine := solve_id == self.log.attempt.id:
                 self.log.extend(read_batch(self.rules, origin, batch))
         return mine
 
     def refresh(self) -> None:
         """Read what other kernels have done, and try again to store whatever is not stored."""
-        with self._changing():
+        with uninterrupted(), self._changing():
             self.log.extend(())
 
     def restart(self) -> None:
         """Begin a new solve. Starting over does not wash out a reveal."""
-        with self._changing():
+        with uninterrupted(), self._changing():
             self.log.extend(())
             solve, number = self.solve, self.log.attempt.number
             helped = solve.finished is None and bool(solve.reveals or solve.helped_before)
@@ -77,21 +78,25 @@ class Session:
                 if latest and latest.id != self.log.attempt.id:
                     self.log = self._open(latest)
             yield
-        for watcher in list(self.watchers):
-            watcher()
+        # A user's observer that fails in one widget must not leave the others behind.
+        with ExitStack() as watchers:
+            for watcher in self.watchers[::-1]:
+                watchers.callback(watcher)
 
 
-def store_late(store: Store, solve_id: str, origin: object, batch: object, now: Callable[[], float]) -> bool:
-    """Store moves for a solve that no widget shows any more. False if they must be sent again."""
+def store_late(
+    store: Store, solve_id: str, origin: object, batch: object, now: Callable[[], float]
+) -> Puzzle | None:
+    """Store moves for a solve other than the open one. Returns its puzzle; None if they must come again."""
     attempt = solves.find(store, solve_id)
     puzzle = attempt and puzzles.find(store, attempt.puzzle)
     if not (attempt and puzzle):
-        return False
+        return None
     rules = Rules(puzzle)
     moves = read_batch(rules, origin, batch)
     log = Log(store, attempt, rules, now)
     log.extend(moves)
-    return not log.trouble
+    return None if log.trouble else puzzle
 
 
 def _saved_work(rules: Rules, saved: Progress) -> Iterator[Move]:

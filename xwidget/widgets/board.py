@@ -18,6 +18,7 @@ from xwidget.widgets.pace import Later, Paced
 from xwidget.widgets.page import PUBLISHING, Page, request
 
 _RETRY_SECONDS = 2
+_WIDGETS_AT_FULL_PACE = 5
 
 
 class Board(Page):
@@ -37,6 +38,7 @@ class Board(Page):
         self._player: Player | None = None
         self._mirror = Mirror()
         self._serial = 0
+        self._published_word = ""
         self._push = Paced(self._update_page)
         self._retry = Later(self._refresh)
         library = library or Library.default()
@@ -57,11 +59,11 @@ class Board(Page):
 
     def undo(self) -> None:
         """Take back the last `write` or `clear`. The page has an undo of its own."""
-        self._playing.undo()
+        self._playing.undo(self._autochecks())
 
     def redo(self) -> None:
         """Make again what `undo` took back."""
-        self._playing.redo()
+        self._playing.redo(self._autochecks())
 
     @request("restart")
     def restart(self) -> None:
@@ -116,8 +118,10 @@ class Board(Page):
 
     def _changed(self) -> None:
         with PUBLISHING:
-            self._push()
-            self._update_traits(self._playing.session)
+            session = self._playing.session
+            # Each run of a cell leaves one more widget on the solve, and they share Jupyter's rate.
+            self._push(max(1, len(session.watchers) / _WIDGETS_AT_FULL_PACE))
+            self._update_traits(session)
 
     def _update_page(self) -> None:
         with PUBLISHING, self.hold_sync():
@@ -133,7 +137,7 @@ class Board(Page):
         with session.store.lock:
             solve = session.solve
             values = {"letters": solve.rows(), "seconds": solve.seconds, "status": solve.status}
-            values["selected"] = _selected(session)
+            values["selected"] = self._published_word = _selected(session)
         with self.hold_trait_notifications():
             for name, value in values.items():
                 self.set_trait(name, value)
@@ -147,15 +151,22 @@ class Board(Page):
 
     @traitlets.observe("selected")
     def _follow_selected(self, change: Any) -> None:
-        if self._session and self.selected and self.selected != _selected(self._session):
+        """Only a word set from outside steers: the solver may have moved on from a published one."""
+        if self.selected and self.selected != self._published_word:
             self.select(self.selected)
 
     @request("moves")
     def _take_moves(self, solve: str, origin: str, moves: list[Json]) -> None:
         """The open solve acknowledges through its traits, any other by a message."""
+        head = self._head
         if self._session and self._session.receive(solve, origin, moves):
-            return
-        if store_late(self._library.store, solve, origin, moves, self._library.now):
+            # Moves that come again may mean that Jupyter dropped their acknowledgement.
+            if head["heard"].get(origin) == moves[-1]["seq"]:
+                with PUBLISHING:
+                    self.send_state("_head")
+        elif puzzle := store_late(self._library.store, solve, origin, moves, self._library.now):
+            # Another widget may be showing that solve, and must have the moves before the page lets go.
+            self._library.open(puzzle)
             self.send({"stored": moves[-1]["seq"], "origin": origin})
 
     @request("refresh")
@@ -165,7 +176,8 @@ class Board(Page):
 
     @request("resend")
     def _resend(self) -> None:
-        self.send_state(["_puzzle", "_base", "_head"])
+        with PUBLISHING:
+            self.send_state(["_puzzle", "_base", "_head"])
 
 
 def _selected(session: Session) -> str:

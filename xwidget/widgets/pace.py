@@ -47,12 +47,13 @@ class Paced(Later):
         self._allowance = float(_BURST)
         self._last = now()
 
-    def __call__(self) -> None:
+    def __call__(self, cost: float = 1) -> None:
+        """A call that `cost`s more is paced that many times more slowly."""
         now = self._now()
         self._allowance = min(_BURST, self._allowance + (now - self._last) * _PER_SECOND)
         self._last = now
-        if self._allowance >= 1:
-            self._allowance -= 1
+        if self._allowance >= cost:
+            self._allowance -= cost
             self._action()
         else:
-            self.after(1 / _PER_SECOND)
+            self.after(cost / _PER_SECOND)
