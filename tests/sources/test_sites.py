@@ -271,3 +271,12 @@ def test_any_reply_gives_a_puzzle_or_one_of_our_errors(key, value):
         assert library.fetch("cumhuriyet", "2026-03-01").has_solution
     except (xw.SiteChanged, xw.PuzzleError) as error:
         assert "KEDİ" not in str(error)
+
+
+@pytest.mark.parametrize("key", ["dimensions", "puzzle", "solution", "clues"])
+def test_an_ipuz_that_lacks_a_part_is_a_changed_site(site, key):
+    site.pages["/crosshare/api/ipuz/d2024-03-01"] = json.dumps(
+        json.loads(fixture("crosshare.ipuz")) | {key: None}
+    )
+    with pytest.raises(xw.SiteChanged, match=key):
+        xw.fetch("crosshare", "2024-03-01")

@@ -54,8 +54,8 @@ class Crosshare(Source):
                 raise
             raise NoPuzzle("This Crosshare puzzle is part of a pack, and is not given out.") from refusal
         data = reply.json()
-        part(data, "puzzle", list)
-        part(data, "solution", list)
+        for key, kind in (("dimensions", dict), ("puzzle", list), ("solution", list)):
+            part(data, key, kind)
         clues = _clues(part(data, "clues", dict))
         puzzle = read(reply.content)
         return replace(
