@@ -21,7 +21,7 @@ class NewerStore(StoreError):
 
 
 class Garbled(sqlite3.DatabaseError):
-    """A row that SQLite reads without complaint, but that no release wrote."""
+    """Damage that SQLite does not report as such."""
 
 
 def connect(target: str) -> sqlite3.Connection:
@@ -39,6 +39,9 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
         _refuse_newer(db, path)
         _set_journal(db, journal_for(path))
         schema.migrate(db)
+    except UnicodeDecodeError as error:
+        db.close()
+        raise Garbled("the tables' description is garbled") from error
     except BaseException:
         db.close()
         raise
