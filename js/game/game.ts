@@ -118,8 +118,13 @@ export class Game {
     this.cursor.advance(squares);
     const action: Action = { kind: "write", squares, letters };
     if (this.pencil) action.pencil = true;
+    this.history.note(this.solve, squares, () => this.land(action));
+  }
+
+  /** Autocheck judges a letter however it lands, by undo too. */
+  private land(action: Action): void {
     if (this.autocheck) action.autocheck = true;
-    this.history.note(this.solve, squares, () => this.make(action));
+    this.make(action);
   }
 
   private backspace(): void {
@@ -131,7 +136,7 @@ export class Game {
   private replay(actions: Action[]): void {
     for (const action of actions) {
       this.cursor.toSquare(action.squares?.[0] ?? this.cursor.place);
-      this.make(action);
+      this.land(action);
     }
   }
 }

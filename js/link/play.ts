@@ -106,7 +106,8 @@ export class Play {
     if (action.kind !== "tick") Object.assign(move, { word: cursor.word?.id, cursor: cursor.place });
     this.mirror.apply(solve, move);
     own.add(move);
-    if (solve.full && !wasFull) own.flush();
+    // While Python cannot store, it acknowledges nothing, so the outbox would be in no hurry.
+    if ((solve.full && !wasFull) || (action.squares && this.head?.trouble)) own.flush();
     this.announce(solve);
   }
 
@@ -170,7 +171,9 @@ export class Play {
     this.own = this.outbox(solve, `page:${randomName()}`);
     this.mirror = new Mirror();
     this.seq = 0;
-    this.game = new Game(puzzle, (action) => this.make(action), this.cursorKind);
-    return this.game;
+    // A question or a rebus field may outlast its game, and must not act on the next.
+    const game: Game = new Game(puzzle, (action) => game === this.game && this.make(action), this.cursorKind);
+    this.game = game;
+    return game;
   }
 }

@@ -39,7 +39,7 @@ export class Shell {
     readonly signal: AbortSignal,
   ) {
     this.t = common(lang);
-    const attributes = { lang, "data-lm-suppress-shortcuts": "true" };
+    const attributes = { lang, tabindex: -1, "data-lm-suppress-shortcuts": "true" };
     this.root = h("div.xw-crossword", attributes, this.bar, this.body, this.notice, this.exit);
     this.leave = { label: this.t("leave"), keys: [isMac ? "Ctrl+M" : "Mod+M"], run: () => this.letGo() };
     this.guardKeys();
@@ -113,6 +113,15 @@ export class Shell {
     const { activity } = this.link;
     this.say("activity", activity && this.t(activity));
     attribute(this.root, "data-activity", activity);
+  }
+
+  /** After a click on the title, a block or a margin, the next letters must not go to the notebook. */
+  keepKeyboard(takeFocus: () => void): void {
+    const { root } = this;
+    root.addEventListener("mousedown", () => this.hasFocus || focus(root));
+    root.onclick = root.oncontextmenu = () => {
+      if (focused(root) === root && getSelection()?.type !== "Range") takeFocus();
+    };
   }
 
   /** Hosts act on keys, pastes and clicks that reach them: "d d" deletes a cell. */

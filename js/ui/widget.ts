@@ -49,6 +49,7 @@ function mount(el: HTMLElement, link: Link, build: (shell: Shell) => Focus): () 
     fill(el, shell.root);
     shell.measure();
     const takeFocus = build(shell);
+    shell.keepKeyboard(takeFocus);
     if (hadFocus) takeFocus();
   };
   link.settingsChanged.on(draw, view.signal);

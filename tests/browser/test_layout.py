@@ -39,6 +39,20 @@ def test_the_arrangement_follows_the_cell_and_nothing_spills(lab):
     assert cursor(root) == (0, 4)
 
 
+def test_a_long_title_is_shown_whole_and_the_bar_keeps_to_two_rows(lab):
+    puzzle = "xw.Puzzle.from_rows(['ABCDE'] * 5, title='Read the circled letters in order. ' * 7)"
+    root = lab.run(f"import xwidget as xw\nxw.Crossword({puzzle})")
+    lab.resize(360)
+    assert root.locator(".xw-header .xw-title").evaluate(
+        "title => title.scrollHeight <= title.clientHeight + 1"
+    )
+    for locale in ("pl", "tr", "en"):
+        lab.python(f"xw.configure(locale={locale!r})")
+        expect(root).to_have_attribute("lang", locale)
+        tops = root.locator(".xw-bar button").evaluate_all("all => all.map(button => button.offsetTop)")
+        assert len(set(tops)) == 2, locale
+
+
 def test_lists_scroll_to_the_clue_and_the_notebook_stays(lab):
     root = lab.run(LARGE, "print('\\n' * 80)")
     pick(root, "1A")

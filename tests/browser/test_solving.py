@@ -105,6 +105,16 @@ def test_no_key_reaches_the_notebook_and_one_leaves_the_grid(lab):
     expect(lab.page.locator(".jp-Notebook .jp-Cell")).to_have_count(3)
 
 
+def test_a_click_beside_the_squares_keeps_the_keyboard_from_the_notebook(lab):
+    root = lab.run(MINI)
+    cell(root, 0, 0).click(button="right")
+    lab.page.keyboard.press("a")
+    root.locator(".xw-header .xw-title").click()
+    lab.page.keyboard.press("b")
+    lab.until("''.join(cw.letters[0])", "##AB")
+    assert len(lab.cells()) == 1
+
+
 def test_dead_keys_and_input_methods_type(lab):
     root = lab.run(MINI.replace("mini", "kare"))
     word = next(word for word in samples.sample("kare").words if len(word.squares) >= 4)

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { lettersOf } from "../../js/game/letters";
-import { PENCIL } from "../../js/game/solve";
+import { PENCIL, WRONG } from "../../js/game/solve";
 import { gameOf, puzzleOf, seeded } from "./playing";
 
 //  0  1  2  3     Across are 1A, 4A and 5A; down are 1D, 2D and 3D.
@@ -123,6 +123,14 @@ test("undo brings pencil back, and passes by locked squares", () => {
   game.redo();
   game.redo();
   assert.equal(game.grid(), "CX...#.....#");
+});
+
+test("autocheck slashes a letter that undo brings back", () => {
+  const game = start();
+  game.autocheck = true;
+  game.keys("x Backspace");
+  game.undo();
+  assert.equal(game.solve.marks[0], WRONG);
 });
 
 test("capitals follow the alphabet, a letter to a square", () => {

@@ -53,7 +53,7 @@ function widget() {
     listeners["change:_head"]();
   };
   const hear = (seq, changes = {}) => say({ heard: { [sent[0].args.origin]: seq }, ...changes });
-  return { play, sent, say, hear, letters: () => play.game.solve.letters.join() };
+  return { play, traits, sent, say, hear, letters: () => play.game.solve.letters.join() };
 }
 
 test("the page shows Python's squares plus the moves still unheard", () => {
@@ -104,6 +104,24 @@ test("moves that Python heard but could not store are kept, and count once", () 
   assert.deepEqual([shelf.size, play.seconds, play.judged], [1, 5, true]);
   hear(1, { trouble: "" });
   assert.equal(shelf.size, 0);
+});
+
+test("while Python cannot store, each letter still reaches it at once", () => {
+  const { play, sent, say } = widget();
+  say({ trouble: "disk full" });
+  play.game.type("x");
+  pass(60_000);
+  play.game.type("y");
+  assert.deepEqual(sent.at(-1).args.moves.at(-1).letters, ["Y"]);
+});
+
+test("a game that has been replaced makes no move in the new one", () => {
+  const { play, traits, say, letters } = widget();
+  const old = play.game;
+  traits._base = { ...traits._base, version: 2, solve: "t" };
+  say({ version: 2 });
+  old.reveal("grid");
+  assert.equal(letters(), ",,,,");
 });
 
 test("a head that does not match the base is asked for again", () => {

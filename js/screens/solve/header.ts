@@ -7,6 +7,8 @@ import type { Shell } from "../../ui/shell";
 import { dayText } from "../../ui/words";
 import { words } from "./words";
 
+const LONG_TITLE = 48;
+
 export function header(shell: Shell, puzzle: Puzzle): HTMLElement {
   const t = words(shell.lang);
   const { title, author, date, url, notes, copyright, lang } = puzzle;
@@ -21,7 +23,7 @@ export function header(shell: Shell, puzzle: Puzzle): HTMLElement {
   return h(
     "div.xw-header",
     {},
-    h("div.xw-title", { lang, title }, title || t("untitled")),
+    h(title.length > LONG_TITLE ? "div.xw-title.xw-long" : "div.xw-title", { lang }, title || t("untitled")),
     h(
       "div.xw-muted",
       { title: copyright || null },
