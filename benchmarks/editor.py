@@ -66,10 +66,9 @@ def page_costs(browser, editor):
     costs["a key in a clue"] = frame_cost(page, TYPE)
     page.get_by_role("button", name="Grid", exact=True).click()
     page.locator(".xw-cell").nth(1).click()
-    later = page.locator('.xw-cell[data-row="9"] .xw-number').first
-    number = later.text_content()
+    numbers = page.locator(".xw-number").all_text_contents()
     page.evaluate(KEY)
-    assert later.text_content() != number, "the block renumbered nothing"
+    assert page.locator(".xw-number").all_text_contents()[-9:] != numbers[-9:], "the block renumbered nothing"
     costs["a block that renumbers the grid"] = frame_cost(page, KEY)
     page.close()
     return costs

@@ -172,3 +172,13 @@ def test_it_fits_a_phone_and_axe_finds_nothing_in_either_theme(lab):
     lab.page.keyboard.type("!")
     assert lab.axe() == []
     lab.until('"!" in ed.title')
+
+
+def test_the_far_corner_of_the_largest_grid_is_drawn_numbered_and_clicked(lab):
+    root = lab.run(IMPORTS + "ed = Editor(99, 99); ed")
+    cell(root, 97, 96).click()
+    expect(root.locator(".xw-numbers")).to_contain_text("198")
+    lab.page.keyboard.press("ArrowRight")
+    lab.page.keyboard.type("z")
+    expect(root.locator(".xw-selected small")).to_have_text("Z·")
+    lab.until("[ed.solution[1][2], ed.solution[97][97]]", ["#", "Z"])

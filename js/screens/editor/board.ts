@@ -4,13 +4,14 @@ import type { Cell } from "../../game/puzzle";
 import { WRONG } from "../../game/solve";
 import { FRAME, Grid } from "../../grid/grid";
 import type { Setter } from "./setter";
+import { Sight } from "./sight";
 import { BAR_BOTTOM, BAR_RIGHT, BLOCK, CIRCLE, type Side, type Switch } from "./state";
 
 const ISOLATED = 16;
 const INTERSECTING = 32;
 const NUMBER_SHIFT = 6;
-/** A block can renumber thousands of squares. Those out of sight catch up this many to a frame. */
-const OUT_OF_SIGHT = 150;
+/** Past this many squares, only what is in sight is painted and numbered. */
+const LARGE = 1000;
 /** How far from a square's edge, as a part of its side, a click still means that edge. */
 const EDGE = 0.3;
 
@@ -19,8 +20,8 @@ export class Board {
   /** Each square's flags and number as drawn, in one number. */
   private readonly drawn: Uint32Array;
   private shades = "{}";
-  private room = { width: 0, height: 0, left: 0, top: 0 };
-  private frame = 0;
+  private readonly sight: Sight | undefined;
+  private room = 0;
 
   constructor(
     private readonly setter: Setter,
@@ -30,27 +31,24 @@ export class Board {
     const { rows, cols, flags } = setter.sheet.state;
     this.grid = new Grid({ rows, cols, cells: flags.map(() => ({})) }, label);
     this.drawn = new Uint32Array(flags.length);
-    const { el } = this.grid;
-    el.onscroll = () => {
-      Object.assign(this.room, { left: el.scrollLeft, top: el.scrollTop });
-      this.catchUp();
-    };
-    this.drawSquares(Number.POSITIVE_INFINITY);
+    this.sight = flags.length > LARGE ? new Sight(this.grid) : undefined;
   }
 
   resize(side: number, width: number, height: number): void {
-    Object.assign(this.room, { width, height });
+    this.room = width;
     this.grid.resize(side, width, height);
+    this.sight?.resize(width, height);
   }
 
   get width(): number {
-    return Math.min(this.room.width, this.grid.shape.cols * this.grid.side + FRAME);
+    return Math.min(this.room, this.grid.shape.cols * this.grid.side + FRAME);
   }
 
   draw(): void {
     const { grid, setter } = this;
     const typing = setter.mode !== "grid";
-    this.drawSquares(this.drawn.length > 1000 ? 0 : Number.POSITIVE_INFINITY);
+    this.drawSquares();
+    this.sight?.number(this.switches.show_numbers ? setter.sheet.numbering.numbers : []);
     grid.light("word", (typing && setter.word?.squares) || []);
     grid.light("cursor", [setter.place]);
   }
@@ -64,18 +62,7 @@ export class Board {
     return [side, gaps[side] < EDGE * (right - left)];
   }
 
-  stop(): void {
-    cancelAnimationFrame(this.frame);
-  }
-
-  private catchUp(): void {
-    this.frame = 0;
-    const { rows, cols } = this.setter.sheet.state;
-    if (rows === this.grid.shape.rows && cols === this.grid.shape.cols) this.drawSquares(OUT_OF_SIGHT);
-  }
-
-  /** Every square in sight, and `spare` of the others. */
-  private drawSquares(spare: number): void {
+  private drawSquares(): void {
     const { grid, drawn, setter } = this;
     const { sheet } = setter;
     const looks = this.looks();
@@ -86,21 +73,12 @@ export class Board {
     const shades = JSON.stringify(sheet.state.shades);
     if (shades !== this.shades) drawn.fill(~0);
     this.shades = shades;
-    let behind = false;
     for (let place = 0; place < drawn.length; place++) {
       const open = !(looks[place] & BLOCK);
       const wrong =
         marksWrong && open && sheet.solution[place] && differs(sheet.solution[place], letters[place]);
       grid.setLetter(place, open ? letters[place] : "", wrong ? WRONG : 0);
-      if (looks[place] === drawn[place]) continue;
-      const onlyRenumbered = (looks[place] ^ drawn[place]) % 2 ** NUMBER_SHIFT === 0;
-      if (onlyRenumbered && !this.inSight(place) && spare-- <= 0) behind = true;
-      else this.dress(place, looks[place]);
-    }
-    if (behind && !this.frame) {
-      this.frame = requestAnimationFrame(() => {
-        this.frame = requestAnimationFrame(() => this.catchUp());
-      });
+      if (looks[place] !== drawn[place]) this.dress(place, looks[place]);
     }
   }
 
@@ -108,7 +86,7 @@ export class Board {
     const { flags, numbering } = this.setter.sheet;
     const { numbers, uses, fields } = numbering;
     const looks = new Uint32Array(flags.length);
-    const numbered = this.switches.show_numbers;
+    const numbered = this.switches.show_numbers && !this.sight;
     for (let place = 0; place < flags.length; place++) {
       const isolated = !uses[place] && !(flags[place] & BLOCK) ? ISOLATED : 0;
       looks[place] = flags[place] | isolated | (numbered ? numbers[place] << NUMBER_SHIFT : 0);
@@ -142,12 +120,5 @@ export class Board {
       el.classList.toggle("xw-intersecting", !!(look & INTERSECTING));
     }
     this.drawn[place] = look;
-  }
-
-  private inSight(place: number): boolean {
-    const { side, shape } = this.grid;
-    const { width, height, left, top } = this.room;
-    const [x, y] = [(place % shape.cols) * side, Math.floor(place / shape.cols) * side];
-    return x + side >= left && x <= left + width && y + side >= top && y <= top + height;
   }
 }

@@ -7,8 +7,9 @@ import { markupField } from "./markup";
 import type { Clued } from "./numbering";
 import type { EditorView } from "./view";
 
-/** A list shows this many clues at a time, so that renumbering costs the same in any size of grid. */
-const PAGE = 60;
+/** A list longer than `WHOLE` shows a `PAGE` at a time, so that renumbering a large grid stays quick. */
+const WHOLE = 100;
+const PAGE = 12;
 
 interface Row {
   el: HTMLElement;
@@ -28,11 +29,11 @@ interface List {
 export class ClueLists {
   readonly el = h("div.xw-clues");
   private readonly lists = {} as Record<Direction, List>;
-  private rows = new Map<string, Row>();
+  private rows = new Map<number, Row>();
   private readonly field: HTMLTextAreaElement;
   private readonly editor: HTMLElement;
-  private editing: string | undefined;
-  private current: string | undefined;
+  private editing: number | undefined;
+  private current: number | undefined;
 
   constructor(
     private readonly view: EditorView,
@@ -95,14 +96,15 @@ export class ClueLists {
     for (const direction of DIRECTIONS) {
       const list = this.lists[direction];
       const all = words.filter((word) => word.direction === direction);
+      const size = all.length > WHOLE ? PAGE : WHOLE;
       if (word?.direction === direction && (moved || this.editing))
-        list.page = Math.floor(all.indexOf(word) / PAGE);
-      list.pages = Math.max(1, Math.ceil(all.length / PAGE));
+        list.page = Math.floor(all.indexOf(word) / size);
+      list.pages = Math.max(1, Math.ceil(all.length / size));
       list.page = Math.min(list.page, list.pages - 1);
       list.pager.hidden = list.pages < 2;
       attribute(list.el, "lang", setter.sheet.texts.lang);
       setText(list.heading, `${shell.t(direction)} · ${fields[direction].length}`);
-      const shown = all.slice(list.page * PAGE, (list.page + 1) * PAGE).map((each) => {
+      const shown = all.slice(list.page * size, (list.page + 1) * size).map((each) => {
         const row = old.get(each.key) ?? {
           el: h("li.xw-clue", {}, h("b"), h("span")),
           word: each,
@@ -155,7 +157,7 @@ export class ClueLists {
   }
 
   private type(markup: string): void {
-    const word = this.rows.get(this.editing ?? "")?.word;
+    const word = this.rows.get(this.editing ?? 0)?.word;
     if (word) this.view.drafting.make({ kind: "clue", run: word.run, nth: word.nth, markup });
   }
 

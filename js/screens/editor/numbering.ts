@@ -5,7 +5,7 @@ import { BAR_BOTTOM, BAR_RIGHT, BLOCK, type Line, type Run } from "./state";
 /** A line of the lists, under the grid's present numbers. */
 export interface Clued extends Word {
   /** Where it starts and which of the lines there it is: this outlasts renumbering. */
-  key: string;
+  key: number;
   run: Run;
   nth: number;
   line: Line | undefined;
@@ -29,8 +29,10 @@ export interface Numbering {
   words: Clued[];
 }
 
-export const runKey = ([row, col, direction, length]: Run): number =>
-  ((row * 100 + col) * 100 + length) * 2 + (direction === "down" ? 1 : 0);
+export const runKey = (run: Run): number =>
+  ((run[0] * 100 + run[1]) * 100 + run[3]) * 2 + (run[2] === "down" ? 1 : 0);
+
+export const lineKey = (run: Run, nth: number): number => runKey(run) + nth * 2_000_000;
 
 export function number(flags: readonly number[], cols: number, lines: Map<number, Line[]>): Numbering {
   const numbers = new Uint16Array(flags.length);
@@ -73,7 +75,7 @@ function listed(fields: Field[], byRun: Map<number, Field>, lines: Map<number, L
       const later = line?.runs.slice(1).map((run) => byRun.get(runKey(run)) as Field) ?? [];
       words.push({
         id: nth ? `${field.id}#${nth + 1}` : field.id,
-        key: `${runKey(field.run)}#${nth}`,
+        key: lineKey(field.run, nth),
         label: later.length ? [field, ...later].map(({ number }) => number).join(", ") : `${field.number}`,
         direction: field.run[2],
         squares: later.length ? [field, ...later].flatMap(({ squares }) => squares) : field.squares,

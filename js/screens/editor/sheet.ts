@@ -1,5 +1,5 @@
 /** The draft as the page shows it: Python's state, with the edits that Python has not heard yet. No DOM. */
-import { type Numbering, number, runKey } from "./numbering";
+import { lineKey, type Numbering, number, runKey } from "./numbering";
 import type { Square } from "./state";
 import { BAR_BOTTOM, BAR_RIGHT, BLOCK, CIRCLE, type Edit, type Line, type Side, type State } from "./state";
 
@@ -91,9 +91,11 @@ export class Sheet {
 
   private setClue({ run, nth, markup }: Extract<Edit, { kind: "clue" }>): void {
     const lines = [...(this.lines.get(runKey(run)) ?? [])];
-    lines[Math.min(nth, lines.length)] = { runs: lines[nth]?.runs ?? [run], markup };
+    const line = { runs: lines[nth]?.runs ?? [run], markup };
+    lines[Math.min(nth, lines.length)] = line;
     this.lines.set(runKey(run), lines);
-    this.numbered = undefined;
+    const word = this.numbered?.words.find(({ key }) => key === lineKey(run, nth));
+    if (word) Object.assign(word, { line, clue: [[markup, ""]] });
   }
 }
 

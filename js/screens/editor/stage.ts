@@ -34,7 +34,6 @@ export class Stage {
     this.input.onfocus = () => view.drafting.refresh();
     this.el.append(this.input);
     this.board = this.newBoard();
-    shell.signal.addEventListener("abort", () => this.board.stop());
     whenTouched(shell, shell.signal, () => {
       this.touch = true;
       this.input.inputMode = "none";
@@ -51,7 +50,6 @@ export class Stage {
     const { rows, cols } = this.view.setter.sheet.state;
     const { shape, el } = this.board.grid;
     if (shape.rows === rows && shape.cols === cols) return false;
-    this.board.stop();
     el.remove();
     this.board = this.newBoard();
     return true;

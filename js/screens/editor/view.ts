@@ -154,7 +154,8 @@ export class EditorView {
     setText(this.hint, t(setter.mode === "grid" ? `${state.separator}Hint` : `${setter.mode}Hint`));
     for (const name of ["prologue", "epilogue"] as const) this.drawSection(name);
     this.stage.draw();
-    this.bar.show(setter.word);
+    // The bar draws only a word that is new to it, and this one's clue may have changed.
+    this.bar.show(setter.word && { ...setter.word });
     this.lists.draw();
     this.panels.draw();
     this.toolbar.draw();

@@ -1,0 +1,61 @@
+/**
+ * The part of a large grid that its viewport shows. A browser would paint all the rest too, so that is
+ * clipped away. And since one block can renumber thousands of squares, the numbers in sight are one text
+ * over the squares, with a line to a row and a tab to a column.
+ */
+import type { Grid } from "../../grid/grid";
+import { h } from "../../ui/dom";
+
+/** How many squares beyond each edge are numbered and painted, so that a scroll does not outrun them. */
+const NUMBERED = 2;
+const PAINTED = 10;
+
+export class Sight {
+  private readonly text = new Text();
+  private readonly el = h("div.xw-number", {}, this.text);
+  private numbers: ArrayLike<number> = [];
+  private size = { width: 0, height: 0 };
+  private rows: number[] = [];
+  private cols: number[] = [];
+
+  constructor(private readonly grid: Grid) {
+    grid.board.append(h("div.xw-numbers", { "aria-hidden": "true" }, this.el));
+    grid.el.addEventListener("scroll", () => this.follow());
+  }
+
+  resize(width: number, height: number): void {
+    this.size = { width, height };
+    this.el.style.tabSize = this.el.style.lineHeight = `${this.grid.side}px`;
+    this.follow();
+  }
+
+  /** `numbers` is by place, with 0 for none. */
+  number(numbers: ArrayLike<number>): void {
+    const line = (row: number) => this.cols.map((col) => numbers[row * this.grid.shape.cols + col] || "");
+    const text = this.rows.map((row) => line(row).join("\t")).join("\n");
+    this.numbers = numbers;
+    if (this.text.data !== text) this.text.data = text;
+  }
+
+  private follow(): void {
+    const { el, squares, shape, side } = this.grid;
+    const around = (margin: number) => [
+      span(el.scrollTop / side, this.size.height / side, margin, shape.rows),
+      span(el.scrollLeft / side, this.size.width / side, margin, shape.cols),
+    ];
+    const [rows, cols] = around(PAINTED);
+    const [top, left] = [rows[0], cols[0]];
+    const [bottom, right] = [shape.rows - top - rows.length, shape.cols - left - cols.length];
+    squares.style.clipPath = `inset(${top}em ${right}em ${bottom}em ${left}em)`;
+    [this.rows, this.cols] = around(NUMBERED);
+    this.el.style.left = `${this.cols[0] * side}px`;
+    this.el.style.top = `calc(${(this.rows[0] - 0.5) * side}px + 0.5em)`;
+    this.number(this.numbers);
+  }
+}
+
+function span(from: number, length: number, margin: number, count: number): number[] {
+  const first = Math.max(0, Math.floor(from) - margin);
+  const end = Math.min(count, Math.ceil(from + length) + margin);
+  return Array.from({ length: end - first }, (_, index) => first + index);
+}
