@@ -146,9 +146,8 @@ def main():
     for title, figures, target in (("A letter", letter, 0.25), ("First draw", draw, 0.5)):
         for size in RIVAL_SIZES:
             ours, rival = figures["ours", size], figures["rival", size]
-            print(
-                f"{title}, {size}×{size}: {ours:.2f} to {rival:.2f} ms = {ours / rival:.2f}× (at most {target})"
-            )
+            ratio = f"{ours / rival:.2f}× (at most {target})"
+            print(f"{title}, {size}×{size}: {ours:.2f} to {rival:.2f} ms = {ratio}")
     print(f"A letter, 21×21 to 5×5: {letter['ours', 21] / letter['ours', 5]:.2f}× (at most 1.2)")
     print(f"A letter, 69×69: {letter['ours', 69]:.2f} ms = {letter['ours', 69] / (1000 / 60):.2f} of a frame")
 

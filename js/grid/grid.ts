@@ -42,6 +42,7 @@ export class Grid {
         this.dress(this.cells.push(el) - 1, cells[row * cols + col]);
         line.append(el);
       }
+      attribute(line, "aria-hidden", !line.querySelector(":not(.xw-void)") && "true");
       this.squares.append(line);
     }
     this.board.classList.toggle(

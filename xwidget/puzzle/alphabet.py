@@ -5,6 +5,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 _JOINER = "\u200d"
 _UNDECOMPOSED = {"Ł": "L", "Ø": "O", "Đ": "D", "Ð": "D", "Æ": "AE", "Œ": "OE", "Þ": "TH", "ß": "SS"}
@@ -25,7 +26,11 @@ class Alphabet:
         return "".join(self._capital(letter) for letter in unicodedata.normalize("NFC", text))
 
     def fold(self, text: str) -> str:
-        return "".join(self.folds.get(letter, letter) for letter in text) if self.folds else text
+        return text.translate(self._folding)
+
+    @cached_property
+    def _folding(self) -> dict[int, str]:
+        return {ord(letter): plain for letter, plain in self.folds.items()}
 
     def _capital(self, letter: str) -> str:
         capital = self.capitals.get(letter) or letter.upper()
