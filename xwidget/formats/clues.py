@@ -44,8 +44,7 @@ def place(cells: Grid, clues: Sequence[Listed]) -> tuple[Grid, list[Word], list[
         in_order = Finder(standard)
         if finder.numbered.items() <= in_order.numbered.items():
             cells, finder = standard, in_order
-    if not any(clue.number or clue.squares for clue in clues):
-        clues = _in_order(cells, clues)
+    clues = _in_order(cells, clues)
     placed, strays, total = [], [], 0
     for clue in clues:
         if squares := finder.squares(clue):
@@ -59,14 +58,18 @@ def place(cells: Grid, clues: Sequence[Listed]) -> tuple[Grid, list[Word], list[
 
 
 def _in_order(cells: Grid, clues: Sequence[Listed]) -> Sequence[Listed]:
-    """Clues with no numbers, or no clues at all, go with the grid's own fields."""
-    fields = find_fields(cells)
-    ordered = sorted(clues, key=lambda clue: clue.direction == "down") or [
-        Listed(f.direction, "", Text()) for f in fields
-    ]
-    if [clue.direction for clue in ordered] != [field.direction for field in fields]:
-        return clues
-    return [replace(clue, squares=field.squares) for clue, field in zip(ordered, fields, strict=True)]
+    """A list with no numbers or only bullets goes with the grid's own fields, if they are as many."""
+    if not clues:
+        return [Listed(field.direction, "", Text(), field.squares) for field in find_fields(cells)]
+    ordered = list(clues)
+    for way in _DIRECTIONS.values():
+        listed = {n: clue for n, clue in enumerate(clues) if clue.direction == way}
+        if not any(clue.squares or any(map(str.isalnum, clue.number)) for clue in listed.values()):
+            fields = [field for field in find_fields(cells) if field.direction == way]
+            if len(fields) == len(listed):
+                for (n, clue), field in zip(listed.items(), fields, strict=True):
+                    ordered[n] = replace(clue, number="", squares=field.squares)
+    return ordered
 
 
 class Finder:
@@ -88,9 +91,11 @@ class Finder:
         return self.cells[square[0]][square[1]].number
 
     def start(self, number: str) -> Square | None:
-        """Where "5", "5, 23" or the range "2-3" starts. The first crossword has "F-7", from a given F."""
+        """Where "5", "5a", "5, 23" or "2-3" starts. The first crossword has "F-7", from a given F."""
         first = re.split(r"[-–,/&. ]", number, maxsplit=1)[0]
-        return self.numbered.get(number) or self.numbered.get(first) or self.given.get(first)
+        bare = str(int(match[1])) if (match := _REFERENCE.fullmatch(first)) else first
+        numbered = self.numbered.get
+        return numbered(number) or numbered(first) or self.given.get(first) or numbered(bare)
 
     def squares(self, clue: Listed) -> Squares:
         if clue.squares:

@@ -16,11 +16,14 @@ _MARKS = (
 )
 _DECLARATION = re.compile(rb"""\s*+<\?xml[^>]{0,80}?encoding\s*=\s*["']([\w.:-]{1,40})["']""")
 _POLISH = re.compile(rb"[A-Za-z\xea\xf3][\xa3\xa5\xaf\xb3\xb9\xbf\x9f][A-Za-z\xe6\xea\xf3]")  # łąż mid-word
+_MORE_POLISH = re.compile(rb"[\x8c\x9c\x9f\xa5\xaf\xb3\xb9\xc6\xca\xe6\xea]")  # Ł and ż alone may be £ and ¿
 # Ğ İ Ş ğ ı ş in a word. Icelandic has Ð Ý Þ ð ý þ there, and an English clue may name one alone.
 _TURKISH = re.compile(rb"[\xd0\xdd\xde\xf0\xfd\xfe](?:(?=[A-Za-z])|(?<=[A-Za-z].))")
 _ACUTE = re.compile(rb"[\xc1\xcd\xd3\xda\xe1\xed\xf3\xfa]")  # Á Í Ó Ú, which Turkish lacks
 _LOOSE_ACCENT = re.compile(r"[\u0300-\u036f]")
-_NOT_WINDOWS = re.compile(rb"[\x81\x8d\x8f\x90\x9d]")
+# Bytes that Windows leaves unused, or a Mac's apostrophe or é after a small letter.
+_MAC = re.compile(rb"[\x81\x8d\x8f\x90\x9d]|[a-z][\xd5\x8e]")
+_SAMPLE = 2**18
 
 
 def decode(data: bytes) -> str:
@@ -40,11 +43,13 @@ def decode(data: bytes) -> str:
 
 def code_page(data: bytes) -> str:
     """The likeliest one-byte encoding of text that names none."""
-    if _POLISH.search(data):
+    if _POLISH.search(data) and _MORE_POLISH.search(data):
         return "cp1250"
-    if len(_TURKISH.findall(data, 0, 2**18)) > 2 * len(_ACUTE.findall(data, 0, 2**18)):
+    turkish = len(_TURKISH.findall(data, 0, _SAMPLE))
+    enough = 1 if b"\xfd" in data or b"\xdd" in data else 4  # Turkish seldom goes far without ı or İ
+    if turkish >= enough and turkish > 2 * len(_ACUTE.findall(data, 0, _SAMPLE)):
         return "cp1254"
-    return "mac_roman" if _NOT_WINDOWS.search(data) else "cp1252"
+    return "mac_roman" if _MAC.search(data) else "cp1252"
 
 
 def _wide_encoding(data: bytes) -> str | None:

@@ -21,6 +21,8 @@ _WRAPPERS = {"a", "big", "code", "font", "small", "tt"}
 _BLOCKS = {"p", "div"}
 _SPOILER = '<span class="spoiler">'
 _TAG = re.compile(r"<(/?)([a-zA-Z]++)(?:\s[^<>]*+|/)?>")
+_EMBEDDED = re.compile(r"""\ssrc=["']data:image/""")  # a picture's bytes would bury the clue
+_ALT = re.compile(r'\salt="([^"]++)"')
 _ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,31});")
 
 
@@ -46,6 +48,8 @@ def from_html(markup: str) -> Text:
             depth["x"] += spoilers[-1]
         elif name == "br" or (closing and name in _BLOCKS):
             spans.append(("\n", styles))
+        elif name == "img" and _EMBEDDED.search(tag[0]):
+            spans.append((f"[{_characters(alt[1]) if (alt := _ALT.search(tag[0])) else '…'}]", styles))
         elif name not in _WRAPPERS | _BLOCKS:
             spans.append((tag[0], styles))
     spans.append((_characters(markup[position:]), "".join(+depth)))

@@ -26,6 +26,9 @@ def read_grid(document: Object) -> tuple[Grid, Progress]:
     answers = {square: _entry(value, empty) for square, value in solution.items()}
     if is_placeholder(set(answers.values()) - {block, ""}, "?-*0"):
         answers = {square: answer for square, answer in answers.items() if answer == block}
+    if any(answer not in ("", block) for answer in answers.values()):
+        # A diagramless file may leave its blocks out of the solution.
+        answers |= {at: block for at, value in solution.items() if value is None and layout[at] in (0, empty)}
     squares = {at: value if isinstance(value, dict) else {"cell": value} for at, value in layout.items()}
     # A diagramless file may number its open grid, which is not how the clues are numbered.
     misnumbered = any(
@@ -61,7 +64,8 @@ def _size(document: Object) -> tuple[int, int]:
 
 
 def _layer(document: Object, name: str, sketch: Sketch) -> dict[Square, Any]:
-    if not (rows := document.get(name)):
+    rows = document.get(name)
+    if not rows or (isinstance(rows, list) and not any(rows)):
         return {}
     if not isinstance(rows, list) or not all(isinstance(row, list | str) for row in rows):
         raise PuzzleError(f'The file\'s "{name}" is not a list of rows.')

@@ -39,7 +39,9 @@ def read(data: bytes, markup: Markup = from_html) -> Puzzle:
 def from_document(document: Object, markup: Markup = from_html) -> Puzzle:
     _check_kind(document)
     cells, saved = read_grid(document)
-    lists = {name: clues for name, clues in as_object(document.get("clues")).items() if as_list(clues)}
+    lists = {
+        name: clues for name, value in as_object(document.get("clues")).items() if (clues := _entries(value))
+    }
     check_count(sum(map(len, lists.values())), MAX_CLUES, "clues")
     ways = dict(zip(lists, directions(list(lists)), strict=True))
     clues = [clue for name, way in ways.items() for clue in _clues(lists[name], way, ways, markup)]
@@ -70,6 +72,11 @@ def _check_kind(document: Object) -> None:
         raise PuzzleError(f"This is not a crossword: the file's kind of puzzle is {(others or names)[0]}.")
 
 
+def _entries(clues: Any) -> list[Any]:
+    """A list made by hand may be an object, keyed by number."""
+    return [list(pair) for pair in as_object(clues).items()] or as_list(clues)
+
+
 def _clues(
     entries: list[Any], way: Direction | None, ways: dict[str, Direction | None], markup: Markup
 ) -> Iterator[Listed]:
@@ -79,6 +86,8 @@ def _clues(
         elif not isinstance(entry, dict):
             entry = {"clue": entry}
         numbers = as_list(entry.get("numbers")) or as_list(entry.get("number")) or [entry.get("number")]
+        continued = entry.get("continued")
+        parts = [continued] if isinstance(continued, dict) else as_list(continued)
         yield Listed(
             way,
             ", ".join(filter(None, map(string, numbers))),
@@ -86,7 +95,7 @@ def _clues(
             tuple(map(_square, as_list(entry.get("cells")))),
             label=string(entry.get("label")),
             enumeration=string(entry.get("enumeration")),
-            continued=tuple(_reference(part, ways) for part in as_list(entry.get("continued"))[:100]),
+            continued=tuple(_reference(part, ways) for part in parts[:100]),
         )
 
 
@@ -94,6 +103,8 @@ def _square(pair: Any) -> Square:
     match pair:
         case [int(col), int(row)]:
             return row, col
+        case [str(col), str(row)] if re.fullmatch("[0-9]{1,9},[0-9]{1,9}", f"{col},{row}"):
+            return int(row), int(col)
     raise PuzzleError('A clue\'s "cells" must be pairs of whole numbers.')
 
 

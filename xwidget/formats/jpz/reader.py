@@ -107,7 +107,7 @@ def _cell(element: Element) -> Cell:
     else:
         cell = Cell(answer, element.get("number", "").strip(), given=given)
     shade = shade_of(element.get("background-color", ""), cell.kind)
-    return cell._replace(circled=bool(element.get("background-shape")), shade=shade)
+    return cell._replace(circled=element.get("background-shape", "") not in ("", "none"), shade=shade)
 
 
 def _saved(root: Element, squares: dict[Square, Element]) -> Progress:

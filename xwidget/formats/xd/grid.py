@@ -12,11 +12,13 @@ from xwidget.puzzle import BLOCK, VOID, Cell, Grid, Square
 
 _BARS = {"bar-top": "T", "bar-right": "R", "bar-bottom": "B", "bar-left": "L"}
 _BLOCKS = "#■█"
-_REBUS = re.compile(r"([^\s,])=([^\s,]*+)")
+_REBUS = re.compile(r"([^\s,])\ufe0f?=([^\s,]*+)")
 
 
 def read_grid(sections: Sections, headers: Mapping[str, str]) -> Grid:
-    rows = [row for row in sections["grid"] if row]
+    rows = [row.replace("\ufe0f", "") for row in sections["grid"] if row]  # an emoji is one square
+    if all(set(row[1::2]) == {" "} for row in rows):
+        rows = [row[::2] for row in rows]
     if not rows:
         raise PuzzleError("The .xd file has no grid: it may be cut off.")
     sketch = Sketch(len(rows), len(rows[0]))

@@ -11,7 +11,7 @@ _SIGNS = {"b": "*", "i": "/", "h": "^", "l": "~", "u": "_", "s": "-"}
 _STYLES = {sign: style for style, sign in _SIGNS.items()} | {"=": ""}  # small capitals are left plain
 _TOKEN = re.compile(r"(\{[-*/^~_=]|[-*/^~_=]\})")
 # A link or a colour has its words first, and a picture has them second.
-_LINK = re.compile(r"\{([@#])([^{}|]*+)\|[^{}]*?\1\}")
+_LINK = re.compile(r"\{([@#])((?:[^{|]|\{(?![@#]))*+)\|[^{}]*?\1\}")
 _PICTURE = re.compile(r"\{!!?[^{}|]*+(?:\|([^{}|]*?)(?:\|[^{}]*?)?)?\]?!\}")
 _BREAK = " \\ "
 

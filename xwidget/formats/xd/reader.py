@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import datetime
+import re
 import warnings
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -20,6 +21,10 @@ from xwidget.formats.xd.grid import read_grid
 from xwidget.formats.xd.markup import from_markup
 from xwidget.puzzle import Direction, Grid, Puzzle, find_fields
 
+# After the last tilde. With no space beside it, only capitals are an answer: "Roughly ~5" has none.
+_ANSWER = re.compile(r"(.*)(?:\s~(?:\s|$)(.*)|~\s*+([A-Z|]{2,}+)\s*+$)", re.DOTALL)
+_NOTE = re.compile(r" *+\^\w++:")
+
 
 @dataclass
 class _Line:
@@ -30,8 +35,9 @@ class _Line:
     notes: dict[str, str] = field(default_factory=dict)
 
     def clue_and_answer(self) -> tuple[str, str]:
-        clue, tilde, answer = f"{' '.join(self.parts)} ".rpartition(" ~ ")
-        return (clue, answer.strip()) if tilde else (answer, "")
+        line = " ".join(self.parts)
+        match = _ANSWER.match(line)
+        return (match[1], (match[2] or match[3] or "").strip()) if match else (line, "")
 
     def listed(self) -> Listed:
         direction: Direction = "across" if self.id.endswith("A") else "down"
@@ -71,7 +77,7 @@ def _clue_lines(lines: list[str]) -> list[_Line]:
     wraps, skipped = False, 0
     for line in lines:
         if match := sections.CLUE.match(line):
-            if line[match.end(2)] == ".":
+            if not _NOTE.match(match[3]):
                 clues.append(_Line(f"{int(match[2])}{match[1].upper()}", [match[3]]))
                 check_count(len(clues), MAX_CLUES, "clues")
             elif clues:

@@ -12,15 +12,20 @@ Sections = defaultdict[str, list[str]]
 
 CLUE = re.compile(r"([AD])([0-9]{1,6})(?:\.|(?= *+\^\w++:))(.*)", re.IGNORECASE | re.DOTALL)
 HEADER = re.compile(r"(\w[\w -]{0,40}+):(.*)", re.DOTALL)
-_HEADING = re.compile(r"^[ \t]*+## ++(\w++)[ \t]*+$", re.MULTILINE)  # "##START" is a row of a grid
-_COMMENT = re.compile(r"^[ \t]*+<!--.*?(?:-->|\Z)", re.DOTALL | re.MULTILINE)
+# With no space, only a known name makes a heading: "##START" is a row of a grid.
+_HEADING = re.compile(
+    r"^[ \t]*+##(?: ++|(?=(?:Metadata|Grid|Clues|Notes|Design|Start)\b))(\w[\w '’-]*+):?[ \t]*+$",
+    re.MULTILINE,
+)
+# One that starts a line may run over several; one that ends a line may not.
+_COMMENT = re.compile(r"^[ \t]*+<!--(?s:.*?)(?:-->|\Z)|[ \t]<!--(?:(?!<!--|-->).)*+-->[ \t]*+$", re.MULTILINE)
 
 
 def split(text: str) -> Sections:
     """The stripped lines of each section, by its name in lower case."""
     check_count(text.count("\n"), MAX_NODES, "lines")
     top, *headed = _HEADING.split(_COMMENT.sub("", text))
-    names = [name.lower() for name in headed[::2]]
+    names = [name.strip().lower() for name in headed[::2]]
     sections: Sections = defaultdict(list)
     if "grid" in names:
         sections["metadata"] = _lines(top)
@@ -38,9 +43,13 @@ def _lines(text: str) -> list[str]:
 def _by_order(lines: list[str]) -> dict[str, list[str]]:
     """Headers, grid, clues, notes. People do not keep to two blank lines, so each is known by its look."""
     first = next((n for n, line in enumerate(lines) if CLUE.match(line) and " " in line), len(lines))
-    last = first
+    last, seen = first, set()
     for n in range(first, len(lines)):
-        if CLUE.match(lines[n]):
+        if clue := CLUE.match(lines[n]):
+            name = lines[n][: clue.start(3)]
+            if name in seen and name.endswith(".") and not any(lines[n - 2 : n]):
+                break  # the notes, which start by naming a clue
+            seen.add(name)
             last = n + 1
         elif lines[n] and not lines[n - 1] and not any(map(CLUE.match, lines[n + 1 : n + 3])):
             break
