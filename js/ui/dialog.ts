@@ -67,13 +67,13 @@ export function confirm(shell: Shell, question: string, label: string, run: () =
 }
 
 /** The sheet of keys: those that move about a grid, then `commands`. */
-export function keySheet(shell: Shell, commands: Pick<Command, "label" | "keys">[]): void {
+export function keySheet(shell: Shell, commands: Pick<Command, "label" | "keys">[], next = ["Tab", "Enter"]) {
   const { t } = shell;
   const rows = [
     { label: t("keyLetter"), keys: ["A–Z"] },
     { label: t("keyArrows"), keys: ["← ↑ → ↓"] },
     { label: t("keyTurn"), keys: [t("space")] },
-    { label: t("keyNext"), keys: ["Tab", "Enter"] },
+    { label: t("keyNext"), keys: next },
     { label: t("keyPrevious"), keys: ["Shift+Tab"] },
     { label: t("keyEnds"), keys: ["Home", "End"] },
     { label: t("keyBackspace"), keys: ["Backspace"] },

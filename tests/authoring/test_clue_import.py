@@ -85,6 +85,11 @@ def test_substitutions_keywords_and_a_single_list():
     assert clues(import_clues(GRID, "1 Taxi\n2 Plaything")) == {"1D": "Taxi", "2D": "Plaything"}
 
 
+def test_clues_that_all_begin_with_an_article_keep_it():
+    taken = import_clues(GRID, "1 a pet\n3 a lad\n\n1 a taxi\n2 a top")
+    assert clues(taken) == {"1A": "a pet", "3A": "a lad", "1D": "a taxi", "2D": "a top"}
+
+
 def test_other_clues_stay_and_a_displaced_one_goes_aside():
     draft = import_clues(draft_of(RING, A1="Old", A3="Lad", D1="Taxi"), "Across\n1, 3 New")
     assert clues(draft) == {"1A": "New", "3A": "See 1", "1D": "Taxi"}

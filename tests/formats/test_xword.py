@@ -143,6 +143,13 @@ def test_a_sample_comes_back_whole_and_opens_in_the_original(tmp_path, name, pas
     assert b"STAR" not in data
 
 
+def test_a_later_field_with_no_line_gets_its_reference_in_the_file_only():
+    whole = to_puzzle(clue_edits.set_clue(draft_of(RING), ["1A", "3A"], "Both"))
+    puzzle = replace(whole, words=tuple(word for word in whole.words if not word.part_of))
+    written = xword.write(puzzle)
+    assert (opened(written)["clues"]["3a"], xw.read(written)) == ("See 1", puzzle)
+
+
 def test_the_first_version_of_the_supplement_is_read():
     puzzle = xw.read(FIXTURES / "supplement-v1.xword", "key")
     assert (puzzle.author, puzzle.lang) == ("xwidget", "pl")
@@ -204,6 +211,8 @@ def test_any_draft_opens_in_the_original_and_comes_back(draft, clue, prologue, c
         ('ids="3"', 'ids="4"', "field '4a'"),
         ('"down"', '"across"', "repeated"),
         ("{@i Young}", "{@i Young", "markup of the clue for 3A"),
+        pytest.param("fellow", "long " * 3000, "limit is 10,000", id="long clue"),
+        pytest.param("second line", "long " * 30_000, "limit is 100,000", id="long prologue"),
         ('"salsa20"', '"none"', "damaged"),
         ('"salsa20"', '"rot13"', "encryption"),
         ("Hb+", "Hb", "Base64"),

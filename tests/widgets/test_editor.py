@@ -322,3 +322,27 @@ def test_a_large_drafts_page_catches_up_after_a_loop_of_edits():
     for col in range(10, 20):
         editor.toggle_block(5, col)
     wait_for(lambda: sum(editor._state["flags"]) == 20)
+
+
+def test_letters_written_over_a_locked_solution_are_not_dropped_in_silence():
+    editor = Editor.load("ring.xword")
+    editor.write("1A", "cut")
+    with pytest.warns(xw.PuzzleWarning, match="locked solution is saved"):
+        editor.save("a.xword")
+    assert xw.read("a.xword", "sésame").solution == SOLVED
+
+
+def test_a_new_solution_in_a_file_that_was_opened_locked_is_locked_too():
+    editor = Editor.load("ring.xword")
+    editor.import_solution("cut boy cab toy")
+    editor.save(passphrase="new")
+    assert Editor.load("ring.xword", **restarted()).puzzle.solution is None
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_file_replaced_after_its_edits_were_saved_opens_with_no_warning():
+    editor = Editor.load(ring().save("a.xword"))
+    editor.title = "Saved"
+    editor.save()
+    ring(title="Theirs").save("a.xword")
+    assert Editor.load("a.xword").title == "Theirs"

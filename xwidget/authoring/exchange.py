@@ -16,6 +16,7 @@ from xwidget.puzzle import Direction, Field, Square
 
 FORMS = ("clues", "entries", "solution", "numbers", "ids")
 LONGEST_PASTE = 1_000_000
+MOST_LINES = 30_000
 
 _LISTED = 20
 
@@ -75,6 +76,8 @@ def pasted(text: object) -> str:
         raise ValueError(f"Give the text itself, not a {type(text).__name__}.")
     if len(text) > LONGEST_PASTE:
         raise PuzzleError(f"The text has {len(text):,} characters; the limit is {LONGEST_PASTE:,}.")
+    if len(text.splitlines()) > MOST_LINES:
+        raise PuzzleError(f"The text has too many lines; the limit is {MOST_LINES:,}.")
     return re.sub("\u00ad\r?\n?|[\0\ufeff\u200b\u200e\u200f\u2060]", "", text)
 
 

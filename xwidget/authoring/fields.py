@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from xwidget.authoring.pattern import Pattern
@@ -97,6 +98,11 @@ class Fields:
                     frontier += (other for field in fresh for other in field.squares)
             pieces.append(sorted(piece))
         return sorted(pieces, key=len, reverse=True)
+
+    @cached_property
+    def following(self) -> dict[Name, Name]:
+        """The field that comes after each."""
+        return dict(pairwise(Name(field.number, field.direction) for field in self))
 
     @cached_property
     def _by_id(self) -> dict[str, Field]:

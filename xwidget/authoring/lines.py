@@ -64,18 +64,20 @@ class _Listing:
         self.fields = draft.fields
         self.settings = draft.settings
         self.starting: dict[Run, list[Clue]] = defaultdict(list)
-        self.continued_from: dict[Run, Run] = {}
+        # For each later field: where its clues start, and which of the lines there they are.
+        self.continuing: dict[Run, dict[Run, list[int]]] = defaultdict(dict)
         for clue in draft.clues:
             if is_placed(clue, self.fields):
-                self.starting[clue.runs[0]].append(clue)
-                for run in clue.runs[1:]:
-                    self.continued_from.setdefault(run, clue.runs[0])
+                first, *later = clue.runs
+                self.starting[first].append(clue)
+                for run in later:
+                    self.continuing[run].setdefault(first, []).append(len(self.starting[first]))
 
     def at(self, run: Run) -> list[Line]:
         if clues := self.starting.get(run):
             return [self._line(clue, n if n > 1 else 0) for n, clue in enumerate(clues, 1)]
-        if run in self.continued_from:
-            return [replace(self._line(Clue((run,), see=self.continued_from[run]), 0), clue=None)]
+        if firsts := self.continuing.get(run):
+            return [replace(self._line(Clue((run,), see=next(iter(firsts))), 0), clue=None)]
         return [Line((self.fields.by_run[run],))]
 
     def _line(self, clue: Clue, index: int) -> Line:
@@ -88,7 +90,7 @@ class _Listing:
         if target is None:
             return replace(line, refers=True)
         rivals = self.starting.get(Run.of(target), [])
-        holders = [n for n, rival in enumerate(rivals, 1) if clue.runs[0] in rival.runs[1:]]
+        holders = self.continuing[clue.runs[0]].get(Run.of(target), [])
         wanted = typed.number_in_list if typed else 0
         nth = wanted if wanted in holders else next(iter(holders), 0)
         if named != target or (nth and wanted not in (0, nth)):

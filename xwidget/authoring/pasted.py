@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import accumulate, pairwise
+from itertools import accumulate
 
 from xwidget.authoring.draft import Draft
 from xwidget.authoring.fields import DIRECTIONS, Name
@@ -42,7 +42,10 @@ def read_clues(
     lists = _lists(draft, rows, direction)
     for heading, listed in lists:
         for found in _List(draft, heading, listed).read():
-            clues.append(found) if isinstance(found, PastedClue) else faults.append(found)
+            if isinstance(found, PastedClue):
+                clues.append(found)
+            else:
+                faults.append(found)
     return clues, faults if lists else [Problem("no-direction")]
 
 
@@ -104,8 +107,6 @@ class _List:
         self.enumerated = 2 * sum(self._states_length(row.text) for row in rows) >= len(starts)
         self.to_come = Counter(self._name(row) for row in starts)
         self.taken: set[Name] = set()
-        numbers = [0, *(field.number for field in draft.fields if field.direction == direction)]
-        self.following = dict(pairwise(numbers))
 
     def read(self) -> Iterator[PastedClue | Problem]:
         """Text above the first clue is taken for a title, and passed over."""
@@ -124,7 +125,8 @@ class _List:
             elif clue and (loose or self._is_over(clue, row)):
                 loose.append(row.text)
                 if not row.after_gap and self._states_length(row.text) and self._was_not_over(clue):
-                    clue.parts, loose = clue.parts + loose, []
+                    clue.parts += loose
+                    loose = []
             elif clue:
                 clue.parts.append(row.text)
         yield from self._ended(clue, loose)
@@ -159,7 +161,7 @@ class _List:
         signs = [
             (1, True),
             (2, exists and name not in self.taken),
-            (1, name.number == self.following.get(clue.names[0].number)),
+            (1, name == self.draft.fields.following.get(clue.names[0])),
             (1, row.mark == self.mark != ""),
             (2, any(map(self._states_length, clue.parts[-1:]))),
             (-2, self.to_come[name] > 0 and exists),
@@ -186,8 +188,8 @@ def loose_reference(draft: Draft, text: str) -> str | None:
     if text[: len(keyword)].casefold() != keyword.casefold():
         return None
     name, _, nth = text[len(keyword) :].rstrip(".").partition("#")
-    digits = name.strip()[: len(name.strip()) - len(name.strip().lstrip("0123456789"))]
-    suffix = name.strip()[len(digits) :].strip(" -")
+    after = name.strip().lstrip("0123456789")
+    digits, suffix = name.strip().removesuffix(after), after.strip(" -")
     direction = draft.settings.direction(suffix)
     if suffix and not direction:
         return None

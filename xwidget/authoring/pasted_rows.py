@@ -12,6 +12,7 @@ from xwidget.authoring.settings import Settings
 from xwidget.puzzle import Direction
 
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
+_MOST_FIELDS = 100  # in one answer
 _NUMBER = r"([1-9][0-9]{0,4})(?![0-9])"
 _FIRST = re.compile(rf"(?:[•*·] ?)?{_NUMBER}")
 _NEXT = re.compile(rf" ?(?:[,/&]|and ) ?{_NUMBER}")
@@ -39,7 +40,7 @@ def rows_of(text: str, settings: Settings) -> list[Row]:
     after_gap = False
     for line in lines:
         for row in _rows(line.translate(_LIGATURES), settings) if line else ():
-            if rows and rows[-1].mark == "," and len(rows[-1].names) < 100:
+            if rows and rows[-1].mark == "," and len(rows[-1].names) < _MOST_FIELDS:
                 row = numbered(f"{rows[-1].text} {row.text}", settings)
                 after_gap = rows.pop().after_gap
             rows.append(row._replace(after_gap=after_gap))
@@ -52,8 +53,10 @@ def numbered(line: str, settings: Settings, spaced: bool = False) -> Row:
     """With `spaced`, "1 Across" is a name; otherwise that clue begins with the word Across."""
     names: list[Name] = []
     found, place = _FIRST.match(line), 0
-    while found:
-        direction, place = _direction(line, found.end(), settings, spaced or bool(names))
+    while found and len(names) < _MOST_FIELDS:
+        # Even where lines name their directions, the "a" of "1 a pet" is not one.
+        apart = bool(names) or (spaced and not re.match(r" \w\b", line[found.end() : found.end() + 3]))
+        direction, place = _direction(line, found.end(), settings, apart)
         names.append(Name(int(found[1]), direction))
         found = _NEXT.match(line, place)
     if names and (mark := _MARK.match(line, place)):
@@ -85,7 +88,7 @@ def _direction(line: str, place: int, settings: Settings, spaced: bool) -> tuple
     direction = settings.direction(found[2]) if found else None
     if not (found and direction):
         return None, place
-    following = line[found.end() :]
+    following = line[found.end() : found.end() + 2]
     # In "5, 23 A Malaysian city" and "5, 23 Down under", the keyword is the clue's first word.
     is_text = found[2] in ("A", "D") or (found[2][0].isupper() and re.match(" [a-z]", following))
     if found[1] and (not spaced or (is_text and found[1] == " ")):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import time
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
@@ -15,6 +16,7 @@ from xwidget.locales import say
 from xwidget.puzzle import Square
 from xwidget.puzzle.braces import MarkupError, from_braces
 
+_PATIENCE = 3  # seconds for all the clues, since a pattern from a file can be slow on each
 _MENTION = re.compile(r"(?<![0-9])([0-9]{1,4})-(Across|Down)\b")
 
 
@@ -55,8 +57,11 @@ def missing_clues(listed: Iterable[Line]) -> list[Problem]:
 
 def clue_problems(draft: Draft, listed: Iterable[Line]) -> list[Problem]:
     found: list[Problem] = []
+    deadline = time.thread_time() + _PATIENCE
     try:
         for line in listed:
+            if time.thread_time() > deadline:
+                raise SlowPattern("The clues take too long to check.")
             if line.markup:
                 found += _line_problems(draft, line)
     except SlowPattern:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, fields, replace
 from functools import lru_cache
+from itertools import chain, count
 from typing import Any, NamedTuple, TypeVar
 
 import regex
@@ -126,7 +127,7 @@ def substitutions(given: Mapping[str, str] | Iterable[Any] | None) -> tuple[Subs
 def spell(substitution: Substitution) -> str:
     """As "/target/replacement/l", with a delimiter that neither part holds."""
     target, replacement, literal = substitution
-    delimiter = next(c for c in map(chr, [47, 124, *range(0xA1, 0xD000)]) if c not in target + replacement)
+    delimiter = next(c for c in chain("/|", map(chr, count(0xA1))) if c not in target + replacement)
     return delimiter.join(("", target, replacement, "l" if literal else ""))
 
 
@@ -165,8 +166,8 @@ def _one_line(given: object, name: str) -> str:
 def _compiled(pattern: str) -> regex.Pattern[str]:
     """Documents hold Java's regular expressions, so Python's own forms are refused."""
     repeats = 1
-    for count in re.findall(r"\{([0-9]+)[,}]", pattern[:_LONGEST_PATTERN]):
-        repeats *= max(int(count), 1)
+    for times in re.findall(r"\{([0-9]+)[,}]", pattern[:_LONGEST_PATTERN]):
+        repeats *= max(int(times), 1)
     if len(pattern) > _LONGEST_PATTERN or repeats > 10_000:
         raise ValueError(f"The pattern {pattern[:40]!r} is too long, or repeats too much.")
     if "(?P" in pattern:

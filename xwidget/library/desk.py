@@ -112,7 +112,7 @@ class Desk:
 
     def _stored_state(self) -> tuple[object, ...]:
         record = self.record
-        return self.key, record.draft, record.digest, record.filed, dict(record.heard)
+        return self.key, record.draft, record.edited, record.digest, record.filed, dict(record.heard)
 
     def _catch_up(self) -> None:
         saved = drafts.saved_at(self.library.store, self.key)

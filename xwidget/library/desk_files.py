@@ -70,10 +70,10 @@ def load_solution(desk: Desk, source: File | None, passphrase: str | None) -> No
 def revert(desk: Desk) -> None:
     with desk.changing():
         if filed := desk.record.filed:
-            record = read(filed.path, desk.passphrase)
-            desk.original = record.draft
-            _note_digest(desk, Path(filed.path))
+            desk.original = read(filed.path, desk.passphrase).draft
         desk.history.record(desk.original)
+        if filed:
+            _in_step(desk, Path(filed.path))
 
 
 def save(desk: Desk, path: PathLike | None, passphrase: str | None, **options: Any) -> Path:
@@ -98,7 +98,7 @@ def save(desk: Desk, path: PathLike | None, passphrase: str | None, **options: A
                 str(_resolved(target)), protected, solution or (again or Filed("")).solution
             )
             desk.original, desk.passphrase = draft, passphrase or (desk.passphrase if draft.seal else None)
-        _note_digest(desk, target)
+        _in_step(desk, target)
     return target
 
 
@@ -137,10 +137,22 @@ def _link_of(filed: Filed, draft: Draft, passphrase: str | None) -> dict[str, An
     return {"solution": solution, "location": kept.location}
 
 
-def _note_digest(desk: Desk, path: Path) -> None:
-    """Keep a file's draft tied to the file as it now is."""
+def _in_step(desk: Desk, path: Path) -> None:
+    """The draft and `path` now agree. If the draft is that file's, it has no unsaved edits."""
     if desk.id == f"{FILE}{_resolved(path)}":
         desk.record.digest = hashlib.sha256(files.read_bytes(path)).hexdigest()
+        desk.record.draft, desk.record.edited = desk.draft, False
+        _leave_locked_key(desk)
+
+
+def _leave_locked_key(desk: Desk) -> bool:
+    """A draft with its solution in the open must not be found by someone who has no passphrase."""
+    if desk.key == desk.id or desk.draft.seal:
+        return False
+    with suppress(StoreError):
+        drafts.delete(desk.library.store, desk.key)
+    desk.move_to(desk.id)
+    return True
 
 
 def _resume(desk: Desk) -> None:
@@ -169,11 +181,8 @@ def _open_seal(desk: Desk, passphrase: str, opener: Callable[[Puzzle], Puzzle]) 
         desk.history.record(_unsealed(desk.draft, opener))
         desk.passphrase = passphrase
         desk.original = desk.draft if untouched else desk.original
-        if desk.key.endswith(_LOCKED) and desk.key != desk.id:
-            with suppress(StoreError):
-                drafts.delete(desk.library.store, desk.key)
-            desk.move_to(desk.id)
-            desk.record.edited = not untouched
+        if _leave_locked_key(desk):
+            desk.record.draft, desk.record.edited = desk.draft, not untouched
             _resume(desk)
 
 

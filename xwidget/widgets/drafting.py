@@ -49,6 +49,7 @@ class Drafting(Page):
             self._desk = desk
             desk.watchers.append(self._changed)
             self._update_page()
+        self._count()
 
     def _leave(self) -> None:
         if self._changed in self._desk.watchers:
@@ -72,6 +73,9 @@ class Drafting(Page):
             self._push.after(self._cost)
         else:
             self._push()
+        self._count()
+
+    def _count(self) -> None:
         if self._desk.draft is not self._counted:
             self._counted = self._desk.draft
             self.set_trait("edits", self.edits + 1)

@@ -27,7 +27,9 @@ class _Relayed(Crossword):
             self.editor.send({"trial": {"message": content}})
 
     def shown(self) -> Json:
-        return {name: value for name, value in self.get_state().items() if name not in ("_esm", "_css", "_words")}
+        return {
+            name: value for name, value in self.get_state().items() if name not in ("_esm", "_css", "_words")
+        }
 
     def notify_change(self, change: Any) -> None:
         super().notify_change(change)

@@ -82,7 +82,8 @@ export class Drafting {
 
   /** Send the edits that a closed page, or a view with no kernel, left in the browser. */
   private adopt(): void {
-    const held = (origin: string) => this.outboxes.some((outbox) => outbox.origin === origin);
+    const held = (origin: string) =>
+      origin === this.own.origin || this.outboxes.some((box) => box.origin === origin && box.moves.length);
     // A named draft or a file takes its edits when it is next opened; an unnamed one may never be.
     const left = this.shelf
       .all()

@@ -25,18 +25,23 @@ export class Toolbar {
     const modes = MODES.map((mode) => ({ label: t(mode), run: () => view.show(mode) }));
     const nextMode = () => view.show(MODES[(MODES.indexOf(view.setter.mode) + 1) % MODES.length]);
     const help = () =>
-      keySheet(shell, [
-        { label: t("keyDraw"), keys: [shell.t("space")] },
-        { label: t("keyEdges"), keys: ["Home", "End", "PgUp", "PgDn"] },
-        ...this.inGrid,
-        ...this.anywhere,
-        ...styleKeys(t),
-      ]);
+      keySheet(
+        shell,
+        [
+          { label: t("keyDraw"), keys: [shell.t("space")] },
+          { label: t("keyEdges"), keys: ["Home", "End", "PgUp", "PgDn"] },
+          ...this.inGrid,
+          ...this.anywhere,
+          ...styleKeys(t),
+        ],
+        ["Tab"],
+      );
     const keys = { label: shell.t("keys"), keys: ["?"], run: help };
     this.inGrid = [...commands.inGrid, keys];
     this.anywhere = [
       ...commands.anywhere,
       { label: t("nextMode"), keys: ["Mod+K"], run: nextMode },
+      { label: t("problems"), keys: ["F8"], run: () => focus(shell.body.querySelector(".xw-panels button")) },
       { label: t("toolbar"), keys: ["F6"], run: () => focus(shell.bar.querySelector("button")) },
     ];
     this.tabs = modes.map((mode) => commandButton(shell, mode));

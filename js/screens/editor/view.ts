@@ -151,7 +151,8 @@ export class EditorView {
     this.bar.el.hidden = this.lists.el.hidden = !show_clues;
     if (this.title.value !== texts.title) this.title.value = texts.title;
     setText(this.facts, this.factsText());
-    setText(this.hint, t(setter.mode === "grid" ? `${state.separator}Hint` : `${setter.mode}Hint`));
+    const doing = setter.mode === "grid" ? state.separator : setter.mode;
+    setText(this.hint, t(doing === "solution" && state.locked ? "lockedHint" : `${doing}Hint`));
     for (const name of ["prologue", "epilogue"] as const) this.drawSection(name);
     this.stage.draw();
     // The bar draws only a word that is new to it, and this one's clue may have changed.

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import json
 import re
+import warnings
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -15,7 +16,7 @@ from xwidget.authoring.draft import Carried, Draft, Seal
 from xwidget.authoring.lines import lines
 from xwidget.authoring.pattern import MIN_SIDE
 from xwidget.authoring.problems import clue_problems
-from xwidget.errors import PuzzleError
+from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats import supplement
 from xwidget.formats.jsontree import parse_json
 from xwidget.formats.limits import MAX_REBUS
@@ -50,7 +51,7 @@ def read_document(data: bytes) -> Document:
     elif kept:
         cells = solution.filled(draft.pattern.cells(), kept, "")
         draft = replace(draft, solution=tuple(tuple(cell.answer for cell in row) for row in cells))
-    puzzle = supplement.restore(to_puzzle(draft), extra)
+    puzzle = supplement.restore(_without(to_puzzle(draft), extra.get("added")), extra)
     draft = replace(
         draft,
         author=puzzle.author,
@@ -81,6 +82,9 @@ def write_document(
     kept = kept or solution_of(draft, passphrase)
     extra = _extras(draft)
     plain = read_document(write_draft(draft, None, _json(extra))).puzzle
+    listed = {word.squares for word in puzzle.words}
+    if added := [word.id for word in plain.words if word.part_of and word.squares not in listed]:
+        extra["added"], plain = added, _without(plain, added)
     if kept and kept.protected:
         puzzle = replace(puzzle, explanation=NO_TEXT)
     extra |= supplement.difference(replace(puzzle, lock=None) if kept else puzzle, plain)
@@ -94,6 +98,9 @@ def solution_of(draft: Draft, passphrase: str | None) -> Kept | None:
     if not draft.seal:
         return solution.keep(to_puzzle(draft).cells, passphrase or "")
     check_seal(draft)
+    if any(map(any, draft.solution)):
+        message = "The locked solution is saved, and not the letters written over it. Unlock it, or clear it."
+        warnings.warn(message, PuzzleWarning, stacklevel=6)
     if draft.seal.lock.scheme != solution.SCHEME:
         return None
     kept = solution.kept_in(draft.seal.lock)
@@ -112,6 +119,16 @@ def check_seal(draft: Draft) -> None:
             "The grid has changed, so the locked solution no longer fits it. "
             "Undo the change, unlock the solution, or clear it."
         )
+
+
+def _without(puzzle: Puzzle, added: object) -> Puzzle:
+    """The format wants a "See 5" for each later field, which the puzzle that was written may not have had."""
+    if not isinstance(added, list):
+        return puzzle
+    ids = set(map(str, added))
+    return replace(
+        puzzle, words=tuple(word for word in puzzle.words if not (word.part_of and word.id in ids))
+    )
 
 
 def _json(extra: dict[str, Any]) -> str:

@@ -47,7 +47,10 @@ def save_pair(
     try:
         return save(public, documents[1])
     except OSError:
-        save(private, before) if before is not None else private.unlink()
+        if before is None:
+            private.unlink()
+        else:
+            save(private, before)
         raise
 
 

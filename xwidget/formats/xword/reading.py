@@ -11,6 +11,7 @@ from xwidget.authoring import clue_edits, letters, sections
 from xwidget.authoring.draft import Clue, Draft
 from xwidget.authoring.fields import DIRECTIONS, Name, Run
 from xwidget.authoring.settings import Settings
+from xwidget.authoring.text_edits import LONGEST_TEXT
 from xwidget.errors import PuzzleError
 from xwidget.formats.language import guess_language
 from xwidget.formats.limits import MAX_CLUES, MAX_WORD_SQUARES, check_count
@@ -101,6 +102,8 @@ def _entries(root: Element, draft: Draft) -> dict[Square, str]:
 
 def _clues(root: Element, draft: Draft) -> Iterator[Clue]:
     check_count(len(root.findall("clues/clue")), MAX_CLUES, "clues")
+    named = sum(clue.get("ids", "").count(",") for clue in root.iterfind("clues/clue"))
+    check_count(named, MAX_CLUES, "fields in its clues")
     unread: dict[str, Direction] = {direction: direction for direction in DIRECTIONS}
     for listed in root.iterfind("clues"):
         name = required(listed, "direction")
@@ -111,7 +114,9 @@ def _clues(root: Element, draft: Draft) -> Iterator[Clue]:
             first, *later = required(element, "ids").split(",")
             primary = _field(draft, first.strip().rstrip("adAD") + direction[0])
             fields = [primary, *(_field(draft, id, direction) for id in later)]
-            markup = _markup("".join(element.itertext()).strip(), f"the clue for {primary.id}")
+            text = "".join(element.itertext()).strip()
+            check_count(len(text), clue_edits.LONGEST_CLUE, f"characters in the clue for {primary.id}")
+            markup = _markup(text, f"the clue for {primary.id}")
             yield clue_edits.clue_for(draft, tuple(map(Run.of, fields)), markup)
 
 
@@ -132,6 +137,11 @@ def _section(root: Element, tag: str, line_break: str) -> str:
         for element in root.iterfind(tag)
     )
     texts = (sections.joined(paragraph, line_break) for paragraph in paragraphs if paragraph)
+    check_count(
+        sum(len(line.text or " ") for line in root.iterfind(f"{tag}/line")),
+        LONGEST_TEXT,
+        f"characters in its {tag}",
+    )
     return "\n\n".join(_markup(text, f"the {tag}") for text in texts)
 
 
