@@ -1,6 +1,7 @@
 import contextlib
 import io
 import warnings
+from datetime import datetime
 
 import openpyxl
 import pandas as pd
@@ -59,6 +60,7 @@ FORMS = {
     "Polish header": csv_of(header=("HASŁO", "Wskazówka (krótka)")),
     "half-known header": csv_of(header=("Animal", "Definition")),
     "wordier header": csv_of(header=("English word", "Short definition")),
+    "descriptive header": csv_of(header=("Key term", "Clue for students")),
     "pasted": "```csv\n" + csv_of().replace(" ", "\xa0") + "```\n",
     "title": "Week 3, terms\n\n" + csv_of(),
     "title, no header": "Terms of week 3;\n;\n" + csv_of(header=None, sep=";"),
@@ -111,6 +113,10 @@ def test_a_workbook_with_a_cover_a_title_and_a_margin():
         pd.DataFrame(PAIRS),
         pd.DataFrame(SWAPPED, columns=["Front", "Back"]),
         pd.DataFrame(PAIRS, columns=["answer", "clue"]).set_index("answer"),
+        pd.DataFrame(PAIRS, columns=["answer", "clue"]).assign(topic="Data").set_index("answer"),
+        pd.DataFrame(PAIRS, columns=["answer", "clue"]).to_dict("series"),
+        [("Clue", "Answer"), *SWAPPED],
+        [*PAIRS, ("", None)],
         [{"clue": clue, "answer": answer} for answer, clue in PAIRS],
         {"answer": [answer for answer, _ in PAIRS], "clue": [clue for _, clue in PAIRS]},
     ],
@@ -124,12 +130,32 @@ def test_a_first_word_that_is_also_a_headers_name_is_kept():
         assert read(b"solution,Salt water\nacid,Sour stuff")[0] == ("solution", "Salt water")
 
 
+@pytest.mark.parametrize(
+    ("data", "first"),
+    [
+        (b"cat,Pet; purrs\ndog,Pet; barks", ("cat", "Pet; purrs")),
+        (b"PKB;Produkt krajowy brutto", ("PKB", "Produkt krajowy brutto")),
+        (xlsx_of([["Word", "Clue"], ["Yule", datetime(2024, 12, 21)]]), ("Yule", "2024-12-21")),
+    ],
+    ids=["two separators", "begins like a zip", "a date"],
+)
+def test_a_list_is_not_misled_by_its_words(data, first):
+    assert read(data)[0] == first
+
+
 def test_a_stray_quote_swallows_no_rows():
     assert read(b'inch,"12 to a foot\nyard,Three feet') == [("inch", '"12 to a foot'), ("yard", "Three feet")]
 
 
 @pytest.mark.parametrize(
-    ("data", "named"), [(b"kot,cat\npies,dog", "Either column"), (b"cat,\ndog,It barks", "Row 1")]
+    ("data", "named"),
+    [
+        (b"kot,cat\npies,dog", "Either column"),
+        (b"cat,Feline\nsea lion,Seal", "Either column.*Feline"),
+        (b"cat,\ndog,It barks", "Row 1"),
+        (b"cat,It purrs\ndog,It barks\nterm,Definition\nfox,It is sly", "Row 3 was taken for the header"),
+        (pd.read_csv(io.StringIO("cat,It purrs a lot\ndog,It barks")), "“cat”.*header=None"),
+    ],
 )
 def test_a_guess_is_never_silent(data, named):
     with pytest.warns(PuzzleWarning, match=named):

@@ -14,6 +14,7 @@ from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.puzzle import split_letters
 
 _TITLE_ROWS = 30
+_CLEAR_LEAD = 0.7  # words to a cell, by which the answers are terser than the clues
 _ONE_COLUMN = "The word list needs two columns, one of answers and one of clues, and only one was found."
 
 
@@ -45,6 +46,8 @@ def entries(rows: Sequence[Row], headed: bool = False, separator: str = "") -> l
     answer, clue = _columns(names, body)
     if header is None:
         _mention_guesses(rows[: -len(body)], body[0], answer)
+    else:
+        _mention_lost_words(rows[: rows.index(header)], header, answer, clue)
     last = len((header or min(body, key=lambda row: (row.filled < 2, len(row.cells)))).cells) - 1
 
     def clue_of(row: Row) -> str:
@@ -65,10 +68,14 @@ def could_be_answer(cell: str) -> bool:
     )
 
 
+def names_both(row: Row) -> bool:
+    return None not in _named(row.cells)
+
+
 def _split(rows: list[Row], headed: bool) -> tuple[Row | None, list[Row]]:
     """The header, and the rows of words. Above them may be a title."""
     for index, row in enumerate(rows[:_TITLE_ROWS]):
-        if None not in _named(row.cells):
+        if names_both(row):
             return row, rows[index + 1 :]
     start = 0 if headed else next((index for index, row in enumerate(rows) if row.filled > 1), len(rows))
     if rows[start:] and (headed or headers.is_header(rows[start].cells)):
@@ -94,8 +101,9 @@ def _columns(names: Sequence[str], body: list[Row]) -> tuple[int, int]:
         raise PuzzleError(_ONE_COLUMN)
     if answer is None:
         answer, *rest = sorted(texts, key=lambda column: _unlike_answers(texts[column]))
-        if clue is None and _unlike_answers(texts[rest[0]]) == _unlike_answers(texts[answer]):
-            _warn("Either column could hold the answers; the first was taken. A header can say which.")
+        if clue is None and _is_rival(texts[rest[0]], texts[answer]):
+            example = next(filter(None, texts[answer]))[:LARGEST]
+            _warn(f"Either column could hold the answers; that of “{example}” was taken. A header can say.")
         del texts[answer]
     return answer, max(texts, key=lambda column: len("".join(texts[column]))) if clue is None else clue
 
@@ -104,6 +112,20 @@ def _unlike_answers(cells: list[str]) -> float:
     """A column that repeats itself, such as a topic's, holds no answers either."""
     repeats = 1 - len(set(cells)) / len(cells)
     return mean(len(cell.split()) if could_be_answer(cell) else 5 for cell in cells) + 3 * repeats
+
+
+def _is_rival(cells: list[str], answers: list[str]) -> bool:
+    return _unlike_answers(cells) - _unlike_answers(answers) < _CLEAR_LEAD
+
+
+def _mention_lost_words(above: Sequence[Row], header: Row, answer: int, clue: int) -> None:
+    """One row above a header is a title, but several like the words below may be words."""
+    if sum(row.filled > 1 and any(map(could_be_answer, row.cells)) for row in above) > 1:
+        _warn(f"Row {header.label} was taken for the header, so the rows above it were passed over.")
+    word, text = header.cell(answer), header.cell(clue)
+    unnamed = _named(header.cells) == (None, None) and not headers.is_header(header.cells)
+    if unnamed and could_be_answer(word) and len(text.split()) > 2:
+        _warn(f"“{word}” was taken for a column's name. If it is a word, give pandas header=None.")
 
 
 def _mention_guesses(titles: Sequence[Row], first: Row, answer: int) -> None:

@@ -29,10 +29,14 @@ def column_named(cells: Sequence[str], names: str) -> int | None:
 
 
 def is_header(cells: Sequence[str]) -> bool:
-    """One known name is enough among mere labels: "Animal, Clue", but not "solution, Salt water"."""
+    """One known name is enough among mere labels: "Animal, Clue", but not "solution, Salt water".
+
+    Longer labels need one each: "Key term, Clue for students", but not "answer, Reply to a question".
+    """
     known, labels = set(EITHER.split()), [words for cell in cells if (words := _words(cell))]
     terse = all(len(words) == 1 or (len(words) == 2 and known.intersection(words)) for words in labels)
-    return terse and any(map(known.intersection, labels))
+    described = all(2 <= len(words) <= 4 and known.intersection(words) for words in labels)
+    return (terse or described) and any(map(known.intersection, labels))
 
 
 def _words(cell: str) -> list[str]:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice, zip_longest
 from typing import Any
 
-from xwidget.authoring.exercise.columns import Entry, Row, entries
+from xwidget.authoring.exercise.columns import Entry, Row, entries, names_both
 from xwidget.authoring.exercise.issues import Issue, all_letters, issue, refuse_errors
 from xwidget.authoring.exercise.plan import LARGEST, Plan
 from xwidget.authoring.exercise.values import MAX_WORDS, BadValue, has_link, language, make_plan, plain, spell
@@ -23,7 +23,7 @@ def entries_of(table: Any) -> list[Entry]:
         return _of_frame(table)
     if hasattr(table, "items"):
         items = list(table.items())
-        if items and all(isinstance(column, list | tuple) for _, column in items):
+        if items and all(_is_column(column) for _, column in items):
             return _of_columns([name for name, _ in items], zip_longest(*(column for _, column in items)))
     elif isinstance(table, Iterable):
         items = list(islice(table, MAX_WORDS + 1))
@@ -32,7 +32,7 @@ def entries_of(table: Any) -> list[Entry]:
     if items and all(isinstance(item, Mapping) for item in items):
         names = list(dict.fromkeys(name for item in items for name in item))
         return _of_columns(names, ([item.get(name) for name in names] for item in items))
-    return [_of_pair(number, item) for number, item in enumerate(items, 1)]
+    return _of_pairs(items)
 
 
 def arrange(
@@ -84,8 +84,8 @@ def _faults(
 
 
 def _of_frame(frame: Any) -> list[Entry]:
-    if frame.shape[1] == 1:
-        frame = frame.reset_index()
+    if frame.shape[1] == 1 or any(frame.index.names):
+        frame = frame.reset_index(allow_duplicates=True)
     values = frame.itertuples(index=False, name=None)
     rows = [Row(label, [*map(plain, cells)]) for label, cells in zip(frame.index, values, strict=True)]
     names = [name if isinstance(name, str) else "" for name in frame.columns]
@@ -94,6 +94,19 @@ def _of_frame(frame: Any) -> list[Entry]:
 
 def _of_columns(names: Sequence[object], rows: Iterable[Sequence[object]]) -> list[Entry]:
     return entries([Row(n, [*map(plain, cells)]) for n, cells in enumerate([names, *rows])], headed=True)
+
+
+def _is_column(value: object) -> bool:
+    return isinstance(value, Collection) and not isinstance(value, str | bytes | Mapping)
+
+
+def _of_pairs(items: Sequence[object]) -> list[Entry]:
+    """The answer comes first, unless the first pair is a header, as `csv.reader` gives it."""
+    pairs = [_of_pair(number, item) for number, item in enumerate(items, 1)]
+    rows = [Row(pair.row, (pair.answer, pair.clue)) for pair in pairs]
+    if rows and names_both(rows[0]):
+        return entries(rows)
+    return [pair for pair in pairs if pair.answer or pair.clue]
 
 
 def _of_pair(number: int, pair: Any) -> Entry:

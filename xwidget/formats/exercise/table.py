@@ -36,7 +36,7 @@ _CODE_PAGES = {
 
 def read(data: bytes, lang: str = "en") -> list[Entry]:
     """Each entry has the number of its row in a spreadsheet. `lang` tells the likely code page."""
-    if data.startswith(b"PK"):
+    if data.startswith(b"PK\x03\x04"):
         return entries(_first_sheet(data))
     text = _FENCE.sub("", _decode(data, lang))
     if "\0" in text or data.startswith(b"%PDF"):
@@ -60,11 +60,16 @@ def _decode(data: bytes, lang: str) -> str:
     return decode(data)
 
 
-def _fit(text: str, separator: str) -> int:
-    """How well a separator parts the first rows into an answer and something else."""
-    rows = [[cell.strip() for cell in line.split(separator)] for line in text[: 2**16].split("\n")[:200]]
+def _fit(text: str, separator: str) -> tuple[int, int]:
+    """How well a separator parts the first rows into an answer and something else.
+
+    Of two that do as well, the one with spaces after it is the clues' own punctuation.
+    """
+    lines = text[: 2**16].split("\n")[:200]
+    rows = [[cell.strip() for cell in line.split(separator)] for line in lines]
     parted = [[cell.strip('"') for cell in cells] for cells in rows if sum(map(bool, cells)) > 1]
-    return sum(1 + any(could_be_answer(cell) and " " not in cell for cell in cells) for cells in parted)
+    fit = sum(1 + any(could_be_answer(cell) and " " not in cell for cell in cells) for cells in parted)
+    return fit, -sum(line.count(f"{separator} ") for line in lines)
 
 
 def _records(text: str, separator: str) -> list[list[str]]:
