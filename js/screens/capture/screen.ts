@@ -37,17 +37,14 @@ export function showCapture(shell: Shell, capture: Capture, done: () => void): (
     choose,
   );
   const clues = h("textarea", { rows: 5, placeholder: t("cluesHint"), spellcheck: "false" });
-  const panel = h(
-    "div.xw-capture-panel",
-    {},
-    read,
-    gridFields(t, fields),
+  const needGrid = [
     fields.add("clues", t("clues"), clues, undefined, true),
     faults,
     ...moreFields(t, fields),
-    parameterSets(shell, t, capture),
-    h("div.xw-buttons", {}, finish),
-  );
+  ];
+  const sets = parameterSets(shell, t, capture);
+  const end = h("div.xw-buttons", {}, finish);
+  const panel = h("div.xw-capture-panel", {}, read, gridFields(t, fields), ...needGrid, sets, end);
   const work = h("div.xw-capture", {}, h("div.xw-capture-picture", {}, overlay.el, help), panel);
   const actions = [whole, again, button(t("another"), pick)];
   const takeFocus = () => (capture.state ? overlay.focus() : focus(choose));
@@ -56,6 +53,7 @@ export function showCapture(shell: Shell, capture: Capture, done: () => void): (
     const { state } = capture;
     const hadFocus = shell.hasFocus;
     for (const el of [work, ...actions]) el.hidden = !state;
+    for (const el of needGrid) el.hidden = !state?.grid;
     invitation.hidden = !!state;
     if (state) {
       overlay.show(state);

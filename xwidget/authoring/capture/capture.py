@@ -11,7 +11,7 @@ from xwidget.authoring.capture import parameters as given
 from xwidget.authoring.capture.parameters import Corners, Parameters
 from xwidget.authoring.capture.picture import Picture
 from xwidget.authoring.capture.reading import Reading, read_grid
-from xwidget.authoring.capture.suspects import mended
+from xwidget.authoring.capture.suspects import asymmetric, mended
 from xwidget.authoring.clue_import import Trial, try_clues
 from xwidget.authoring.draft import Clue, Draft
 from xwidget.authoring.pattern import Pattern
@@ -22,7 +22,7 @@ from xwidget.puzzle import Square
 
 @dataclass(frozen=True)
 class Report:
-    """How a capture went. `suspects` are the toggles that would make the clues fit."""
+    """How a capture went. `suspects` are the toggles that would make the clues fit, if only they do."""
 
     corners: Corners
     doubtful: list[Square]
@@ -84,16 +84,17 @@ class Capture:
         """Against the grid as it now stands."""
         reading, pattern = self.reading, draft.pattern
         corrections = given.toggles(reading.pattern, pattern) if reading and self.fits(pattern) else []
-        doubtful = set(reading.doubtful if reading and self.fits(pattern) else ())
+        doubtful = set(reading.doubtful | asymmetric(pattern) if reading and self.fits(pattern) else ())
         doubtful -= {target[:2] for target in corrections}
-        disagreements, suspects = self.disagreements(draft), []
-        if disagreements:
-            suspects = given.toggles(pattern, mended(draft, self.clues, doubtful))
+        disagreements = self.disagreements(draft)
+        others = mended(draft, self.clues, doubtful) if disagreements else []
+        cures = [given.toggles(pattern, other) for other in others]
+        cures = [cure for cure in cures if {target[:2] for target in cure} <= doubtful] or cures
         return Report(
             reading.corners if reading else (),
-            sorted(doubtful | {target[:2] for target in suspects}),
+            sorted(doubtful | {target[:2] for cure in cures for target in cure}),
             disagreements,
-            suspects,
+            cures[0] if len(cures) == 1 else [],
             self.filename,
             {**self.parameters, **({"toggle": corrections} if corrections else {})},
         )

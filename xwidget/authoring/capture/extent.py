@@ -90,16 +90,18 @@ def _main_rows(evidence: Evidence) -> tuple[int, int]:
     """The rows, inside the margin, that no blank row parts from most of the open squares."""
     inner = slice(_MARGIN, -_MARGIN)
     counts = evidence.open[inner, inner].sum(axis=1)
-    runs = np.cumsum((counts == 0) & (evidence.filled[inner, inner].mean(axis=1) < 0.8))
+    ends = evidence.upright[inner][:, [_MARGIN, -_MARGIN - 1]]
+    solid = (evidence.filled[inner, inner].mean(axis=1) > 0.8) & ends.all(axis=1)
+    runs = np.cumsum((counts == 0) & ~solid)
     rows = np.flatnonzero(runs == np.bincount(runs, counts + 0.01).argmax()) + _MARGIN
     return int(rows[0]), int(rows[-1]) + 1
 
 
 def _is_attached(grid: Evidence) -> bool:
     """Whether the top row has a square that is plainly joined to the rest, or is all squares."""
-    faces, sided = grid.faced[0], grid.sides.all(axis=0)[0]
-    backed = grid.faced[1] | np.r_[faces[1:], False] | np.r_[False, faces[:-1]]
-    return bool(np.any(faces & backed & grid.open[0] & ~grid.filled[0]) or np.all(faces & sided))
+    faces, sided = grid.faced[0], grid.sides[:, 0].all(axis=0)
+    backed = grid.faced[1] | ((np.r_[faces[1:], False] | np.r_[False, faces[:-1]]) & ~grid.filled[0])
+    return bool(np.any(faces & backed & grid.open[0]) or np.all(faces & sided))
 
 
 def _is_whole(grid: Evidence) -> bool:
@@ -148,13 +150,13 @@ def _evidence(pixels: Array, lattice: Lattice, box: Box, faces: Array) -> Eviden
 
 def _unlike_paper(grey: Array, faced: Array) -> Array:
     """Paper is what most faces are, in the whole grid or, since light varies, nearby."""
-    insides = tiles(grey)[..., 5:-5, 5:-5].reshape(*faced.shape, -1) + 10
+    insides = tiles(grey)[..., 5:-5, 5:-5].reshape(*faced.shape, -1)
     unlike = np.zeros_like(faced)
-    for tones in np.log([quantile(insides[..., ::3], 0.5), insides.mean(axis=2)]):
+    for tones in np.log([quantile(insides[..., ::3], 0.5) + 10, insides.mean(axis=2) + 50]):
         tones -= np.quantile(tones[faced], 0.5, method="higher")
         paper = (faced & (np.abs(tones) < 0.4)).astype(float)
         nearby = cv2.GaussianBlur(tones * paper, (0, 0), 2) / (cv2.GaussianBlur(paper, (0, 0), 2) + 1e-6)
-        unlike |= np.minimum(np.abs(tones), np.abs(tones - nearby)) > 0.22
+        unlike |= np.minimum(np.abs(tones), np.abs(tones - nearby)) > 0.2
     return unlike
 
 

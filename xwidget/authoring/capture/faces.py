@@ -53,8 +53,8 @@ def find_faces(grey: Array) -> Faces:
                     found.append(((centre + (left, top) + 0.5) * scale - 0.5, sides * scale, cornered))
                     if cornered or not known[y, x]:
                         cv2.circle(known, (x, y), int(size / 7), (size,), -1)
-    centres, sides, cornered_ones = zip(*found, strict=True) if found else ((), (), ())
-    faces = Faces(np.reshape(centres, (-1, 2)), np.reshape(sides, (-1, 2, 2)), np.array(cornered_ones, bool))
+    columns = [np.array([face[part] for face in found]) for part in range(3)]
+    faces = Faces(columns[0].reshape(-1, 2), columns[1].reshape(-1, 2, 2), columns[2].astype(bool))
     largest = np.argsort(-faces.sizes, kind="stable")[:_MOST]
     return Faces(*(column[largest] for column in faces))
 

@@ -14,7 +14,7 @@ from xwidget.authoring.capture.faces import Faces
 from xwidget.authoring.capture.picture import Array
 from xwidget.puzzle import MAX_SIDE
 
-_MOST_SEEDS = 60
+_MOST_SEEDS = 48
 _REACH = np.ones((5, 5), np.uint8)
 _UNIT_SQUARE = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], float)
 _POWERS = np.array([(x, y) for x in range(5) for y in range(5 - x)])
@@ -77,7 +77,8 @@ class Box(NamedTuple):
     @property
     def nodes(self) -> Array:
         """Where its lines cross, as rows of (x, y)."""
-        return np.dstack(np.meshgrid(np.arange(self.cols + 1.0), np.arange(self.rows + 1.0))) + self[:2]
+        xs, ys = np.arange(self.cols + 1.0) + self.left, np.arange(self.rows + 1.0) + self.top
+        return np.dstack(np.meshgrid(xs, ys))
 
     @property
     def corners(self) -> Array:
@@ -97,21 +98,24 @@ class Cluster(NamedTuple):
 
 
 def find_clusters(faces: Faces) -> list[Cluster]:
-    """The weightiest first. Among equal areas the finer wins, as four squares can pass for one."""
-    clusters: list[Cluster] = []
+    """The most promising first: large, of faces with corners, and side by side, as letters seldom are."""
+    ranked: list[tuple[float, Cluster]] = []
     free, sizes = np.ones(len(faces.centres), bool), faces.sizes
     for seed, steps in _seeds(faces, free):
         lattice, members = _grow(faces, seed, steps, free)
         taken = list(members.values())
-        free[_twins(faces, sizes, taken)] = False
-        clusters.append(Cluster(lattice, np.array(list(members)), float(np.sum(sizes[taken] ** 2))))
-    return sorted(clusters, key=lambda cluster: -cluster.area * len(cluster.squares) ** 0.15)
+        free[_explained(faces, sizes, taken)] = False
+        area = float(np.sum(sizes[taken] ** 2))
+        joins = np.mean([((x + 1, y) in members) + ((x, y + 1) in members) for x, y in members])
+        promise = area * (joins + 0.1) * (faces.cornered[taken].mean() + 0.2)
+        ranked.append((promise, Cluster(lattice, np.array(list(members)), area)))
+    return [cluster for _, cluster in sorted(ranked, key=lambda entry: -entry[0])]
 
 
 def _seeds(faces: Faces, free: Array) -> Iterator[tuple[int, Array]]:
     """Free faces, the largest first, each with the steps to the next square across and down."""
     sizes, paired, alone = faces.sizes, 0, []
-    for seed in np.flatnonzero(faces.cornered):
+    for seed in np.flatnonzero(faces.cornered).tolist():
         if not free[seed]:
             continue
         alike = np.abs(np.log(sizes / sizes[seed])) < 0.25
@@ -134,16 +138,18 @@ def _grow(faces: Faces, seed: int, steps: Array, free: Array) -> tuple[Lattice, 
     guess = _UNIT_SQUARE, faces.centres[seed] + (_UNIT_SQUARE - 0.5) @ steps
     lattice = Lattice.spanning(guess[1], 1, 1)
     alike = np.flatnonzero(np.abs(np.log(sizes / sizes[seed])) < 0.8)
-    least = 0.76 * sizes[seed] / np.sqrt(abs(np.linalg.det(steps)))
+    lengths = np.linalg.norm(faces.sides[alike], axis=2)
+    least = 0.74 * sizes[seed] / np.sqrt(abs(np.linalg.det(steps)))
     while True:
         squares = _frontier(np.array(list(members)))
         centres = lattice.at(squares + 0.5)
-        diagonals = [lattice.at(squares + corner) - centres for corner in _UNIT_SQUARE[:2]]
-        pitches = np.sqrt(2 * np.abs(np.linalg.det(np.stack(diagonals, axis=1))))
+        pitches = np.linalg.norm(lattice.at(squares[:, None] + 0.5 + np.eye(2)) - centres[:, None], axis=2)
         before = len(members)
         index, distances = _nearest(faces.centres[alike], centres)
-        pitch = pitches[index]
-        fitting = (distances < 0.2 * pitch) & (sizes[alike] > least * pitch) & (sizes[alike] < 1.12 * pitch)
+        fills = lengths / pitches[index]
+        fitting = (distances < 0.2 * pitches[index].mean(axis=1)) & np.all(
+            (fills > least) & (fills < 1.15), axis=1
+        )
         for (x, y), face in zip(squares[index[fitting]].tolist(), alike[fitting], strict=True):
             members.setdefault((x, y), face)
         points = np.array(list(members))
@@ -157,11 +163,12 @@ def _grow(faces: Faces, seed: int, steps: Array, free: Array) -> tuple[Lattice, 
         )
 
 
-def _twins(faces: Faces, sizes: Array, taken: list[int]) -> Array:
-    """The faces that are the `taken` ones again, as found at another scale or contrast."""
+def _explained(faces: Faces, sizes: Array, taken: list[int]) -> Array:
+    """The faces that are the `taken` ones again, found at another scale or contrast, or marks in them."""
     index, distances = _nearest(faces.centres, faces.centres[taken])
     size = sizes[taken][index]
-    return np.asarray((distances < 0.3 * size) & (np.abs(np.log(sizes / size)) < 0.7))
+    twins = (distances < 0.3 * size) & (np.abs(np.log(sizes / size)) < 0.7)
+    return np.asarray(twins | ((distances < 0.6 * size) & (sizes < 0.4 * size) & (len(taken) > 30)))
 
 
 def _nearest(points: Array, others: Array) -> tuple[Array, Array]:

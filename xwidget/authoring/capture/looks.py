@@ -38,8 +38,10 @@ def block_looks(sheet: Sheet) -> Iterator[Look]:
     yield Look("inset and light", 1 / _cores(grey, 0.1), 0.6)
 
     marks = _marks(grey)
-    yield Look("patterned", 1 - quantile(_patches(marks), 0.1), 0.07)
-    yield Look("hatched", 1 - _strokes(marks), 0.025)
+    strokes = _patches(_strokes(marks))
+    yield _textured("patterned", quantile(_patches(marks), 0.1), 0.07)
+    yield _textured("hatched", quantile(strokes, 0.4), 0.02)
+    yield _textured("thinly hatched", strokes.mean(axis=2), 0.04)
 
 
 def tints(sheet: Sheet) -> Array:
@@ -69,17 +71,27 @@ def line_weights(sheet: Sheet) -> Iterator[Array]:
         yield weights
 
 
+def _textured(name: str, amount: Array, telling: float) -> Look:
+    """Blur fades a pattern more in one place than another, so past a point more of it counts for little."""
+    return Look(name, 1 - amount / (amount + 4 * telling), 0.2)
+
+
 def _ink(grey: Array) -> Array:
     # A number, a letter or a circle darkens only a part of an edge's length.
     profiles = quantile(edges(grey)[:, 1:-1], 0.8, axis=2)
     profiles = profiles[..., HALF - 9 : HALF + 9]
-    before, after = profiles[..., :9].max(axis=2, keepdims=True), profiles[..., 9:].max(axis=2, keepdims=True)
+    before, after = (
+        profiles[..., :6].max(axis=2, keepdims=True),
+        profiles[..., -6:].max(axis=2, keepdims=True),
+    )
     # Each side is weighed against its own square, but a step down to a shaded one is not a line.
     darkest = profiles[..., 4:-4].argmin(axis=2)[..., None] + 4
     ground = np.where(np.arange(18) < darkest, before, after)
     ink, least = (np.maximum(0.98 - profiles / g, 0).sum(axis=2) for g in (ground, np.minimum(before, after)))
     ink = np.minimum(ink, 1.8 * least)
-    return np.where(np.abs(np.diff(np.log(_cores(grey, 0.9)), axis=1)) < 0.8, ink, np.nan)
+    middling = np.log(quantile(_patches(grey), 0.6))
+    inked = np.minimum(middling, np.log(_cores(grey, 0.9))) < np.quantile(middling, 0.7) - 0.9
+    return np.where(inked[:, 1:] | inked[:, :-1], np.nan, ink)
 
 
 def _shape(sheet: Sheet) -> tuple[int, int]:
@@ -109,7 +121,7 @@ def _marks(grey: Array) -> Array:
 
 
 def _strokes(marks: Array) -> Array:
-    """The share of each square under straight strokes that are longer than a letter's."""
+    """The marks inside squares that are straight strokes, longer than a letter's."""
     inside = np.zeros(marks.shape, np.uint8)
     tiles(inside)[..., 4:-4, 4:-4] = (
         255 * tiles(cv2.dilate(marks, np.ones((2, 2), np.uint8)))[..., 4:-4, 4:-4]
@@ -120,7 +132,7 @@ def _strokes(marks: Array) -> Array:
         stroke = np.zeros((23, 23), np.uint8)
         cv2.line(stroke, (11 - x, 11 - y), (11 + x, 11 + y), (1,))
         strokes = np.maximum(strokes, cv2.morphologyEx(inside, cv2.MORPH_OPEN, stroke))
-    return np.asarray(_patches(strokes).mean(axis=2) / 255)
+    return strokes / np.float32(255)
 
 
 def _lighting(grey: Array) -> Array:

@@ -34,7 +34,8 @@ class Outline(NamedTuple):
 def outline_of(pixels: Array, cluster: Cluster) -> Outline | None:
     """The grid that these faces are squares of, if there is one."""
     (left, top), (cols, rows) = cluster.squares.min(axis=0).tolist(), np.ptp(cluster.squares, axis=0).tolist()
-    lattice, box, tried = cluster.lattice, Box(left, top, cols + 1, rows + 1), set()
+    lattice, box = cluster.lattice, Box(left, top, cols + 1, rows + 1)
+    tried: set[Box] = set()
     while box not in tried and len(tried) < 10:
         if not _in_view(pixels, lattice, box):
             return None
@@ -46,27 +47,31 @@ def outline_of(pixels: Array, cluster: Cluster) -> Outline | None:
         grey = Sheet.of(pixels, lattice, box).grey
         if not (_is_ruled(grey, grid.open & ~grid.filled) or _is_ruled(grey, grid.open)):
             return None
-    return Outline(lattice, box, grid.soundness, grid.voids)
+    outline = Outline(lattice, box, grid.soundness, grid.voids)
+    # In a headline, BB or 88 is a sound little grid.
+    return outline if box.rows * box.cols > 8 or outline.area > 0.02 * pixels.size else None
 
 
 def _is_ruled(grey: Array, clear: Array) -> bool:
-    """Whether the lines between `clear` squares are as deep all along. Text may line up, but has gaps."""
+    """Whether the lines between `clear` squares are unbroken. Letters may line up, but have gaps."""
     both_ways = [
-        edges(cv2.blur(image, (1, 3)))[:, 1:-1][squares[:, 1:] & squares[:, :-1]]
+        _unbroken(edges(cv2.blur(image, (1, 3)), ends=0)[:, 1:-1][squares[:, 1:] & squares[:, :-1]])
         for image, squares in ((grey, clear), (grey.T, clear.T))
     ]
-    if not all(map(len, both_ways)) or sum(map(len, both_ways)) < 0.6 * clear.sum():
+    count = sum(map(len, both_ways))
+    if not all(map(len, both_ways)) or count < 0.8 * (clear.sum() - 1):
         return False
-    for ink in (1, -1):
-        spans = (np.quantile(_depths(ink * bands), [0.15, 0.6]) for bands in both_ways)
-        if all(least > max(0.3 * usual, 1.5) for least, usual in spans):
-            return True
-    return False
+    dense = count > 0.4 * (2 * clear.size - sum(clear.shape))
+    return all(lines.mean() >= (0.7 if dense else 0.93) for lines in both_ways)
 
 
-def _depths(bands: Array) -> Array:
-    before, after = bands[..., HALF - 9 : HALF - 2].max(axis=2), bands[..., HALF + 2 : HALF + 9].max(axis=2)
-    return np.ravel(np.minimum(before, after) - bands[..., HALF - 2 : HALF + 2].min(axis=2))
+def _unbroken(bands: Array) -> Array:
+    """For each edge, whether a dark or a light line runs its whole length."""
+    both = np.stack([bands, -bands])
+    sides = both[..., HALF - 9 : HALF - 2], both[..., HALF + 2 : HALF + 9]
+    ground = np.min([quantile(side.max(axis=3), 0.6) for side in sides], axis=0)
+    depths = ground[..., None] - both[..., HALF - 2 : HALF + 2].min(axis=3)
+    return np.asarray(np.any(quantile(depths, 0.12) > np.maximum(0.35 * quantile(depths, 0.6), 1), axis=0))
 
 
 def outline_within(pixels: Array, corners: Array, rows: int | None, cols: int | None) -> Outline:

@@ -15,11 +15,10 @@ from xwidget.authoring.capture.picture import Array, Picture
 from xwidget.authoring.capture.separators import Separators, find_separators
 from xwidget.authoring.capture.sheet import Sheet, greyed
 from xwidget.authoring.pattern import Pattern, Separator
-from xwidget.authoring.symmetry import SYMMETRIES, bar_images, images
 from xwidget.errors import PuzzleError
 from xwidget.puzzle import MAX_SIDE, Square
 
-_MOST_CLUSTERS = 20
+_MOST_EFFORT = 3000  # in squares looked at
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -53,7 +52,7 @@ def read_grid(
     pattern = _pattern(found, separator)
     return Reading(
         pattern,
-        _squares(found.doubtful) | _asymmetric(pattern),
+        _squares(found.doubtful),
         corners or tuple((x, y) for x, y in picture.to_original(outline.corners).round(1).tolist()),
         picture.to_original(outline.lattice.at(outline.box.nodes)),
     )
@@ -62,25 +61,37 @@ def read_grid(
 def _likeliest(pixels: Array, rows: int | None, cols: int | None) -> tuple[Outline, Separators]:
     """The largest grid, but one with numbers or blocks beats a somewhat larger table or sudoku."""
     ranked: list[tuple[float, Outline, Separators]] = []
-    grey = greyed(pixels)
-    for cluster in find_clusters(find_faces(grey))[:_MOST_CLUSTERS]:
-        best = max((entry[0] for entry in ranked), default=0)
-        if 2 * cluster.area < best or not (outline := outline_of(grey, cluster)):
+    grey, best, effort = greyed(pixels), 0.0, 0
+    for cluster in find_clusters(find_faces(grey)):
+        if effort > _MOST_EFFORT:
+            break
+        if 2 * cluster.area < best:
+            continue
+        size = np.ptp(cluster.squares, axis=0) + 1
+        if not effort and len(cluster.squares) > size.prod() / 2:
+            _check_size(*size)
+        effort += 100 + int(size.prod())
+        if not (outline := outline_of(grey, cluster)):
             continue
         merit = outline.area * outline.soundness**2 * (1 if _has_size(outline, rows, cols) else 0.3)
         if merit > 1.02 * best:
             found = _separators(pixels, outline, None)
-            likeness = 1 if found.numbered else 0.4 if found.blocks.any() or found.bars.any() else 0.1
-            ranked.append((merit * likeness, outline, found))
+            merit *= 1 if found.numbered else 0.4 if found.blocks.any() or found.bars.any() else 0.1
+            ranked.append((merit, outline, found))
+            best = max(best, merit)
     if not ranked:
         raise NoGrid(
             "No crossword grid was found in the picture. Crop it nearer to the grid, "
             "or give the grid's corners=, with rows= and cols=."
         )
     outline, found = max(ranked, key=lambda entry: entry[0])[1:]
-    if max(outline.box.rows, outline.box.cols) > MAX_SIDE:
-        raise PuzzleError(f"The grid in the picture is larger than the limit of {MAX_SIDE}×{MAX_SIDE}.")
+    _check_size(outline.box.cols, outline.box.rows)
     return outline, found
+
+
+def _check_size(cols: int, rows: int) -> None:
+    if max(cols, rows) > MAX_SIDE:
+        raise PuzzleError(f"The largest grid in the picture is past the limit of {MAX_SIDE}×{MAX_SIDE}.")
 
 
 def _separators(pixels: Array, outline: Outline, separator: Separator | None) -> Separators:
@@ -111,17 +122,3 @@ def _pattern(found: Separators, separator: Separator | None) -> Pattern:
 
 def _squares(mask: Array) -> frozenset[Square]:
     return frozenset((row, col) for row, col in np.argwhere(mask).tolist())
-
-
-def _asymmetric(pattern: Pattern) -> frozenset[Square]:
-    """The few squares, if they are few, that keep the grid from having any symmetry."""
-    size, spoilers = (pattern.rows, pattern.cols), []
-    for symmetry in SYMMETRIES[2:-1]:
-        blocks = [images(block, symmetry, *size) for block in pattern.blocks]
-        bars = [bar_images(bar, symmetry, *size) for bar in pattern.bars]
-        spoilers.append(
-            frozenset(square for twins in blocks if not twins <= pattern.blocks for square in twins)
-            | {bar[0] for twins in bars if not twins <= pattern.bars for bar in twins}
-        )
-    fewest = min(spoilers, key=len)
-    return fewest if len(fewest) <= (len(pattern.blocks) + len(pattern.bars)) / 4 else frozenset()

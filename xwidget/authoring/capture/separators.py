@@ -25,7 +25,6 @@ class Split(NamedTuple):
     chosen: Array
     near: Array
     odds: float
-    name: str = ""
 
 
 class Separators(NamedTuple):
@@ -87,7 +86,8 @@ def _splits_by(look: Look, tint: Array) -> Iterator[Split]:
         colourful = min(float(np.linalg.norm(hue - paper)), 0.5) * (1 + 2 / len(inside))
         odds = np.clip(7 * np.log(contrast / look.telling), -30, 7) + 5 * gap - 4 * spread - 2 - 5 * colourful
         near = ~odd & (np.abs(depth / contrast - 0.55) < 0.12)
-        yield Split(chosen, near, float(odds), look.name)
+        near &= gap < 0.25 or near.sum() <= 3  # many squares at one clear level are shading
+        yield Split(chosen, near, float(odds))
 
 
 def _bar_splits(weights: list[Array], blocks: Array, expected: bool) -> Iterator[Split]:
@@ -107,8 +107,8 @@ def _bar_splits(weights: list[Array], blocks: Array, expected: bool) -> Iterator
                 continue
             gap, spread = (bars.min() - lines.max()) / contrast, (bars.std() + lines.std()) / contrast
             odds = min(8 * np.log(contrast / 0.5), 5) + 5 * gap - 8 * spread - 12 * blocks.any()
-            odds -= 4 * (len(bars) < max(2, 0.05 * len(lines)))
-            yield Split(chosen, between & (np.abs(heft - cut) < 0.15 * contrast), float(odds), "bars")
+            odds -= 4 * (len(bars) < max(2, 0.05 * len(lines))) + 6 * (len(bars) > 1.5 * len(lines))
+            yield Split(chosen, between & (np.abs(heft - cut) < 0.15 * contrast), float(odds))
 
 
 def _heft(weight: Array) -> Array:
@@ -136,7 +136,7 @@ def _judged(blocks: Split, bars: Split, numbers: Array) -> Separators:
     is_open = ~blocks.chosen
     islands = cv2.connectedComponents(is_open.view(np.uint8), connectivity=4)[0] - 2
     agreement = _agreement(starts, numbers)
-    unbroken = not blocks.chosen.any() and not bars.chosen.any()
+    bareness = max(1 - (blocks.chosen.mean() + bars.chosen.mean()) / 0.07, 0)
     odds = (
         blocks.odds
         + bars.odds
@@ -144,7 +144,7 @@ def _judged(blocks: Split, bars: Split, numbers: Array) -> Separators:
         + _is_symmetric(blocks.chosen, bars.chosen) * min((blocks.chosen.sum() + bars.chosen.sum()) / 3, 3)
         - 20 * max(float(blocks.chosen.mean()) - 0.45, 0)
         - 1.5 * np.log1p(max(islands, 0) + np.sum(is_open & ~in_words))
-        - unbroken * np.clip(min(numbers.shape) - 5, 0, 4)
+        - bareness * np.clip(min(numbers.shape) - 5, 0, 4)
         - 1000 * (not in_words.any())
     )
     near = blocks.near | bars.near.any(axis=0)

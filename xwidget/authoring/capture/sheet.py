@@ -60,14 +60,14 @@ def tiles(image: Array) -> Array:
     return inner.reshape(rows, TILE, cols, TILE, *image.shape[2:]).swapaxes(1, 2)
 
 
-def edges(image: Array) -> Array:
-    """A sheet's upright edges, each amid a tile, indexed [row, line, along, across], without their ends.
+def edges(image: Array, ends: int = 5) -> Array:
+    """A sheet's upright edges, each amid a tile, indexed [row, line, along, across], less their `ends`.
 
     The level edges are those of `image.T`.
     """
     inner = image[HALF:-HALF]
     rows, lines = inner.shape[0] // TILE, inner.shape[1] // TILE
-    return inner.reshape(rows, TILE, lines, TILE).swapaxes(1, 2)[:, :, 5:-5]
+    return inner.reshape(rows, TILE, lines, TILE).swapaxes(1, 2)[:, :, ends : TILE - ends]
 
 
 def quantile(values: Array, share: float, axis: int = -1) -> Array:

@@ -1,6 +1,6 @@
-"""The misread squares that would explain why clues do not fit a grid.
+"""The misread squares that would explain why a grid is nearly symmetric, or why its clues do not fit.
 
-One wrong block shifts every number after it, so the list of faults is long and mostly far from its cause.
+One wrong block shifts every number after it, so the clues' faults are many and mostly far from their cause.
 """
 
 from __future__ import annotations
@@ -10,7 +10,7 @@ from collections.abc import Iterator, Set
 from xwidget.authoring.draft import Draft
 from xwidget.authoring.pasted import read_clues
 from xwidget.authoring.pattern import Pattern
-from xwidget.authoring.symmetry import Symmetry
+from xwidget.authoring.symmetry import SYMMETRIES, Symmetry, bar_images, images
 from xwidget.puzzle import Direction, Field, Square, find_fields
 
 _MOST_STEPS = 3
@@ -20,19 +20,35 @@ _Claims = dict[tuple[int, Direction], int | None]
 """The words that the clues speak of, each with its length if that is stated."""
 
 
-def mended(draft: Draft, text: str, doubtful: Set[Square]) -> Pattern:
-    """The draft's pattern, with the few changes that make most of the misfit go, if there are such."""
-    claims, pattern = _claims(draft, text), draft.pattern
-    misfit = at_first = _misfit(pattern, claims)
+def asymmetric(pattern: Pattern) -> frozenset[Square]:
+    """The few squares, if they are few, that keep the grid from having any symmetry."""
+    size, spoilers = (pattern.rows, pattern.cols), []
+    for symmetry in SYMMETRIES[2:-1]:
+        blocks = [images(block, symmetry, *size) for block in pattern.blocks]
+        bars = [bar_images(bar, symmetry, *size) for bar in pattern.bars]
+        spoilers.append(
+            frozenset(square for twins in blocks if not twins <= pattern.blocks for square in twins)
+            | {bar[0] for twins in bars if not twins <= pattern.bars for bar in twins}
+        )
+    fewest = min(spoilers, key=len)
+    return fewest if len(fewest) <= (len(pattern.blocks) + len(pattern.bars)) / 4 else frozenset()
+
+
+def mended(draft: Draft, text: str, doubtful: Set[Square]) -> list[Pattern]:
+    """The patterns, a few changes from the draft's, that make most of the misfit go and are equally good.
+
+    Clues that state no lengths often leave a choice of several.
+    """
+    claims, best = _claims(draft, text), [draft.pattern]
+    misfit = at_first = _misfit(draft.pattern, claims)
     for _ in range(_MOST_STEPS):
+        tried = {other: _misfit(other, claims) for other in _neighbours(best[0], claims, doubtful)}
+        if (least := min(tried.values())) >= misfit:
+            break
+        misfit, best = least, [other for other in tried if tried[other] == least]
         if not misfit:
             break
-        tried = ((_misfit(other, claims), other) for other in _neighbours(pattern, claims, doubtful))
-        less, better = min(tried, key=lambda pair: pair[0], default=(misfit, pattern))
-        if less >= misfit:
-            break
-        misfit, pattern = less, better
-    return pattern if misfit <= at_first / 4 and at_first > 1 else draft.pattern
+    return best if misfit <= at_first / 4 and at_first > 1 else []
 
 
 def _claims(draft: Draft, text: str) -> _Claims:
