@@ -9,7 +9,18 @@ from tests.exercise.zoo import measure
 from xwidget import Exercise, PuzzleWarning
 from xwidget.authoring.layout import lay_out
 
-PLANETS = ["MERCURY", "VENUS", "EARTH", "MARS", "JUPITER", "SATURN", "URANUS", "NEPTUNE"]
+SHAPES = [
+    "TRIANGLE",
+    "RECTANGLE",
+    "CIRCLE",
+    "SQUARE",
+    "POLYGON",
+    "RADIUS",
+    "DIAMETER",
+    "ANGLE",
+    "PARALLEL",
+    "VERTEX",
+]
 
 
 @pytest.mark.parametrize(("count", "crossings", "area"), [(10, 10, 132), (25, 33, 380), (50, 66, 680)])
@@ -21,12 +32,14 @@ def test_the_shared_lists_are_laid_tightly(shared, count, crossings, area):
     assert None not in positions and found[0] >= crossings and found[1] <= area
 
 
-def test_a_seed_gives_one_tight_grid():
-    positions = lay_out(PLANETS, seed=3)
-    assert positions == lay_out(PLANETS, seed=3)
-    assert None not in positions
-    crossings, area = measure(PLANETS, positions)
-    assert crossings >= 8 and area <= 110
+def test_a_seed_gives_one_grid():
+    assert lay_out(SHAPES[:5], seed=3) == lay_out(SHAPES[:5], seed=3)
+
+
+def test_longer_words_are_laid_as_tightly():
+    positions = lay_out(SHAPES)
+    crossings, area = measure(SHAPES, positions)
+    assert None not in positions and crossings >= 10 and area <= 132
 
 
 @settings(max_examples=25)

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import random
+from collections import Counter
 from collections.abc import Iterator, Sequence, Sized
-from itertools import product
+from itertools import chain, product
+from statistics import fmean
 from typing import NamedTuple
 
 from xwidget.authoring.layout.canvas import STRIDE, Canvas
@@ -13,7 +15,7 @@ from xwidget.puzzle import Direction
 Letters = Sequence[str]
 
 # A layout's worth is counted in crossings.
-_PER_LETTER = 0.1  # long words go in early, while there is room
+_PER_LETTER = 0.1
 _PER_SQUARE = 0.005
 _PER_SPARE_SQUARE = 0.15  # for each square beyond `_room`
 _NOISE = 0.2
@@ -25,6 +27,7 @@ _WIDEST = 1000
 _RETRIES = 3
 _TOLERANCE = 1.05  # a layout this much over its `_room` is tried again
 _STRAGGLERS = 3
+_GIVE = 0.15  # how far the room may be from what the words' own lengths call for
 
 
 class Position(NamedTuple):
@@ -56,7 +59,7 @@ def lay_out(words: Sequence[Letters], seed: int = 0, side: int = 30) -> list[Pos
     joinable = _largest_family([w for w, word in enumerate(words) if 2 <= len(word) <= side], words)
     if not joinable:
         return [None] * len(words)
-    urgency = {w: _PER_LETTER * len(words[w]) for w in joinable}
+    urgency = _urgency({w: words[w] for w in joinable})
     width = min(_WIDEST, max(4, _WORK // (len(joinable) * (len(joinable) + 25))))
     room = _room([words[w] for w in joinable])
     best = _Search(words, urgency, side, rng).run(width, [side // 2])
@@ -73,9 +76,22 @@ def lay_out(words: Sequence[Letters], seed: int = 0, side: int = 30) -> list[Pos
     return [best.positions.get(w) for w in range(len(words))]
 
 
+def _urgency(words: dict[int, Letters]) -> dict[int, float]:
+    """Long words go in early, while there is room. Those of common letters wait, to close loops."""
+    counts = Counter(chain.from_iterable(words.values()))
+    ease = {w: fmean(counts[letter] - word.count(letter) for letter in word) for w, word in words.items()}
+    usual = fmean(ease.values()) or 1
+    return {w: _PER_LETTER * len(word) - ease[w] / usual for w, word in words.items()}
+
+
 def _room(words: Sequence[Sized]) -> int:
-    """The area that a tight layout of these words takes."""
-    return round(1.63 * sum(map(len, words))) + 45
+    """The area to aim for: what so many words of usual length take when laid tightly.
+
+    Shorter words spend the room that they save on crossings, and longer ones give up some to fit in it.
+    """
+    usual = min(15.6 * len(words) - 26, 11 * len(words) + 85)
+    own = 1.63 * sum(map(len, words)) + 45
+    return round(min(max(usual, (1 - _GIVE) * own), (1 + _GIVE) * own))
 
 
 def _largest_family(candidates: list[int], words: Sequence[Letters]) -> list[int]:
