@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, zip_longest
 
 from xwidget.authoring.draft import Draft
 from xwidget.authoring.fields import DIRECTIONS, Name
+from xwidget.authoring.pasted_hidden import uncovered, usual_mark
 from xwidget.authoring.pasted_rows import Row, numbered, rows_of
 from xwidget.authoring.problems import Problem
 from xwidget.puzzle import Direction
@@ -25,9 +27,12 @@ class PastedClue:
 
     @property
     def text(self) -> str:
-        """A word broken at its hyphen is joined again."""
-        glued = (part if part.endswith("-") and part[-2:-1].isalnum() else f"{part} " for part in self.parts)
-        return "".join(glued).strip()
+        """A word broken at its hyphen is joined again, but not "17-" and "and 28-Across"."""
+        return (
+            re.sub(r"(?<=[^\W_]-)\n(?!(?:and|or) [0-9])", "", "\n".join(self.parts))
+            .replace("\n", " ")
+            .strip()
+        )
 
 
 def read_clues(
@@ -41,7 +46,7 @@ def read_clues(
         return [], [Problem("no-clues")]
     lists = _lists(draft, rows, direction)
     for heading, listed in lists:
-        for found in _List(draft, heading, listed).read():
+        for found in _List(draft, heading, uncovered(listed, draft.fields, heading)).read():
             if isinstance(found, PastedClue):
                 clues.append(found)
             else:
@@ -54,20 +59,28 @@ def _lists(draft: Draft, rows: list[Row], direction: Direction | None) -> list[t
     if not headed:
         return [(direction, rows)] if direction else _unheaded(draft, rows)
     ends = [place for place, _ in headed[1:]] + [len(rows)]
-    lists = [(heading, rows[place + 1 : end]) for (place, heading), end in zip(headed, ends, strict=True)]
+    lists = [
+        (heading, _with_directions(draft, rows[place + 1 : end], least=2) or rows[place + 1 : end])
+        for (place, heading), end in zip(headed, ends, strict=True)
+    ]
     above = rows[: headed[0][0]]
     if all(heading == "down" for _, heading in headed) and any(row.names for row in above):
         return [("across", above), *lists]
     return lists
 
 
-def _unheaded(draft: Draft, rows: list[Row]) -> list[tuple[Direction, list[Row]]]:
-    """Each line may name its direction. If not, the lists part where most numbers then fit the grid."""
+def _with_directions(draft: Draft, rows: list[Row], least: int = 1) -> list[Row]:
+    """The rows read as "1 Across: …", if most of them, and `least` at least, name their direction."""
     spaced = [
         numbered(row.text, draft.settings, spaced=True)._replace(after_gap=row.after_gap) for row in rows
     ]
     named = Counter(row.names[0].direction is not None for row in spaced if row.names)
-    if named[True] > named[False]:
+    return spaced if named[True] > named[False] and named[True] >= least else []
+
+
+def _unheaded(draft: Draft, rows: list[Row]) -> list[tuple[Direction, list[Row]]]:
+    """Each line may name its direction. If not, the lists part where most numbers then fit the grid."""
+    if spaced := _with_directions(draft, rows):
         return [("across", spaced)]
 
     def fits(listed: list[Row], direction: Direction) -> list[int]:
@@ -102,8 +115,9 @@ class _List:
     def __init__(self, draft: Draft, direction: Direction, rows: list[Row]) -> None:
         self.draft, self.direction, self.rows = draft, direction, rows
         starts = [row for row in rows if row.names]
-        self.mark = next(iter(Counter(row.mark for row in starts).most_common(1)), ("",))[0]
+        self.mark = usual_mark(rows)
         self.capitalised = 2 * sum(row.rest[:1].islower() for row in starts) < len(starts)
+        self.directed = 2 * sum(row.names[0].direction is not None for row in starts) > len(starts)
         self.enumerated = 2 * sum(self._states_length(row.text) for row in rows) >= len(starts)
         self.to_come = Counter(self._name(row) for row in starts)
         self.taken: set[Name] = set()
@@ -112,9 +126,11 @@ class _List:
         """Text above the first clue is taken for a title, and passed over."""
         clue: PastedClue | None = None
         loose: list[str] = []
-        for row in self.rows:
+        for row, following in zip_longest(self.rows, self.rows[1:]):
             if row.names:
                 self.to_come[self._name(row)] -= 1
+            if clue and self._is_page_number(row, following) and self._is_over(clue, row):
+                continue
             if row.names and (clue is None or self._begins(row, clue, closed=not loose)):
                 yield from self._ended(clue, loose)
                 clue, loose = (
@@ -137,6 +153,22 @@ class _List:
         if clue and loose:
             yield Problem("stray-text", str(clue.names[0]), slots={"text": loose[0][:_QUOTED]})
 
+    def _is_page_number(self, row: Row, following: Row | None) -> bool:
+        """A lone number with no text after it, unless it is the only mention of a word."""
+        if (
+            not row.text.isdigit()
+            or not row.names
+            or self.mark == "alone"
+            or (following and not following.names)
+        ):
+            return False
+        name = self._name(row)
+        return (
+            name in self.taken
+            or self.to_come[name] > 0
+            or not self.draft.fields.find(name.number, self.direction)
+        )
+
     def _is_over(self, clue: PastedClue, row: Row) -> bool:
         """Whether the clue is complete before `row`."""
         if not clue.parts:
@@ -158,14 +190,17 @@ class _List:
             return closed or name.number < 1000
         exists = self.draft.fields.find(name.number, name.direction or self.direction) is not None
         unlike = row.mark != self.mark and (clue.parts or self.mark == "alone")
+        is_next = name == self.draft.fields.following.get(clue.names[0])
         signs = [
             (1, True),
             (2, exists and name not in self.taken),
-            (1, name == self.draft.fields.following.get(clue.names[0])),
+            (1, is_next),
             (1, row.mark == self.mark != ""),
             (2, any(map(self._states_length, clue.parts[-1:]))),
             (-2, self.to_come[name] > 0 and exists),
+            (-1, self.to_come[name] > 0 and exists and not is_next),
             (-2, unlike),
+            (-2, name.direction != self.direction and not self.directed),
             (-2, self.capitalised and (row.rest[:1].islower() or row.rest[:1] == "(")),
             (-2, self.enumerated and bool(clue.parts)),
             (-3, name.number > 999 and not exists),

@@ -8,13 +8,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from xwidget.authoring.fields import Name
+from xwidget.authoring.pasted_page import tidied
 from xwidget.authoring.settings import Settings
 from xwidget.puzzle import Direction
 
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 _MOST_FIELDS = 100  # in one answer
 _NUMBER = r"([1-9][0-9]{0,4})(?![0-9])"
-_FIRST = re.compile(rf"(?:[•*·] ?)?{_NUMBER}")
+_FIRST = re.compile(rf"(?:[•*·◦▪●\uf0b7] ?)?0?{_NUMBER}")
 _NEXT = re.compile(rf" ?(?:[,/&]|and ) ?{_NUMBER}")
 _KEYWORD = re.compile(r"([ -]?)([^\W\d_]++)")
 _MARK = re.compile(r"[.):](?![0-9])|,$| ?[-–—](?= )|-(?=[^\W\d_a-z])|(?= |$)")
@@ -35,7 +36,7 @@ class Row(NamedTuple):
 
 def rows_of(text: str, settings: Settings) -> list[Row]:
     """The lines that are not empty."""
-    lines = [_single_spaced(line) for line in unicodedata.normalize("NFC", text).splitlines()]
+    lines = map(_single_spaced, tidied(unicodedata.normalize("NFC", text).splitlines(), settings))
     rows: list[Row] = []
     after_gap = False
     for line in lines:
@@ -75,12 +76,18 @@ def _single_spaced(line: str) -> str:
 def _rows(line: str, settings: Settings) -> Iterator[Row]:
     found = _HEADING.fullmatch(line)
     direction = settings.direction(found[1]) if found and len(found[1]) > 1 else None
-    # "Down 5 (4)" ends a wrapped clue, but "DOWN 1. Taxi" is a heading that lost its line end.
     first = numbered(found[2], settings) if found and found[2] else None
-    if found and direction and (first is None or (first.rest[:1].isupper() and not found[1].islower())):
+    if found and direction and (first is None or _follows_heading(first, found[1])):
         yield Row(found[1] if first else line, heading=direction)
         line = first.text if first else ""
     yield from (numbered(part, settings) for part in _NEXT_CLUE.split(line) if part)
+
+
+def _follows_heading(row: Row, keyword: str) -> bool:
+    """Whether `keyword` lost its line end, as in "DOWN 1. Taxi", and is not a clue's end: "Down 5 (4)"."""
+    if keyword.islower() or not row.rest or row.rest.startswith("("):
+        return False
+    return keyword.isupper() or row.rest[0].isupper() or row.mark in (".", ")", "-")
 
 
 def _direction(line: str, place: int, settings: Settings, spaced: bool) -> tuple[Direction | None, int]:
