@@ -1,3 +1,4 @@
+import re
 import textwrap
 from dataclasses import replace
 
@@ -35,6 +36,17 @@ FOUR = {"1A": "Mouser", "3A": "Lad", "1D": "Taxi", "2D": "Plaything"}
         "1 Mouser\n3 Lad\nDown\n1 Taxi\n2 Plaything",
         "1a Mouser\n1D. Taxi\n2dn Plaything\n3A Lad",
         "1 Across: Mouser\n3 Across: Lad\n1 Down: Taxi\n2-Down Plaything",
+        "Across\n1 Across: Mouser\n3 Across: Lad\nDown\n1 Down: Taxi\n2 Down: Plaything",
+        "Across\n1 Mouser\nPage 1 of 2\n\fAcross (continued)\n3 Lad\n© 2026 The Paper\n"
+        "Down\n1 Taxi\n2 Plaything\n\n- 2 -\nhttps://paper.example/ring 2/2",
+        "Across\n1 Mouser\n3 Lad\n\n7\n\nDown\n1 Taxi\n2 Play\x02thing\n\n2",
+        "A C R O S S\n01 Mouser\n03 Lad\nD O W N\n\uf0b7 1 Taxi\n\uf0b7 2 Plaything",
+        "Across\tDown\n1\tMouser\t1\tTaxi\n3\tLad\t\t\n\t\t2\tPlaything",
+        "ACROSS        DOWN\n1  Mouser     1  Taxi\n3  Lad\n              2  Plaything",
+        "Poziomo: 1) Mouser, 3) Lad\nPionowo: 1) Taxi; 2)\nPlaything",
+        "**Across**\n**1.** Mouser\n**3.** Lad\n**Down**\n**1.** Taxi\n**2.** Plaything",
+        "Across\n(1) Mouser\n(3) Lad\nDown\n(1) Taxi\n(2) Plaything",
+        "A1. Mouser\nA3. Lad\nD1. Taxi\nD2. Plaything",
     ],
 )
 def test_lists_as_people_paste_them(text):
@@ -57,6 +69,10 @@ def test_lists_as_people_paste_them(text):
         ("1 Rocky (2)\nstar (3)\n3 Lad (3)", "Rocky (2) star (3)"),
         ("1 A {set} or AC\\DC\n3 Lad", "A \\{set\\} or AC\\\\DC"),
         ("1 Pet of\n3-Across and others\n3 Lad", "Pet of 3-Across and others"),
+        ("1 Pet of 1-\nand 2-Down\n3 Lad", "Pet of 1- and 2-Down"),
+        ("1 Pet of\n2D\n3 Lad", "Pet of 2D"),
+        ("1\nPage 1\n3\nLad", "Page 1"),
+        ("1) Pet (1, 2) or 3) not\n3) Lad", "Pet (1, 2) or 3) not"),
         ("1 See 3-Across\n3 Lad", "See 3-Across"),
     ],
 )
@@ -71,6 +87,35 @@ def test_a_clue_over_several_words(ids, reference):
     draft = import_clues(GRID, f"Across\n{ids} A ball of wool (3,3)\nDown\n1 Taxi (3){reference}")
     assert clues(draft) == {"1A": "A ball of wool (3,3)", "1D": "Taxi (3)", "2D": "See 1a"}
     assert lines(draft)[0].ids(draft.fields) == ["1", "2"]
+
+
+@pytest.mark.parametrize(
+    ("pasted", "wanted"),
+    [
+        ("Across\n1Flash\n4TV dog\n51984 hit", ["Flash", "TV dog", "1984 hit"]),
+        ("Across\n1.Flash\n4.1984 hit\n5.Plays", ["Flash", "1984 hit", "Plays"]),
+        ("Across\n1 Flash\n4 — Flynn\n5 Plays", ["Flash", "— Flynn", "Plays"]),
+        ("Across\n1 Won\n5 Slams\n4 Open\n5 Plays", ["Won 5 Slams", "Open", "Plays"]),
+        (
+            "ACROSS 1 “A” (5) 4 ___ B (5) 5 2 Cs (5) DOWN 1 D (5)",
+            ["“A” (5)", "___ B (5)", "2 Cs (5)", "D (5)"],
+        ),
+    ],
+)
+def test_the_grid_tells_where_a_clue_begins(pasted, wanted):
+    assert list(clues(import_clues(draft_of(LATTICE), pasted)).values()) == wanted
+
+
+def test_a_compiled_substitution_means_what_it_does_in_python():
+    changes = [(re.compile(r"(\d+) usd", re.IGNORECASE), r"\1 $")]
+    assert clues(import_clues(GRID, "1 Pet for 5 USD", "across", changes)) == {"1A": "Pet for 5 $"}
+
+
+@pytest.mark.parametrize("pattern", [r"{(\d+)}", r"(\d{,3})", r"(?#n)(\d)", r"(?<a_b>\d)", r"(\d)\K"])
+def test_a_pattern_that_would_make_the_document_unreadable_is_refused(pattern):
+    with pytest.raises(ValueError, match="Java's"):
+        Settings().changed(length_pattern=pattern)
+    assert Settings().changed(length_pattern=r"[{]\{?(\p{Digit}{1,2})\}").stated_length("Pet {12}") == 12
 
 
 def test_substitutions_keywords_and_a_single_list():
@@ -97,7 +142,7 @@ def test_other_clues_stay_and_a_displaced_one_goes_aside():
 
 
 FAULTY = (
-    "Across\n1 Mouser (4)\n2 Nowhere (3)\n3 Lad (3)\n3 Twice (3)\nDown\n1 See 7\n2 {@b Toy (3)\nPage 1 of 2"
+    "Across\n1 Mouser (4)\n2 Nowhere (3)\n3 Lad (3)\n3 Twice (3)\nDown\n1 See 7\n2 {@b Toy (3)\nGood luck"
 )
 
 
@@ -124,7 +169,7 @@ def test_faults_are_listed_by_kind_and_clue():
         ("Across\n1 Mouser\n99 Nowhere", "unknown-word"),
         ("Across\n1. mouser\n3. lad\n99. nowhere", "unknown-word"),
         ("Across\n1 Mouser\n1 Again", "duplicate-clue"),
-        ("Across\n1 Mouser\n3 Lad\n\n© The paper", "stray-text"),
+        ("Across\n1 Mouser\n3 Lad\n\nBy a friend", "stray-text"),
     ],
 )
 def test_text_that_cannot_be_taken(text, code):

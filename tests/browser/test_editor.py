@@ -111,6 +111,13 @@ def test_pasted_clues_problems_joins_and_clues_aside(lab):
     expect(clue(root, "1A")).to_contain_text("Plaything")
     choose(root, "Clues", "Copy as text")
     expect(root.locator(".xw-form textarea")).to_have_value(lab.value("ed.export()"))
+    press(root, "Cancel")
+    choose(root, "Clues", "Add another clue")
+    lab.page.keyboard.type("Tom")
+    choose(root, "File", "Name this draft")
+    root.get_by_label("Name of the draft").fill("ring")
+    press(root, "Apply")
+    lab.until('(Editor.drafts(), ed.clue("1A#2"))', (["ring"], "Tom"))
 
 
 def test_a_locked_file_is_unlocked_checked_and_printed(lab, tmp_path):
@@ -129,6 +136,7 @@ def test_a_locked_file_is_unlocked_checked_and_printed(lab, tmp_path):
     choose(root, "Layout", "Show numbers")
     expect(root.locator(".xw-number")).to_have_count(0)
     choose(root, "File", "Export for printing")
+    root.get_by_label("Paper").select_option("A4")
     with lab.page.expect_download() as download:
         press(root, "Download")
     assert (download.value.suggested_filename, b"Ring" in download.value.path().read_bytes()) == (
@@ -178,6 +186,7 @@ def test_the_far_corner_of_the_largest_grid_is_drawn_numbered_and_clicked(lab):
     root = lab.run(IMPORTS + "ed = Editor(99, 99); ed")
     cell(root, 97, 96).click()
     expect(root.locator(".xw-numbers")).to_contain_text("198")
+    expect(cell(root, 1, 3).locator(".xw-number")).to_have_text("100")
     lab.page.keyboard.press("ArrowRight")
     lab.page.keyboard.type("z")
     expect(root.locator(".xw-selected small")).to_have_text("Z·")

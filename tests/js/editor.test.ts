@@ -9,14 +9,21 @@ import type { Edit, State } from "../../js/screens/editor/state";
 function blank(more: Partial<State> = {}) {
   const empty = Array(12).fill("");
   const shape = { rows: 3, cols: 4, separator: "block", motions: [[11, -4, -1]], flags: Array(12).fill(0) };
-  const rest = { solution: empty, entries: empty, lines: [], alphabet: { capitals: { i: "İ" }, folds: {} } };
+  const rest = {
+    solution: empty,
+    entries: empty,
+    lines: [],
+    settings: { entry_characters: "" },
+    alphabet: { capitals: { i: "İ" }, folds: {} },
+  };
+  const switches = { navigate_over_separators: true };
   const made: Edit[] = [];
   const sheet = new Sheet({ ...shape, ...rest, ...more } as State);
   const make = (edit: Edit) => {
     made.push(edit);
     sheet.apply(edit);
   };
-  const setter = new Setter({ sheet, make });
+  const setter = new Setter({ sheet, make, switches });
   const keys = (keys: string) => {
     for (const key of keys.split(" ")) if (!setter.press(key.replace("Space", " "))) setter.type(key);
   };
@@ -25,7 +32,7 @@ function blank(more: Partial<State> = {}) {
       .map((letter, place) => (sheet.isBlock(place) ? "#" : letter || "."))
       .join("")
       .match(/..../g);
-  return { sheet, setter, made, keys, rows };
+  return { sheet, setter, switches, made, keys, rows };
 }
 
 test("edits give the squares, numbers and clues that Python gives", () => {
@@ -92,4 +99,21 @@ test("undo and redo of edits that Python has not heard show at once", () => {
   const [undo, redo] = [{ kind: "undo" }, { kind: "redo" }] as const;
   assert.equal(new Sheet(sheet.state, [...made, undo]).solution.join(""), "A");
   assert.equal(new Sheet(sheet.state, [...made, undo, undo, redo, redo]).solution.join(""), "AB");
+});
+
+test("arrows stop at a block unless they navigate over separators", () => {
+  const { keys, setter, switches } = blank();
+  keys("End Space Home a");
+  switches.navigate_over_separators = false;
+  keys("ArrowRight ArrowRight ArrowRight");
+  assert.equal(setter.place, 2);
+  switches.navigate_over_separators = true;
+  keys("ArrowRight");
+  assert.equal(setter.place, 3);
+});
+
+test("what is not an entry character is not typed", () => {
+  const { keys, rows } = blank({ settings: { entry_characters: "abi" } as State["settings"] });
+  keys("a 7 i z #");
+  assert.equal(rows()?.[0], "Aİ#.");
 });

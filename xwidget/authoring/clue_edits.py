@@ -57,6 +57,12 @@ def add(draft: Draft, runs: Sequence[Run], markup: str) -> Draft:
     return replace(draft, clues=(*draft.clues, clue_for(draft, _distinct(runs), markup)))
 
 
+def remove(draft: Draft, line: Line) -> Draft:
+    """Delete a line's clue, and the references to it from its later fields."""
+    draft = set_text(draft, line, "", keep_empty=True)
+    return join(draft, line_named(draft, line.id), ())
+
+
 def clue_for(draft: Draft, runs: tuple[Run, ...], markup: str) -> Clue:
     typed = draft.settings.reference(markup)
     target = draft.fields.resolve(typed.name, runs[0].direction) if typed else None

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from xwidget.authoring import sections
 from xwidget.authoring.draft import Carried, Clue, Draft, Letters, Seal
-from xwidget.authoring.fields import Fields, Run
+from xwidget.authoring.fields import Run
 from xwidget.authoring.lines import Line, lines
 from xwidget.authoring.pattern import Pattern
 from xwidget.authoring.settings import Settings
@@ -18,7 +18,7 @@ from xwidget.puzzle.braces import from_braces_or_plain, to_braces
 
 def to_puzzle(draft: Draft) -> Puzzle:
     """Clues that are aside are left out, and so is a locked solution that no longer fits the grid."""
-    cells, fields, line_break = _cells(draft), draft.fields, draft.settings.line_break
+    cells, line_break = _cells(draft), draft.settings.line_break
     letters = tuple(
         ((row, col), draft.entries[row][col])
         for row, col in draft.pattern.squares()
@@ -26,7 +26,7 @@ def to_puzzle(draft: Draft) -> Puzzle:
     )
     return Puzzle(
         cells,
-        tuple(_word(line, fields) for line in lines(draft)),
+        tuple(_word(line, draft) for line in lines(draft)),
         title=draft.title,
         author=draft.author,
         copyright=draft.copyright,
@@ -96,13 +96,13 @@ def _cells(draft: Draft) -> Grid:
     return tuple(map(tuple, rows))
 
 
-def _word(line: Line, fields: Fields) -> Word:
+def _word(line: Line, draft: Draft) -> Word:
     return Word(
         line.fields[0].number,
         line.direction,
         line.squares,
         from_braces_or_plain(line.markup.strip()),
-        label=", ".join(line.ids(fields)) if len(line.fields) > 1 else "",
+        label=line.label(draft) if len(line.fields) > 1 else "",
         part_of=line.whole,
         index=line.index,
     )

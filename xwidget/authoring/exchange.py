@@ -26,7 +26,7 @@ def export(draft: Draft, form: str, by_column: bool = False) -> str:
     fields = list(draft.fields)
     if form == "clues":
         rows = [
-            (line.direction, " ".join([", ".join(line.ids(draft.fields)), *line.markup.strip().splitlines()]))
+            (line.direction, " ".join([line.label(draft), *line.markup.strip().splitlines()]))
             for line in lines(draft)
             if line.markup or line.clue
         ]
@@ -78,7 +78,7 @@ def pasted(text: object) -> str:
         raise PuzzleError(f"The text has {len(text):,} characters; the limit is {LONGEST_PASTE:,}.")
     if len(text.splitlines()) > MOST_LINES:
         raise PuzzleError(f"The text has too many lines; the limit is {MOST_LINES:,}.")
-    return re.sub("\u00ad\r?\n?|[\0\ufeff\u200b\u200e\u200f\u2060]", "", text)
+    return re.sub("\u00ad\r?\n?|[\0\2\ufffe\ufeff\u200b\u200e\u200f\u2060]", "", text)
 
 
 def refusal(faults: Iterable[Problem]) -> PuzzleError:

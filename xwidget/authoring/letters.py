@@ -58,6 +58,9 @@ def spelled(draft: Draft, text: object) -> list[str]:
         raise ValueError('"#" stands for a block, and cannot be written.')
     if not "".join(letters).replace("\u200d", "").isprintable():
         raise ValueError(f"{text!r} holds a character that cannot be shown.")
+    allowed = split_letters(alphabet(draft.lang).upper(draft.settings.entry_characters))
+    if allowed and (strays := [letter for letter in letters if letter not in (*allowed, EMPTY)]):
+        raise ValueError(f"{strays[0]!r} is not one of the entry characters, {''.join(allowed)}.")
     return letters
 
 

@@ -37,6 +37,12 @@ class Line:
         """The numbers that stand before the clue: ["22", "20d", "16"]."""
         return [str(self.fields[0].number), *map(fields.spell, self.fields[1:])]
 
+    def label(self, draft: Draft) -> str:
+        """Those numbers as a solver reads them: "22, 20d, 16"."""
+        home = self.direction if draft.settings.implicit_direction else None
+        later = (draft.fields.spell(field, home) for field in self.fields[1:])
+        return ", ".join([str(self.fields[0].number), *later])
+
 
 def is_placed(clue: Clue, fields: Fields) -> bool:
     """A clue is aside while a word of its own, or the one it refers to, is gone from the grid."""

@@ -25,6 +25,11 @@ _KEYWORDS: dict[Direction, tuple[str, ...]] = {
 _LONGEST_ANSWER = 999  # so that "Film (1994)" states no length
 _LONGEST_PATTERN = 500
 _PATIENCE = 0.25  # seconds for one search: a pattern may come from a stranger's file
+# Escapes, sets and counts are passed over. The group is what CrosswordEditor would refuse a document for.
+_NOT_JAVA = re.compile(
+    r"\\[pPxNb]\{[^}]*\}|\\[^KmMLUg]|\[\^?\]?(?:\\.|[^\]\\])*+\]|\{[0-9]+(?:,[0-9]*)?\}"
+    r"|(\\.|\{|\(\?[#|(&R0-9aLV]|\(\?<[^\W_]*_|\(\*)"
+)
 
 _Result = TypeVar("_Result")
 
@@ -66,6 +71,8 @@ class Settings:
     length_pattern: str | None = LENGTH_PATTERN
     length_substitutions: tuple[Substitution, ...] = (Substitution(r"\d+ (words|wds)", "", literal=False),)
     line_break: str = "$$"
+    entry_characters: str = ""  # all that may be written in a square; any, if empty
+    implicit_direction: bool = False  # a later field in the clue's own direction has no "a" or "d"
 
     def changed(self, **changes: Any) -> Settings:
         """A copy with a caller's changes, checked."""
@@ -77,6 +84,10 @@ class Settings:
                 changes[name] = _length_pattern(value)
             elif name == "length_substitutions":
                 changes[name] = substitutions(value)
+            elif name == "implicit_direction":
+                changes[name] = bool(value)
+            elif name == "entry_characters":
+                changes[name] = _one_line(value, name) if value else ""
             elif name.endswith("_keywords"):
                 words = value.split(",") if isinstance(value, str) else value
                 changes[name] = tuple(_one_line(word, name) for word in words if word != "")
@@ -136,7 +147,7 @@ def _substitution(given: Any) -> Substitution:
         case str() if len(parts := given[1:].split(given[:1] or "/")) == 3 and parts[2] in ("", "l"):
             made = Substitution(parts[0], parts[1], parts[2] == "l")
         case (re.Pattern() as target, str(replacement)):
-            made = Substitution(target.pattern, replacement, literal=False)
+            made = Substitution(_source(target), _in_dollars(replacement), literal=False)
         case (str(target), str(replacement), *flag) if len(flag) <= 1:
             made = Substitution(target, replacement, all(flag))
         case _:
@@ -150,10 +161,25 @@ def _substitution(given: Any) -> Substitution:
 
 
 def _length_pattern(given: object) -> str | None:
-    pattern = given.pattern if isinstance(given, re.Pattern) else given
+    pattern = _source(given) if isinstance(given, re.Pattern) else given
     if pattern and not (isinstance(pattern, str) and _compiled(pattern).groups):
         raise ValueError(f"The answer-length pattern {pattern!r} needs a group round the lengths.")
     return str(pattern) if pattern else None
+
+
+def _source(pattern: re.Pattern[str]) -> str:
+    """A document holds only a pattern's text, so its flags go into that."""
+    flags = "".join(letter for letter in "imsx" if pattern.flags & re.RegexFlag[letter.upper()])
+    return f"(?{flags}){pattern.pattern}" if flags else pattern.pattern
+
+
+def _in_dollars(replacement: str) -> str:
+    r"""Whoever compiles a pattern in Python writes \1 for a group, and means a lone $ as it stands."""
+    return re.sub(
+        r"\\([1-9])|\\g<([0-9])>|(\\.)|\$(?![0-9])|\\$",
+        lambda part: f"${part[1] or part[2]}" if part[1] or part[2] else part[3] or f"\\{part[0]}",
+        replacement,
+    )
 
 
 def _one_line(given: object, name: str) -> str:
@@ -173,6 +199,8 @@ def _compiled(pattern: str) -> regex.Pattern[str]:
     if "(?P" in pattern:
         raise ValueError(f"In {pattern!r}, name a group with (?<name>…): a document's patterns are Java's.")
     quoted = re.sub(r"\\Q(.*?)(?:\\E|$)|\\.", lambda m: m[0] if m[1] is None else re.escape(m[1]), pattern)
+    if foreign := next(filter(None, _NOT_JAVA.findall(quoted)), None):
+        raise ValueError(f"A document's patterns are Java's, which cannot read {foreign!r} in {pattern!r}.")
     try:
         return regex.compile(quoted)
     except (regex.error, RecursionError) as error:

@@ -56,7 +56,7 @@ def _clued(draft: Draft, run: Run, nth: int, markup: str) -> Draft:
     field = draft.fields.by_run.get(run)
     found = lines_at(draft, field)[nth:] if field else []
     if found:
-        # An emptied line stays if another follows, or the next letter typed would overwrite that one.
-        return clue_edits.set_text(draft, found[0], markup, keep_empty=len(found) > 1)
+        # An emptied line stays if its word has another, or the next letter typed would land elsewhere.
+        return clue_edits.set_text(draft, found[0], markup, keep_empty=nth + len(found) > 1)
     others = tuple(clue for clue in draft.clues if field or clue.runs != (run,) or clue.parked)
     return clue_edits.add(replace(draft, clues=others), [run], markup)

@@ -27,6 +27,7 @@ class Desk:
     def __init__(self, library: Library, key: str, record: Record, steps: int = STEPS) -> None:
         self.library = library
         self.id = self.key = key
+        self.former_ids: set[str] = set()  # a page may not have heard yet that it was named
         self.record = record
         self.history = History(record.draft, steps)
         self.original = record.draft  # what the file holds, or what the desk began with
@@ -38,9 +39,7 @@ class Desk:
     @classmethod
     def named(cls, library: Library, name: str, record: Record, steps: int = STEPS) -> Desk:
         """The stored draft of that name; `record` only begins it."""
-        if not (isinstance(name, str) and name.strip()):
-            raise ValueError(f"A draft's name is some text, not {name!r}.")
-        stored = drafts.load(library.store, NAMED + name)
+        stored = drafts.load(library.store, _key_for(name))
         desk = cls(library, NAMED + name, stored or record, steps)
         if stored is None:
             desk.store()
@@ -60,6 +59,22 @@ class Desk:
     @property
     def draft(self) -> Draft:
         return self.history.draft
+
+    @property
+    def name(self) -> str | None:
+        return self.id.removeprefix(NAMED) if self.id.startswith(NAMED) else None
+
+    def keep_as(self, name: str) -> None:
+        """Go on under a name, with the same history. What was stored before stays as it is."""
+        key = _key_for(name)
+        with self.changing():
+            if key != self.key and drafts.saved_at(self.library.store, key) is not None:
+                raise ValueError(
+                    f"There is a draft {name!r} already. Choose another name, or forget that one."
+                )
+            self.former_ids.add(self.id)
+            self.id = key
+            self.move_to(key)
 
     def edit(self, change: Callable[[Draft], Draft]) -> None:
         with self.changing():
@@ -122,6 +137,23 @@ class Desk:
                 self.history.record(stored.draft)
                 self.record.draft, self.record.digest = self.draft, stored.digest
                 self.record.heard |= stored.heard
+
+
+def _key_for(name: object) -> str:
+    if not (isinstance(name, str) and name.strip()):
+        raise ValueError(f"A draft's name is some text, not {name!r}.")
+    return NAMED + name
+
+
+def names(library: Library) -> list[str]:
+    """Of the named drafts, the latest first."""
+    return [key.removeprefix(NAMED) for key in drafts.keys(library.store, NAMED)]
+
+
+def stored_key(library: Library, name: str) -> str:
+    if name not in (known := names(library)):
+        raise ValueError(f"There is no draft {name!r}. The drafts are {', '.join(known) or 'none'}.")
+    return NAMED + name
 
 
 def recoverable(library: Library, but: str = "") -> list[str]:

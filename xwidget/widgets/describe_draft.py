@@ -30,6 +30,7 @@ def describe_desk(desk: Desk) -> Json:
     filed = desk.record.filed
     return {
         "id": desk.id,
+        "name": desk.name,
         "heard": dict(desk.record.heard),
         "trouble": desk.trouble,
         "canUndo": bool(desk.history.past),

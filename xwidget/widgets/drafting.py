@@ -16,7 +16,13 @@ from xwidget.widgets.page import PUBLISHING, Page, request
 
 _SLOW_SECONDS = 0.03
 _RETRY_SECONDS = 2
-_SWITCHES = ("show_numbers", "show_clues", "highlight_intersecting", "highlight_wrong")
+_SWITCHES = (
+    "show_numbers",
+    "show_clues",
+    "highlight_intersecting",
+    "highlight_wrong",
+    "navigate_over_separators",
+)
 
 
 class Drafting(Page):
@@ -24,6 +30,7 @@ class Drafting(Page):
     show_clues = traitlets.Bool(True, help="Whether the clue lists are shown, also when printed.")
     highlight_intersecting = traitlets.Bool(False, help="Mark the fields that crossings alone would fill.")
     highlight_wrong = traitlets.Bool(False, help="Mark the entries that differ from the solution.")
+    navigate_over_separators = traitlets.Bool(True, help="Whether arrows cross blocks and bars when typing.")
     edits = traitlets.Int(0, read_only=True, help="Rises with each change to the draft: observe it.")
 
     _store_id = traitlets.Unicode().tag(sync=True)
@@ -32,6 +39,7 @@ class Drafting(Page):
 
     def __init__(self, desk: Desk, **kwargs: Any) -> None:
         self._desk = desk
+        self._first_id = desk.id
         self._counted = desk.draft
         began = time.thread_time()
         self._described = desk.draft, describe_draft(desk.draft)
@@ -111,8 +119,14 @@ class Drafting(Page):
         """The open draft acknowledges through its trait, any other by a message."""
         if solve == self._desk.id:
             self._desk.receive(origin, moves)
-        elif moves and receive_late(self._library, solve, origin, moves):
+        elif moves and self._took_late(solve, origin, moves):
             self.send({"stored": moves[-1]["seq"], "origin": origin})
+
+    def _took_late(self, id: str, origin: str, edits: list[Json]) -> bool:
+        if id not in self._desk.former_ids:
+            return receive_late(self._library, id, origin, edits)
+        self._desk.receive(origin, edits)
+        return not self._desk.trouble
 
     @request("refresh")
     def _refresh(self) -> None:

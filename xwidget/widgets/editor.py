@@ -16,7 +16,7 @@ from xwidget.authoring.problems import Problem, problems
 from xwidget.errors import NoPuzzle
 from xwidget.formats.files import File, PathLike
 from xwidget.library import Library, desk_files
-from xwidget.library.desk import NAMED, Desk, recoverable
+from xwidget.library.desk import Desk, names, recoverable, stored_key
 from xwidget.puzzle import Puzzle, Square
 from xwidget.store import drafts
 from xwidget.store.drafts import Record
@@ -133,14 +133,18 @@ class Editor(Capturing, EditorTrial):
     @staticmethod
     def drafts(library: Library | None = None) -> list[str]:
         """The names of the stored drafts, the latest first."""
-        return [key.removeprefix(NAMED) for key in drafts.keys((library or Library.default()).store, NAMED)]
+        return names(library or Library.default())
 
     @staticmethod
     def forget(name: str, library: Library | None = None) -> None:
         """Delete a named draft for good."""
-        if name not in (names := Editor.drafts(library)):
-            raise ValueError(f"There is no draft {name!r}. The drafts are {', '.join(names) or 'none'}.")
-        drafts.delete((library or Library.default()).store, NAMED + name)
+        library = library or Library.default()
+        drafts.delete(library.store, stored_key(library, name))
+
+    @property
+    def name(self) -> str | None:
+        """What the draft is stored as. `keep_as` gives it a name."""
+        return self._desk.name
 
     @property
     def puzzle(self) -> Puzzle:
@@ -271,8 +275,21 @@ class Editor(Capturing, EditorTrial):
     @classmethod
     def _at(cls, desk: Desk, **kwargs: Any) -> Self:
         editor = cls.__new__(cls)
+        if (draft := cls._with_arguments(desk.draft, kwargs)) != desk.draft:
+            desk.edit(lambda _: draft)
         EditorRequests.__init__(editor, desk, **kwargs)
         return editor
+
+    @classmethod
+    def _with_arguments(cls, draft: Draft, kwargs: dict[str, Any]) -> Draft:
+        """Arguments that name a text or a setting go to the draft. The rest stay, for the widget."""
+        given = {key: kwargs.pop(key) for key in asdict(draft.settings) if key in kwargs}
+        for text in (*text_edits.ONE_LINE, *text_edits.SECTIONS):
+            if text in kwargs:
+                draft = text_edits.set_checked_text(draft, text, kwargs.pop(text))
+        if unknown := [key for key in kwargs if not hasattr(cls, key)]:
+            raise TypeError(f"Editor() has no argument {unknown[0]!r}.")
+        return text_edits.set_settings(draft, draft.settings.changed(**given))
 
     def _begin(
         self,
@@ -282,15 +299,8 @@ class Editor(Capturing, EditorTrial):
         library: Library | None = None,
         **kwargs: Any,
     ) -> None:
-        """Arguments that name a text or a setting go to the draft, and the rest to the widget."""
-        library, draft = library or Library.default(), record.draft
-        given = {key: kwargs.pop(key) for key in asdict(draft.settings) if key in kwargs}
-        for text in (*text_edits.ONE_LINE, *text_edits.SECTIONS):
-            if text in kwargs:
-                draft = text_edits.set_checked_text(draft, text, kwargs.pop(text))
-        if unknown := [key for key in kwargs if not hasattr(type(self), key)]:
-            raise TypeError(f"Editor() has no argument {unknown[0]!r}.")
-        record = replace(record, draft=text_edits.set_settings(draft, draft.settings.changed(**given)))
+        library = library or Library.default()
+        record = replace(record, draft=self._with_arguments(record.draft, kwargs))
         if name is None:
             super().__init__(Desk.unnamed(library, record, undo_steps), **kwargs)
         else:

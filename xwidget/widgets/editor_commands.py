@@ -36,6 +36,11 @@ class EditorCommands(Drafting):
 
         self._desk.edit(change)
 
+    @request("remove_clue")
+    def remove_clue(self, id: str) -> None:
+        """Delete one clue. If its answer ran over several words, they are parted."""
+        self._desk.edit(lambda draft: clue_edits.remove(draft, clue_edits.line_named(draft, id)))
+
     @request("clear_clues")
     def clear_clues(self, keep_joins: bool = False) -> None:
         """Remove every clue, those aside too. With `keep_joins`, answers over several words stay joined."""
@@ -91,6 +96,11 @@ class EditorCommands(Drafting):
     def load_solution(self, source: File | None = None, passphrase: str | int | None = None) -> None:
         """Fetch a separate solution from the address in the puzzle, or from `source`, and check its code."""
         desk_files.load_solution(self._desk, source, None if passphrase is None else str(passphrase))
+
+    @request("keep_as")
+    def keep_as(self, name: str) -> None:
+        """Store the draft under a name from now on, so that `Editor(name=name)` resumes it."""
+        self._desk.keep_as(name)
 
     @request("revert")
     def revert(self) -> None:

@@ -17,7 +17,7 @@ from xwidget.authoring.problems import Problem
 from xwidget.errors import NoPuzzle, PuzzleError, PuzzleWarning
 from xwidget.formats.files import PathLike
 from xwidget.library import desk_files
-from xwidget.library.desk import FILE, NAMED, Desk, recoverable
+from xwidget.library.desk import FILE, Desk, names, recoverable, stored_key
 from xwidget.store import drafts
 from xwidget.store.drafts import Record
 from xwidget.widgets.describe import Json
@@ -28,13 +28,19 @@ from xwidget.widgets.page import request
 
 class EditorRequests(EditorCommands):
     def _take_up(self, draft: Draft) -> None:
-        """Put another draft in the editor. Undo brings back the old one, unless that belongs to a file."""
-        if self._desk.id.startswith(FILE):
+        """Put another draft in the editor. The old one stays with its file or name, or in the history."""
+        if self._desk.id.startswith(FILE) or (self._desk.name and not self._is_named_by_cell()):
             self._sit_at(Desk.unnamed(self._library, Record(draft, edited=True)))
             return
+        if self._desk.name and self._desk.record.edited:
+            Desk.unnamed(self._library, Record(self._desk.draft, edited=True))  # undo ends with the kernel
         with self._desk.changing():
             self._desk.history.record(draft)
             self._desk.record.filed = self._desk.passphrase = None
+
+    def _is_named_by_cell(self) -> bool:
+        """Running the cell again resumes this name, so it must hold whatever the page shows."""
+        return self._desk.name is not None and self._desk.id == self._first_id
 
     def _printing(self, path: PathLike | None, options: Json) -> Json:
         """What the editor hides is hidden in print too."""
@@ -51,7 +57,7 @@ class EditorRequests(EditorCommands):
     @request("open")
     def _open(self, path: str = "", data: bytes = b"", passphrase: str = "") -> None:
         record = desk_files.read(path or data, passphrase)
-        if path and not self._desk.id.startswith(NAMED):
+        if path and not self._is_named_by_cell():
             self._sit_at(desk_files.open_desk(self._library, record, passphrase or None))
         else:
             self._take_up(record.draft)
@@ -62,6 +68,19 @@ class EditorRequests(EditorCommands):
         if not (keys and (record := drafts.load(self._library.store, keys[0]))):
             raise NoPuzzle("There is no unnamed draft to recover.")
         self._take_up(record.draft)
+
+    @request("drafts")
+    def _drafts(self) -> list[str]:
+        return [name for name in names(self._library) if name != self._desk.name]
+
+    @request("resume")
+    def _resume(self, name: str) -> None:
+        stored_key(self._library, name)
+        self._sit_at(Desk.named(self._library, name, Record(self._desk.draft)))
+
+    @request("forget")
+    def _forget(self, name: str) -> None:
+        drafts.delete(self._library.store, stored_key(self._library, name))
 
     @request("symmetry")
     def _set_symmetry(self, symmetry: str | None) -> None:

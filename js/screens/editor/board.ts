@@ -10,7 +10,7 @@ import { BAR_BOTTOM, BAR_RIGHT, BLOCK, CIRCLE, type Side, type Switch } from "./
 const ISOLATED = 16;
 const INTERSECTING = 32;
 const NUMBER_SHIFT = 6;
-/** Past this many squares, only what is in sight is painted and numbered. */
+/** Past this many squares, only what is in sight is painted, and `Sight` draws the numbers. */
 const LARGE = 1000;
 /** How far from a square's edge, as a part of its side, a click still means that edge. */
 const EDGE = 0.3;
@@ -86,7 +86,7 @@ export class Board {
     const { flags, numbering } = this.setter.sheet;
     const { numbers, uses, fields } = numbering;
     const looks = new Uint32Array(flags.length);
-    const numbered = this.switches.show_numbers && !this.sight;
+    const numbered = this.switches.show_numbers;
     for (let place = 0; place < flags.length; place++) {
       const isolated = !uses[place] && !(flags[place] & BLOCK) ? ISOLATED : 0;
       looks[place] = flags[place] | isolated | (numbered ? numbers[place] << NUMBER_SHIFT : 0);

@@ -3,6 +3,7 @@ import type { Command } from "../../ui/commands";
 import type { Item } from "../../ui/menu";
 import { LANGUAGES } from "../../ui/words";
 import { joinDialog, settingsDialog, sizeDialog, textsDialog } from "./document-dialogs";
+import { draftsDialog, nameDialog } from "./draft-dialogs";
 import { openDialog, printDialog, save, saveDialog, unlockDialog } from "./file-dialogs";
 import { type Side, type Switch, SYMMETRIES } from "./state";
 import { exportDialog, importDialog } from "./text-dialogs";
@@ -61,6 +62,8 @@ export function editorCommands(view: EditorView) {
   const file = [
     opens("new", () => sizeDialog(view, true)),
     opens("open", () => openDialog(view), ["Mod+O"]),
+    opens("keepAs", () => nameDialog(view)),
+    opens("namedDrafts", () => draftsDialog(view).catch(shell.fail)),
     asks("recover", "recover"),
     command("save", () => save(view), ["Mod+S"]),
     opens("saveAs", () => saveDialog(view), ["Mod+Shift+S"]),
@@ -76,9 +79,14 @@ export function editorCommands(view: EditorView) {
     opens("size", () => sizeDialog(view, false)),
     flips("highlight_intersecting"),
     flips("show_numbers"),
+    flips("navigate_over_separators"),
   ];
   const clues = [
     command("editClue", () => setter.word && view.lists.edit(setter.word), ["Enter", "F2"]),
+    command("addClue", () => view.lists.add(), undefined, {
+      off: () => (setter.word?.line?.refers ? t("refers") : undefined),
+    }),
+    command("removeClue", () => setter.word && view.request("remove_clue", { id: setter.word.id })),
     opens("join", () => joinDialog(view), ["Mod+J"]),
     opens("importClues", () => importDialog(view, "clues")),
     opens("exportText", () => exportDialog(view, "clues")),

@@ -71,6 +71,8 @@ export function settingsDialog(view: EditorView): void {
   const down = input(settings.down_keywords.join(", "));
   const pattern = input(settings.length_pattern ?? "");
   const substitutions = area(2, settings.length_substitutions.join("\n"));
+  const characters = input(settings.entry_characters, { placeholder: t("anyCharacter") });
+  const [implicitLabel, implicit] = tick(t("implicitDirection"), settings.implicit_direction);
   const usual = () => {
     pattern.value = drafting.sheet.state.usualPattern;
   };
@@ -82,6 +84,8 @@ export function settingsDialog(view: EditorView): void {
       down_keywords: down.value,
       length_pattern: pattern.value,
       length_substitutions: linesOf(substitutions),
+      entry_characters: characters.value,
+      implicit_direction: implicit.checked,
     });
   const fields = [
     row(labelled(t("referenceKeyword"), keyword), labelled(t("lineBreak"), lineBreak)),
@@ -89,6 +93,7 @@ export function settingsDialog(view: EditorView): void {
     labelled(t("lengthPattern"), pattern, t("lengthPatternHint")),
     h("div", {}, h("button.xw-button", { onclick: usual }, t("usualPattern"))),
     labelled(t("lengthSubstitutions"), substitutions, t("substitutionsHint")),
+    row(labelled(t("entryCharacters"), characters), implicitLabel),
   ];
   form(view, t("settings"), fields, { label: t("apply"), run });
 }

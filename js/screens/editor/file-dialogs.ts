@@ -53,26 +53,34 @@ export function printDialog(view: EditorView): void {
   const path = input(`${stem(view)}.html`);
   const letters = select((["empty", "entries", "solution"] as const).map((name) => [name, t(name)]));
   const blocks = select((["solid", "hatched"] as const).map((name) => [name, t(name)]));
+  const paper = select(["", "A4", "Letter"].map((name) => [name, name || t("anyPaper")]));
   const size = input("", { type: "number", min: 2, max: 50, step: 0.5 });
+  const fontSize = input("", { type: "number", min: 4, max: 40, step: 0.5 });
   const [font, stylesheet] = [input(), input()];
-  const [grid_color, entry_color] = [1, 2].map(() => input("#1b1d22", { type: "color" }));
-  const [numbersLabel, numbers] = tick(t("show_numbers"), drafting.switches.show_numbers);
-  const [cluesLabel, clues] = tick(t("show_clues"), drafting.switches.show_clues);
+  const [text_color, grid_color, block_color, entry_color] = [1, 2, 3, 4].map(() =>
+    input("#1b1d22", { type: "color" }),
+  );
+  const ticks = {
+    numbers: tick(t("show_numbers"), drafting.switches.show_numbers),
+    clues: tick(t("show_clues"), drafting.switches.show_clues),
+    answer_key: tick(t("answerKey")),
+    name_line: tick(t("nameLine")),
+  };
   const options = () => ({
-    ...filled({ letters, blocks, font, stylesheet, grid_color, entry_color }),
+    ...filled({ letters, blocks, paper, font, stylesheet, text_color, grid_color, block_color, entry_color }),
+    ...Object.fromEntries(Object.entries(ticks).map(([name, [, box]]) => [name, box.checked])),
+    bar_color: block_color.value,
     cell_size: Number(size.value) || null,
-    numbers: numbers.checked,
-    clues: clues.checked,
+    font_size: Number(fontSize.value) || null,
   });
   const fields = [
     row(labelled(t("path"), path, ".html, .svg"), labelled(t("stylesheet"), stylesheet)),
-    row(labelled(t("letters"), letters), labelled(t("blocks"), blocks), labelled(t("cellSize"), size)),
-    row(
-      labelled(t("font"), font),
-      labelled(t("gridColor"), grid_color),
-      labelled(t("entryColor"), entry_color),
-    ),
-    row(numbersLabel, cluesLabel),
+    row(labelled(t("letters"), letters), labelled(t("blocks"), blocks), labelled(t("paper"), paper)),
+    row(labelled(t("cellSize"), size), labelled(t("font"), font), labelled(t("fontSize"), fontSize)),
+    row(labelled(t("textColor"), text_color), labelled(t("entryColor"), entry_color)),
+    row(labelled(t("gridColor"), grid_color), labelled(t("blockColor"), block_color)),
+    row(ticks.numbers[0], ticks.clues[0]),
+    row(ticks.answer_key[0], ticks.name_line[0]),
   ];
   form(view, t("print"), fields, ...writers(view, path, options));
 }

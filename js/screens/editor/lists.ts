@@ -4,7 +4,7 @@ import { DIRECTIONS } from "../../grid/clues";
 import { attribute, fill, focus, h, setText, styled } from "../../ui/dom";
 import { keepFocus } from "../../ui/menu";
 import { markupField } from "./markup";
-import type { Clued } from "./numbering";
+import { type Clued, runKey } from "./numbering";
 import type { EditorView } from "./view";
 
 /** A list longer than `WHOLE` shows a `PAGE` at a time, so that renumbering a large grid stays quick. */
@@ -83,6 +83,17 @@ export class ClueLists {
     this.view.draw();
     focus(this.field);
     this.field.setSelectionRange(this.field.value.length, this.field.value.length);
+  }
+
+  /** Begin one more clue for the word under the cursor. */
+  add(): void {
+    const { setter, drafting } = this.view;
+    const run = setter.word?.run;
+    if (!run) return;
+    const there = () => setter.sheet.numbering.words.filter((word) => runKey(word.run) === runKey(run));
+    const last = there().at(-1) as Clued;
+    if (last.line?.markup) drafting.make({ kind: "clue", run, nth: last.nth + 1, markup: "" });
+    this.edit(there().at(-1) as Clued);
   }
 
   draw(): void {

@@ -1,6 +1,5 @@
 /** A setter's keys and clicks, turned into edits and moves of the cursor. No DOM. */
 import { Cursor, type Step } from "../../game/cursor";
-import { lettersOf } from "../../game/letters";
 import type { Cell, Direction } from "../../game/puzzle";
 import type { Clued, Numbering } from "./numbering";
 import type { Sheet } from "./sheet";
@@ -8,6 +7,12 @@ import { CIRCLE, type Edit, type Layer, type Side } from "./state";
 
 /** In "grid", clicks and Space draw blocks or bars. The other two type into their layer. */
 export type Mode = "grid" | Layer;
+
+interface Desk {
+  sheet: Sheet;
+  switches: { navigate_over_separators: boolean };
+  make(edit: Edit): void;
+}
 
 const ARROWS: Record<string, [Side, Direction]> = {
   ArrowLeft: ["left", "across"],
@@ -24,7 +29,7 @@ export class Setter {
   direction: Direction = "across";
   private kept: { cursor: Cursor; numbering: Numbering; cols: number } | undefined;
 
-  constructor(private readonly desk: { sheet: Sheet; make(edit: Edit): void }) {
+  constructor(private readonly desk: Desk) {
     const { solution, flags, state } = desk.sheet;
     const begun = solution.some(Boolean) || flags.some(Boolean);
     this.mode = state.locked ? "entries" : begun ? "solution" : "grid";
@@ -111,7 +116,7 @@ export class Setter {
 
   /** Letters go square by square and on into the next word. One typed on a block takes its place. */
   type(text: string): void {
-    for (const letter of lettersOf(text, this.sheet.state.alphabet)) {
+    for (const letter of this.sheet.letters(text, `${BLOCK_KEYS}?`)) {
       if (BLOCK_KEYS.includes(letter)) {
         this.toggleBlock();
         this.step(this.direction === "across" ? "right" : "bottom");
@@ -127,7 +132,7 @@ export class Setter {
 
   /** Pasted text fills the word from the cursor on, as one edit. */
   paste(text: string): void {
-    const letters = lettersOf(text.replace(/[^\p{L}\p{M}\p{N}?]/gu, ""), this.sheet.state.alphabet);
+    const letters = this.sheet.letters(text.replace(/[^\p{L}\p{M}\p{N}?]/gu, ""), "?");
     const places = (this.word?.squares.slice(this.cursor.index) ?? []).slice(0, letters.length);
     if (this.mode === "grid") this.mode = "solution";
     this.write(
@@ -177,7 +182,14 @@ export class Setter {
   private arrow(side: Side, direction: Direction): void {
     const before = this.word;
     this.face(direction);
-    if (this.mode === "grid" || this.word === before) this.step(side);
+    if (this.mode === "grid" || (this.word === before && this.mayCross(side))) this.step(side);
+  }
+
+  private mayCross(side: Side): boolean {
+    const { sheet, place } = this;
+    const other = sheet.beside(place, side) ?? place;
+    const parted = !sheet.isBlock(place) && (sheet.isBlock(other) || sheet.hasBar(place, other));
+    return !parted || this.desk.switches.navigate_over_separators;
   }
 
   private step(side: Side): void {

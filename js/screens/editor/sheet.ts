@@ -1,4 +1,5 @@
 /** The draft as the page shows it: Python's state, with the edits that Python has not heard yet. No DOM. */
+import { lettersOf } from "../../game/letters";
 import { lineKey, type Numbering, number, runKey } from "./numbering";
 import type { Square } from "./state";
 import { BAR_BOTTOM, BAR_RIGHT, BLOCK, CIRCLE, type Edit, type Line, type Side, type State } from "./state";
@@ -46,6 +47,15 @@ export class Sheet {
   beside(place: number, side: Side): number | undefined {
     const [row, col] = this.square(place);
     return this.place([row + STEPS[side][0], col + STEPS[side][1]]);
+  }
+
+  /** `text` in capitals, without what the entry characters leave out. Those in `signs` stay too. */
+  letters(text: string, signs = ""): string[] {
+    const { alphabet, settings } = this.state;
+    const allowed = lettersOf(settings.entry_characters, alphabet);
+    return lettersOf(text, alphabet).filter(
+      (letter) => !allowed.length || allowed.includes(letter) || signs.includes(letter),
+    );
   }
 
   isBlock(place: number): boolean {
@@ -96,6 +106,7 @@ export class Sheet {
     this.lines.set(runKey(run), lines);
     const word = this.numbered?.words.find(({ key }) => key === lineKey(run, nth));
     if (word) Object.assign(word, { line, clue: [[markup, ""]] });
+    else this.numbered = undefined;
   }
 }
 

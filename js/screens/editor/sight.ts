@@ -1,7 +1,7 @@
 /**
  * The part of a large grid that its viewport shows. A browser would paint all the rest too, so that is
  * clipped away. And since one block can renumber thousands of squares, the numbers in sight are one text
- * over the squares, with a line to a row and a tab to a column.
+ * over the squares, with a line to a row and a tab to a column. Each square still holds its own, undrawn.
  */
 import type { Grid } from "../../grid/grid";
 import { h } from "../../ui/dom";
@@ -19,6 +19,7 @@ export class Sight {
   private cols: number[] = [];
 
   constructor(private readonly grid: Grid) {
+    grid.board.classList.add("xw-large");
     grid.board.append(h("div.xw-numbers", { "aria-hidden": "true" }, this.el));
     grid.el.addEventListener("scroll", () => this.follow());
   }

@@ -1,5 +1,4 @@
 /** The grid with its keyboards: what takes a setter's keys and clicks, and tells a screen reader where they are. */
-import { lettersOf } from "../../game/letters";
 import { plain } from "../../game/puzzle";
 import { keyboardInput } from "../../grid/input";
 import { softKeyboard, whenTouched } from "../../grid/keyboard";
@@ -78,8 +77,7 @@ export class Stage {
     openRebus(this.board.grid, place, {
       label: shell.t("rebus"),
       value: sheet[setter.layer][place],
-      tidy: (text) =>
-        lettersOf(text.replace(/[#?]/g, ""), sheet.state.alphabet).slice(0, sheet.state.cap).join(""),
+      tidy: (text) => sheet.letters(text.replace(/[#?]/g, "")).slice(0, sheet.state.cap).join(""),
       save: (text) => setter.write([place], [text]),
       refocus: () => this.focus(),
     });

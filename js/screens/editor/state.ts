@@ -11,7 +11,8 @@ export type Side = "left" | "right" | "top" | "bottom";
 export type Square = [row: number, col: number];
 export type Run = [row: number, col: number, direction: Direction, length: number];
 export type TextName = "title" | "author" | "copyright" | "lang" | "prologue" | "epilogue";
-export type Switch = "show_numbers" | "show_clues" | "highlight_intersecting" | "highlight_wrong";
+export type Switch =
+  "show_numbers" | "show_clues" | "highlight_intersecting" | "highlight_wrong" | "navigate_over_separators";
 
 export const SYMMETRIES = ["rotate180", "rotate90", "left-right", "top-bottom", "both", null] as const;
 
@@ -37,10 +38,13 @@ export interface DocumentSettings {
   length_pattern: string | null;
   length_substitutions: string[];
   line_break: string;
+  entry_characters: string;
+  implicit_direction: boolean;
 }
 
 export interface State {
   id: string;
+  name: string | null;
   heard: Record<string, number>;
   trouble: string;
   canUndo: boolean;

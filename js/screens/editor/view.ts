@@ -222,6 +222,7 @@ export class EditorView {
       t(state.symmetry ?? "noSymmetry"),
       state.locked && t(state.location ? "elsewhere" : "locked"),
       complete && t("complete"),
+      state.name && t("keptAs", { name: state.name }),
       name && (changed ? t("changed", { name }) : name),
     ]
       .filter(Boolean)

@@ -30,6 +30,7 @@ from xwidget.puzzle import Cell, Puzzle
 from xwidget.puzzle.text import NO_TEXT
 
 _DAMAGED = "The file's xwidget supplement is damaged."
+_PREFERENCES = ("entry_characters", "implicit_direction")
 
 
 class Document(NamedTuple):
@@ -145,14 +146,18 @@ def _extras(draft: Draft) -> dict[str, Any]:
         if look != Cell():
             looks.append((row, col, look.kind if blocked else "letter", look.given, look.circled, look.shade))
     keywords = [settings.across_keywords, settings.down_keywords]
-    return {name: value for name, value in (("looks", looks), ("keywords", keywords)) if any(value)}
+    preferences = {name: value for name in _PREFERENCES if (value := getattr(settings, name))}
+    return {
+        name: value for name, value in (("looks", looks), ("keywords", keywords)) if any(value)
+    } | preferences
 
 
 def _with_extras(draft: Draft, extra: dict[str, Any]) -> Draft:
     looks, pattern, blocks = [list(row) for row in draft.looks], draft.pattern, set()
     try:
         across, down = extra.get("keywords", ((), ()))
-        settings = draft.settings.changed(across_keywords=across, down_keywords=down)
+        preferences = {name: extra[name] for name in _PREFERENCES if name in extra}
+        settings = draft.settings.changed(across_keywords=across, down_keywords=down, **preferences)
         for row, col, kind, given, circled, shade in extra.get("looks", ()):
             row, col = pattern.square((row, col))
             sound = kind in ("letter", "block", "void") and re.fullmatch("(#[0-9a-fA-F]{6})?", shade)
