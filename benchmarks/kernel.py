@@ -1,5 +1,6 @@
 """What playing costs Python: the import, and storing a move."""
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -15,9 +16,11 @@ from xwidget.store import Store
 IMPORTS, MOVES = 15, 1500
 
 
-def import_time(statement):
+def import_time(statement, bytecode):
+    """With compiled bytecode for every module, as after `pip install`."""
+    env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": bytecode}
     code = f"import time; start = time.process_time(); {statement}; print(time.process_time() - start)"
-    return float(subprocess.check_output([sys.executable, "-c", code]))
+    return float(subprocess.check_output([sys.executable, "-c", code], env=env))
 
 
 def move_times(folder):
@@ -40,7 +43,8 @@ def move_times(folder):
 
 def main():
     statements = ("from xwidget import Crossword", "import anywidget")
-    runs = [[import_time(statement) for statement in statements] for _ in range(IMPORTS)]
+    with tempfile.TemporaryDirectory() as cache:
+        runs = [[import_time(statement, cache) for statement in statements] for _ in range(IMPORTS)]
     ours, bare = map(median, zip(*runs, strict=True))
     print(
         f"Import: {ours * 1000:.0f} ms to anywidget's {bare * 1000:.0f} ms = {ours / bare:.2f}× (at most 1.3)"

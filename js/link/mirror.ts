@@ -27,7 +27,7 @@ export interface Head {
 }
 
 export class Mirror {
-  private known = new Map<number, Square>();
+  private readonly known = new Map<number, Square>();
   private version: number | undefined;
   /** The squares where the page may differ from Python. */
   private readonly unsure = new Set<number>();
@@ -42,8 +42,9 @@ export class Mirror {
   show(solve: Solve, base: Base, head: Head, unheard: Move[]): void {
     const { unsure } = this;
     if (base.version !== this.version) {
-      for (const place of this.known.keys()) unsure.add(place);
-      this.known = new Map();
+      const kept = new Set(base.squares.map((square) => square[0]));
+      for (const place of this.known.keys())
+        if (!kept.has(place) && this.known.delete(place)) unsure.add(place);
       this.version = base.version;
       this.learn(base.squares);
     }

@@ -8,8 +8,8 @@ import type { Move } from "../game/solve";
 import type { Link } from "./link";
 import type { Batch, Numbered, Shelf } from "./shelf";
 
-const GATHER_MS = 150;
-const SHELVE_MS = 300;
+const GATHER_MS = 200;
+const SHELVE_MS = 320;
 const FIRST_RETRY_MS = 400;
 const LAST_RETRY_MS = 15_000;
 
@@ -35,8 +35,7 @@ export class Outbox<M extends Numbered = Move> implements Batch<M> {
 
   add(move: M): void {
     this.moves.push(move);
-    this.sending ??= setTimeout(() => this.send(), GATHER_MS);
-    this.shelving ??= setTimeout(() => this.shelve(), SHELVE_MS);
+    this.schedule();
   }
 
   /** Python has stored the moves up to `seq`. */
@@ -44,11 +43,13 @@ export class Outbox<M extends Numbered = Move> implements Batch<M> {
     if (!this.moves.length || seq < this.moves[0].seq) return;
     this.moves = this.moves.filter((move) => move.seq > seq);
     if (this.shelved) this.shelf.prune(this.origin, seq);
-    if (!this.moves.length) this.shelve();
     this.shelved &&= this.moves.length > 0;
     this.unanswered = 0;
+    // While Python keeps up, nothing need go to the browser's storage.
     clearTimeout(this.sending);
-    this.sending = this.moves.length ? setTimeout(() => this.send(), GATHER_MS) : undefined;
+    clearTimeout(this.shelving);
+    this.sending = this.shelving = undefined;
+    if (this.moves.length) this.schedule();
   }
 
   send(): void {
@@ -66,6 +67,11 @@ export class Outbox<M extends Numbered = Move> implements Batch<M> {
   flush(): void {
     if (this.shelving) this.shelve();
     this.send();
+  }
+
+  private schedule(): void {
+    this.sending ??= setTimeout(() => this.send(), GATHER_MS);
+    this.shelving ??= setTimeout(() => this.shelve(), SHELVE_MS);
   }
 
   private shelve(): void {

@@ -59,7 +59,7 @@ function widget() {
 test("the page shows Python's squares plus the moves still unheard", () => {
   const { play, sent, hear, letters } = widget();
   play.game.type("xy");
-  pass(200);
+  pass(240);
   hear(1, {
     squares: [
       [0, "X", 0, 1],
@@ -67,7 +67,7 @@ test("the page shows Python's squares plus the moves still unheard", () => {
     ],
   });
   assert.equal(letters(), "X,Y,,,Q");
-  pass(200);
+  pass(240);
   assert.deepEqual(
     sent.map(({ args }) => args.moves.map((move) => move.seq)),
     [[1, 2], [2]],

@@ -18,7 +18,6 @@ from xwidget.locales import LANGUAGES, catalogue
 from xwidget.puzzle import Puzzle
 from xwidget.store import settings
 from xwidget.widgets.describe import Json
-from xwidget.widgets.still import still
 
 STATIC = Path(__file__).parent.parent / "static"
 
@@ -96,6 +95,8 @@ class Page(anywidget.AnyWidget):
         return None
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json] | None:
+        from xwidget.widgets.still import still
+
         bundle = super()._repr_mimebundle_(**kwargs)
         puzzle = self._pictured()
         return (bundle[0] | still(puzzle), bundle[1]) if bundle and puzzle else bundle

@@ -99,8 +99,6 @@ export class ExerciseView {
       cell.id = `${table.grid.squares.id}-${place}`;
       cell.ariaLabel = table.describe(place, word);
     });
-    for (const row of table.grid.squares.children)
-      attribute(row, "aria-hidden", !row.querySelector("[id]") && "true");
   }
 
   private clueText(word: Word) {

@@ -76,6 +76,14 @@ export class SolveView {
       if (places.length || place !== game.cursor.place) this.justTyped = places.length > 0;
       place = game.cursor.place;
     }, signal);
+    // The first frame lays out only the tops of the lists, and the rest follows it.
+    this.el.classList.add("xw-early");
+    requestAnimationFrame(() =>
+      requestAnimationFrame(() => {
+        this.el.classList.remove("xw-early");
+        table.remeasure();
+      }),
+    );
     this.update();
     this.arrange();
   }
