@@ -86,7 +86,7 @@ export class Board {
     const { flags, numbering } = this.setter.sheet;
     const { numbers, uses, fields } = numbering;
     const looks = new Uint32Array(flags.length);
-    const numbered = this.switches.show_numbers;
+    const numbered = this.switches.show_numbers && !this.sight;
     for (let place = 0; place < flags.length; place++) {
       const isolated = !uses[place] && !(flags[place] & BLOCK) ? ISOLATED : 0;
       looks[place] = flags[place] | isolated | (numbered ? numbers[place] << NUMBER_SHIFT : 0);

@@ -4,11 +4,13 @@
  * over the squares, with a line to a row and a tab to a column. Each square still holds its own, undrawn.
  */
 import type { Grid } from "../../grid/grid";
-import { h } from "../../ui/dom";
+import { h, setText } from "../../ui/dom";
 
 /** How many squares beyond each edge are numbered and painted, so that a scroll does not outrun them. */
 const NUMBERED = 2;
 const PAINTED = 10;
+/** The squares' own numbers are not drawn, so they can wait until the edit's frame is past. */
+const CATCH_UP_MS = 50;
 
 export class Sight {
   private readonly text = new Text();
@@ -17,6 +19,7 @@ export class Sight {
   private size = { width: 0, height: 0 };
   private rows: number[] = [];
   private cols: number[] = [];
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly grid: Grid) {
     grid.board.classList.add("xw-large");
@@ -32,9 +35,27 @@ export class Sight {
 
   /** `numbers` is by place, with 0 for none. */
   number(numbers: ArrayLike<number>): void {
+    this.numbers = numbers;
+    this.write();
+    if (this.timer === undefined) this.catchUp();
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.catchUp(), CATCH_UP_MS);
+  }
+
+  private catchUp(): void {
+    this.grid.cells.forEach((cell, place) => {
+      const number = `${this.numbers[place] || ""}`;
+      const held = cell.firstElementChild?.classList.contains("xw-number") ? cell.firstElementChild : null;
+      if (!number) held?.remove();
+      else if (held) setText(held, number);
+      else cell.prepend(h("span.xw-number", {}, number));
+    });
+  }
+
+  private write(): void {
+    const { numbers } = this;
     const line = (row: number) => this.cols.map((col) => numbers[row * this.grid.shape.cols + col] || "");
     const text = this.rows.map((row) => line(row).join("\t")).join("\n");
-    this.numbers = numbers;
     if (this.text.data !== text) this.text.data = text;
   }
 
@@ -51,7 +72,7 @@ export class Sight {
     [this.rows, this.cols] = around(NUMBERED);
     this.el.style.left = `${this.cols[0] * side}px`;
     this.el.style.top = `calc(${(this.rows[0] - 0.5) * side}px + 0.5em)`;
-    this.number(this.numbers);
+    this.write();
   }
 }
 
