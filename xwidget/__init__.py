@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from xwidget.errors import (
     CrosswordError,
+    MissingExtra,
     NoPuzzle,
     Offline,
     PuzzleError,
@@ -39,6 +40,7 @@ __all__ = [
     "Editor",
     "Entry",
     "Exercise",
+    "MissingExtra",
     "NoPuzzle",
     "Offline",
     "Puzzle",
