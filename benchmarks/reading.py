@@ -1,4 +1,4 @@
-"""Reading a 21×21 .puz, against puzpy's bare read and numbering. Run `python -m benchmarks.reading [FILE]`."""
+"""Reading a 21×21 .puz, against puzpy's bare read and numbering: `python -m benchmarks.reading [FILE]`."""
 
 from __future__ import annotations
 

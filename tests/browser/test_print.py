@@ -9,7 +9,8 @@ from xwidget.samples import sample
 TOP = ["AAAA#AAAAA#AAAA"] * 2 + ["AAAAAAAAAA#AAAA", "AAA#AAAA#AAAAAA", "###AAAA#AAAA###", "AAAAAA#AAAAAAAA"]
 TOP += ["AAAAA#AAAAA#AAA"]
 ROWS = [*TOP, "AAAA#AAAAA#AAAA", *(row[::-1] for row in reversed(TOP))]
-WORDS = "Something that a Weekend Solver might well mumble when the grid will not come out".split()
+SENTENCE = "Something that a Weekend Solver might well mumble when the grid will not come out"
+WORDS = SENTENCE.split()
 
 
 def daily(longest):

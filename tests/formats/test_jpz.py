@@ -14,7 +14,8 @@ SHEET = f"""<rectangular-puzzle><metadata><title>Ring</title></metadata><crosswo
 <cell x="1" y="2" solution="A"/><cell x="2" y="2" type="block"/><cell x="3" y="2" solution="O"/>
 <cell x="1" y="3" solution="B" number="3"/><cell x="2" y="3" solution="O"/><cell x="3" y="3" solution="Y"/>
 </grid><word id="1" x="1-3" y="1"/><word id="2" x="1-3" y="3"/><word id="3" x="1" y="1-3"/>
-<word id="4"><cells x="3" y="1"/><cells x="3" y="2-3"/></word>{ACROSS}{DOWN}</crossword></rectangular-puzzle>"""
+<word id="4"><cells x="3" y="1"/><cells x="3" y="2-3"/></word>{ACROSS}{DOWN}</crossword>
+</rectangular-puzzle>"""
 
 
 def read(*changes, around="{}"):

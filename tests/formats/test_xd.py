@@ -23,7 +23,8 @@ def read(grid=GRID, clues=CLUES, headers="", more=""):
         f"Title: Ring\n\n\n...\n.#.\n...\n\n\n{CLUES}",
         f"Title: Ring\n\n\n{GRID}\n\n\n{CLUES}".replace("\n", "\n\n"),
         f"Title: Ring\n\n{GRID}\n\n{CLUES}".replace("D1.", "Down\nD1.").replace("A1.", "Across\nA1."),
-        f"<!-- Hi -->\n## Grid\n{GRID}\n## Clues\n{CLUES}D2 ^Hint: No\n## Metadata\n<!--\na: b\n-->\ntitle: Ring",
+        f"<!-- Hi -->\n## Grid\n{GRID}\n## Clues\n{CLUES}D2 ^Hint: No\n"
+        "## Metadata\n<!--\na: b\n-->\ntitle: Ring",
     ],
     ids=range(7),
 )
@@ -51,7 +52,8 @@ def test_small_letters_are_special():
 
 
 def test_design_and_start_are_carried_and_bars_change_the_numbers():
-    more = "## Design\n<style>O, P { background: circle } P { bar-left: true }</style>\nOP.\n...\n## Start\n..T\n"
+    more = "## Design\n<style>O, P { background: circle } P { bar-left: true }</style>\nOP.\n...\n"
+    more += "## Start\n..T\n"
     puzzle = read(clues="A2. Near\nA4. Lad\nD1. Taxi\nD3. Plaything\n", more=more)
     assert [word.answer for word in puzzle.words] == ["AT", "BOY", "CAB", "TOY"]
     assert [(cell.circled, cell.given) for cell in puzzle.cells[0]] == [(True, ""), (True, ""), (False, "T")]
