@@ -79,6 +79,14 @@ def test_odd_shapes(pattern):
     assert read(picture(pattern)).pattern == pattern
 
 
+@pytest.mark.parametrize("stretch", [(1.5, 1), (1, 1.5)])
+@pytest.mark.parametrize("margin", [22, 26, 32])
+def test_the_margin_of_a_stretched_picture_is_not_a_row(stretch, margin):
+    image = picture(SEVEN, margin=margin)
+    stretched = image.resize(np.multiply(image.size, stretch).astype(int).tolist())
+    assert read(stretched).pattern == SEVEN
+
+
 def test_bare_paper_between_the_words_is_read_as_blocks():
     pattern = blocked(".....##", "#.#.###", "#.#....", "#.#.##.", "....##.", "#.####.")
     image = Image.new("RGB", picture(pattern).size, "white")

@@ -136,8 +136,8 @@ def _evidence(pixels: Array, lattice: Lattice, box: Box, faces: Array) -> Eviden
 
     # Where the picture is cropped to the grid, its rim stands in for the outermost lines.
     nodes = lattice.at(box.nodes)
-    pitch = np.median(np.linalg.norm(np.diff(nodes, axis=1), axis=2))
-    inset = np.minimum(nodes, pixels.shape[1::-1] - nodes).min(axis=2) / pitch
+    pitches = [np.median(np.linalg.norm(np.diff(nodes, axis=axis), axis=2)) for axis in (1, 0)]
+    inset = (np.minimum(nodes, pixels.shape[1::-1] - nodes) / pitches).min(axis=2)
     shown = np.minimum.reduce([inset[:-1, :-1], inset[1:, :-1], inset[:-1, 1:], inset[1:, 1:]]) > -0.4
     return Evidence(
         _at_rim(upright, (inset[:-1] + inset[1:]) / 2),
