@@ -103,6 +103,15 @@ def test_scans_and_photos(seed, worn):
     assert read(data).pattern == drawn.pattern
 
 
+@pytest.mark.parametrize("column", [3, 3.5])
+def test_the_edge_of_a_deep_shadow_is_not_taken_for_numbers(column):
+    pattern = blocked(*[".......", ".#.#.#."] * 3, ".......")
+    pixels = np.asarray(picture(pattern).convert("L").filter(ImageFilter.GaussianBlur(1)))
+    y, x = (np.indices(pixels.shape) - MARGIN) / SIDE
+    light = np.interp(x + (y - 3.5) / 2 - column, [-1, 1], [1, 0.3])
+    assert read(30 + 0.7 * pixels * light).pattern == pattern
+
+
 def test_the_corners_are_found_to_a_pixel():
     assert np.abs(np.subtract(read(picture(SEVEN)).corners, corners(SEVEN))).max() < 1.5
 

@@ -53,7 +53,7 @@ def tints(sheet: Sheet) -> Array:
 
 def number_marks(sheet: Sheet) -> Array:
     """How much more is drawn at each square's top left than at its top right: circles and hatching cancel."""
-    squares = tiles(sheet.grey + _FLOOR)
+    squares = _evenly_lit(tiles(sheet.grey + _FLOOR))
     ground = quantile(_flat(squares[..., 4:-4, 4:-4]), 0.5)[..., None, None]
     marks = np.abs(squares - ground) / np.maximum(squares, ground)
     return np.asarray((marks[..., 4:10, 4:11] - marks[..., 4:10, -11:-4]).mean(axis=(2, 3)))
@@ -69,6 +69,16 @@ def line_weights(sheet: Sheet) -> Iterator[Array]:
         weights = np.full((2, *_shape(sheet)), np.nan)
         weights[0, :, :-1], weights[1, :-1] = _ink(grey), _ink(grey.T).T
         yield weights
+
+
+def _evenly_lit(squares: Array) -> Array:
+    """Without the slope of light across each square, which at a shadow's edge would pass for a number."""
+    logs, places = np.log(squares[..., 4:-4, 4:-4]), np.arange(TILE) - (TILE - 1) / 2
+    down, across = (
+        quantile(_flat(far - near), 0.5)[..., None, None] / (HALF - 4)
+        for near, far in (np.split(logs, 2, axis) for axis in (2, 3))
+    )
+    return np.asarray(squares / np.exp(down * places[:, None] + across * places))
 
 
 def _textured(name: str, amount: Array, telling: float) -> Look:
