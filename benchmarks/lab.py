@@ -1,6 +1,7 @@
 """Inside JupyterLab: a letter with the kernel idle and busy, and how soon a backlog is acknowledged."""
 
 import tempfile
+import time
 from contextlib import nullcontext
 from pathlib import Path
 from statistics import median
@@ -29,24 +30,33 @@ WATCH = """() => {
         const {content, state} = msg.content.data ?? {};
         if (content?.ask === "moves") {
             trips.last = content.args.moves.at(-1).seq;
-            trips.sent[trips.last] ??= performance.now();
+            trips.sent[trips.last] ??= Date.now();
         }
-        for (const seq of Object.values(state?._head?.heard ?? {})) trips.heard[seq] ??= performance.now();
+        for (const seq of Object.values(state?._head?.heard ?? {})) trips.heard[seq] ??= Date.now();
     });
 }"""
-TYPE = """count => {
-    trips.last = 0;
-    const digit = () => String(Math.floor(Math.random() * 10));
-    for (let n = 0; n < count; n++) document.execCommand("insertText", false, digit());
-}"""
 
 
-def round_trip(lab, moves):
-    """Milliseconds from the page sending `moves` waiting moves to the acknowledgement of the last."""
+def acknowledged(lab):
+    return lab.page.wait_for_function("trips.heard[trips.last]").json_value()
+
+
+def round_trip(lab):
+    """Milliseconds from one move leaving the page to its acknowledgement."""
+    lab.page.evaluate("trips.last = 0")
+    lab.page.keyboard.press("x")
+    return acknowledged(lab) - lab.page.evaluate("trips.sent[trips.last]")
+
+
+def backlog(lab):
+    """Milliseconds from the end of a long cell to the acknowledgement of 300 moves typed during it."""
     lab.python("cw.clear()")
-    lab.page.wait_for_timeout(200)
-    lab.page.evaluate(TYPE, moves)
-    return lab.page.wait_for_function("trips.heard[trips.last] - trips.sent[trips.last]").json_value()
+    last = lab.page.evaluate("trips.last") + 300
+    with lab.busy("time.sleep(0.001)"):
+        lab.page.keyboard.type("z" * 300, delay=10)
+        lab.page.wait_for_function(f"trips.last >= {last}")
+        ended = time.time() * 1000
+    return acknowledged(lab) - ended
 
 
 def main():
@@ -65,7 +75,7 @@ def main():
             print(f"A letter in JupyterLab, {size}×{size}: {costs[0]:.2f} ms idle, {costs[1]:.2f} ms busy")
         lab.run(OPEN.format(21)).locator(".xw-clue").first.click()
         lab.page.evaluate(WATCH)
-        trips = [(round_trip(lab, 1), round_trip(lab, 300)) for _ in range(9)]
+        trips = [(median(round_trip(lab) for _ in range(5)), backlog(lab)) for _ in range(5)]
         one, many = map(median, zip(*trips, strict=True))
         print(f"300 waiting moves: {many:.0f} ms to one move's {one:.0f} ms = {many / one:.2f}× (at most 3)")
         lab.close()

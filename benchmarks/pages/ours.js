@@ -10,7 +10,7 @@ const squares = new Map();
 function acknowledge({ origin, moves }) {
   for (const move of moves) {
     move.squares?.forEach((place, index) => {
-      squares.set(place, [place, move.letters[index], 0, move.at]);
+      squares.set(place, [place, move.letters?.[index] ?? "", 0, move.at]);
     });
   }
   const heard = { [origin]: moves.at(-1).seq };

@@ -10,22 +10,25 @@ import type { Batch, Numbered, Shelf } from "./shelf";
 
 const GATHER_MS = 200;
 const SHELVE_MS = 320;
-const FIRST_RETRY_MS = 400;
-const LAST_RETRY_MS = 15_000;
+/** How long Python may take to answer before it counts as busy, and typing to rest before more is sent. */
+const PATIENCE_MS = 1000;
+const RETRY_MS = 20_000;
 
 type Timer = ReturnType<typeof setTimeout> | undefined;
 
 export class Outbox<M extends Numbered = Move> implements Batch<M> {
-  /** Messages sent since Python last answered. */
-  unanswered = 0;
+  /** Whether Python has kept these moves waiting long enough to be worth a word. */
+  overdue = false;
+  private unanswered = 0;
   private sending: Timer;
   private shelving: Timer;
+  private waiting: Timer;
   private shelved: boolean;
 
   constructor(
     private readonly link: Link,
     private readonly shelf: Shelf<M>,
-    private readonly onRetry: () => void,
+    private readonly onOverdue: () => void,
     readonly solve: string,
     readonly origin: string,
     public moves: M[] = [],
@@ -33,8 +36,11 @@ export class Outbox<M extends Numbered = Move> implements Batch<M> {
     this.shelved = moves.length > 0;
   }
 
-  add(move: M): void {
+  /** While Python is silent, moves are sent only at a rest in the typing, and ever more rarely. */
+  add(move: M, pressing = true): void {
     this.moves.push(move);
+    if (this.unanswered && pressing)
+      this.sendIn(Math.min(RETRY_MS, PATIENCE_MS * 2 ** (this.unanswered - 1)));
     this.schedule();
   }
 
@@ -44,11 +50,12 @@ export class Outbox<M extends Numbered = Move> implements Batch<M> {
     this.moves = this.moves.filter((move) => move.seq > seq);
     if (this.shelved) this.shelf.prune(this.origin, seq);
     this.shelved &&= this.moves.length > 0;
-    this.unanswered = 0;
     // While Python keeps up, nothing need go to the browser's storage.
-    clearTimeout(this.sending);
-    clearTimeout(this.shelving);
-    this.sending = this.shelving = undefined;
+    for (const timer of [this.sending, this.shelving, this.waiting]) clearTimeout(timer);
+    this.sending = this.shelving = this.waiting = undefined;
+    if (this.overdue) this.sendIn(0);
+    this.overdue = false;
+    this.unanswered = 0;
     if (this.moves.length) this.schedule();
   }
 
@@ -57,16 +64,24 @@ export class Outbox<M extends Numbered = Move> implements Batch<M> {
     this.sending = undefined;
     const { solve, origin, moves } = this;
     if (!moves.length || this.link.signal.aborted) return;
+    this.unanswered++;
+    this.sendIn(RETRY_MS);
+    this.waiting ??= setTimeout(() => {
+      this.overdue = true;
+      this.onOverdue();
+    }, PATIENCE_MS);
     this.link.tell("moves", { solve, origin, moves: [...moves] });
-    const wait = Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.unanswered++);
-    this.sending = setTimeout(() => this.send(), wait);
-    if (this.unanswered > 1) this.onRetry();
   }
 
   /** Put the moves beyond the reach of a reload, and send them now. */
   flush(): void {
     if (this.shelving) this.shelve();
     this.send();
+  }
+
+  private sendIn(ms: number): void {
+    clearTimeout(this.sending);
+    this.sending = setTimeout(() => this.send(), ms);
   }
 
   private schedule(): void {

@@ -11,8 +11,6 @@ import { Outbox } from "./outbox";
 import { Shelf } from "./shelf";
 
 const RESEND_MS = 1000;
-/** After this many messages without an answer, a second or so, the page says that letters are not saved. */
-const PATIENCE = 2;
 
 export class Play {
   game: Game | undefined;
@@ -57,8 +55,7 @@ export class Play {
   /** Whether letters have waited for Python long enough to be worth a word. */
   get unsaved(): boolean {
     return this.outboxes.some(
-      ({ solve, unanswered, moves }) =>
-        solve === this.solveId && unanswered > PATIENCE && moves.some((move) => move.squares),
+      ({ solve, overdue, moves }) => solve === this.solveId && overdue && moves.some((move) => move.squares),
     );
   }
 
@@ -105,7 +102,7 @@ export class Play {
     const move: Move = { ...action, seq: ++this.seq, at, dt: this.clock.lap() };
     if (action.kind !== "tick") Object.assign(move, { word: cursor.word?.id, cursor: cursor.place });
     this.mirror.apply(solve, move);
-    own.add(move);
+    own.add(move, action.kind !== "tick");
     // While Python cannot store, it acknowledges nothing, so the outbox would be in no hurry.
     if ((solve.full && !wasFull) || (action.squares && this.head?.trouble)) own.flush();
     this.announce(solve);

@@ -82,7 +82,7 @@ test("a busy kernel finds few messages, and the last has every move", () => {
     pass(100);
   }
   pass(15_000);
-  assert.ok(sent.length < 10);
+  assert.equal(sent.length, 2);
   assert.equal(sent.at(-1).args.moves.length, 600);
   assert.ok(play.unsaved);
 });

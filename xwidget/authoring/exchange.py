@@ -73,7 +73,7 @@ def import_letters(draft: Draft, layer: Layer, text: str) -> Draft:
 def pasted(text: object) -> str:
     """`text`, without the invisible characters that come along from PDFs and web pages."""
     if not isinstance(text, str):
-        raise ValueError(f"Give the text itself, not a {type(text).__name__}.")
+        raise ValueError(f"Give the text itself, not {type(text).__name__}.")
     if len(text) > LONGEST_PASTE:
         raise PuzzleError(f"The text has {len(text):,} characters; the limit is {LONGEST_PASTE:,}.")
     if len(text.splitlines()) > MOST_LINES:

@@ -8,9 +8,6 @@ import type { Edit, State, Switch } from "./state";
 
 type Sent = Edit & Numbered;
 
-/** After this many messages without an answer, a second or so, the page says that edits are not saved. */
-const PATIENCE = 2;
-
 export class Drafting {
   sheet: Sheet;
   readonly switches: Record<Switch, boolean>;
@@ -48,7 +45,7 @@ export class Drafting {
 
   /** Whether edits have waited for Python long enough to be worth a word. */
   get unsaved(): boolean {
-    return this.own.unanswered > PATIENCE && this.own.moves.length > 0;
+    return this.own.overdue && this.own.moves.length > 0;
   }
 
   make(edit: Edit): void {
