@@ -15,7 +15,7 @@ from xwidget.errors import (
 )
 
 _HOMES = {
-    "widgets.editor": ["Editor"],
+    "widgets.editor.widget": ["Editor"],
     "analysis.archive": ["archive"],
     "analysis.stats": ["stats"],
     "library.transfer": ["export_record", "import_record"],
@@ -28,10 +28,10 @@ _HOMES = {
     "library.doctor": ["doctor"],
     "formats": ["read", "write"],
     "library.configure": ["configure"],
-    "widgets.entrances": ["browse", "now"],
-    "widgets.crossword": ["Crossword"],
-    "widgets.exercise": ["Exercise"],
-    "widgets.practice": ["practice"],
+    "widgets.crossword.entrances": ["browse", "now"],
+    "widgets.crossword.widget": ["Crossword"],
+    "widgets.exercise.widget": ["Exercise"],
+    "widgets.exercise.practice": ["practice"],
 }
 
 __all__ = [
@@ -81,11 +81,11 @@ if TYPE_CHECKING:
     from xwidget.library.transfer import export_record, import_record
     from xwidget.puzzle import Puzzle, Word
     from xwidget.sources import Entry, Source, register_source
-    from xwidget.widgets.crossword import Crossword
-    from xwidget.widgets.editor import Editor
-    from xwidget.widgets.entrances import browse, now
-    from xwidget.widgets.exercise import Exercise
-    from xwidget.widgets.practice import practice
+    from xwidget.widgets.crossword.entrances import browse, now
+    from xwidget.widgets.crossword.widget import Crossword
+    from xwidget.widgets.editor.widget import Editor
+    from xwidget.widgets.exercise.practice import practice
+    from xwidget.widgets.exercise.widget import Exercise
 else:
 
     def __getattr__(name: str) -> object:

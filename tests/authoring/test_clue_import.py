@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from tests.authoring.drafts import LATTICE, RING, clues, draft_of
 from xwidget import PuzzleError
-from xwidget.authoring.clue_import import import_clues, try_clues
-from xwidget.authoring.lines import aside, lines
-from xwidget.authoring.problems import problems
-from xwidget.authoring.settings import Settings
+from xwidget.authoring.editing.clue_import import import_clues, try_clues
+from xwidget.authoring.editing.lines import aside, lines
+from xwidget.authoring.editing.problems import problems
+from xwidget.authoring.editing.settings import Settings
 
 GRID = draft_of(RING)
 FOUR = {"1A": "Mouser", "3A": "Lad", "1D": "Taxi", "2D": "Plaything"}

@@ -2,11 +2,11 @@ import pytest
 
 from tests.authoring.drafts import RING, clues, draft_of
 from xwidget import PuzzleError
-from xwidget.authoring import letters
-from xwidget.authoring.clue_edits import cleared, set_clue
-from xwidget.authoring.clue_import import import_clues
-from xwidget.authoring.exchange import export, import_letters
-from xwidget.authoring.text_edits import set_text
+from xwidget.authoring.editing import letters
+from xwidget.authoring.editing.clue_edits import cleared, set_clue
+from xwidget.authoring.editing.clue_import import import_clues
+from xwidget.authoring.editing.exchange import export, import_letters
+from xwidget.authoring.editing.text_edits import set_text
 
 FULL = draft_of(RING)
 EMPTY = letters.cleared(FULL, "solution")

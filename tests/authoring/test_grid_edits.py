@@ -3,11 +3,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.authoring.drafts import LATTICE, RING, clues, draft_of, drawn
-from xwidget.authoring import letters, symmetry
-from xwidget.authoring.draft import Draft
-from xwidget.authoring.grid_edits import resize, set_bar, set_block, set_circle, set_separator, set_symmetry
-from xwidget.authoring.history import History
-from xwidget.authoring.pattern import Pattern
+from xwidget.authoring.editing import letters, symmetry
+from xwidget.authoring.editing.draft import Draft
+from xwidget.authoring.editing.grid_edits import (
+    resize,
+    set_bar,
+    set_block,
+    set_circle,
+    set_separator,
+    set_symmetry,
+)
+from xwidget.authoring.editing.history import History
+from xwidget.authoring.editing.pattern import Pattern
 
 
 @pytest.mark.parametrize(

@@ -11,10 +11,10 @@ import xwidget as xw
 from tests.authoring.drafts import RING, draft_of, drawn
 from tests.formats.original import opened
 from xwidget import formats, samples
-from xwidget.authoring import clue_edits, letters, sections
-from xwidget.authoring.convert import to_puzzle
-from xwidget.authoring.lines import lines
-from xwidget.authoring.settings import spell
+from xwidget.authoring.editing import clue_edits, letters, sections
+from xwidget.authoring.editing.convert import to_puzzle
+from xwidget.authoring.editing.lines import lines
+from xwidget.authoring.editing.settings import spell
 from xwidget.formats import xword
 from xwidget.formats.xword import cipher, grid
 from xwidget.puzzle import BLOCK, VOID, Cell

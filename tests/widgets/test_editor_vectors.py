@@ -7,12 +7,12 @@ import json
 import random
 from pathlib import Path
 
-from xwidget.authoring import typed
-from xwidget.authoring.draft import Draft
-from xwidget.authoring.history import History
-from xwidget.authoring.lines import lines
-from xwidget.authoring.symmetry import SYMMETRIES
-from xwidget.widgets.describe_draft import describe_draft
+from xwidget.authoring.editing import typed
+from xwidget.authoring.editing.draft import Draft
+from xwidget.authoring.editing.history import History
+from xwidget.authoring.editing.lines import lines
+from xwidget.authoring.editing.symmetry import SYMMETRIES
+from xwidget.widgets.editor.describe import describe_draft
 
 VECTORS = Path(__file__).parents[2] / "fixtures" / "edits.json"
 SHOWN = ("rows", "cols", "separator", "motions", "flags", "solution", "entries", "lines")

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from xwidget.authoring import typed
-from xwidget.authoring.draft import Draft
-from xwidget.authoring.history import STEPS, History
+from xwidget.authoring.editing import typed
+from xwidget.authoring.editing.draft import Draft
+from xwidget.authoring.editing.history import STEPS, History
 from xwidget.errors import StoreError
 from xwidget.library.library import Library
 from xwidget.store import drafts

@@ -1,4 +1,4 @@
-/** A capture as Python describes it (`xwidget/widgets/capturing.py`), and the requests that change it. */
+/** A capture as Python describes it (`xwidget/widgets/editor/capturing.py`), and the requests that change it. */
 import { Emitter } from "../../link/events";
 import type { Shell } from "../../ui/shell";
 import type { Drafting } from "../editor/drafting";

@@ -1,4 +1,4 @@
-/** The draft that every view of an editor shows, and its edits on their way to `widgets/drafting.py`. */
+/** The draft that every view of an editor shows, and its edits on their way to `widgets/editor/drafting.py`. */
 import { Emitter, onAbort, randomName } from "../../link/events";
 import type { Link } from "../../link/link";
 import { Outbox } from "../../link/outbox";

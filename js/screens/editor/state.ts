@@ -1,4 +1,4 @@
-/** A draft as Python describes it (`widgets/describe_draft.py`), and the edits that go back. */
+/** A draft as Python describes it (`widgets/editor/describe.py`), and the edits that go back. */
 import type { Alphabet, Direction, Styled } from "../../game/puzzle";
 
 export const BLOCK = 1;
@@ -76,7 +76,7 @@ export interface State {
   problemCount: number;
 }
 
-/** What the page does without waiting. `authoring/typed.py` has the same list. */
+/** What the page does without waiting. `authoring/editing/typed.py` has the same list. */
 export type Edit =
   | { kind: "write"; layer: Layer; squares: Square[]; letters: string[] }
   | { kind: "block"; square: Square; on: boolean }

@@ -29,7 +29,7 @@ export async function testSolve(view: EditorView): Promise<void> {
   });
 }
 
-/** `widgets/editor_trial.py` is the other end. */
+/** `widgets/editor/trial.py` is the other end. */
 function relay(link: Link, traits: Traits, signal: AbortSignal): Model {
   const listeners = new Map<string, Set<(message: never) => void>>();
   const emit = (event: string, message?: unknown) => {

@@ -1,4 +1,4 @@
-/** The form that an inspector's views share, and what Python makes of it (`xwidget/widgets/inspector.py`). */
+/** The form that an inspector's views share, and what Python makes of it (`xwidget/widgets/exercise/inspector.py`). */
 import type { Direction } from "../../game/puzzle";
 import { Emitter } from "../../link/events";
 import type { Failure, Link } from "../../link/link";

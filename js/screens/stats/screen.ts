@@ -1,4 +1,4 @@
-/** The Stats screen. `xwidget/widgets/stats.py` sends its figures, its chart and its words. */
+/** The Stats screen. `xwidget/widgets/crossword/stats.py` sends its figures, its chart and its words. */
 import { clockText } from "../../game/clock";
 import { fill, focus, focused, h } from "../../ui/dom";
 import { dayText } from "../../ui/words";

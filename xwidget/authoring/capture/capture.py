@@ -6,17 +6,17 @@ from dataclasses import dataclass, field, replace
 from pathlib import PurePath
 from typing import Any
 
-from xwidget.authoring import exchange, text_edits
 from xwidget.authoring.capture import parameters as given
 from xwidget.authoring.capture.parameters import Corners, Parameters
 from xwidget.authoring.capture.picture import Picture
 from xwidget.authoring.capture.reading import Reading, read_grid
 from xwidget.authoring.capture.suspects import asymmetric, mended
-from xwidget.authoring.clue_import import Trial, try_clues
-from xwidget.authoring.draft import Clue, Draft
-from xwidget.authoring.pattern import Pattern
-from xwidget.authoring.problems import Problem
-from xwidget.authoring.settings import Settings
+from xwidget.authoring.editing import exchange, text_edits
+from xwidget.authoring.editing.clue_import import Trial, try_clues
+from xwidget.authoring.editing.draft import Clue, Draft
+from xwidget.authoring.editing.pattern import Pattern
+from xwidget.authoring.editing.problems import Problem
+from xwidget.authoring.editing.settings import Settings
 from xwidget.puzzle import Square
 
 

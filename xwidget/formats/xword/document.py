@@ -11,11 +11,11 @@ import warnings
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from xwidget.authoring.convert import entries_of, from_puzzle, to_puzzle
-from xwidget.authoring.draft import Carried, Draft, Seal
-from xwidget.authoring.lines import lines
-from xwidget.authoring.pattern import MIN_SIDE
-from xwidget.authoring.problems import clue_problems
+from xwidget.authoring.editing.convert import entries_of, from_puzzle, to_puzzle
+from xwidget.authoring.editing.draft import Carried, Draft, Seal
+from xwidget.authoring.editing.lines import lines
+from xwidget.authoring.editing.pattern import MIN_SIDE
+from xwidget.authoring.editing.problems import clue_problems
 from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats import supplement
 from xwidget.formats.jsontree import parse_json

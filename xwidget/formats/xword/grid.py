@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from xml.etree.ElementTree import Element
 
-from xwidget.authoring import symmetry as symmetries
-from xwidget.authoring.pattern import Pattern
-from xwidget.authoring.symmetry import Bar, Symmetry
+from xwidget.authoring.editing import symmetry as symmetries
+from xwidget.authoring.editing.pattern import Pattern
+from xwidget.authoring.editing.symmetry import Bar, Symmetry
 from xwidget.errors import PuzzleError
 from xwidget.puzzle import Square
 

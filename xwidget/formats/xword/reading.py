@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from xml.etree.ElementTree import Element
 
-from xwidget.authoring import clue_edits, letters, sections
-from xwidget.authoring.draft import Clue, Draft
-from xwidget.authoring.fields import DIRECTIONS, Name, Run
-from xwidget.authoring.settings import Settings
-from xwidget.authoring.text_edits import LONGEST_TEXT
+from xwidget.authoring.editing import clue_edits, letters, sections
+from xwidget.authoring.editing.draft import Clue, Draft
+from xwidget.authoring.editing.fields import DIRECTIONS, Name, Run
+from xwidget.authoring.editing.settings import Settings
+from xwidget.authoring.editing.text_edits import LONGEST_TEXT
 from xwidget.errors import PuzzleError
 from xwidget.formats.language import guess_language
 from xwidget.formats.limits import MAX_CLUES, MAX_WORD_SQUARES, check_count

@@ -1,0 +1,141 @@
+"""Edits to the clues."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from xwidget.authoring.editing.draft import Clue, Draft
+from xwidget.authoring.editing.fields import Run
+from xwidget.authoring.editing.lines import Line, aside, is_placed, lines_at
+from xwidget.authoring.editing.settings import SlowPattern
+from xwidget.puzzle.braces import from_braces, from_braces_or_plain
+
+LONGEST_CLUE = 10_000
+
+
+def line_named(draft: Draft, id: str) -> Line:
+    """The line called "1A", or "1A#2" where a field starts several."""
+    name, _, nth = str(id).partition("#")
+    found = lines_at(draft, draft.fields.named(name))
+    if nth.strip() not in ("", *(str(n) for n in range(1, len(found) + 1))):
+        raise ValueError(f"There is no clue {id!r}. That word has {', '.join(line.id for line in found)}.")
+    return found[int(nth.strip() or 1) - 1]
+
+
+def set_clue(draft: Draft, ids: Sequence[str], markup: str) -> Draft:
+    """A caller's clue, for one word or several. "1A#2" adds a second clue to a word that has one."""
+    if not isinstance(markup, str) or not ids:
+        raise ValueError(f"A clue is some text for one word or more, not {markup!r:.40} for {ids!r:.40}.")
+    from_braces(markup)
+    name, _, nth = str(ids[0]).strip().partition("#")
+    field = draft.fields.named(name)
+    runs = [Run.of(field), *(Run.of(draft.fields.named(other)) for other in ids[1:])]
+    if nth == str(len(lines_at(draft, field)) + 1) and line_named(draft, name).clue:
+        return add(draft, runs, markup)
+    draft = set_text(draft, line_named(draft, ids[0]), markup)
+    return join(draft, line_named(draft, ids[0]), runs[1:]) if runs[1:] else draft
+
+
+def set_text(draft: Draft, line: Line, markup: str, keep_empty: bool = False) -> Draft:
+    """Give a line its text. A reference that is written over no longer belongs to the clue it named."""
+    if len(markup) > LONGEST_CLUE:
+        raise ValueError(f"A clue has at most {LONGEST_CLUE} characters, not {len(markup)}.")
+    runs = tuple(map(Run.of, line.fields))
+    clue = clue_for(draft, runs, markup)
+    whole = line_named(draft, line.whole).clue if line.whole else None
+    if whole and clue.see != whole.runs[0]:
+        kept = tuple(run for run in whole.runs if run != runs[0])
+        draft = _swapped(draft, whole, whole._replace(runs=kept))
+    return adopted(_swapped(draft, line.clue, clue if markup or keep_empty or len(runs) > 1 else None))
+
+
+def add(draft: Draft, runs: Sequence[Run], markup: str) -> Draft:
+    """One more clue, beside any that start at the same field."""
+    return replace(draft, clues=(*draft.clues, clue_for(draft, _distinct(runs), markup)))
+
+
+def remove(draft: Draft, line: Line) -> Draft:
+    """Delete a line's clue, and the references to it from its later fields."""
+    draft = set_text(draft, line, "", keep_empty=True)
+    return join(draft, line_named(draft, line.id), ())
+
+
+def clue_for(draft: Draft, runs: tuple[Run, ...], markup: str) -> Clue:
+    typed = draft.settings.reference(markup)
+    target = draft.fields.resolve(typed.name, runs[0].direction) if typed else None
+    return Clue(runs, markup, see=Run.of(target) if target else None)
+
+
+def join(draft: Draft, line: Line, others: Sequence[Run], share: bool = False) -> Draft:
+    """Make a clue's answer go on through `others`. Unless they `share`, their own clues are set aside."""
+    runs = _distinct([Run.of(line.fields[0]), *others])
+    before = line.clue if line.clue and not line.refers else Clue(runs[:1])
+    dropped, taken = set(before.runs) - set(runs), set(runs) - set(before.runs)
+    draft = _swapped(draft, line.clue, before._replace(runs=runs) if before.markup or others else None)
+    clues = []
+    for clue in draft.clues:
+        if clue.see == runs[0] and clue.runs[0] in dropped:
+            continue
+        displaced = not share and clue.runs[0] in taken and clue.see != runs[0]
+        clues.append(clue._replace(parked=True) if displaced and is_placed(clue, draft.fields) else clue)
+    return replace(draft, clues=tuple(clues))
+
+
+def adopted(draft: Draft) -> Draft:
+    """A field that says "See 5" becomes part of 5, once 5's stated length has just the room for it."""
+    callers: dict[Run, list[Run]] = defaultdict(list)
+    for clue in draft.clues:
+        if clue.see and is_placed(clue, draft.fields):
+            callers[clue.see].append(clue.runs[0])
+    if not callers:
+        return draft
+
+    def grown(clue: Clue) -> Clue:
+        runs = tuple(dict.fromkeys([*clue.runs, *callers.get(clue.runs[0], ())]))
+        if runs != clue.runs:
+            with suppress(SlowPattern):
+                stated = draft.settings.stated_length(str(from_braces_or_plain(clue.markup)).strip())
+                if stated == sum(run.length for run in runs):
+                    return clue._replace(runs=runs)
+        return clue
+
+    return replace(draft, clues=tuple(map(grown, draft.clues)))
+
+
+def cleared(draft: Draft, keep_joins: bool = False) -> Draft:
+    """With `keep_joins`, only the text goes, and clues over several fields stay joined."""
+    joined = (clue for clue in draft.clues if keep_joins and len(clue.runs) > 1 and not clue.parked)
+    return replace(draft, clues=tuple(clue._replace(markup="") for clue in joined))
+
+
+def restore(draft: Draft, clue: Clue, line: Line) -> Draft:
+    """Give a line the text of a clue that is aside. What the line said goes aside in its turn."""
+    draft = discard(draft, clue)
+    if line.clue and line.markup and not line.refers:
+        draft = replace(draft, clues=(*draft.clues, line.clue._replace(parked=True)))
+    return set_text(draft, line, clue.markup)
+
+
+def discard(draft: Draft, clue: Clue) -> Draft:
+    return _swapped(draft, clue, None)
+
+
+def aside_at(draft: Draft, position: int) -> Clue:
+    waiting = aside(draft)
+    if not (isinstance(position, int) and -len(waiting) <= position < len(waiting)):
+        raise ValueError(f"There is no clue {position!r} aside: there are {len(waiting)}, counted from 0.")
+    return waiting[position]
+
+
+def _swapped(draft: Draft, old: Clue | None, new: Clue | None) -> Draft:
+    place = draft.clues.index(old) if old else len(draft.clues)
+    return replace(draft, clues=(*draft.clues[:place], *filter(None, [new]), *draft.clues[place + 1 :]))
+
+
+def _distinct(runs: Sequence[Run]) -> tuple[Run, ...]:
+    if len(set(runs)) < len(runs):
+        raise ValueError("A clue cannot use one field twice.")
+    return tuple(runs)

@@ -1,0 +1,88 @@
+"""A crossword being set. A draft is immutable, so an edit is a function and undo is a list of drafts."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from xwidget.authoring.editing import symmetry as symmetries
+from xwidget.authoring.editing.fields import Fields, Run, fields_of
+from xwidget.authoring.editing.pattern import Pattern
+from xwidget.authoring.editing.settings import Settings
+from xwidget.authoring.editing.symmetry import Symmetry
+from xwidget.puzzle import Cell, Grid, Lock, Photo, Puzzle, Text
+from xwidget.puzzle.text import NO_TEXT
+
+Letters = tuple[tuple[str, ...], ...]
+"""A string for each square. A block only covers its square's letter, which is back when the block goes."""
+
+
+class Clue(NamedTuple):
+    """A clue is tied to where its answer lies, never to a number, so it follows its word."""
+
+    runs: tuple[Run, ...]
+    markup: str = ""
+    see: Run | None = None  # where a reference points
+    parked: bool = False  # set aside although its word is there
+
+
+class Seal(NamedTuple):
+    """A solution that is locked or kept elsewhere, and the pattern that it fills."""
+
+    lock: Lock
+    pattern: Pattern
+
+
+class Carried(NamedTuple):
+    """What a puzzle had that the editor passes on untouched."""
+
+    url: str = ""
+    notes: Text = NO_TEXT
+    explanation: Text = NO_TEXT
+    headings: tuple[str, str] = ("", "")
+    photo: Photo | None = None
+
+    @classmethod
+    def of(cls, puzzle: Puzzle) -> Carried:
+        return cls(*(getattr(puzzle, name) for name in cls._fields))
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Draft:
+    """`looks` holds each square's circle, shade and given letter, and whether a block there is a void."""
+
+    pattern: Pattern
+    symmetry: Symmetry
+    looks: Grid
+    solution: Letters
+    entries: Letters
+    clues: tuple[Clue, ...] = ()
+    title: str = ""
+    author: str = ""
+    copyright: str = ""
+    lang: str = "en"
+    prologue: str = ""  # markup, as typed
+    epilogue: str = ""
+    settings: Settings = field(default_factory=Settings)
+    seal: Seal | None = None
+    carried: Carried = field(default_factory=Carried)
+
+    @classmethod
+    def blank(
+        cls, rows: int = 15, cols: int = 15, separator: str = "block", symmetry: str | None = "rotate180"
+    ) -> Draft:
+        pattern = Pattern.blank(rows, cols, separator)
+        return cls.on(pattern, symmetries.checked(symmetry, rows, cols))
+
+    @classmethod
+    def on(cls, pattern: Pattern, symmetry: Symmetry) -> Draft:
+        """A draft with these blocks and bars, and nothing else."""
+        empty = (("",) * pattern.cols,) * pattern.rows
+        return cls(pattern, symmetry, ((Cell(),) * pattern.cols,) * pattern.rows, empty, empty)
+
+    @property
+    def fields(self) -> Fields:
+        return fields_of(self.pattern)
+
+    def __repr__(self) -> str:
+        return f"<Draft {self.title!r}, {self.pattern.cols}×{self.pattern.rows}, {len(self.clues)} clues>"

@@ -1,0 +1,121 @@
+"""What stands between a draft and a finished puzzle."""
+
+from __future__ import annotations
+
+import re
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+
+from xwidget.authoring.editing import sections
+from xwidget.authoring.editing.draft import Draft
+from xwidget.authoring.editing.letters import empty_squares
+from xwidget.authoring.editing.lines import Line, lines
+from xwidget.authoring.editing.settings import SlowPattern
+from xwidget.locales import say
+from xwidget.puzzle import Square
+from xwidget.puzzle.braces import MarkupError, from_braces
+
+_PATIENCE = 3  # seconds for all the clues, since a pattern from a file can be slow on each
+_MENTION = re.compile(r"(?<![0-9])([0-9]{1,4})-(Across|Down)\b")
+
+
+@dataclass(frozen=True, repr=False)
+class Problem:
+    """`code` is its kind, `word` the id of the clue at fault, if one is, and `squares` where to look."""
+
+    code: str
+    word: str = ""
+    squares: tuple[Square, ...] = ()
+    slots: Mapping[str, str | int] = field(default_factory=dict, hash=False)
+
+    @property
+    def message(self) -> str:
+        return say("en", f"problems.{self.code}", word=self.word, **self.slots)
+
+    def __str__(self) -> str:
+        return self.message
+
+    def __repr__(self) -> str:
+        return f"<{self.code}: {self.message}>"
+
+
+def problems(draft: Draft) -> list[Problem]:
+    listed = lines(draft)
+    return [
+        *_grid_problems(draft),
+        *_repeats(draft, listed),
+        *_section_problems(draft),
+        *clue_problems(draft, listed),
+        *missing_clues(listed),
+    ]
+
+
+def missing_clues(listed: Iterable[Line]) -> list[Problem]:
+    return [Problem("missing-clue", line.id, line.squares) for line in listed if not line.markup.strip()]
+
+
+def clue_problems(draft: Draft, listed: Iterable[Line]) -> list[Problem]:
+    found: list[Problem] = []
+    deadline = time.thread_time() + _PATIENCE
+    try:
+        for line in listed:
+            if time.thread_time() > deadline:
+                raise SlowPattern("The clues take too long to check.")
+            if line.markup:
+                found += _line_problems(draft, line)
+    except SlowPattern:
+        found.append(Problem("slow-pattern"))
+    return found
+
+
+def _line_problems(draft: Draft, line: Line) -> Iterator[Problem]:
+    if line.refers:
+        if not line.whole:
+            yield Problem("bad-reference", line.id, line.squares, {"text": line.markup.strip()})
+        return
+    try:
+        text = str(from_braces(line.markup)).strip()
+    except MarkupError:
+        yield Problem("bad-markup", line.id, line.squares)
+        return
+    for mention in _MENTION.finditer(text):
+        if not draft.fields.find(int(mention[1]), "across" if mention[2] == "Across" else "down"):
+            yield Problem("bad-reference", line.id, line.squares, {"text": mention[0]})
+    stated, squares = draft.settings.stated_length(text), line.squares
+    letters = sum(len(draft.solution[row][col]) or 1 for row, col in squares) if stated else 0
+    if stated and stated not in (len(squares), letters):
+        yield Problem("wrong-length", line.id, squares, {"stated": stated, "n": len(squares)})
+
+
+def _grid_problems(draft: Draft) -> Iterator[Problem]:
+    pieces = draft.fields.pieces
+    if not pieces:
+        yield Problem("no-words")
+    if len(pieces) > 1:
+        yield Problem("disconnected", squares=tuple(pieces[-1]), slots={"n": len(pieces)})
+    if isolated := draft.fields.isolated():
+        yield Problem("isolated-squares", squares=tuple(isolated), slots={"n": len(isolated)})
+    if draft.seal and draft.seal.pattern != draft.pattern:
+        yield Problem("stale-lock")
+    if not draft.seal and (empty := empty_squares(draft, "solution")):
+        yield Problem("empty-squares", squares=tuple(empty), slots={"n": len(empty)})
+
+
+def _repeats(draft: Draft, listed: list[Line]) -> Iterator[Problem]:
+    """The message names the two words and not their answer, since a test solver may be looking."""
+    first: dict[str, Line] = {}
+    for line in listed:
+        letters = [draft.solution[row][col] for row, col in line.squares]
+        if all(letters) and not line.whole:
+            twin = first.setdefault("".join(letters), line)
+            if twin.fields != line.fields:
+                yield Problem("repeated-answer", line.id, line.squares, {"other": twin.id})
+
+
+def _section_problems(draft: Draft) -> Iterator[Problem]:
+    for name, markup in (("prologue", draft.prologue), ("epilogue", draft.epilogue)):
+        try:
+            sections.to_text(markup, draft.settings.line_break, from_braces)
+        except MarkupError:
+            yield Problem(f"bad-{name}")

@@ -1,0 +1,153 @@
+"""The widget for solving."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+import traitlets
+
+from xwidget import samples
+from xwidget.game.targets import Target
+from xwidget.library import Library
+from xwidget.library.rows import Row, fields_of
+from xwidget.puzzle import Puzzle, Square
+from xwidget.widgets.crossword.browsing import Browsing
+from xwidget.widgets.crossword.stats import Recording
+from xwidget.widgets.crossword.withholding import Withholding
+from xwidget.widgets.page import PUBLISHING, STATIC, request
+
+if TYPE_CHECKING:
+    from xwidget.formats.files import File
+    from xwidget.library.days import DayLike
+
+
+class Crossword(Browsing, Recording, Withholding):
+    """A crossword to solve in a cell. Every move is stored, so showing a puzzle again resumes it.
+
+    `puzzle` may be a row of `history()` or `archive()`. With none, it opens the one left half-done, or else
+    today's of the `source` setting.
+    """
+
+    _esm = STATIC / "crossword.js"
+    _css = STATIC / "crossword.css"
+    _areas = ("solve", "browse")
+
+    autocheck = traitlets.Bool(help="Slash a wrong letter as it lands. It starts as the stored setting.")
+
+    def __init__(
+        self, puzzle: Puzzle | Row | None = None, *, library: Library | None = None, **kwargs: Any
+    ) -> None:
+        from xwidget.library.choosing import first_open
+
+        row = {} if isinstance(puzzle, Puzzle | None) else fields_of(puzzle)
+        self._set_up(library, **kwargs)
+        if puzzle is None:
+            self._fetch(lambda: first_open(self._library), self._library.source())
+        elif isinstance(puzzle, Puzzle):
+            self._show(puzzle)
+        else:
+            self._open_row(row)
+
+    @classmethod
+    def today(cls, source: str | None = None, **kwargs: Any) -> Self:
+        """Today's puzzle, by the source's own calendar. If it cannot be had, `error` says why."""
+        return cls._from_source(source, None, **kwargs)
+
+    @classmethod
+    def on(cls, source: str, date: DayLike, **kwargs: Any) -> Self:
+        """A source's puzzle of one day. If it cannot be had, `error` says why."""
+        from xwidget.library.days import read_day
+
+        return cls._from_source(source, read_day(date), **kwargs)
+
+    @classmethod
+    def load(cls, file: File, passphrase: str | int | None = None, **kwargs: Any) -> Self:
+        """The puzzle in a path, bytes or a file object, or at a link to one of the sources."""
+        if isinstance(file, str) and file.strip().lower().startswith(("https://", "http://")):
+            return cls._from_link(file, **kwargs)
+        from xwidget import formats
+
+        widget = cls(formats.read(file, passphrase), **kwargs)
+        widget._folder = Path(file).expanduser().absolute().parent if isinstance(file, str | Path) else None
+        return widget
+
+    @classmethod
+    def sample(cls, name: str = "mini", **kwargs: Any) -> Self:
+        """A puzzle that comes with xwidget: "mini", "kare", "rebus" or "barred"."""
+        return cls(samples.sample(name), **kwargs)
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        return self._session.puzzle if self._session else None
+
+    def check(self, target: Target | None = None) -> list[Square]:
+        """Lock the right letters of a word, a square or the grid, and return the wrong squares."""
+        return self._playing.check(target)
+
+    def reveal(self, target: Target | None = None) -> None:
+        """Write the answer of a word, a square or the grid. Unless it was right already, that is help."""
+        self._playing.reveal(target)
+
+    @request("unlock")
+    def unlock(self, passphrase: str | int) -> None:
+        """Unlock the puzzle's solution. A wrong passphrase is a `PuzzleError`."""
+        from xwidget import formats
+
+        self._refuse_if_elsewhere()
+        self._show(formats.unlock(self._playing.session.puzzle, passphrase))
+
+    def __repr__(self) -> str:
+        puzzle = self.puzzle
+        about = f"{puzzle.title!r}, {puzzle.cols}×{puzzle.rows}, {self.status}" if puzzle else self.error
+        return f"<Crossword {about or 'with no puzzle'}>"
+
+    @classmethod
+    def _empty(cls, library: Library | None = None, **kwargs: Any) -> Self:
+        widget = cls.__new__(cls)
+        widget._set_up(library, **kwargs)
+        return widget
+
+    @classmethod
+    def _from_source(
+        cls, name: str | None, day: DayLike | None, library: Library | None = None, **kwargs: Any
+    ) -> Self:
+        library = library or Library.default()
+        source = library.source(name)
+        widget = cls._empty(library, **kwargs)
+        widget._fetch(lambda: library.fetch(source.name, day), source)
+        return widget
+
+    @classmethod
+    def _from_link(cls, link: str, **kwargs: Any) -> Self:
+        from xwidget.sources import locate
+
+        source, _ = locate(link)
+        widget = cls._empty(**kwargs)
+        widget._fetch(lambda: widget._library.follow(link), source)
+        return widget
+
+    def _set_up(self, library: Library | None, autocheck: bool | None = None, **kwargs: Any) -> None:
+        super().__init__(library, **kwargs)
+        self._stored_autocheck = self._settings["autocheck"]
+        self.autocheck = self._stored_autocheck if autocheck is None else autocheck
+
+    def _autochecks(self) -> bool:
+        return self.autocheck
+
+    def _shown_settings(self) -> dict[str, Any]:
+        """`autocheck` is this widget's own until the stored setting changes."""
+        stored = super()._shown_settings()
+        if stored["autocheck"] != self._stored_autocheck:
+            self._stored_autocheck = self.autocheck = stored["autocheck"]
+        return stored | {"autocheck": self.autocheck}
+
+    @request("configure")
+    def _configure(self, **changes: Any) -> None:
+        super()._configure(**changes)
+        self.autocheck = changes.get("autocheck", self.autocheck)
+
+    @traitlets.observe("autocheck")
+    def _show_autocheck(self, change: Any) -> None:
+        with PUBLISHING:
+            self._settings = self._settings | {"autocheck": change.new}

@@ -1,0 +1,1 @@
+"""`Editor`, in layers: its draft, the commands on it, the page's requests, test-solving and capture."""

@@ -1,0 +1,110 @@
+"""A draft as the page is sent it. `js/screens/editor/sheet.ts` has the same shapes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import asdict
+from pathlib import Path
+
+from xwidget.authoring.editing import sections, symmetry
+from xwidget.authoring.editing.draft import Draft
+from xwidget.authoring.editing.fields import Run
+from xwidget.authoring.editing.letters import LONGEST_REBUS
+from xwidget.authoring.editing.lines import Line, aside, lines
+from xwidget.authoring.editing.problems import Problem, problems
+from xwidget.authoring.editing.settings import LENGTH_PATTERN, spell
+from xwidget.authoring.editing.text_edits import ONE_LINE, SECTIONS
+from xwidget.formats import xword
+from xwidget.library.desk import Desk
+from xwidget.puzzle import alphabet
+from xwidget.puzzle.braces import from_braces_or_plain
+from xwidget.widgets.describe import Json, describe_alphabet, describe_text
+
+BLOCK, BAR_RIGHT, BAR_BOTTOM, CIRCLE = 1, 2, 4, 8
+
+_LISTED = 100
+
+
+def describe_desk(desk: Desk) -> Json:
+    """All but the draft, which is immutable and so can be described outside the lock."""
+    filed = desk.record.filed
+    return {
+        "id": desk.id,
+        "name": desk.name,
+        "heard": dict(desk.record.heard),
+        "trouble": desk.trouble,
+        "canUndo": bool(desk.history.past),
+        "canRedo": bool(desk.history.future),
+        "file": _short(Path(filed.path)) if filed else "",
+        "protected": bool(filed and filed.protected),
+        "changed": desk.draft != desk.original,
+    }
+
+
+def describe_draft(draft: Draft) -> Json:
+    pattern, settings, found = draft.pattern, draft.settings, problems(draft)
+    return {
+        "rows": pattern.rows,
+        "cols": pattern.cols,
+        "separator": pattern.separator,
+        "symmetry": draft.symmetry,
+        "motions": symmetry.linear(draft.symmetry, pattern.rows, pattern.cols),
+        "flags": describe_flags(draft),
+        "shades": {
+            row * pattern.cols + col: look.shade
+            for row, line in enumerate(draft.looks)
+            for col, look in enumerate(line)
+            if look.shade
+        },
+        "solution": [
+            letter or look.given
+            for letters, looks in zip(draft.solution, draft.looks, strict=True)
+            for letter, look in zip(letters, looks, strict=True)
+        ],
+        "entries": [letter for line in draft.entries for letter in line],
+        "alphabet": describe_alphabet(alphabet(draft.lang)),
+        "cap": LONGEST_REBUS,
+        "lines": [_line(line) for line in lines(draft) if line.markup or line.clue],
+        "aside": [clue.markup for clue in aside(draft)],
+        "texts": {name: getattr(draft, name) for name in (*ONE_LINE, *SECTIONS)},
+        "sections": {
+            name: describe_text(sections.to_text(getattr(draft, name), settings.line_break))
+            for name in SECTIONS
+        },
+        "settings": asdict(settings) | {"length_substitutions": [*map(spell, settings.length_substitutions)]},
+        "usualPattern": LENGTH_PATTERN,
+        "locked": draft.seal is not None,
+        "location": xword.location_of(draft.seal.lock) if draft.seal else "",
+        "problems": describe_problems(found),
+        "problemCount": len(found),
+    }
+
+
+def describe_problems(found: Iterable[Problem]) -> list[Json]:
+    return [
+        {"code": problem.code, "word": problem.word, "square": next(iter(problem.squares), None)}
+        | {"slots": dict(problem.slots)}
+        for problem in list(found)[:_LISTED]
+    ]
+
+
+def describe_flags(draft: Draft) -> list[int]:
+    cols = draft.pattern.cols
+    flags = [CIRCLE if look.circled else 0 for line in draft.looks for look in line]
+    for row, col in draft.pattern.blocks:
+        flags[row * cols + col] |= BLOCK
+    for (row, col), (other_row, _) in draft.pattern.bars:
+        flags[row * cols + col] |= BAR_RIGHT if row == other_row else BAR_BOTTOM
+    return flags
+
+
+def _line(line: Line) -> Json:
+    described: Json = {"runs": [Run.of(field) for field in line.fields], "markup": line.markup}
+    text = from_braces_or_plain(line.markup)
+    if str(text) != line.markup:
+        described["styled"] = describe_text(text)
+    return described | ({"refers": True} if line.whole else {})
+
+
+def _short(path: Path) -> str:
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)

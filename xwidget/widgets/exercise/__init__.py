@@ -1,0 +1,1 @@
+"""`Exercise`, its inspector for authors, and practice."""
