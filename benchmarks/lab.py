@@ -48,12 +48,12 @@ def round_trip(lab):
     return acknowledged(lab) - lab.page.evaluate("trips.sent[trips.last]")
 
 
-def backlog(lab):
-    """Milliseconds from the end of a long cell to the acknowledgement of 300 moves typed during it."""
+def backlog(lab, moves):
+    """Milliseconds from the end of a long cell to the acknowledgement of the moves typed during it."""
     lab.python("cw.clear()")
-    last = lab.page.evaluate("trips.last") + 300
+    last = lab.page.evaluate("trips.last") + moves
     with lab.busy("time.sleep(0.001)"):
-        lab.page.keyboard.type("z" * 300, delay=10)
+        lab.page.keyboard.type("z" * moves, delay=10)
         lab.page.wait_for_function(f"trips.last >= {last}")
         ended = time.time() * 1000
     return acknowledged(lab) - ended
@@ -75,9 +75,10 @@ def main():
             print(f"A letter in JupyterLab, {size}×{size}: {costs[0]:.2f} ms idle, {costs[1]:.2f} ms busy")
         lab.run(OPEN.format(21)).locator(".xw-clue").first.click()
         lab.page.evaluate(WATCH)
-        trips = [(median(round_trip(lab) for _ in range(5)), backlog(lab)) for _ in range(5)]
-        one, many = map(median, zip(*trips, strict=True))
-        print(f"300 waiting moves: {many:.0f} ms to one move's {one:.0f} ms = {many / one:.2f}× (at most 3)")
+        trips = [(round_trip(lab), backlog(lab, 1), backlog(lab, 300)) for _ in range(9)]
+        idle, one, many = map(median, zip(*trips, strict=True))
+        print(f"300 waiting moves: {many:.0f} ms to one's {one:.0f} ms = {many / one:.2f}× (at most 3)")
+        print(f"  and to a move's round trip with no cell to end, {idle:.0f} ms: {many / idle:.2f}×")
         lab.close()
 
 
