@@ -22,7 +22,7 @@ from xwidget.widgets.page import STATIC
 HERE = Path(__file__).parent
 SIZES = (5, 15, 21, 69)
 RIVAL_SIZES = (15, 21)
-KEYS, KEY_GAP_MS, ROUNDS, DRAWS = 200, 30, 3, 15
+KEYS, KEY_GAP_MS, ROUNDS, DRAWS = 200, 30, 3, 31
 LETTERS = {"ours": '.xw-cell:not([data-letter=""])', "rival": ".clue-cell text:last-child:not(:empty)"}
 # The message is handled once the frame that first holds a grid has been laid out and painted.
 FIRST_FRAME = """new Promise(done => {

@@ -15,6 +15,8 @@ import { watch } from "./watch";
 import { words } from "./words";
 import "./solve.css";
 
+const TWO_FRAMES_MS = 33;
+
 export class SolveView {
   readonly commands: Commands;
   readonly table: Table;
@@ -79,10 +81,10 @@ export class SolveView {
     // The first frame lays out only the tops of the lists, and the rest follows it.
     this.el.classList.add("xw-early");
     requestAnimationFrame(() =>
-      requestAnimationFrame(() => {
+      setTimeout(() => {
         this.el.classList.remove("xw-early");
         table.remeasure();
-      }),
+      }, TWO_FRAMES_MS),
     );
     this.update();
     this.arrange();
