@@ -20,6 +20,7 @@ export class Outbox<M extends Numbered = Move> implements Batch<M> {
   /** Whether Python has kept these moves waiting long enough to be worth a word. */
   overdue = false;
   private unanswered = 0;
+  private lastSent = 0;
   private sending: Timer;
   private shelving: Timer;
   private waiting: Timer;
@@ -53,8 +54,11 @@ export class Outbox<M extends Numbered = Move> implements Batch<M> {
     // While Python keeps up, nothing need go to the browser's storage.
     for (const timer of [this.sending, this.shelving, this.waiting]) clearTimeout(timer);
     this.sending = this.shelving = this.waiting = undefined;
-    if (this.overdue) this.sendIn(0);
-    this.overdue = false;
+    // A kernel that has become free answers its waiting messages in turn; only then is the rest sent.
+    if (this.overdue && seq >= this.lastSent) {
+      this.overdue = false;
+      this.sendIn(0);
+    }
     this.unanswered = 0;
     if (this.moves.length) this.schedule();
   }
@@ -65,6 +69,7 @@ export class Outbox<M extends Numbered = Move> implements Batch<M> {
     const { solve, origin, moves } = this;
     if (!moves.length || this.link.signal.aborted) return;
     this.unanswered++;
+    this.lastSent = moves[moves.length - 1].seq;
     this.sendIn(RETRY_MS);
     this.waiting ??= setTimeout(() => {
       this.overdue = true;

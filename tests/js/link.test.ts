@@ -87,6 +87,21 @@ test("a busy kernel finds few messages, and the last has every move", () => {
   assert.ok(play.unsaved);
 });
 
+test("a kernel that becomes free is sent the rest at once, but nothing that already waits for it", () => {
+  const { play, sent, hear } = widget();
+  for (const letter of "xy") {
+    play.game.type(letter);
+    pass(1500);
+  }
+  play.game.type("z");
+  hear(1);
+  pass(20);
+  assert.deepEqual([sent.length, play.unsaved], [2, true]);
+  hear(2);
+  pass(20);
+  assert.deepEqual([sent[2].args.moves.map((move) => move.seq), play.unsaved], [[3], false]);
+});
+
 test("the next widget takes up unsaved moves with their cursor, and they go once stored", () => {
   widget().play.game.type("xy");
   pass(400);
