@@ -196,3 +196,13 @@ def test_damage_that_sqlite_does_not_notice_is_set_aside_too(garbage):
     with pytest.warns(UserWarning, match="damaged"):
         Crossword(GRID, library=fresh()).write((0, 1), "y")
     assert Crossword(GRID, library=fresh()).letters[0][:2] == ["", "Y"]
+
+
+def test_a_log_that_disagrees_with_its_summary_is_set_aside_and_the_letters_kept():
+    cw = Crossword(GRID)
+    cw.write((0, 0), "x")
+    Library.default().store.query("UPDATE moves SET n = 1")
+    with pytest.warns(UserWarning, match="damaged"):
+        cw.write((0, 1), "y")
+    cw.close()
+    assert Crossword(GRID, library=fresh()).letters[0][:2] == ["X", "Y"]

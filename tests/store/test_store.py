@@ -8,7 +8,7 @@ import pytest
 import xwidget as xw
 from xwidget import samples
 from xwidget.library import Library
-from xwidget.store import Store, connection, documents, puzzles, schema, settings
+from xwidget.store import Store, connection, documents, lists, puzzles, schema, settings
 from xwidget.store.store import FILE_NAME
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -63,6 +63,39 @@ def test_a_store_whose_tables_are_described_in_garbage_is_set_aside(tmp_path):
     (tmp_path / FILE_NAME).write_bytes(sound.replace(b"CREATE TABLE skips", b"CREATE \x93ABLE skips"))
     with pytest.warns(UserWarning, match="damaged"):
         assert Store(tmp_path).query("SELECT count(*) FROM skips") == [(0,)]
+
+
+@pytest.mark.parametrize(
+    ("row", "read", "empty"),
+    [
+        ("puzzles VALUES ('a', 'file', NULL, '', 1, '{}')", lambda store: puzzles.find(store, "a"), None),
+        ("lists VALUES ('a', 0, '[1')", lambda store: lists.load(store, "a"), None),
+        ("documents VALUES ('a', 'b', 0, '{x')", lambda store: documents.load(store, "a", "b"), None),
+        ("settings VALUES ('clock', 'fa1se')", settings.load, settings.Settings()),
+    ],
+    ids=["puzzle", "list", "document", "setting"],
+)
+def test_a_store_with_a_garbled_row_is_set_aside(tmp_path, row, read, empty):
+    store = Store(tmp_path)
+    store.query(f"INSERT INTO {row}")
+    with pytest.warns(UserWarning, match="damaged"):
+        assert read(store) == empty
+    assert len(list(tmp_path.glob("*.damaged-*"))) == 1
+
+
+def test_a_value_that_the_tables_refuse_leaves_a_sound_store_in_place(tmp_path):
+    store = Store(tmp_path)
+    lists.save(store, "a", 1, "kept")
+    with pytest.raises(xw.StoreError, match="NOT NULL"):
+        lists.save(store, "a", float("nan"), "refused")
+    assert lists.load(store, "a") == (1, "kept")
+
+
+def test_a_draft_of_another_shape_is_named_as_damaged():
+    xw.Editor(name="monday").close()
+    Library.default().store.query("UPDATE documents SET body = replace(body, 'epilogue', 'epi1ogue')")
+    with pytest.raises(xw.StoreError, match="monday' is damaged"):
+        xw.Editor(name="monday")
 
 
 @pytest.mark.parametrize("name", samples.NAMES)

@@ -14,6 +14,11 @@ from xwidget.store import schema
 
 _PATIENCE = 30.0
 _NETWORK_DISKS = ("nfs", "cifs", "smb", "lustre", "gpfs", "ceph", "afs", "9p", "beegfs", "fuse.")
+_SIGNS_OF_DAMAGE = (
+    "Could not decode to UTF-8",
+    # A move is appended, under the write lock, at the length that its summary gives: these two disagree.
+    "UNIQUE constraint failed: moves.",
+)
 
 
 class NewerStore(StoreError):
@@ -65,7 +70,7 @@ def open_in_memory(copy_of: Path | None = None) -> sqlite3.Connection:
 
 def is_damage(error: BaseException) -> bool:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    garbled = isinstance(error, Garbled) or str(error).startswith("Could not decode to UTF-8")
+    garbled = isinstance(error, Garbled) or str(error).startswith(_SIGNS_OF_DAMAGE)
     return garbled or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 

@@ -17,8 +17,8 @@ def save(store: Store, kind: str, name: str, body: object, now: float) -> None:
 
 def load(store: Store, kind: str, name: str) -> Any:
     """The document, or None."""
-    rows = store.query("SELECT body FROM documents WHERE kind = ? AND name = ?", (kind, name))
-    return json.loads(rows[0][0]) if rows else None
+    found = store.query("SELECT body FROM documents WHERE kind = ? AND name = ?", (kind, name), json.loads)
+    return found[0] if found else None
 
 
 def names(store: Store, kind: str) -> list[str]:

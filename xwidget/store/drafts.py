@@ -47,10 +47,13 @@ def load(store: Store, key: str) -> Record | None:
     body = documents.load(store, KIND, key)
     if body is None:
         return None
-    if body["version"] != VERSION:
-        raise StoreError(f"The draft {key!r} was stored by a newer xwidget. Upgrade to open it.")
-    filed = body["filed"] and Filed(*body["filed"])
-    return Record(_loaded(body["draft"]), body["edited"], body["digest"], filed, body["heard"])
+    try:
+        if body["version"] != VERSION:
+            raise StoreError(f"The draft {key!r} was stored by a newer xwidget. Upgrade to open it.")
+        filed = body["filed"] and Filed(*body["filed"])
+        return Record(_loaded(body["draft"]), body["edited"], body["digest"], filed, body["heard"])
+    except (ValueError, LookupError, TypeError) as error:
+        raise StoreError(f"The stored draft {key!r} is damaged.") from error
 
 
 def saved_at(store: Store, key: str) -> float | None:

@@ -9,8 +9,9 @@ from xwidget.store.store import Store
 
 
 def load(store: Store, key: str) -> tuple[float, Any] | None:
-    rows = store.query("SELECT fetched, body FROM lists WHERE key = ?", (key,))
-    return (rows[0][0], json.loads(rows[0][1])) if rows else None
+    sql = "SELECT fetched, body FROM lists WHERE key = ?"
+    found = store.query(sql, (key,), lambda fetched, body: (fetched, json.loads(body)))
+    return found[0] if found else None
 
 
 def keys(store: Store, pattern: str) -> list[str]:

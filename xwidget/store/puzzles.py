@@ -30,8 +30,8 @@ def keep(store: Store, puzzle: Puzzle) -> None:
 
 
 def find(store: Store, key: str) -> Puzzle | None:
-    rows = store.query("SELECT body, date FROM puzzles WHERE key = ?", (key,))
-    return loads(*rows[0]) if rows else None
+    found = store.query("SELECT body, date FROM puzzles WHERE key = ?", (key,), loads)
+    return found[0] if found else None
 
 
 def source_of(puzzle: Puzzle) -> str:

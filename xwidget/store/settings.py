@@ -25,8 +25,8 @@ NAMES = tuple(field.name for field in fields(Settings))
 
 
 def load(store: Store) -> Settings:
-    rows = store.query("SELECT name, value FROM settings")
-    return Settings(**{name: json.loads(value) for name, value in rows if name in NAMES})
+    sql = f"SELECT name, value FROM settings WHERE name IN {NAMES}"
+    return Settings(**dict(store.query(sql, (), lambda name, value: (name, json.loads(value)))))
 
 
 def save(store: Store, changes: dict[str, object]) -> None:

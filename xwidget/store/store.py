@@ -7,7 +7,7 @@ import os
 import sqlite3
 import threading
 import warnings
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -45,17 +45,23 @@ class Store:
             self.id = hashlib.sha256(os.fsencode(str(self.path))).hexdigest()[:12]
             self._db = self._identified(connection.open_in_memory(self.path))
 
-    def query(self, sql: str, values: Sequence[object] | Mapping[str, object] = ()) -> list[Any]:
-        """The rows of one SELECT, as tuples."""
+    def query(
+        self,
+        sql: str,
+        values: Sequence[object] | Mapping[str, object] = (),
+        decode: Callable[..., object] | None = None,
+    ) -> list[Any]:
+        """The rows of one SELECT, as tuples or as `decode(*row)`. One that cannot be decoded is damage."""
         with self.lock:
             db = self._db
             try:
                 with self.failures("read"):
-                    return db.execute(sql, values).fetchall()
+                    rows = db.execute(sql, values).fetchall()
+                    return _decoded(rows, decode) if decode else rows
             except StoreError:
                 if self._db is db:
                     raise
-                return self.query(sql, values)
+                return self.query(sql, values, decode)
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
@@ -116,7 +122,9 @@ class Store:
             yield
         except (OSError, sqlite3.DatabaseError) as error:
             damaged = connection.is_damage(error)
-            if not damaged and not isinstance(error, OSError | sqlite3.OperationalError):
+            if not damaged and not isinstance(
+                error, OSError | sqlite3.OperationalError | sqlite3.IntegrityError
+            ):
                 raise
             if damaged and self.path and self._file and not self._db.in_transaction:
                 is_ours = self._is_connected(self.path)
@@ -129,3 +137,10 @@ class Store:
         """Give up the file. The next write opens whatever is in its place, or begins a new one."""
         self._db.close()
         self._db, self._file = self._identified(connection.open_in_memory()), None
+
+
+def _decoded(rows: list[Any], decode: Callable[..., object]) -> list[Any]:
+    try:
+        return [decode(*row) for row in rows]
+    except (ValueError, LookupError, TypeError) as error:
+        raise connection.Garbled("a row is garbled") from error
