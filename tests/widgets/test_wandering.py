@@ -124,6 +124,17 @@ def test_load_takes_a_link(site):
         Crossword.load(f"{site.url}/elsewhere")
 
 
+def test_a_link_needs_no_scheme_unless_a_folder_has_its_name(site, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    link = "haberturk.com/bulmaca/gunluk/2024/03/01"
+    assert {Crossword.load(text).puzzle.key for text in (link, f"www.{link}")} == {"haberturk:2024-03-01"}
+    with pytest.raises(xw.PuzzleError, match="not a link to a puzzle"):
+        Crossword.load("www.haberturk.com/bulmaca")
+    (tmp_path / "haberturk.com").mkdir()
+    with pytest.raises(xw.PuzzleError, match="no file"):
+        Crossword.load(link)
+
+
 @pytest.mark.parametrize("be_done", [Crossword.reveal, Crossword.skip])
 def test_the_now_row_goes_when_its_puzzle_is_done_with(cw, world, be_done):
     library = world.library

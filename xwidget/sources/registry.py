@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import datetime as dt
+import os
 import re
 
 from xwidget.errors import PuzzleError
@@ -48,6 +49,17 @@ def source_named(name: object) -> Source:
         if wanted in (_plain(source.name), _plain(source.title)):
             return source
     raise ValueError(f"There is no source {name!r}. The sources are {', '.join(_sources)}.")
+
+
+def is_link(text: str) -> bool:
+    """With no scheme, it may be a path: it is a link if it looks like one, and names nothing on disk."""
+    link = text.strip()
+    if link.lower().startswith(("https://", "http://")):
+        return True
+    host, slash, _ = link.partition("/")
+    if not slash or os.path.lexists(host):
+        return False
+    return host.lower().startswith("www.") or any(source.entry_at(link) for source in all_sources())
 
 
 def locate(link: str) -> tuple[Source, Entry]:

@@ -64,7 +64,9 @@ class Crossword(Browsing, Recording, Withholding):
     @classmethod
     def load(cls, file: File, passphrase: str | int | None = None, **kwargs: Any) -> Self:
         """The puzzle in a path, bytes or a file object, or at a link to one of the sources."""
-        if isinstance(file, str) and file.strip().lower().startswith(("https://", "http://")):
+        from xwidget.sources import is_link
+
+        if isinstance(file, str) and is_link(file):
             return cls._from_link(file, **kwargs)
         from xwidget import formats
 
