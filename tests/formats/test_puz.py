@@ -102,6 +102,12 @@ def test_too_few_clues_are_refused_and_too_many_warn():
 
 def test_every_cut_inside_a_part_is_noticed():
     plain, whole = made(notes="Notes"), made(notes="Notes", extensions={b"GEXT": b"\x80" * 9})
-    for end in set(range(3, len(whole) - 1)) - {len(plain)}:
+    for end in set(range(3, len(whole) - 1)) - {len(plain), len(plain) + 1}:
         with pytest.raises(xw.PuzzleError, match="cut off"):
             xw.read(whole[:end])
+
+
+@pytest.mark.parametrize("byte", [b"G", b"R", b"L"])
+def test_a_spare_byte_that_could_start_a_section_only_warns(byte):
+    with pytest.warns(xw.PuzzleWarning, match="stray byte"):
+        assert xw.read(made() + byte) == RING

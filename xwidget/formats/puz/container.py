@@ -81,7 +81,13 @@ def _check_whole(file: puz.Puzzle, body: bytearray, sums_agree: bool) -> None:
             if unended or (code in (REBUS, MARKS) and 0 < len(section) < size):
                 raise _cut_off(f"{code.decode()} section")
     if file.postscript and any(code.startswith(file.postscript[:4]) for code in SECTIONS):
-        raise _cut_off("last section")
+        if len(file.postscript) > 1:
+            raise _cut_off("last section")
+        # One byte is as likely to be a spare as the start of a section's name.
+        message = (
+            "The .puz file ends in a stray byte. If it was cut off there, it may lack circles or a rebus."
+        )
+        warnings.warn(message, PuzzleWarning, stacklevel=5)
 
 
 def _cut_off(part: str) -> PuzzleError:
