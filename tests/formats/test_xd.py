@@ -1,9 +1,13 @@
+from dataclasses import replace
+
 import pytest
 
 import xwidget as xw
 from tests.formats.made import RING
+from xwidget.formats import xd
 from xwidget.formats.xd.markup import from_markup
 from xwidget.puzzle import Span
+from xwidget.samples import sample
 
 GRID = "CAT\nA#O\nBOY"
 CLUES = "A1. Mouser ~ CAT\nA3. Lad ~ BOY\n\nD1. Taxi ~ CAB\nD2. Plaything ~ TOY\n"
@@ -53,7 +57,7 @@ def test_small_letters_are_special():
 
 def test_design_and_start_are_carried_and_bars_change_the_numbers():
     more = "## Design\n<style>O, P { background: circle } P { bar-left: true }</style>\nOP.\n...\n"
-    more += "## Start\n..T\n"
+    more += "## Start\n..T\n.#.\n...\n"
     puzzle = read(clues="A2. Near\nA4. Lad\nD1. Taxi\nD3. Plaything\n", more=more)
     assert [word.answer for word in puzzle.words] == ["AT", "BOY", "CAB", "TOY"]
     assert [(cell.circled, cell.given) for cell in puzzle.cells[0]] == [(True, ""), (True, ""), (False, "T")]
@@ -86,7 +90,7 @@ def test_a_fault_is_named(parts, cause):
 
 
 def test_a_row_that_starts_with_two_blocks_is_no_heading():
-    assert read("##START\n##NOTES", "A1. Begin\nA6. Jots\n").word("6A").answer == "NOTES"
+    assert read("##START\n##NOTES", "A1. Begin\nA6. Jots\n\n## Notes\n").word("6A").answer == "NOTES"
 
 
 def test_a_mistyped_clue_is_not_dropped_in_silence():
@@ -98,3 +102,38 @@ def test_a_mistyped_clue_is_not_dropped_in_silence():
 def test_a_cut_in_the_last_clue_or_the_design_is_noticed(parts):
     with pytest.raises(xw.PuzzleError, match="cut off"):
         read(**parts)
+
+
+@pytest.mark.parametrize("name", ["mini", "kare", "barred"])
+def test_a_cut_at_any_line_end_is_noticed_or_loses_no_word(name):
+    whole = sample(name)
+    lines = xd.write(whole).splitlines(keepends=True)
+    for end in range(1, len(lines)):
+        try:
+            found = xw.read(b"".join(lines[:end]))
+        except xw.PuzzleError as error:
+            assert "cut off" in str(error)
+        else:
+            assert [word.squares for word in found.words] == [word.squares for word in whole.words], end
+
+
+@pytest.mark.parametrize(
+    ("parts", "cause"),
+    [
+        ({"clues": "A1. a\nA3. b\n\n"}, "stop at 3A, before 1D"),
+        ({"clues": "D1. a\nD2. b\nA1. c\n"}, "stop at 1A, before 3A"),
+        ({"clues": "A1. a\nD1. b\nD2. c\n"}, "stop at 2D, before 3A"),
+        ({"more": "## Design\n<style>O { background: circle }</style>\n"}, "in its Design"),
+        ({"more": "## Start\nC..\n.#.\n"}, "in its Start"),
+    ],
+)
+def test_a_cut_at_a_line_end_names_its_place(parts, cause):
+    with pytest.raises(xw.PuzzleError, match=f"cut off.*{cause}"):
+        read(**parts)
+
+
+def test_unclued_words_are_no_cut():
+    assert len(read(clues="A1. a\nD1. b\nA3. c\n").words) == 3
+    assert len(read(clues="A1. a\nA3. b\n", more="\n\nThe downs are unclued.").words) == 2
+    across = replace(RING, words=RING.words[:2])
+    assert xw.read(xd.write(across)) == across

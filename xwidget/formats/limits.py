@@ -8,6 +8,7 @@ from xwidget.puzzle import MAX_SIDE
 MAX_BYTES = 16 * 2**20  # of a file, and of what a zip unpacks to
 MAX_DEPTH = 64  # of nested JSON values or XML elements
 MAX_NODES = 500_000  # JSON values, XML elements or lines
+MAX_TAGS = 100_000  # of markup, in all the clues and notes together
 MAX_CLUES = 20_000
 MAX_WORD_SQUARES = 200_000  # of all words together
 MAX_REBUS = 100  # characters in one square
@@ -26,6 +27,10 @@ def check_depth(depth: int) -> None:
 def check_count(count: int, limit: int, things: str) -> None:
     if count > limit:
         raise PuzzleError(f"The file has too many {things}: the limit is {limit:,}.")
+
+
+def check_tags(count: int) -> None:
+    check_count(count, MAX_TAGS, "tags of markup")
 
 
 def check_size(rows: int, cols: int) -> None:

@@ -16,6 +16,10 @@ _PICTURE = re.compile(r"\{!!?[^{}|]*+(?:\|([^{}|]*?)(?:\|[^{}]*?)?)?\]?!\}")
 _BREAK = " \\ "
 
 
+def count_tags(markup: str) -> int:
+    return sum(markup.count(f"{{{sign}") + markup.count(f"{sign}}}") for sign in (*_STYLES, *"@#!"))
+
+
 def from_markup(markup: str) -> Text:
     """A sign that is never closed stays as typed."""
     if "{" in markup:

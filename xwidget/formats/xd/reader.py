@@ -15,10 +15,10 @@ from xwidget.formats.clues import Listed
 from xwidget.formats.encoding import decode
 from xwidget.formats.grids import is_placeholder
 from xwidget.formats.jsontree import parse_json
-from xwidget.formats.limits import MAX_CLUES, check_count
-from xwidget.formats.xd import sections
+from xwidget.formats.limits import MAX_CLUES, check_count, check_tags
+from xwidget.formats.xd import ending, sections
 from xwidget.formats.xd.grid import read_grid
-from xwidget.formats.xd.markup import from_markup
+from xwidget.formats.xd.markup import count_tags, from_markup
 from xwidget.puzzle import Direction, Grid, Puzzle, find_fields
 
 # After the last tilde. With no space beside it, only capitals are an answer: "Roughly ~5" has none.
@@ -46,10 +46,21 @@ class _Line:
 
 
 def read(data: bytes) -> Puzzle:
-    parts = sections.split(decode(data))
+    text = decode(data)
+    check_tags(count_tags(text))
+    parts, last = sections.split(text)
     headers = _headers(parts["metadata"])
-    cells, lines = read_grid(parts, headers), _clue_lines(parts["clues"])
-    _check_whole(cells, lines, finished=data.rstrip(b"\0").endswith((b"\n", b"\r")))
+    cells = read_grid(parts, headers)
+    lines, skipped = _clue_lines(parts["clues"])
+    if not lines:
+        raise PuzzleError("The .xd file has no clues: it may be cut off.")
+    if last == "clues" and not skipped:
+        answers = {line.id: line.clue_and_answer()[1] for line in lines}
+        ending.check_clues(cells, answers, has_design=any(parts["design"]))
+        if not data.rstrip(b"\0").endswith((b"\n", b"\r")):
+            _check_last_line(lines)
+    elif last in ("design", "start"):
+        ending.check_drawing(cells, last, parts[last])
     notes = [headers.get("description"), headers.get("notes"), "\n".join(parts["notes"]).strip()]
     puzzle = assemble(
         _with_answers(cells, lines),
@@ -72,7 +83,8 @@ def _headers(lines: list[str]) -> dict[str, str]:
     }
 
 
-def _clue_lines(lines: list[str]) -> list[_Line]:
+def _clue_lines(lines: list[str]) -> tuple[list[_Line], int]:
+    """The clues, and how many more were mistyped."""
     clues: list[_Line] = []
     wraps, skipped = False, 0
     for line in lines:
@@ -91,18 +103,14 @@ def _clue_lines(lines: list[str]) -> list[_Line]:
     if skipped:
         message = f'Clues that do not start like "A1." or "D1." were left out of the .xd file: {skipped}.'
         warnings.warn(message, PuzzleWarning, stacklevel=4)
-    return clues
+    return clues, skipped
 
 
-def _check_whole(cells: Grid, lines: list[_Line], finished: bool) -> None:
-    """Nothing marks the end of an .xd, so a cut shows only as clues that stop early, in mid-line."""
-    if not lines:
-        raise PuzzleError("The .xd file has no clues: it may be cut off.")
-    ids, expected = [line.id for line in lines], [field.id for field in find_fields(cells)]
+def _check_last_line(lines: list[_Line]) -> None:
+    """Where every other clue has its answer, the last was cut if it has none."""
     *others, last = (line.clue_and_answer()[1] for line in lines)
-    stops_early = len(ids) < len(expected) and ids == expected[: len(ids)]
-    if not finished and (stops_early or (others and all(others) and not last)):
-        raise PuzzleError(f"The .xd file is cut off: its clues stop at {ids[-1]}.")
+    if others and all(others) and not last:
+        raise PuzzleError(f"The .xd file is cut off: its clues stop at {lines[-1].id}.")
 
 
 def _with_answers(cells: Grid, lines: list[_Line]) -> Grid:

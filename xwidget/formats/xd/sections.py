@@ -21,8 +21,8 @@ _HEADING = re.compile(
 _COMMENT = re.compile(r"^[ \t]*+<!--(?s:.*?)(?:-->|\Z)|[ \t]<!--(?:(?!<!--|-->).)*+-->[ \t]*+$", re.MULTILINE)
 
 
-def split(text: str) -> Sections:
-    """The stripped lines of each section, by its name in lower case."""
+def split(text: str) -> tuple[Sections, str]:
+    """The stripped lines of each section, by its name in lower case, and the name of the last."""
     check_count(text.count("\n"), MAX_NODES, "lines")
     top, *headed = _HEADING.split(_COMMENT.sub("", text))
     names = [name.strip().lower() for name in headed[::2]]
@@ -33,7 +33,9 @@ def split(text: str) -> Sections:
         sections.update(_by_order(_lines(top)))
     for name, body in zip(names, headed[1::2], strict=True):
         sections[name] += _lines(body)
-    return sections
+    # An empty Notes is how a file says that its clues are all there.
+    written = [name for name in names if name == "notes" or any(sections[name])]
+    return sections, written[-1] if written else "notes" if any(sections["notes"]) else "clues"
 
 
 def _lines(text: str) -> list[str]:

@@ -26,13 +26,19 @@ def write(puzzle: Puzzle) -> bytes:
     body = {
         "Grid": _rows(puzzle, lambda cell: keys.get(cell.answer, cell.answer or ".")),
         "Clues": list(_clues(puzzle)),
-        "Notes": [to_markup(puzzle.notes)] if puzzle.notes else [],
+        "Notes": [to_markup(puzzle.notes)] if puzzle.notes or _seems_cut_off(puzzle) else [],
         "Design": _design(puzzle),
         "Start": _start(puzzle, keys),
     }
     if rest := supplement.difference(puzzle, read(_document(headers, body))):
         headers["Xwidget"] = json.dumps(rest)
     return _document(headers, body)
+
+
+def _seems_cut_off(puzzle: Puzzle) -> bool:
+    """Clues that are not one to a field need a heading after them, to show that they are all there."""
+    fields = [(field.direction, field.squares) for field in find_fields(puzzle.cells)]
+    return [(word.direction, word.squares) for word in puzzle.words] != fields
 
 
 def _document(headers: dict[str, object], body: dict[str, list[str]]) -> bytes:
