@@ -78,7 +78,9 @@ def test_a_square_may_read_two_ways_or_hold_a_zero():
     assert [puzzle.word(id).answer for id in ("1A", "1D", "2D")] == ["R0T", "LAB", "POY"]
 
 
-@pytest.mark.parametrize("solution", [None, [["?"] * 3] * 3, [[0] * 3] * 3, [["0"] * 3] * 3])
+@pytest.mark.parametrize(
+    "solution", [None, [["?"] * 3] * 3, [[0] * 3] * 3, [["0"] * 3] * 3, ["XXX", "X#X", "XXX"], ["xxx"] * 3]
+)
 def test_a_placeholder_is_no_solution(solution):
     assert xw.read(ipuz(solution=solution)) == RING.without_solution()
 
@@ -115,3 +117,26 @@ def test_a_caller_may_pass_the_markup():
 def test_a_fault_is_named(fields, cause):
     with pytest.raises(xw.PuzzleError, match=cause):
         xw.read(ipuz(**fields))
+
+
+def test_an_unfinished_solution_keeps_its_only_letter():
+    assert xw.read(ipuz(solution=[["X", 0, 0], [0, "#", 0], [0, 0, 0]])).cells[0][0].answer == "X"
+
+
+@pytest.mark.parametrize(
+    ("colour", "shade"),
+    [
+        ("Red", "#ff0000"),
+        ("light blue", "#add8e6"),
+        ("rgb(255, 204, 0)", "#ffcc00"),
+        ("rgb(100% 0% 20%)", "#ff0033"),
+        ("rgba(255, 100, 100, 0.2)", "#ffe0e0"),
+        ("rgb(999 0 0 / 100%)", "#ff0000"),
+        ("white", ""),
+        ("rgb(255,255,255)", ""),
+        ("sparkly", "#dcdcdc"),
+    ],
+)
+def test_a_colour_may_be_spelled_as_in_css(colour, shade):
+    top = [{"cell": 1, "style": {"color": colour}}, 0, 2]
+    assert xw.read(ipuz(puzzle=[top, [0, "#", 0], [3, 0, 0]])).cells[0][0].shade == shade

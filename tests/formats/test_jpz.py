@@ -1,8 +1,12 @@
+import re
+
 import pytest
 
 import xwidget as xw
 from tests.formats.made import RING
+from xwidget.formats import jpz
 from xwidget.puzzle import Progress, Span
+from xwidget.samples import sample
 
 ACROSS = '<clues><title><b>Across</b></title><clue word="1" number="1">Mouser</clue>'
 ACROSS += '<clue word="2" number="3">Lad</clue></clues>'
@@ -103,3 +107,24 @@ def test_a_square_has_its_looks_and_saved_work():
 def test_a_fault_is_named(changes, cause):
     with pytest.raises(xw.PuzzleError, match=cause):
         read(*changes)
+
+
+@pytest.mark.parametrize("sign", ".#")
+def test_a_sign_is_a_block_unless_a_word_runs_through_it(sign):
+    assert read('type="block"', f'solution="{sign}"') == RING
+    assert read('solution="C"', f'solution="{sign}"').word("1A").answer == f"{sign}AT"
+
+
+@pytest.mark.parametrize("filler", "?-")
+@pytest.mark.parametrize("block", ['type="block"', 'solution="."', 'type="block" solution="#"'])
+def test_a_placeholder_is_no_solution(filler, block):
+    text = re.sub('solution="."', f'solution="{filler}"', SHEET).replace('type="block"', block)
+    assert xw.read(text.encode()) == RING.without_solution()
+
+
+def test_xs_are_a_placeholder_in_a_grid_larger_than_a_mini():
+    def crossed_out(data):
+        return xw.read(re.sub(rb'solution="[^"]+"', b'solution="X"', data))
+
+    assert crossed_out(jpz.write(sample("barred"))) == sample("barred").without_solution()
+    assert crossed_out(SHEET.encode()).word("1A").answer == "XXX"

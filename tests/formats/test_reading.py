@@ -202,3 +202,15 @@ def test_readers_are_loaded_only_when_used():
     code = "import sys, xwidget.formats, xwidget.samples; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert not {"puz", "pyexpat", "xwidget.formats.sniff", "xwidget.formats.ipuz"} & set(loaded.split())
+
+
+@pytest.mark.parametrize(
+    ("name", "tag"),
+    [("ipuz", b"<b>"), ("ipuz", rb"\u003cb>"), ("jpz", b"<br/>"), ("jpz", b"&lt;br>"), ("xd", b"{*")],
+)
+def test_tags_are_counted_over_the_whole_file(name, tag):
+    data = WRITERS[name](RING)
+    for clue in (b"Mouser", b"Taxi"):
+        data = data.replace(clue, tag * 50_001)
+    with pytest.raises(xw.PuzzleError, match=r"too many tags.*100,000"):
+        xw.read(data)

@@ -139,3 +139,10 @@ def test_saving_again_keeps_a_link_and_the_permissions(tmp_path):
     (tmp_path / "link.xd").symlink_to(real)
     xw.write(sample("mini"), tmp_path / "link.xd")
     assert (xw.read(real), real.stat().st_mode & 0o777) == (sample("mini"), 0o600)
+
+
+@pytest.mark.parametrize("suffix", LOSSLESS)
+@pytest.mark.parametrize("letter", "X?.")
+def test_a_true_solution_that_looks_like_a_placeholder_is_kept(tmp_path, suffix, letter):
+    puzzle = Puzzle.from_rows([letter * 2, letter + "#"])
+    assert rewritten(puzzle, tmp_path / f"x{suffix}") == (puzzle, "")

@@ -2,13 +2,8 @@
 
 from __future__ import annotations
 
-import re
-
 from xwidget.formats.limits import check_size
 from xwidget.puzzle import BLOCK, Cell, Grid, Square
-
-GREY = "#dcdcdc"  # for a file that says "shaded" and names no colour
-_HEX = re.compile(r"#?(?:([0-9a-f]{6})(?:[0-9a-f]{2})?|([0-9a-f]{3}))")
 
 
 class Sketch:
@@ -39,15 +34,14 @@ class Sketch:
         return cell._replace(bar_right=right, bar_bottom=bottom) if right or bottom else cell
 
 
-def shade_of(colour: str, kind: str) -> str:
-    """A file's colour as "#rrggbb"; empty if a square of that kind has it anyway."""
-    colour = colour.strip().lower()
-    if match := _HEX.fullmatch(colour):
-        shade = "#" + (match[1] or "".join(digit * 2 for digit in match[2]))
-        return "" if shade == ("#000000" if kind == "block" else "#ffffff") else shade
-    return GREY if kind == "letter" and colour not in ("", "none", "white", "transparent") else ""
-
-
 def is_placeholder(letters: set[str], fillers: str = "Xx?-") -> bool:
     """Whether a grid of just these `letters` stands in for a solution that is withheld."""
     return len(letters) == 1 and letters <= set(fillers)
+
+
+def without_placeholder(cells: Grid, least_xs: int = 1) -> Grid:
+    """`cells`, with no answers if every square has the same filler. X counts from `least_xs` squares up."""
+    answers = [cell.answer for row in cells for cell in row if cell.open]
+    if not is_placeholder(set(answers), "?-*.Xx" if len(answers) >= least_xs else "?-*."):
+        return cells
+    return tuple(tuple(cell._replace(answer="") for cell in row) for row in cells)

@@ -27,6 +27,8 @@ def difference(puzzle: Puzzle, plain: Puzzle) -> dict[str, Any]:
             found["words"] = words
     if _numbers(puzzle) != _numbers(plain):
         found["numbers"] = _numbers(puzzle)
+    if len(answers := _answers(puzzle)) == 1 and answers != _answers(plain):
+        found["every_answer"] = answers.pop()  # a true solution that looks like a placeholder
     return {"version": VERSION, **found} if found else {}
 
 
@@ -43,6 +45,12 @@ def restore(plain: Puzzle, supplement: Any) -> Puzzle:
             details["cells"] = tuple(
                 tuple(cell._replace(number=numbers.get((row, col), "")) for col, cell in enumerate(line))
                 for row, line in enumerate(plain.cells)
+            )
+        if "every_answer" in supplement and _answers(plain) == {""}:
+            answer = _string(supplement["every_answer"])[:1]
+            details["cells"] = tuple(
+                tuple(cell._replace(answer=answer) if cell.open else cell for cell in line)
+                for line in details.get("cells", plain.cells)
             )
     except (TypeError, ValueError, AttributeError, OverflowError):
         raise PuzzleError("The file's xwidget supplement is damaged.") from None
@@ -65,6 +73,10 @@ def _json(value: object) -> object:
 
 def _numbers(puzzle: Puzzle) -> list[tuple[Square, str]]:
     return [(square, cell.number) for square, cell in puzzle.squares() if cell.number]
+
+
+def _answers(puzzle: Puzzle) -> set[str]:
+    return {cell.answer for _, cell in puzzle.squares() if cell.open}
 
 
 def _values(source: dict[str, Any], readers: _Readers) -> dict[str, Any]:

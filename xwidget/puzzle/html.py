@@ -33,10 +33,9 @@ def from_html(markup: str) -> Text:
     spans: list[tuple[str, str]] = []
     depth: Counter[str] = Counter()
     spoilers: list[bool] = []  # for each open span, whether it is one
-    position = 0
+    position, styles = 0, ""
     for tag in _TAG.finditer(markup):
         closing, name = tag[1], tag[2].lower()
-        styles = "".join(+depth)
         spans.append((_characters(markup[position : tag.start()]), styles))
         position = tag.end()
         if style := STYLE_OF_TAG.get(name):
@@ -52,7 +51,8 @@ def from_html(markup: str) -> Text:
             spans.append((f"[{_characters(alt[1]) if (alt := _ALT.search(tag[0])) else '…'}]", styles))
         elif name not in _WRAPPERS | _BLOCKS:
             spans.append((tag[0], styles))
-    spans.append((_characters(markup[position:]), "".join(+depth)))
+        styles = "".join([style for style, count in depth.items() if count])
+    spans.append((_characters(markup[position:]), styles))
     return Text.of(spans).strip()
 
 
@@ -68,4 +68,4 @@ def to_html(text: Text) -> str:
 
 def _characters(markup: str) -> str:
     """Decode whole entities only: HTML's own rule would read "cut&copy" as "cut©"."""
-    return _ENTITY.sub(lambda entity: unescape(entity[0]), markup)
+    return _ENTITY.sub(lambda entity: unescape(entity[0]), markup) if "&" in markup else markup

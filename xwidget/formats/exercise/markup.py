@@ -13,7 +13,7 @@ from xwidget.authoring.exercise.plan import LOOKS, Placed, Plan
 from xwidget.authoring.exercise.values import MAX_WORDS, make_plan
 from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats.language import guess_language
-from xwidget.formats.limits import MAX_NODES, check_count
+from xwidget.formats.limits import check_count, check_tags
 from xwidget.puzzle import Text
 from xwidget.puzzle.html import from_html, to_html
 
@@ -97,7 +97,7 @@ def _elements(markup: str) -> Iterator[_Element]:
     inherited: dict[str, str] = {}
     title, element, opened = "", None, None
     for count, tag in enumerate(_TAG.finditer(markup)):
-        check_count(count, MAX_NODES, "tags")
+        check_tags(count)
         closing, name = bool(tag[1]), tag[2].lower()
         if opened and (name.startswith(_CROSSWORD) or name == _PROMPT or name in _HEADINGS):
             child = _Child(_attributes(opened), markup[opened.end() : tag.start()])

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from xwidget.errors import PuzzleError
-from xwidget.formats.grids import GREY, Sketch, is_placeholder, shade_of
+from xwidget.formats.colours import GREY, shade_of
+from xwidget.formats.grids import Sketch, is_placeholder, without_placeholder
 from xwidget.formats.ipuz.values import Object, as_object, string
 from xwidget.puzzle import Cell, Grid, Progress, Square
 
@@ -52,7 +53,7 @@ def read_grid(document: Object) -> tuple[Grid, Progress]:
     letters = [
         (at, entry) for at, entry in entries if entry not in (block, empty) or entry == answers.get(at)
     ]
-    return sketch.freeze(), Progress(tuple(letters))
+    return without_placeholder(sketch.freeze()), Progress(tuple(letters))
 
 
 def _size(document: Object) -> tuple[int, int]:
@@ -97,7 +98,7 @@ def _style(style: Any) -> _Style:
     marks = map(string, as_object(fields.get("mark")).values())
     return _Style(
         # A number is an index into a palette that the format leaves to each program.
-        colour=colour[:20] if isinstance(colour, str) else GREY,
+        colour=colour if isinstance(colour, str) else GREY,
         circled=bool(fields.get("shapebg")),
         bars=string(fields.get("barred"))[:20].upper(),
         mark=next(filter(None, marks), "")[:20],

@@ -17,7 +17,7 @@ from xwidget.formats.encoding import decode
 from xwidget.formats.ipuz.grid import read_grid
 from xwidget.formats.ipuz.values import Object, as_list, as_object, string
 from xwidget.formats.jsontree import parse_json
-from xwidget.formats.limits import MAX_CLUES, check_count
+from xwidget.formats.limits import MAX_CLUES, check_count, check_tags
 from xwidget.puzzle import Direction, Grid, Puzzle, Square, Text
 from xwidget.puzzle.html import from_html
 
@@ -32,6 +32,7 @@ _OTHER_KINDS |= {"sudoku", "wordsearch"}
 def read(data: bytes, markup: Markup = from_html) -> Puzzle:
     """`markup` parses clues and notes, for a site that writes them in something other than HTML."""
     text = decode(data)
+    check_tags(sum(map(text.count, ("<", "\\u003c", "\\u003C"))))
     document = parse_json(text[max(text.find("{"), 0) :])  # past the `ipuz(` of older files
     return from_document(as_object(document), markup)
 

@@ -10,8 +10,15 @@ from xwidget.puzzle import Text
 from xwidget.puzzle.html import STYLE_OF_TAG, from_html
 
 _ESCAPED_TAG = re.compile(r"</(?:i|b|em|strong|sub|sup|span)>|<br ?/?>")
+_STRUCTURE = {"cell", "cells", "word", "clue"}
 _SPACE = re.compile(r"[ \t\n]++")
 _WRAP = "\0"  # XML holds no NUL, so it can stand for white space that only lays out the file
+
+
+def count_tags(root: Element) -> int:
+    """Tags of text, whether they are elements or escaped."""
+    elements = sum(element.tag not in _STRUCTURE for element in root.iter())
+    return elements + sum(text.count("<") for text in root.itertext())
 
 
 def text_of(element: Element | None, keep_lines: bool = False) -> Text:

@@ -10,37 +10,43 @@ from xwidget.errors import PuzzleError
 from xwidget.formats import supplement
 from xwidget.formats.assemble import assemble, directions, headings, web_address
 from xwidget.formats.clues import Listed, Squares
-from xwidget.formats.grids import Sketch, is_placeholder, shade_of
-from xwidget.formats.jpz.markup import text_of
+from xwidget.formats.colours import shade_of
+from xwidget.formats.grids import Sketch, without_placeholder
+from xwidget.formats.jpz.markup import count_tags, text_of
 from xwidget.formats.jsontree import parse_json
-from xwidget.formats.limits import MAX_CLUES, MAX_WORD_SQUARES, check_count
+from xwidget.formats.limits import MAX_CLUES, MAX_WORD_SQUARES, check_count, check_tags
 from xwidget.formats.xmltree import parse_xml
 from xwidget.puzzle import MAX_SIDE, Cell, Direction, Progress, Puzzle, Square, Text
 
+BLOCK_SIGNS = (".", "#")
+
 _RANGE = re.compile(r"\s*([0-9]{1,9})(?:\s*-\s*([0-9]{1,9}))?\s*")
 _BARS = {"top-bar": "T", "right-bar": "R", "bottom-bar": "B", "left-bar": "L"}
+_LEAST_XS = 26  # more than a mini has: small demonstration files do mean X for every answer
 _STOCK_PRAISE = "Congratulations"
 
 
 def read(data: bytes) -> Puzzle:
     root = parse_xml(data)
+    check_tags(count_tags(root))
     sheet, crossword, grid = _parts(root)
     sketch = Sketch(_whole(grid, "height"), _whole(grid, "width"))
     squares = {_square(cell, sketch): cell for cell in grid.iterfind("cell")}
     if not squares:
         raise PuzzleError("The grid has no cells.")
-    withheld = is_placeholder({cell.get("solution", "") for cell in squares.values()} - {""}, "?-*")
+    words = _words(crossword)
+    in_words = set().union(*words.values())
     for square, element in squares.items():
         bars = "".join(side for name, side in _BARS.items() if _true(element, name))
-        sketch.put(square, _cell(element)._replace(answer="") if withheld else _cell(element), bars)
+        sketch.put(square, _cell(element, square in in_words), bars)
     lists = [clues for clues in crossword.iterfind("clues") if clues.find("clue") is not None]
     titles = [str(text_of(clues.find("title"))) for clues in lists]
     ways = directions(titles)
     # In an arrow-word the clues sit in squares of the grid.
     groups = [*zip(lists, ways, strict=True), (grid, None)]
     puzzle = assemble(
-        sketch.freeze(),
-        list(_clues(crossword, groups)),
+        without_placeholder(sketch.freeze(), _LEAST_XS),
+        list(_clues(words, groups)),
         saved=_saved(root, squares),
         headings=headings(dict(zip(ways, titles, strict=True))),
         prologue=text_of(sheet.find("instructions"), keep_lines=True),
@@ -95,14 +101,17 @@ def _square(cell: Element, sketch: Sketch) -> Square:
     return row, col
 
 
-def _cell(element: Element) -> Cell:
+def _cell(element: Element, in_word: bool) -> Cell:
+    """Some programs mark a block only by its solution. In a word, the same sign is an answer."""
     kind, answer = element.get("type", "").lower(), element.get("solution", "").strip()
     given = (
         (element.get("solve-state", "").strip() or answer) if kind == "clue" or _true(element, "hint") else ""
     )
     if kind == "void":
         cell = Cell(kind="void")
-    elif kind == "block" or (kind == "clue" and not given):
+    elif (
+        kind == "block" or (kind == "clue" and not given) or (answer in BLOCK_SIGNS and not (kind or in_word))
+    ):
         cell = Cell(kind="block")
     else:
         cell = Cell(answer, element.get("number", "").strip(), given=given)
@@ -121,8 +130,7 @@ def _saved(root: Element, squares: dict[Square, Element]) -> Progress:
     )
 
 
-def _clues(crossword: Element, groups: list[tuple[Element, Direction | None]]) -> Iterator[Listed]:
-    words = _words(crossword)
+def _clues(words: dict[str, Squares], groups: list[tuple[Element, Direction | None]]) -> Iterator[Listed]:
     clues = [(clue, way) for group, way in groups for clue in group.iter("clue")]
     check_count(len(clues), MAX_CLUES, "clues")
     for clue, way in clues:

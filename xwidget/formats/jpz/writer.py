@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from html import escape
 
 from xwidget.formats import supplement
-from xwidget.formats.jpz.reader import read
+from xwidget.formats.jpz.reader import BLOCK_SIGNS, read
 from xwidget.formats.xmltree import xml_safe
 from xwidget.puzzle import Cell, Progress, Puzzle, Text
 from xwidget.puzzle.html import to_html
@@ -67,7 +67,7 @@ def _cells(puzzle: Puzzle) -> Iterator[str]:
 
 def _looks(cell: Cell) -> dict[str, object]:
     return {
-        "type": "" if cell.open else cell.kind,
+        "type": "" if cell.open and cell.answer not in BLOCK_SIGNS else cell.kind,
         "solution": cell.answer,
         "number": cell.number,
         "hint": cell.given and "true",

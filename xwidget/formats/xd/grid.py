@@ -6,7 +6,8 @@ import re
 from collections.abc import Mapping
 
 from xwidget.errors import PuzzleError
-from xwidget.formats.grids import GREY, Sketch, is_placeholder, shade_of
+from xwidget.formats.colours import GREY, shade_of
+from xwidget.formats.grids import Sketch, is_placeholder
 from xwidget.formats.xd.sections import Sections
 from xwidget.puzzle import BLOCK, VOID, Cell, Grid, Square
 

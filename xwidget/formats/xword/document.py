@@ -19,7 +19,7 @@ from xwidget.authoring.editing.problems import clue_problems
 from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats import supplement
 from xwidget.formats.jsontree import parse_json
-from xwidget.formats.limits import MAX_REBUS
+from xwidget.formats.limits import MAX_REBUS, check_tags
 from xwidget.formats.xmltree import parse_xml
 from xwidget.formats.xword import solution
 from xwidget.formats.xword.grid import walls
@@ -41,6 +41,7 @@ class Document(NamedTuple):
 
 def read_document(data: bytes) -> Document:
     root = parse_xml(data)
+    check_tags(sum(text.count("{") + text.count("}") for text in root.itertext()))
     extra = parse_json(root.get("xwidget", "{}"))
     if not isinstance(extra, dict) or extra.get("version") != supplement.VERSION:
         extra = {}
