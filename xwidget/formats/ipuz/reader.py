@@ -14,6 +14,7 @@ from xwidget.formats import supplement
 from xwidget.formats.assemble import assemble, directions, headings, web_address
 from xwidget.formats.clues import Listed, Reference
 from xwidget.formats.encoding import decode
+from xwidget.formats.ipuz import detached
 from xwidget.formats.ipuz.grid import read_grid
 from xwidget.formats.ipuz.values import Object, as_list, as_object, string
 from xwidget.formats.jsontree import parse_json
@@ -24,6 +25,7 @@ from xwidget.puzzle.html import from_html
 SUPPLEMENT = "xwidget:supplement"
 Markup = Callable[[str], Text]
 
+_MAX_LISTS = 100
 _KIND = re.compile(r"([\w-]++)/?(?:#[0-9.]*+)?$")
 _OTHER_KINDS = {"acrostic", "answer", "block", "coded", "codeword", "fill", "filippine", "kakuro", "nonogram"}
 _OTHER_KINDS |= {"sudoku", "wordsearch"}
@@ -44,9 +46,16 @@ def from_document(document: Object, markup: Markup = from_html) -> Puzzle:
         name: clues for name, value in as_object(document.get("clues")).items() if (clues := _entries(value))
     }
     check_count(sum(map(len, lists.values())), MAX_CLUES, "clues")
+    check_count(len(lists), _MAX_LISTS, "clue lists")
     ways = dict(zip(lists, directions(list(lists)), strict=True))
-    clues = [clue for name, way in ways.items() for clue in _clues(lists[name], way, ways, markup)]
     field = {name: string(value) for name, value in document.items()}.get
+    clues, notes = [], markup(field("notes", ""))
+    for name, way in ways.items():
+        listed = list(_clues(lists[name], way, ways, markup))
+        if detached.is_detached(document, name):
+            notes = detached.with_list(notes, _title(name), listed)
+            listed = detached.unclued(listed, cells)
+        clues += listed
     puzzle = assemble(
         cells,
         _counted_from_zero(clues, cells),
@@ -54,9 +63,10 @@ def from_document(document: Object, markup: Markup = from_html) -> Puzzle:
         saved=saved,
         url=web_address(field("url", "")),
         date=_date(field("date", "")),
-        headings=headings({way: string(name.split(":", 1)[-1]) for name, way in reversed(ways.items())}),
+        headings=headings({way: _title(name) for name, way in reversed(ways.items())}),
         prologue=markup(field("intro", "")),
-        **{name: markup(field(name, "")) for name in ("notes", "explanation")},
+        notes=notes,
+        explanation=markup(field("explanation", "")),
         **{name: str(from_html(field(name, ""))) for name in ("title", "author", "copyright")},
     )
     return supplement.restore(puzzle, document.get(SUPPLEMENT))
@@ -71,6 +81,10 @@ def _check_kind(document: Object) -> None:
     others = [name for name in names if name in _OTHER_KINDS]
     if others or (names and not any("/crossword" in f"/{kind}" for kind in kinds)):
         raise PuzzleError(f"This is not a crossword: the file's kind of puzzle is {(others or names)[0]}.")
+
+
+def _title(name: str) -> str:
+    return string(name.split(":", 1)[-1])
 
 
 def _entries(clues: Any) -> list[Any]:
