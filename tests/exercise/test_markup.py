@@ -93,3 +93,19 @@ def test_a_link_in_a_clue_is_an_issue_but_not_in_the_prompt():
 def test_a_fault_is_named(text, named):
     with pytest.raises(PuzzleError, match=named):
         Exercise.load(text)
+
+
+@pytest.mark.parametrize(
+    ("before", "answer"),
+    [
+        ('<div lang="tr"><p>', "KEDİ"),
+        ('<html lang="en"><SECTION LANG="tr-TR"><div><div></div></div>', "KEDİ"),
+        ('<div lang="tr"><p lang="en">Hi</p><img lang="en"></span><p lang="en">Hi<div>', "KEDİ"),
+        ('<div lang="tr"><div lang="en">', "KEDI"),
+        ('<astl-doc lang="tr"><b></astl-doc>', "KEDI"),
+    ],
+)
+def test_the_language_is_that_of_the_nearest_wrapping_element(before, answer):
+    cat = '<astl-crossword-word answer="kedi" row=0 column=0 direction=across>Cat</astl-crossword-word>'
+    exercise = Exercise.load(f"{before}<astl-crossword rows=2 columns=4>{cat}</astl-crossword>")
+    assert exercise.puzzle.word("1A").answer == answer

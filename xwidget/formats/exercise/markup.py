@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import warnings
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from html import escape, unescape
@@ -21,6 +22,13 @@ VERSION = 1
 
 _CROSSWORD, _PROMPT, _WORD = "astl-crossword", "astl-prompt", "astl-crossword-word"
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
+_VOID = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
+# Elements whose end tag may be left out, and the tags that then end them.
+_ENDED_BY = {
+    "p": {"p", "div", "section", "article", "ul", "ol", "table", *_HEADINGS},
+    "li": {"li"},
+    **{cell: {"td", "th", "tr"} for cell in ("td", "th")},
+}
 # Not html.parser, which takes quadratic time over unclosed tags.
 _UNSEEN = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1\s*+>|\Z)", re.I | re.S)
 _TAG = re.compile(r"""<(/?)([a-z][\w-]*+)((?:[^<>"']++|"[^<"]*+"|'[^<']*+')*+)>""", re.I)
@@ -39,6 +47,31 @@ class _Element:
     title: str
     prompts: list[_Child] = field(default_factory=list)
     words: list[_Child] = field(default_factory=list)
+
+
+class _Ancestors:
+    """The elements that are open, each with what it hands down."""
+
+    def __init__(self) -> None:
+        self._open: list[tuple[str, dict[str, str]]] = [("", {})]
+        self._counts: Counter[str] = Counter()
+
+    @property
+    def inherited(self) -> dict[str, str]:
+        return self._open[-1][1]
+
+    def open(self, name: str, attributes: Mapping[str, str]) -> None:
+        if name in _ENDED_BY.get(last := self._open[-1][0], ()):
+            self.close(last)
+        own = {key: attributes[key] for key in ("lang", "style-template") if key in attributes}
+        self._open.append((name, self.inherited | own))
+        self._counts[name] += 1
+
+    def close(self, name: str) -> None:
+        """Those left open inside it end with it."""
+        remaining = max(self._counts[name] - 1, 0)
+        while self._counts[name] > remaining:
+            self._counts[self._open.pop()[0]] -= 1
 
 
 def read(markup: str, id: str | None = None, lang: str | None = None) -> Plan:
@@ -94,7 +127,7 @@ def write(plan: Plan) -> str:
 
 
 def _elements(markup: str) -> Iterator[_Element]:
-    inherited: dict[str, str] = {}
+    ancestors = _Ancestors()
     title, element, opened = "", None, None
     for count, tag in enumerate(_TAG.finditer(markup)):
         check_tags(count)
@@ -111,16 +144,18 @@ def _elements(markup: str) -> Iterator[_Element]:
             if name == _CROSSWORD and element:
                 yield element
                 title, element = "", None
+            elif not element:
+                ancestors.close(name)
         elif element:
             if name == _CROSSWORD:
                 break
             opened = tag if name in (_WORD, _PROMPT) else opened
         elif name == _CROSSWORD:
-            element = _Element(inherited | _attributes(tag), str(_text(title)))
-        elif name in _HEADINGS:
-            opened = tag
-        elif name in ("html", "body", "astl-doc"):
-            inherited |= {k: v for k, v in _attributes(tag).items() if k in ("lang", "style-template")}
+            element = _Element(ancestors.inherited | _attributes(tag), str(_text(title)))
+        else:
+            opened = tag if name in _HEADINGS else opened
+            if name not in _VOID and not tag[3].endswith("/"):
+                ancestors.open(name, _attributes(tag))
     if element:
         raise PuzzleError(f"The markup is cut off or damaged: <{_CROSSWORD}> is never closed.")
 
