@@ -200,3 +200,52 @@ def test_a_file_that_is_no_list_says_why(data, named):
 def test_no_text_is_a_crash(parts):
     with contextlib.suppress(PuzzleError), warnings.catch_warnings(action="ignore"):
         assert all(answer or clue for answer, clue in read("".join(parts).encode("cp1252")))
+
+
+@pytest.mark.parametrize(
+    ("word", "encoding", "lang"),
+    [
+        *((word, "cp1250", "pl") for word in ("żaba", "ryś", "stół", "łoś", "gęś", "Źrebak", "jeż", "ŁAWA")),
+        *((word, "cp1254", "tr") for word in ("kuş", "dağ")),
+    ],
+)
+def test_a_short_list_is_read_in_the_likelier_code_page(word, encoding, lang):
+    data = f"{word};It is one\nkot;Café pet".encode(encoding)
+    with pytest.warns(PuzzleWarning, match=f'ambiguous: “{word}” could be.*lang="{lang}"'):
+        assert read(data) == [(word, "It is one"), ("kot", "Café pet")]
+
+
+def test_a_word_that_two_code_pages_could_hold_says_what_to_pass():
+    data = "koń;It is one\nkot;It purrs".encode("cp1250")
+    with pytest.warns(PuzzleWarning, match='“koñ” could be “koń”. Pass lang="pl"'):
+        read(data)
+    assert [read(data, lang)[0][0] for lang in ("pl", "es")] == ["koń", "koñ"]
+
+
+@pytest.mark.parametrize("clue", ["It costs £5", "Fête à Noël", "¿Qué? Mañana", "Æsir’s “Bär”"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8"])
+def test_western_text_is_not_doubted(clue, encoding):
+    assert read(f"cat;{clue}\ndog;It barks".encode(encoding))[0] == ("cat", clue)
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Biology;Week 3",
+        "Klasa 4b: ssaki;Nowak",
+        "Hayvanlar;5. sınıf",
+        "Terms;12.03.2026",
+        "Data Terms;Mrs Smith\n",
+    ],
+)
+def test_a_title_of_two_cells_is_no_word(title):
+    pairs = [("cat", "It purrs a lot"), ("dog", "It barks at night"), ("owl", "It hoots at night")]
+    with pytest.warns(PuzzleWarning, match="Row 1, .* was taken for a title"):
+        assert read(f"{title}\n{csv_of(pairs, None, sep=';')}".encode()) == pairs
+
+
+def test_a_word_is_not_taken_for_a_title():
+    assert len(read(b"cat,It purrs,Week 1\ndog,It barks,Week 2\nowl,It hoots,\nfox,It is sly,Week 2")) == 4
+    assert len(read(b"Monday,Day 1 of the week\nFriday,It ends work\nSunday,A day of rest")) == 3
+    with pytest.warns(PuzzleWarning, match="Row 1 was taken for a word. If it is a title"):
+        assert len(read(b"cat,It purrs\n\ndog,It barks\nowl,It hoots")) == 3

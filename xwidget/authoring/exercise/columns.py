@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Sequence
+from itertools import pairwise
 from statistics import mean
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.puzzle import split_letters
 
 _TITLE_ROWS = 30
+_LESSON_ROWS = 3  # more are a column of their own
 _CLEAR_LEAD = 0.7  # words to a cell, by which the answers are terser than the clues
 _ONE_COLUMN = "The word list needs two columns, one of answers and one of clues, and only one was found."
 
@@ -45,6 +47,7 @@ def entries(rows: Sequence[Row], headed: bool = False, separator: str = "") -> l
     names = header.cells if header else ()
     answer, clue = _columns(names, body)
     if header is None:
+        body = _without_spaced_title(body, answer)
         _mention_guesses(rows[: -len(body)], body[0], answer)
     else:
         _mention_lost_words(rows[: rows.index(header)], header, answer, clue)
@@ -77,10 +80,34 @@ def _split(rows: list[Row], headed: bool) -> tuple[Row | None, list[Row]]:
     for index, row in enumerate(rows[:_TITLE_ROWS]):
         if names_both(row):
             return row, rows[index + 1 :]
-    start = 0 if headed else next((index for index, row in enumerate(rows) if row.filled > 1), len(rows))
+    start = 0 if headed else _past_titles(rows)
     if rows[start:] and (headed or headers.is_header(rows[start].cells)):
         return rows[start], rows[start + 1 :]
     return None, rows[start:]
+
+
+def _past_titles(rows: list[Row]) -> int:
+    """A title has one cell, or names a lesson where the rows below do not."""
+    wide = [index for index, row in enumerate(rows) if row.filled > 1]
+    plain = [index for index in wide if not any(map(headers.names_a_lesson, rows[index].cells))]
+    if len(plain) > 1 and wide[-len(plain) :] == plain and len(wide) - len(plain) <= _LESSON_ROWS:
+        return plain[0]
+    return wide[0] if wide else len(rows)
+
+
+def _without_spaced_title(body: list[Row], answer: int) -> list[Row]:
+    """A first row that alone has an empty one below it is a title, if it is also unlike the words."""
+    numbers = [row.label for row in body if isinstance(row.label, int)]
+    if [below - above > 1 for above, below in pairwise(numbers)] != [True] + [False] * max(len(body) - 2, 1):
+        return body
+    first, *others = (
+        (could_be_answer(cell), " " in cell, cell.islower(), cell.isupper())
+        for cell in (row.cell(answer) for row in body)
+    )
+    if first not in others:
+        return body[1:]
+    _warn(f"Row {body[0].label} was taken for a word. If it is a title, put a header below it: answer, clue.")
+    return body
 
 
 def _named(cells: Sequence[str]) -> tuple[int | None, int | None]:
@@ -130,7 +157,11 @@ def _mention_lost_words(above: Sequence[Row], header: Row, answer: int, clue: in
 
 def _mention_guesses(titles: Sequence[Row], first: Row, answer: int) -> None:
     for row in titles:
-        if could_be_answer(row.cell(answer)) and " " not in row.cell(answer):
+        if row.filled > 1:
+            _warn(
+                f"Row {row.label}, “{row.cell(answer)[:LARGEST]}”, was taken for a title. A header can say."
+            )
+        elif could_be_answer(row.cell(answer)) and " " not in row.cell(answer):
             _warn(f"Row {row.label} has no clue, so “{row.cell(answer)}” was taken for the list's title.")
     if headers.column_named(first.cells, headers.EITHER) is not None:
         _warn(f"Row {first.label} was taken for a word. If it is the header, make it: answer, clue.")

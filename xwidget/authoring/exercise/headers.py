@@ -20,6 +20,11 @@ CLUE = """
 """
 EITHER = ANSWER + CLUE
 
+_LESSON = """
+    week unit class lesson chapter grade year module term list quiz test
+    hafta unite sinif ders bolum donem liste tydzien klasa lekcja rozdzial dzial modul temat semestr lista
+"""
+_DATE = re.compile(r"[0-9]{1,4}([-./])[0-9]{1,2}\1[0-9]{2,4}|20[0-9]{2}[-/–](?:20)?[0-9]{2}")
 _ASIDE = re.compile(r"\([^()]*+\)")
 
 
@@ -37,6 +42,14 @@ def is_header(cells: Sequence[str]) -> bool:
     terse = all(len(words) == 1 or (len(words) == 2 and known.intersection(words)) for words in labels)
     described = all(2 <= len(words) <= 4 and known.intersection(words) for words in labels)
     return (terse or described) and any(map(known.intersection, labels))
+
+
+def names_a_lesson(cell: str) -> bool:
+    """As a title does: "Week 3", "5. sınıf", "Klasa 4b: ssaki" or a date."""
+    label = re.split("[:,–]| - ", cell[:100])[0]
+    words = [word for word in _words(label) if len(word) > 1]
+    numbered = any(map(str.isdigit, label)) and bool(words) and set(words) <= set(_LESSON.split())
+    return numbered or bool(_DATE.fullmatch(cell))
 
 
 def _words(cell: str) -> list[str]:

@@ -13,9 +13,8 @@ from itertools import islice
 from xwidget.authoring.exercise.columns import Entry, Row, could_be_answer, entries
 from xwidget.authoring.exercise.values import MAX_WORDS, plain
 from xwidget.errors import PuzzleError
-from xwidget.formats.encoding import decode
+from xwidget.formats.exercise.codepages import decode_list
 from xwidget.formats.limits import check_bytes, check_count
-from xwidget.puzzle import alphabet
 
 MAX_BYTES = 4 * 2**20
 MAX_ROWS = 100_000  # empty ones too
@@ -24,21 +23,13 @@ MAX_COLUMNS = 100
 _SEPARATORS = "\t;,|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;]*+\n', re.I)
 _FENCE = re.compile(r"^```\w*+$", re.M)  # around a list copied from a chat or a wiki
-_CODE_PAGES = {
-    "tr": ("cp1254", "cp857", "mac_turkish"),
-    "pl": ("cp1250", "iso8859_2", "cp852", "mac_latin2"),
-    **dict.fromkeys(("cs", "hr", "hu", "ro", "sk", "sl"), ("cp1250",)),
-    **dict.fromkeys(("bg", "ru", "uk"), ("cp1251",)),
-    **dict.fromkeys(("et", "lt", "lv"), ("cp1257",)),
-    "el": ("cp1253",),
-}
 
 
 def read(data: bytes, lang: str = "en") -> list[Entry]:
     """Each entry has the number of its row in a spreadsheet. `lang` tells the likely code page."""
     if data.startswith(b"PK\x03\x04"):
         return entries(_first_sheet(data))
-    text = _FENCE.sub("", _decode(data, lang))
+    text = _FENCE.sub("", decode_list(data, lang))
     if "\0" in text or data.startswith(b"%PDF"):
         raise PuzzleError("This is not a CSV, TSV or .xlsx file. Save the word list as one of those.")
     if declared := _DECLARED.match(text):
@@ -46,18 +37,6 @@ def read(data: bytes, lang: str = "en") -> list[Entry]:
     else:
         separator = max(_SEPARATORS, key=lambda candidate: _fit(text, candidate))
     return entries(_rows(_records(text, separator)), separator=separator.strip())
-
-
-def _decode(data: bytes, lang: str) -> str:
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        if lang in _CODE_PAGES and b"\0" not in data:
-            letters = "".join(alphabet(lang).keys)
-            own = set(letters + letters.lower() + "ı")
-            readings = (data.decode(page, "replace") for page in _CODE_PAGES[lang])
-            data = max(readings, key=lambda text: sum(map(text.count, own))).encode()
-    return decode(data)
 
 
 def _fit(text: str, separator: str) -> tuple[int, int]:
