@@ -120,3 +120,15 @@ def test_a_bad_setting_changes_none(change):
     with pytest.raises(ValueError, match=str(next(iter(change)))):
         xw.configure(autocheck=True, **change)
     assert xw.configure().autocheck is False
+
+
+def test_the_settings_read_as_a_dict_and_can_be_put_back():
+    before = xw.configure(source="sabah")
+    xw.configure(source="haberturk", clock=False)
+    assert xw.configure(**before) == {
+        "source": "sabah",
+        "autocheck": False,
+        "suggest": True,
+        "clock": True,
+        "locale": None,
+    }

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields
 from typing import Any
 
 from xwidget.store.store import Store
 
 
-@dataclass(frozen=True)
-class Settings:
+@dataclass(frozen=True, eq=False)
+class Settings(Mapping[str, Any]):
+    """Read by attribute, or as a dict: `configure(**settings)` puts them all back."""
+
     source: str = "crosshare"  # what `Crossword()` and `now()` offer
     autocheck: bool = False  # slash a wrong letter as it lands
     suggest: bool = True  # let `now()` offer today's puzzle
@@ -19,6 +22,12 @@ class Settings:
 
     def __getitem__(self, name: str) -> Any:
         return vars(self)[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(vars(self))
+
+    def __len__(self) -> int:
+        return len(vars(self))
 
 
 NAMES = tuple(field.name for field in fields(Settings))
