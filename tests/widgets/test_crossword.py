@@ -132,6 +132,19 @@ def test_traits_can_be_observed_and_linked():
         cw.selected = "7D"
 
 
+def test_selected_can_be_given_as_an_argument(site):
+    assert Crossword(CAT, selected="2d").selected == reopened(CAT).selected == "2D"
+    assert Crossword.today("haberturk", selected="3D").selected == "3D"
+    assert Crossword.on("haberturk", "2001-01-01", selected="3D").selected is None
+    with pytest.raises(ValueError, match="no word '7D'"):
+        Crossword(CAT, selected="7D")
+
+
+def test_an_unknown_argument_is_refused():
+    with pytest.raises(TypeError, match="no argument 'autochek'"):
+        Crossword.sample(autochek=True)
+
+
 def test_an_observer_may_start_over():
     cw = Crossword(CAT)
     cw.observe(lambda change: change.new == "helped" and cw.restart(), "status")

@@ -57,6 +57,18 @@ def test_a_second_clue_stays_while_it_is_emptied_and_goes_when_removed():
     assert [str(word.clue) for word in editor.puzzle.words] == ["Mouser", "Lad", "Taxi", ""]
 
 
+def test_a_puzzle_or_a_file_keeps_its_symmetry_unless_another_is_given(tmp_path):
+    puzzle, path = ring().puzzle, ring().save(tmp_path / "ring.ipuz")
+    assert Editor(puzzle).symmetry == Editor.load(path).symmetry == "rotate90"
+    assert Editor(puzzle, symmetry=None).symmetry is None
+    assert Editor.load(path, symmetry="left-right").symmetry == "left-right"
+
+
+def test_a_property_that_cannot_be_set_is_no_argument():
+    with pytest.raises(TypeError, match="no argument 'solution'"):
+        Editor(3, 3, solution=SOLVED)
+
+
 def test_only_entry_characters_are_written():
     editor = ring(entry_characters="abcotyu")
     editor.write("1A", "cu?")

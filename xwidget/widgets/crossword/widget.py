@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -12,6 +13,7 @@ from xwidget.game.targets import Target
 from xwidget.library import Library
 from xwidget.library.rows import Row, fields_of
 from xwidget.puzzle import Puzzle, Square
+from xwidget.widgets.arguments import refuse_unknown
 from xwidget.widgets.crossword.browsing import Browsing
 from xwidget.widgets.crossword.stats import Recording
 from xwidget.widgets.crossword.withholding import Withholding
@@ -20,6 +22,7 @@ from xwidget.widgets.page import PUBLISHING, STATIC, request
 if TYPE_CHECKING:
     from xwidget.formats.files import File
     from xwidget.library.days import DayLike
+    from xwidget.sources import Source
 
 
 class Crossword(Browsing, Recording, Withholding):
@@ -36,7 +39,12 @@ class Crossword(Browsing, Recording, Withholding):
     autocheck = traitlets.Bool(help="Slash a wrong letter as it lands. It starts as the stored setting.")
 
     def __init__(
-        self, puzzle: Puzzle | Row | None = None, *, library: Library | None = None, **kwargs: Any
+        self,
+        puzzle: Puzzle | Row | None = None,
+        *,
+        selected: str | None = None,
+        library: Library | None = None,
+        **kwargs: Any,
     ) -> None:
         from xwidget.library.choosing import first_open
 
@@ -48,6 +56,7 @@ class Crossword(Browsing, Recording, Withholding):
             self._show(puzzle)
         else:
             self._open_row(row)
+        self._start_at(selected)
 
     @classmethod
     def today(cls, source: str | None = None, **kwargs: Any) -> Self:
@@ -116,23 +125,40 @@ class Crossword(Browsing, Recording, Withholding):
     ) -> Self:
         library = library or Library.default()
         source = library.source(name)
-        widget = cls._empty(library, **kwargs)
-        widget._fetch(lambda: library.fetch(source.name, day), source)
-        return widget
+        return cls._fetched(lambda: library.fetch(source.name, day), source, library, **kwargs)
 
     @classmethod
-    def _from_link(cls, link: str, **kwargs: Any) -> Self:
+    def _from_link(cls, link: str, library: Library | None = None, **kwargs: Any) -> Self:
         from xwidget.sources import locate
 
+        library = library or Library.default()
         source, _ = locate(link)
-        widget = cls._empty(**kwargs)
-        widget._fetch(lambda: widget._library.follow(link), source)
+        return cls._fetched(lambda: library.follow(link), source, library, **kwargs)
+
+    @classmethod
+    def _fetched(
+        cls,
+        find: Callable[[], Puzzle],
+        source: Source,
+        library: Library,
+        selected: str | None = None,
+        **kwargs: Any,
+    ) -> Self:
+        widget = cls._empty(library, **kwargs)
+        widget._fetch(find, source)
+        widget._start_at(selected)
         return widget
 
     def _set_up(self, library: Library | None, autocheck: bool | None = None, **kwargs: Any) -> None:
+        refuse_unknown(type(self), kwargs)
         super().__init__(library, **kwargs)
         self._stored_autocheck = self._settings["autocheck"]
         self.autocheck = self._stored_autocheck if autocheck is None else autocheck
+
+    def _start_at(self, word: str | None) -> None:
+        """Unlike the other traits, `selected` can be set only once there is a puzzle."""
+        if word is not None:
+            self.selected = word
 
     def _autochecks(self) -> bool:
         return self.autocheck

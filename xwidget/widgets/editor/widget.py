@@ -28,6 +28,7 @@ from xwidget.library.desk import Desk, names, recoverable, stored_key
 from xwidget.puzzle import Puzzle, Square
 from xwidget.store import drafts
 from xwidget.store.drafts import Record
+from xwidget.widgets.arguments import refuse_unknown
 from xwidget.widgets.editor.capturing import Capturing, begin, drafted, named
 from xwidget.widgets.editor.requests import EditorRequests
 from xwidget.widgets.editor.trial import EditorTrial
@@ -76,9 +77,12 @@ class Editor(Capturing, EditorTrial):
             raise ValueError(
                 f"Editor() takes a Puzzle, or rows and cols. For {given!r:.60}, try Editor.load."
             )
-        draft = (
-            from_puzzle(given) if isinstance(given, Puzzle) else Draft.blank(given, cols, separator, symmetry)
-        )
+        if isinstance(given, Puzzle):
+            draft = from_puzzle(given)
+            if symmetry != "rotate180":  # the default yields to the puzzle's own
+                draft = grid_edits.set_symmetry(draft, symmetry)
+        else:
+            draft = Draft.blank(given, cols, separator, symmetry)
         self._begin(Record(draft), name, undo_steps, library, **kwargs)
 
     @classmethod
@@ -120,8 +124,6 @@ class Editor(Capturing, EditorTrial):
         changes = {name: kwargs.pop(name) for name in (*NAMES, "number") if name in kwargs}
         changes = named(kwargs.get("library"), parameters) | changes | {"clues": clues}
         capture, draft = drafted(begin(image).changed(changes), Draft.blank())
-        if "symmetry" in kwargs:
-            draft = grid_edits.set_symmetry(draft, kwargs.pop("symmetry"))
         editor = cls._of(Record(draft, edited=True), **kwargs)
         editor._hold(capture)
         editor._warn_of_disagreements()
@@ -290,13 +292,14 @@ class Editor(Capturing, EditorTrial):
 
     @classmethod
     def _with_arguments(cls, draft: Draft, kwargs: dict[str, Any]) -> Draft:
-        """Arguments that name a text or a setting go to the draft. The rest stay, for the widget."""
+        """The symmetry, texts and settings go to the draft. The other arguments stay, for the widget."""
+        if "symmetry" in kwargs:
+            draft = grid_edits.set_symmetry(draft, kwargs.pop("symmetry"))
         given = {key: kwargs.pop(key) for key in asdict(draft.settings) if key in kwargs}
         for text in (*text_edits.ONE_LINE, *text_edits.SECTIONS):
             if text in kwargs:
                 draft = text_edits.set_checked_text(draft, text, kwargs.pop(text))
-        if unknown := [key for key in kwargs if not hasattr(cls, key)]:
-            raise TypeError(f"Editor() has no argument {unknown[0]!r}.")
+        refuse_unknown(cls, kwargs)
         return text_edits.set_settings(draft, draft.settings.changed(**given))
 
     def _begin(
