@@ -103,8 +103,9 @@ def test_the_archive_notebooks_filter_drives_a_table_and_a_puzzle(lab):
     expect(lab.page.locator(".jp-OutputArea .progress-bar")).to_have_attribute(
         "style", re.compile("width: 100%")
     )
-    lab.page.get_by_label("Source", exact=True).select_option("crosshare")
-    lab.page.get_by_label("Month", exact=True).select_option("2024-02")
+    outputs = lab.page.locator(".jp-OutputArea")
+    outputs.get_by_label("Source", exact=True).select_option("crosshare")
+    outputs.get_by_label("Month", exact=True).select_option("2024-02")
     expect(lab.page.locator("table.dataframe")).to_contain_text("Word Square 2024-02-29")
-    lab.page.get_by_label("Open", exact=True).select_option("Fri 09 Feb")
+    outputs.get_by_label("Open", exact=True).select_option("Fri 09 Feb")
     expect(root).to_contain_text("Word Square 2024-02-09")
