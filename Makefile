@@ -39,8 +39,10 @@ browser: .venv/dev.done
 		|| $(BIN)/playwright install chromium $(if $(filter 0,$(shell id -u)),--with-deps) \
 		|| $(call system-install,chromium)
 
+# The empty package.json keeps node from taking JupyterLab's own scripts for modules, as ours are.
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
+	@echo {} > .venv/package.json
 
 .venv/play.done: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --editable ".[all]"
