@@ -6,6 +6,7 @@ import operator
 
 from xwidget.game.rules import Rules
 from xwidget.puzzle import Square, Word, split_letters
+from xwidget.puzzle.alphabet import Alphabet
 
 Target = str | Word | Square
 """A word's id such as "1A", a word, or a square's (row, col)."""
@@ -37,16 +38,22 @@ def places_named(rules: Rules, target: Target) -> tuple[int, ...]:
     return (rules.place((row, col)),)
 
 
-def entries_for(rules: Rules, target: Target, text: str) -> dict[int, str]:
-    """Share out `text`: a square takes all of it, a word one letter to a square."""
+def capitals(alphabet: Alphabet, text: object) -> list[str]:
+    """A caller's text in capitals, a string for each square."""
     if not isinstance(text, str):
         raise ValueError(f"Letters are given as text, not as {text!r}.")
+    letters = split_letters(alphabet.upper(text))
+    if not "".join(letters).replace("\N{ZERO WIDTH JOINER}", "").isprintable():
+        raise ValueError(f"{text!r} holds a character that cannot be shown.")
+    return letters
+
+
+def entries_for(rules: Rules, target: Target, text: str) -> dict[int, str]:
+    """Share out `text`: a square takes all of it, a word one letter to a square."""
+    letters = capitals(rules.alphabet, text)
     places = places_named(rules, target)
-    letters = split_letters(rules.alphabet.upper(text))
     if "#" in letters and "#" not in "".join(rules.accepted):
         raise ValueError('"#" stands for a block, and cannot be written.')
-    if not "".join(letters).replace("\u200d", "").isprintable():
-        raise ValueError(f"{text!r} holds a character that cannot be shown.")
     if not isinstance(target, str | Word):
         if len(letters) > rules.cap:
             raise ValueError(f"A square holds at most {rules.cap} characters; {text!r} has {len(letters)}.")

@@ -9,6 +9,7 @@ from typing import Literal
 from xwidget.authoring.editing.clue_edits import line_named
 from xwidget.authoring.editing.draft import Draft, Letters
 from xwidget.errors import PuzzleError
+from xwidget.game.targets import capitals
 from xwidget.puzzle import Square, alphabet, split_letters
 
 Layer = Literal["solution", "entries"]
@@ -51,13 +52,9 @@ def put(draft: Draft, layer: Layer, letters: Mapping[Square, str]) -> Draft:
 
 def spelled(draft: Draft, text: object) -> list[str]:
     """`text` in capitals, a string for each square."""
-    if not isinstance(text, str):
-        raise ValueError(f"Letters are given as text, not as {text!r}.")
-    letters = split_letters(alphabet(draft.lang).upper(text))
+    letters = capitals(alphabet(draft.lang), text)
     if "#" in letters:
         raise ValueError('"#" stands for a block, and cannot be written.')
-    if not "".join(letters).replace("\u200d", "").isprintable():
-        raise ValueError(f"{text!r} holds a character that cannot be shown.")
     allowed = split_letters(alphabet(draft.lang).upper(draft.settings.entry_characters))
     if allowed and (strays := [letter for letter in letters if letter not in (*allowed, EMPTY)]):
         raise ValueError(f"{strays[0]!r} is not one of the entry characters, {''.join(allowed)}.")
