@@ -14,7 +14,11 @@ from xwidget.puzzle import Lock, Puzzle
 
 
 def with_solution(
-    library: Library, puzzle: Puzzle, source: File | None, passphrase: str | None, folder: Path | None = None
+    library: Library,
+    puzzle: Puzzle,
+    source: File | None,
+    passphrase: str | int | None,
+    folder: Path | None = None,
 ) -> Puzzle:
     """`puzzle` with the solution at `source`, or else at its own address, which is relative to `folder`."""
     location = xword.location_of(puzzle.lock)

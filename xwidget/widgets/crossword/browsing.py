@@ -50,7 +50,7 @@ class Browsing(Wandering):
             for shelf in (self._library.shelf(source.name) for source in all_sources())
         ]
         left = [self._item(item) for item in in_progress(self._library.store)]
-        start = self._first_tab or ("" if left else source_after(self._library, self._pictured()).name)
+        start = self._first_tab or ("" if left else source_after(self._library, self.puzzle).name)
         return {"sources": sources, "left": left, "start": start}
 
     @request("list", slow=True)
@@ -96,7 +96,7 @@ class Browsing(Wandering):
 
     def _withdraw_offers(self) -> None:
         """Take this widget's puzzle out of every Now row in the kernel."""
-        puzzle = self._pictured()
+        puzzle = self.puzzle
         with PUBLISHING:
             for row in list(self._offering):
                 if puzzle and row._offer["key"] == puzzle.key:

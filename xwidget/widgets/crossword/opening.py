@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-import warnings
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 import traitlets
 
 from xwidget import samples
-from xwidget.errors import CrosswordError, NoPuzzle, PuzzleWarning, StoreError
+from xwidget.errors import CrosswordError, NoPuzzle, StoreError
 from xwidget.library import Library
+from xwidget.library.rows import stored_puzzle
 from xwidget.library.session import Session
 from xwidget.puzzle import Puzzle
 from xwidget.store import puzzles, standings
 from xwidget.widgets.board import Board
 from xwidget.widgets.describe import Json
 from xwidget.widgets.page import PUBLISHING, describe_error, request
+from xwidget.widgets.warned import puzzle_warnings
 
 if TYPE_CHECKING:
     from xwidget.sources import Source
@@ -35,6 +36,18 @@ class Opening(Board):
 
         self._failed: tuple[Callable[[], Puzzle], Source] | None = None
         super().__init__(library, _sources={source.name: source.title for source in all_sources()}, **kwargs)
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        return self._session.puzzle if self._session else None
+
+    def _open_row(self, fields: dict[str, Any]) -> None:
+        library = self._library
+        if puzzle := stored_puzzle(library.store, fields):
+            self._show(puzzle)
+        else:
+            source = library.source(fields["source"])
+            self._fetch(lambda: library.fetch(source.name, fields["date"]), source)
 
     def _fetch(self, find: Callable[[], Puzzle], source: Source) -> None:
         """Show the puzzle that `find` gets from `source`. A site's trouble is shown too, and never raised."""
@@ -88,11 +101,10 @@ class Opening(Board):
 
     @request("open_file")
     def _open_file(self, data: bytes = b"") -> str:
-        """Returns what the reader warned of, since a warning in a handler is shown nowhere."""
+        """Returns what the reader warned of."""
         from xwidget import formats
 
-        with warnings.catch_warnings(record=True) as caught:
-            warnings.simplefilter("always", PuzzleWarning)
+        with puzzle_warnings() as warned:
             puzzle = formats.read(data)
         self._show(puzzle)
-        return " ".join(str(warning.message) for warning in caught if warning.category is PuzzleWarning)
+        return " ".join(warned)

@@ -1,63 +1,22 @@
-"""What a `Crossword` knows of the record: the Stats screen, the finish's news, and its own solve as data.
+"""What the Stats screen and the finish's news ask of Python. `js/screens/stats` is the other end.
 
 The screen's words are sent from here, since it has nothing to show without Python in any case.
 """
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
-
-from xwidget.library.rows import stored_puzzle
 from xwidget.locales import say
 from xwidget.store import record
 from xwidget.widgets.crossword.opening import Opening
 from xwidget.widgets.describe import Json
 from xwidget.widgets.page import request
 
-if TYPE_CHECKING:
-    import pandas as pd
-    from matplotlib.axes import Axes
-
-    from xwidget.widgets.crossword.playback import Playback
-
 _ROWS_AT_A_TIME = 50
 _CHART_WIDTHS = (200, 1200)
 _INK = {False: "#41454f", True: "#d0d3da"}
 
 
-class Recording(Opening):
-    def moves(self) -> pd.DataFrame:
-        """A row per move of this solve."""
-        from xwidget.analysis.moves import moves_of
-
-        return moves_of(self._playing.session)
-
-    def words(self) -> pd.DataFrame:
-        """A row per clue: seconds spent, order finished, wrong tries and help. Answers come at the finish."""
-        from xwidget.analysis.words import words_of
-
-        return words_of(self._playing.session)
-
-    def plot_heatmap(self, ax: Axes | None = None) -> Axes:
-        """The grid, coloured by the time spent on it."""
-        from xwidget.analysis.heatmap import heatmap_of
-
-        return heatmap_of(self._playing.session, ax)
-
-    def playback(self) -> Playback:
-        """The solve so far, played back on the grid under a Play button and a slider."""
-        from xwidget.widgets.crossword.playback import Playback
-
-        return Playback(self._playing.session, self._library)
-
-    def _open_row(self, fields: dict[str, Any]) -> None:
-        library = self._library
-        if puzzle := stored_puzzle(library.store, fields):
-            self._show(puzzle)
-        else:
-            source = library.source(fields["source"])
-            self._fetch(lambda: library.fetch(source.name, fields["date"]), source)
-
+class Scorekeeping(Opening):
     @request("news")
     def _tell_news(self, solve: str, lang: str) -> str:
         from xwidget.library.record import news

@@ -33,7 +33,7 @@ class Wandering(Opening):
         """Open an unplayed puzzle of the same source. If there is none to be had, `error` says why."""
         from xwidget.library.choosing import next_after, source_after
 
-        puzzle = self._pictured()
+        puzzle = self.puzzle
         source = source_after(self._library, puzzle)
         passed = self._passed | {puzzle.key} if puzzle and self.status == "new" else frozenset()
 
@@ -47,7 +47,7 @@ class Wandering(Opening):
         self._move_to(find, source.title, passed)
 
     def skip(self) -> None:
-        if puzzle := self._pictured():
+        if puzzle := self.puzzle:
             with suppress(StoreError):
                 standings.skip(self._library.store, puzzle.key, self._library.now())
         self.next()

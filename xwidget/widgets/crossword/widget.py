@@ -15,17 +15,21 @@ from xwidget.library.rows import Row, fields_of
 from xwidget.puzzle import Puzzle, Square
 from xwidget.widgets.arguments import refuse_unknown
 from xwidget.widgets.crossword.browsing import Browsing
-from xwidget.widgets.crossword.stats import Recording
+from xwidget.widgets.crossword.stats import Scorekeeping
 from xwidget.widgets.crossword.withholding import Withholding
 from xwidget.widgets.page import PUBLISHING, STATIC, request
 
 if TYPE_CHECKING:
+    import pandas as pd
+    from matplotlib.axes import Axes
+
     from xwidget.formats.files import File
     from xwidget.library.days import DayLike
     from xwidget.sources import Source
+    from xwidget.widgets.crossword.playback import Playback
 
 
-class Crossword(Browsing, Recording, Withholding):
+class Crossword(Browsing, Scorekeeping, Withholding):
     """A crossword to solve in a cell. Every move is stored, so showing a puzzle again resumes it.
 
     `puzzle` may be a row of `history()` or `archive()`. With none, it opens the one left half-done, or else
@@ -88,10 +92,6 @@ class Crossword(Browsing, Recording, Withholding):
         """A puzzle that comes with xwidget: "mini", "kare", "rebus" or "barred"."""
         return cls(samples.sample(name), **kwargs)
 
-    @property
-    def puzzle(self) -> Puzzle | None:
-        return self._session.puzzle if self._session else None
-
     def check(self, target: Target | None = None) -> list[Square]:
         """Lock the right letters of a word, a square or the grid, and return the wrong squares."""
         return self._playing.check(target)
@@ -107,6 +107,30 @@ class Crossword(Browsing, Recording, Withholding):
 
         self._refuse_if_elsewhere()
         self._show(formats.unlock(self._playing.session.puzzle, passphrase))
+
+    def moves(self) -> pd.DataFrame:
+        """A row per move of this solve."""
+        from xwidget.analysis.moves import moves_of
+
+        return moves_of(self._playing.session)
+
+    def words(self) -> pd.DataFrame:
+        """A row per clue: seconds spent, order finished, wrong tries and help. Answers come at the finish."""
+        from xwidget.analysis.words import words_of
+
+        return words_of(self._playing.session)
+
+    def plot_heatmap(self, ax: Axes | None = None) -> Axes:
+        """The grid, coloured by the time spent on it."""
+        from xwidget.analysis.heatmap import heatmap_of
+
+        return heatmap_of(self._playing.session, ax)
+
+    def playback(self) -> Playback:
+        """The solve so far, played back on the grid under a Play button and a slider."""
+        from xwidget.widgets.crossword.playback import Playback
+
+        return Playback(self._playing.session, self._library)
 
     def __repr__(self) -> str:
         puzzle = self.puzzle

@@ -27,8 +27,8 @@ class Withholding(Opening):
         """Fetch a separate solution from the address in the puzzle, or from `source`, and check its code."""
         from xwidget.library.solution_link import with_solution
 
-        given = None if passphrase is None else str(passphrase)
-        self._show(with_solution(self._library, self._playing.session.puzzle, source, given, self._folder))
+        puzzle = self._playing.session.puzzle
+        self._show(with_solution(self._library, puzzle, source, passphrase, self._folder))
 
     @request("load_solution", slow=True)
     def _load_solution(self, passphrase: str) -> None:

@@ -19,8 +19,7 @@ from xwidget.authoring.editing.problems import Problem
 from xwidget.errors import MissingExtra, PuzzleWarning
 from xwidget.library import Library, parameter_sets
 from xwidget.library.desk import Desk
-from xwidget.widgets.describe import Json
-from xwidget.widgets.editor.describe import describe_flags, describe_problems
+from xwidget.widgets.editor.describe import describe_capture
 from xwidget.widgets.editor.requests import EditorRequests
 from xwidget.widgets.page import PUBLISHING, request
 
@@ -44,7 +43,7 @@ class Capturing(EditorRequests):
 
     def recapture(self, parameters: str | Parameters | None = None, **changes: Any) -> None:
         """Change any argument of `capture` but the image, and place the clues again. This can be undone."""
-        self._revise(named(self._library, parameters) | changes)
+        self._revise(parameters_of(self._library, parameters) | changes)
         self._warn_of_disagreements()
 
     @staticmethod
@@ -111,7 +110,7 @@ class Capturing(EditorRequests):
     def _begin_draft(self, capture: Capture) -> None:
         """The first grid of a picture takes the place of the editor's draft."""
         old = self._desk.draft
-        capture, draft = drafted(capture, replace(Draft.blank(), lang=old.lang, settings=old.settings))
+        capture, draft = first_draft(capture, replace(Draft.blank(), lang=old.lang, settings=old.settings))
         self._take_up(draft)
         self._hold(capture)
 
@@ -121,7 +120,7 @@ class Capturing(EditorRequests):
         with self._revising:
             held = self._capture.parameters if self._capture else {}
             wording = {name: value for name, value in held.items() if name not in given.GEOMETRY}
-            capture = replace(begin(data), parameters=wording)
+            capture = replace(open_picture(data), parameters=wording)
             try:
                 self._begin_draft(capture.changed({}))
             except NoGrid:
@@ -163,10 +162,10 @@ class Capturing(EditorRequests):
     def _show_capture(self) -> None:
         with PUBLISHING:
             capture = self._capture
-            self._captured = capture and _describe(capture, self._desk.draft, self._library)
+            self._captured = capture and describe_capture(capture, self._desk.draft, self._library)
 
 
-def begin(image: object) -> Capture:
+def open_picture(image: object) -> Capture:
     if not find_spec("cv2"):
         raise MissingExtra(
             'Capturing a picture needs OpenCV. Install it with: pip install "xwidget[capture]"'
@@ -177,38 +176,13 @@ def begin(image: object) -> Capture:
     return Capture(load_picture(image))
 
 
-def drafted(capture: Capture, blank: Draft) -> tuple[Capture, Draft]:
+def first_draft(capture: Capture, blank: Draft) -> tuple[Capture, Draft]:
+    """All that was captured, applied to a draft that has none of it yet."""
     return capture.applied(blank, replace(capture, parameters={}, clues="", reading=None))
 
 
-def named(library: Library | None, parameters: str | Parameters | None) -> dict[str, Any]:
+def parameters_of(library: Library | None, parameters: str | Parameters | None) -> dict[str, Any]:
+    """The stored set of that name, or those given."""
     if isinstance(parameters, str):
         return parameter_sets.load(library or Library.default(), parameters)
     return dict(parameters or {})
-
-
-def _describe(capture: Capture, draft: Draft, library: Library) -> Json:
-    """As `js/screens/capture/state.ts` has it."""
-    reading, report = capture.reading, capture.report(draft)
-    shown = draft.pattern if capture.fits(draft.pattern) or not reading else reading.pattern
-    grid = reading and {
-        "rows": shown.rows,
-        "cols": shown.cols,
-        "separator": shown.separator,
-        "symmetry": shown.symmetry(),
-        "corners": report.corners,
-        "nodes": reading.nodes.reshape(-1, 2).round(1).tolist(),
-        "flags": describe_flags(Draft.on(shown, None)),
-        "doubtful": [row * shown.cols + col for row, col in report.doubtful],
-    }
-    return {
-        "width": capture.picture.width,
-        "height": capture.picture.height,
-        "grid": grid,
-        "parameters": {**report.parameters, "clues": capture.clues, "number": capture.number},
-        "filename": report.filename,
-        "problems": describe_problems(report.disagreements),
-        "problemCount": len(report.disagreements),
-        "suspects": report.suspects,
-        "sets": parameter_sets.names(library),
-    }

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import asdict
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from xwidget.authoring.editing import sections, symmetry
 from xwidget.authoring.editing.draft import Draft
@@ -15,10 +16,14 @@ from xwidget.authoring.editing.problems import Problem, problems
 from xwidget.authoring.editing.settings import LENGTH_PATTERN, spell
 from xwidget.authoring.editing.text_edits import ONE_LINE, SECTIONS
 from xwidget.formats import xword
+from xwidget.library import Library, parameter_sets
 from xwidget.library.desk import Desk
 from xwidget.puzzle import alphabet
 from xwidget.puzzle.braces import from_braces_or_plain
 from xwidget.widgets.describe import Json, describe_alphabet, describe_text
+
+if TYPE_CHECKING:
+    from xwidget.authoring.capture.capture import Capture
 
 BLOCK, BAR_RIGHT, BAR_BOTTOM, CIRCLE = 1, 2, 4, 8
 
@@ -108,3 +113,30 @@ def _line(line: Line) -> Json:
 
 def _short(path: Path) -> str:
     return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+
+def describe_capture(capture: Capture, draft: Draft, library: Library) -> Json:
+    """As `js/screens/capture/state.ts` has it."""
+    reading, report = capture.reading, capture.report(draft)
+    shown = draft.pattern if capture.fits(draft.pattern) or not reading else reading.pattern
+    grid = reading and {
+        "rows": shown.rows,
+        "cols": shown.cols,
+        "separator": shown.separator,
+        "symmetry": shown.symmetry(),
+        "corners": report.corners,
+        "nodes": reading.nodes.reshape(-1, 2).round(1).tolist(),
+        "flags": describe_flags(Draft.on(shown, None)),
+        "doubtful": [row * shown.cols + col for row, col in report.doubtful],
+    }
+    return {
+        "width": capture.picture.width,
+        "height": capture.picture.height,
+        "grid": grid,
+        "parameters": {**report.parameters, "clues": capture.clues, "number": capture.number},
+        "filename": report.filename,
+        "problems": describe_problems(report.disagreements),
+        "problemCount": len(report.disagreements),
+        "suspects": report.suspects,
+        "sets": parameter_sets.names(library),
+    }

@@ -4,9 +4,6 @@ from __future__ import annotations
 
 import base64
 import tempfile
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -14,7 +11,7 @@ from typing import Any
 from xwidget.authoring.editing import clue_import, exchange, grid_edits, letters
 from xwidget.authoring.editing.draft import Draft
 from xwidget.authoring.editing.problems import Problem
-from xwidget.errors import NoPuzzle, PuzzleError, PuzzleWarning
+from xwidget.errors import NoPuzzle, PuzzleError
 from xwidget.formats.files import PathLike
 from xwidget.library import desk_files
 from xwidget.library.desk import FILE, Desk, names, recoverable, stored_key
@@ -24,6 +21,7 @@ from xwidget.widgets.describe import Json
 from xwidget.widgets.editor.commands import EditorCommands
 from xwidget.widgets.editor.describe import describe_problems
 from xwidget.widgets.page import request
+from xwidget.widgets.warned import puzzle_warnings
 
 
 class EditorRequests(EditorCommands):
@@ -118,7 +116,7 @@ class EditorRequests(EditorCommands):
         taken = [target.name for target in targets if target.exists() and str(target.resolve()) not in own]
         if taken and not overwrite:
             return {"exists": taken[0]}
-        with _losses() as lost:
+        with puzzle_warnings() as lost:
             passphrase = options.pop("passphrase", None)
             desk_files.save(self._desk, path or None, passphrase, **self._printing(path, options))
         return {"lost": lost}
@@ -126,7 +124,7 @@ class EditorRequests(EditorCommands):
     @request("download")
     def _download(self, path: str, options: Json) -> Json:
         """The files that a save would write, for a browser that is not on the kernel's computer."""
-        with tempfile.TemporaryDirectory() as folder, _losses() as lost:
+        with tempfile.TemporaryDirectory() as folder, puzzle_warnings() as lost:
             for name in ("solution", "stylesheet"):
                 if name in options:
                     inside = Path(options[name]).name
@@ -137,13 +135,3 @@ class EditorRequests(EditorCommands):
                 file.name: base64.b64encode(file.read_bytes()).decode() for file in Path(folder).iterdir()
             }
         return {"files": made, "lost": lost}
-
-
-@contextmanager
-def _losses() -> Iterator[list[str]]:
-    """A warning raised in a handler would never be seen, so it goes to the page."""
-    lost: list[str] = []
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always", PuzzleWarning)
-        yield lost
-    lost += (str(warning.message) for warning in caught if warning.category is PuzzleWarning)

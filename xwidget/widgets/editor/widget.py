@@ -29,8 +29,8 @@ from xwidget.puzzle import Puzzle, Square
 from xwidget.store import drafts
 from xwidget.store.drafts import Record
 from xwidget.widgets.arguments import refuse_unknown
-from xwidget.widgets.editor.capturing import Capturing, begin, drafted, named
-from xwidget.widgets.editor.requests import EditorRequests
+from xwidget.widgets.editor.capturing import Capturing, first_draft, open_picture, parameters_of
+from xwidget.widgets.editor.drafting import Drafting
 from xwidget.widgets.editor.trial import EditorTrial
 from xwidget.widgets.page import STATIC
 
@@ -99,12 +99,11 @@ class Editor(Capturing, EditorTrial):
         passphrase = _passphrase(passphrase)
         record = desk_files.read(file, passphrase)
         if "name" in kwargs:
-            editor = cls._of(record, undo_steps=undo_steps, library=library, **kwargs)
+            editor = cls._from_record(record, undo_steps=undo_steps, library=library, **kwargs)
             editor._desk.passphrase = passphrase
             return editor
-        return cls._at(
-            desk_files.open_desk(library or Library.default(), record, passphrase, undo_steps), **kwargs
-        )
+        desk = desk_files.open_desk(library or Library.default(), record, passphrase, undo_steps)
+        return cls._from_desk(desk, **kwargs)
 
     @classmethod
     def capture(
@@ -122,9 +121,9 @@ class Editor(Capturing, EditorTrial):
         and of the clue settings.
         """
         changes = {name: kwargs.pop(name) for name in (*NAMES, "number") if name in kwargs}
-        changes = named(kwargs.get("library"), parameters) | changes | {"clues": clues}
-        capture, draft = drafted(begin(image).changed(changes), Draft.blank())
-        editor = cls._of(Record(draft, edited=True), **kwargs)
+        changes = parameters_of(kwargs.get("library"), parameters) | changes | {"clues": clues}
+        capture, draft = first_draft(open_picture(image).changed(changes), Draft.blank())
+        editor = cls._from_record(Record(draft, edited=True), **kwargs)
         editor._hold(capture)
         editor._warn_of_disagreements()
         return editor
@@ -137,8 +136,8 @@ class Editor(Capturing, EditorTrial):
         if not (keys and (record := drafts.load(library.store, keys[0]))):
             raise NoPuzzle("There is no unnamed draft to recover.")
         if "name" in kwargs:
-            return cls._of(record, library=library, **kwargs)
-        return cls._at(Desk(library, keys[0], record), **kwargs)
+            return cls._from_record(record, library=library, **kwargs)
+        return cls._from_desk(Desk(library, keys[0], record), **kwargs)
 
     @staticmethod
     def drafts(library: Library | None = None) -> list[str]:
@@ -277,17 +276,17 @@ class Editor(Capturing, EditorTrial):
         return f"<Editor {draft.title!r}, {draft.pattern.cols}×{draft.pattern.rows}>"
 
     @classmethod
-    def _of(cls, record: Record, **kwargs: Any) -> Self:
+    def _from_record(cls, record: Record, **kwargs: Any) -> Self:
         editor = cls.__new__(cls)
         editor._begin(record, **kwargs)
         return editor
 
     @classmethod
-    def _at(cls, desk: Desk, **kwargs: Any) -> Self:
+    def _from_desk(cls, desk: Desk, **kwargs: Any) -> Self:
         editor = cls.__new__(cls)
         if (draft := cls._with_arguments(desk.draft, kwargs)) != desk.draft:
             desk.edit(lambda _: draft)
-        EditorRequests.__init__(editor, desk, **kwargs)
+        Drafting.__init__(editor, desk, **kwargs)
         return editor
 
     @classmethod
