@@ -34,11 +34,8 @@ class MadeUp(Source):
 def made_up_record(days: int = 200, seed: int = 0) -> Path:
     """A new temporary folder for `XWIDGET_DIR`, where most recent days of the source "made-up" are solved."""
     register_source(MadeUp())
-    folder, chance, puzzle = (
-        Path(tempfile.mkdtemp(prefix="xwidget-made-up-")),
-        random.Random(seed),
-        sample("kare"),
-    )
+    folder = Path(tempfile.mkdtemp(prefix="xwidget-made-up-"))
+    chance, puzzle = random.Random(seed), sample("kare")
     store, today = Store(folder), dt.datetime.now(dt.UTC).date()
     with store.writing():
         for ago in range(days, 0, -1):
