@@ -137,3 +137,11 @@ def test_unclued_words_are_no_cut():
     assert len(read(clues="A1. a\nA3. b\n", more="\n\nThe downs are unclued.").words) == 2
     across = replace(RING, words=RING.words[:2])
     assert xw.read(xd.write(across)) == across
+
+
+def test_bars_that_were_cut_off_after_the_notes_are_missed():
+    data = xd.write(replace(sample("barred"), notes=RING.words[0].clue))
+    with pytest.raises(xw.PuzzleError, match="cut off before the Design"):
+        xw.read(data.partition(b"## Design")[0])
+    with pytest.warns(xw.PuzzleWarning, match="1A is shorter.*cut off"):
+        read("CAT\nARE\nBED", "A1. a ~ CA\nA4. b\nA5. c\nD1. d\nD2. e\nD3. f\n")

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from xwidget.errors import PuzzleError
+import warnings
+
+from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.puzzle import Grid, find_fields
 
 
-def check_clues(cells: Grid, answers: dict[str, str], has_design: bool) -> None:
-    """`answers` has each clue's, or "". A word left out in mid-list is unclued; those at the end are lost."""
-    ids, fields = list(answers), find_fields(cells)
+def check_clues(cells: Grid, ids: list[str]) -> None:
+    """A word left out in mid-list is unclued; those left out at the end are lost."""
+    fields = find_fields(cells)
     down_first = sorted(fields, key=lambda field: field.direction == "across")
     for order in (fields, down_first, sorted(fields)):
         if len(ids) < len(order) and ids == [field.id for field in order[: len(ids)]]:
@@ -16,12 +18,18 @@ def check_clues(cells: Grid, answers: dict[str, str], has_design: bool) -> None:
                 f"The .xd file is cut off: its clues stop at {ids[-1]}, before {order[len(ids)].id}. "
                 'If the other words are meant to have none, end the file with a line "## Notes".'
             )
-    lengths = {field.id: len(field.squares) for field in fields}
-    misfits = [id for id, answer in answers.items() if id not in lengths or 0 < len(answer) < lengths[id]]
-    if not has_design and len(misfits) > len(ids) / 5:
-        raise PuzzleError(
-            "The .xd file's clues do not fit its grid: it may be cut off before the Design that has its bars."
-        )
+
+
+def check_needs_no_bars(cells: Grid, answers: dict[str, str]) -> None:
+    """Without its bars a grid has other numbers, and words longer than the answers that its clues give."""
+    lengths = {field.id: len(field.squares) for field in find_fields(cells)}
+    short = [id for id, answer in answers.items() if 0 < len(answer) < lengths.get(id, 0)]
+    cause = "it may be cut off before the Design that has its bars"
+    if len(short) + len(answers.keys() - lengths) > len(answers) / 5:
+        raise PuzzleError(f"The .xd file's clues do not fit its grid: {cause}.")
+    if short:
+        message = f"The .xd file's answer to {short[0]} is shorter than its place in the grid: {cause}."
+        warnings.warn(message, PuzzleWarning, stacklevel=4)
 
 
 def check_drawing(cells: Grid, section: str, lines: list[str]) -> None:

@@ -55,12 +55,13 @@ def read(data: bytes) -> Puzzle:
     if not lines:
         raise PuzzleError("The .xd file has no clues: it may be cut off.")
     if last == "clues" and not skipped:
-        answers = {line.id: line.clue_and_answer()[1] for line in lines}
-        ending.check_clues(cells, answers, has_design=any(parts["design"]))
+        ending.check_clues(cells, [line.id for line in lines])
         if not data.rstrip(b"\0").endswith((b"\n", b"\r")):
             _check_last_line(lines)
     elif last in ("design", "start"):
         ending.check_drawing(cells, last, parts[last])
+    if not any(parts["design"]) and "xwidget" not in headers:  # a supplement may place the words itself
+        ending.check_needs_no_bars(cells, {line.id: line.clue_and_answer()[1] for line in lines})
     notes = [headers.get("description"), headers.get("notes"), "\n".join(parts["notes"]).strip()]
     puzzle = assemble(
         _with_answers(cells, lines),

@@ -30,7 +30,7 @@ def write(puzzle: Puzzle) -> bytes:
         "Design": _design(puzzle),
         "Start": _start(puzzle, keys),
     }
-    if rest := supplement.difference(puzzle, read(_document(headers, body))):
+    if rest := supplement.difference(puzzle, read(_document(headers | {"Xwidget": "{}"}, body))):
         headers["Xwidget"] = json.dumps(rest)
     return _document(headers, body)
 
