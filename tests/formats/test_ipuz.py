@@ -142,26 +142,7 @@ def test_a_colour_may_be_spelled_as_in_css(colour, shade):
     assert xw.read(ipuz(puzzle=[top, [0, "#", 0], [3, 0, 0]])).cells[0][0].shade == shade
 
 
-@pytest.mark.parametrize("with_squares", [True, False])
-def test_clues_that_the_solver_must_match_belong_to_no_word(with_squares):
-    down = [
-        {"number": "•", "clue": text, "cells": clue["cells"] * with_squares}
-        for clue, text in zip(with_cells(1)["Down"], ["Plaything", "Taxi"], strict=True)
-    ]
-    data = ipuz(clues={"Across": ACROSS, "Down": down}, fakecluegroups=["Down"], notes="Sorted.")
-    with pytest.warns(xw.PuzzleWarning, match="“Down”.*in the notes"):
-        puzzle = xw.read(data)
-    assert [(word.id, word.answer, str(word.clue)) for word in puzzle.words] == [
-        ("1A", "CAT", "Mouser"),
-        ("3A", "BOY", "Lad"),
-        ("1D", "CAB", ""),
-        ("2D", "TOY", ""),
-    ]
-    assert str(puzzle.notes) == "Sorted.\n\nDown\n• Plaything\n• Taxi"
-
-
-def test_every_list_may_be_for_the_solver_to_match():
-    with pytest.warns(xw.PuzzleWarning):
-        puzzle = xw.read(ipuz(fakeclues=True, clues={"Clues": ["Lad", "Mouser", "Plaything", "Taxi"]}))
-    assert [(word.id, str(word.clue)) for word in puzzle.words] == [(word.id, "") for word in RING.words]
-    assert str(puzzle.notes) == "Clues\nLad\nMouser\nPlaything\nTaxi"
+@pytest.mark.parametrize("mark", [{"fakecluegroups": ["Down"]}, {"fakeclues": True}])
+def test_clues_that_the_solver_must_match_stay_in_their_list(mark):
+    with pytest.warns(xw.PuzzleWarning, match="for you to match"):
+        assert xw.read(ipuz(**mark)).words == xw.read(ipuz()).words

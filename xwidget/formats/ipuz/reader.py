@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import datetime
 import re
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from xwidget.errors import PuzzleError
+from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats import supplement
 from xwidget.formats.assemble import assemble, directions, headings, web_address
 from xwidget.formats.clues import Listed, Reference
 from xwidget.formats.encoding import decode
-from xwidget.formats.ipuz import detached
 from xwidget.formats.ipuz.grid import read_grid
 from xwidget.formats.ipuz.values import Object, as_list, as_object, string
 from xwidget.formats.jsontree import parse_json
@@ -47,15 +47,10 @@ def from_document(document: Object, markup: Markup = from_html) -> Puzzle:
     }
     check_count(sum(map(len, lists.values())), MAX_CLUES, "clues")
     check_count(len(lists), _MAX_LISTS, "clue lists")
+    _warn_of_unmatched(document)
     ways = dict(zip(lists, directions(list(lists)), strict=True))
+    clues = [clue for name, way in ways.items() for clue in _clues(lists[name], way, ways, markup)]
     field = {name: string(value) for name, value in document.items()}.get
-    clues, notes = [], markup(field("notes", ""))
-    for name, way in ways.items():
-        listed = list(_clues(lists[name], way, ways, markup))
-        if detached.is_detached(document, name):
-            notes = detached.with_list(notes, _title(name), listed)
-            listed = detached.unclued(listed, cells)
-        clues += listed
     puzzle = assemble(
         cells,
         _counted_from_zero(clues, cells),
@@ -63,10 +58,9 @@ def from_document(document: Object, markup: Markup = from_html) -> Puzzle:
         saved=saved,
         url=web_address(field("url", "")),
         date=_date(field("date", "")),
-        headings=headings({way: _title(name) for name, way in reversed(ways.items())}),
+        headings=headings({way: string(name.split(":", 1)[-1]) for name, way in reversed(ways.items())}),
         prologue=markup(field("intro", "")),
-        notes=notes,
-        explanation=markup(field("explanation", "")),
+        **{name: markup(field(name, "")) for name in ("notes", "explanation")},
         **{name: str(from_html(field(name, ""))) for name in ("title", "author", "copyright")},
     )
     return supplement.restore(puzzle, document.get(SUPPLEMENT))
@@ -83,8 +77,11 @@ def _check_kind(document: Object) -> None:
         raise PuzzleError(f"This is not a crossword: the file's kind of puzzle is {(others or names)[0]}.")
 
 
-def _title(name: str) -> str:
-    return string(name.split(":", 1)[-1])
+def _warn_of_unmatched(document: Object) -> None:
+    """Crossword Nexus marks lists whose clues are shuffled on purpose."""
+    if document.get("fakecluegroups") or document.get("fakeclues") in (True, "true"):
+        message = "Some clues are for you to match to their words, so one may light another's squares."
+        warnings.warn(message, PuzzleWarning, stacklevel=5)
 
 
 def _entries(clues: Any) -> list[Any]:
