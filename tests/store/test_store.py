@@ -58,9 +58,12 @@ def test_a_damaged_store_is_set_aside_and_play_goes_on(tmp_path, keep):
     assert xw.Crossword.sample(library=Library(Store(tmp_path))).status == "playing"
 
 
-def test_a_store_whose_tables_are_described_in_garbage_is_set_aside(tmp_path):
+@pytest.mark.parametrize(
+    ("words", "garbage"), [(b"CREATE TABLE skips", b"CREATE \x93ABLE skips"), (b"value TEXT", b"va1ue TEXT")]
+)
+def test_a_store_whose_tables_are_described_in_garbage_is_set_aside(tmp_path, words, garbage):
     sound = (FIXTURES / "store-v1.sqlite3").read_bytes()
-    (tmp_path / FILE_NAME).write_bytes(sound.replace(b"CREATE TABLE skips", b"CREATE \x93ABLE skips"))
+    (tmp_path / FILE_NAME).write_bytes(sound.replace(words, garbage))
     with pytest.warns(UserWarning, match="damaged"):
         assert Store(tmp_path).query("SELECT count(*) FROM skips") == [(0,)]
 

@@ -44,6 +44,9 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
         _refuse_newer(db, path)
         _set_journal(db, journal_for(path))
         schema.migrate(db)
+        with closing(open_in_memory()) as sound:
+            if schema.columns(sound) - schema.columns(db):
+                raise Garbled("a table lacks a column")
     except UnicodeDecodeError as error:
         db.close()
         raise Garbled("the tables' description is garbled") from error

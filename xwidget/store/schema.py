@@ -71,6 +71,11 @@ def version(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
+def columns(db: sqlite3.Connection) -> set[tuple[str, str]]:
+    """The name of each column, after that of its table."""
+    return set(db.execute("SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c"))
+
+
 def migrate(db: sqlite3.Connection, migrations: Sequence[Sequence[str]] = MIGRATIONS) -> None:
     """Bring the tables up to date: wholly or, if a step fails, not at all."""
     if version(db) >= len(migrations):
