@@ -9,6 +9,7 @@ import "./theme.css";
 import "./shell.css";
 
 const NARROW = 640;
+const NO_SHORTCUTS = "data-lm-suppress-shortcuts";
 const FLASH_MS = 6000;
 const WAIT_BEFORE_SAYING_MS = 150;
 
@@ -30,7 +31,7 @@ export class Shell {
   readonly leave: Command;
   private readonly notice = h("div.xw-notice", { role: "status" });
   private readonly notices = new Map<string, string>();
-  private readonly exit = h("span", { tabindex: -1 });
+  private readonly exit: HTMLElement = h("span", { onblur: () => attribute(this.exit, "tabindex", false) });
   private flashing: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -39,7 +40,7 @@ export class Shell {
     readonly signal: AbortSignal,
   ) {
     this.t = common(lang);
-    const attributes = { lang, tabindex: -1, "data-lm-suppress-shortcuts": "true" };
+    const attributes = { lang, tabindex: -1, [NO_SHORTCUTS]: "true" };
     this.root = h("div.xw-crossword", attributes, this.bar, this.body, this.notice, this.exit);
     this.leave = { label: this.t("leave"), keys: [isMac ? "Ctrl+M" : "Mod+M"], run: () => this.letGo() };
     this.guardKeys();
@@ -112,7 +113,6 @@ export class Shell {
   private showActivity(): void {
     const { activity } = this.link;
     this.say("activity", activity && this.t(activity));
-    attribute(this.root, "data-activity", activity);
   }
 
   /** After a click on the title, a block or a margin, the next letters must not go to the notebook. */
@@ -129,11 +129,15 @@ export class Shell {
     for (const type of ["keydown", "paste", "copy", "cut", "contextmenu"]) {
       this.root.addEventListener(type, (event) => event.stopPropagation());
     }
+    // Notebook 7 looks at a key before we do, and its shortcuts for `:focus` never get as far as our root.
+    this.root.addEventListener("focusin", ({ target }) => attribute(target as Element, NO_SHORTCUTS, "true"));
     this.root.addEventListener("keydown", (event) => this.runKey([this.leave], event));
   }
 
   /** To the notebook's cell if the host lets one take focus; otherwise to the widget's end. */
   private letGo(): void {
+    // In a shadow root, Tab from what is no tab stop goes back to the widget's start.
+    this.exit.tabIndex = 0;
     focus(this.exit);
     focus(this.root.parentElement?.closest(".jp-Cell"));
   }
