@@ -45,6 +45,7 @@ def test_a_puzzle_is_set_saved_and_test_solved_with_the_keyboard(lab, tmp_path):
     expect(root.locator(".xw-solve")).to_be_visible()
     keys.type("catboyao")
     expect(root.locator('.xw-verdict[data-verdict="solved"]')).to_be_visible()
+    expect(root.get_by_role("button", name="Next")).to_have_count(0)
     press(root, "← Back to the editor")
     assert (letters(root), len(xw.history())) == (SOLVED, 0)
 

@@ -10,7 +10,7 @@ export interface Form {
   read(text: string): unknown;
 }
 
-export const TEXT: Form = { show: (value) => String(value ?? ""), read: (text) => text || null };
+const TEXT: Form = { show: (value) => String(value ?? ""), read: (text) => text || null };
 export const count = (name: "rows" | "cols"): Form => ({
   show: (value, state) => String(state.grid?.[name] ?? value ?? ""),
   read: (text) => (text ? Number(text) : null),

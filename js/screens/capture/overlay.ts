@@ -76,6 +76,7 @@ export class Overlay {
     this.place = place;
     this.point();
     this.focus();
+    this.cursor.scrollIntoView({ block: "nearest" });
   }
 
   nextDoubtful(): void {

@@ -91,7 +91,7 @@ export function settingsDialog(view: EditorView): void {
     row(labelled(t("referenceKeyword"), keyword), labelled(t("lineBreak"), lineBreak)),
     row(labelled(t("acrossKeywords"), across), labelled(t("downKeywords"), down)),
     labelled(t("lengthPattern"), pattern, t("lengthPatternHint")),
-    h("div", {}, h("button.xw-button", { onclick: usual }, t("usualPattern"))),
+    h("div.xw-buttons", {}, h("button.xw-button", { onclick: usual }, t("usualPattern"))),
     labelled(t("lengthSubstitutions"), substitutions, t("substitutionsHint")),
     row(labelled(t("entryCharacters"), characters), implicitLabel),
   ];

@@ -1,7 +1,7 @@
 /** Dialogs with fields, which stay open until Python has agreed. */
 import type { Failure } from "../../link/link";
 import { dialog } from "../../ui/dialog";
-import { type Child, fill, h } from "../../ui/dom";
+import { type Child, fill, focused, h } from "../../ui/dom";
 import type { EditorView } from "./view";
 
 /** `run` gives, in time, some text or an element to show, and the dialog stays open. Otherwise it closes. */
@@ -63,5 +63,7 @@ export function form(view: EditorView, title: string, content: Child[], ...actio
   );
   const foot = h("div.xw-form-foot", {}, outcome, buttons);
   const close = dialog(shell, title, [h("div.xw-form", {}, ...content, foot)], []);
+  const first = focused(foot);
+  if (first instanceof HTMLInputElement) first.select();
   return close;
 }

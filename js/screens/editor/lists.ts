@@ -81,7 +81,7 @@ export class ClueLists {
     this.editing = word.key;
     this.current = undefined;
     this.view.draw();
-    focus(this.field);
+    this.field.focus();
     this.field.setSelectionRange(this.field.value.length, this.field.value.length);
   }
 

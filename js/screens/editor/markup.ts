@@ -18,7 +18,7 @@ export const styleKeys = (t: Words) =>
   STYLES.map(([key, name]) => ({ label: t(name), keys: [`Mod+${key.toUpperCase()}`] }));
 
 /** `selected` in a span of the style `key`, or out of it if it is just that. No span crosses a paragraph. */
-export function styledMarkup(selected: string, key: string): string {
+function styledMarkup(selected: string, key: string): string {
   const open = `{@${key} `;
   const inside = selected.slice(open.length, -1);
   if (selected.startsWith(open) && selected.endsWith("}") && !/[{}]/.test(inside)) return inside;

@@ -1,7 +1,7 @@
 /** The editor's tabs, menus and buttons. */
 import type { Command } from "../../ui/commands";
 import { keySheet } from "../../ui/dialog";
-import { attribute, fill, focus } from "../../ui/dom";
+import { attribute, fill } from "../../ui/dom";
 import { commandButton, menuButton } from "../../ui/menu";
 import { editorCommands } from "./commands";
 import { styleKeys } from "./markup";
@@ -41,8 +41,12 @@ export class Toolbar {
     this.anywhere = [
       ...commands.anywhere,
       { label: t("nextMode"), keys: ["Mod+K"], run: nextMode },
-      { label: t("problems"), keys: ["F8"], run: () => focus(shell.body.querySelector(".xw-panels button")) },
-      { label: t("toolbar"), keys: ["F6"], run: () => focus(shell.bar.querySelector("button")) },
+      {
+        label: t("problems"),
+        keys: ["F8"],
+        run: () => shell.body.querySelector<HTMLElement>(".xw-panels button")?.focus(),
+      },
+      { label: t("toolbar"), keys: ["F6"], run: () => shell.bar.querySelector("button")?.focus() },
     ];
     this.tabs = modes.map((mode) => commandButton(shell, mode));
     this.undo = commandButton(shell, commands.undo, refocus, "↶");
@@ -54,6 +58,7 @@ export class Toolbar {
       commandButton(shell, commands.play, refocus),
       commandButton(shell, keys, refocus, "?"),
     ];
+    for (const button of this.actions.slice(-2)) button.classList.add("xw-corner");
   }
 
   mount(): void {

@@ -28,7 +28,12 @@ export class WordList {
     const table = h("table", { "aria-label": t("words") }, h("thead", {}, h("tr", {}, ...heads)), this.body);
     this.add = h("button.xw-button", { onclick: () => this.append() }, t("add"));
     const help = h("span.xw-muted", {}, t("wordsHelp"));
-    this.el = h("div.xw-words", {}, h("div.xw-rows", {}, table), h("div.xw-buttons", {}, this.add, help));
+    this.el = h(
+      "div.xw-words",
+      {},
+      h("div.xw-word-table", {}, table),
+      h("div.xw-buttons", {}, this.add, help),
+    );
     this.draw();
   }
 

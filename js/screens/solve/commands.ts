@@ -56,7 +56,8 @@ export function solveCommands(view: SolveView) {
     suggest: setting("suggest"),
     clues: command("allClues", ["Mod+L"], () => view.toggleClues()),
     zoom: command("zoom", ["Mod+Shift+L"], () => view.toggleZoom(), { on: () => view.zoomed }),
-    ...onwardCommands(app),
+    // The editor's test-solve is this screen alone, and no other puzzle follows it.
+    ...(app.tabs.length > 1 && onwardCommands(app)),
     openFile: command("openFile", ["Mod+Shift+O"], () => pickFile(shell, openFile(app))),
     unlock: command("unlock", undefined, () => askPassphrase(app)),
   };

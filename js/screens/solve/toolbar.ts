@@ -1,7 +1,7 @@
 /** The Solve screen's buttons and menus. */
 import type { Command } from "../../ui/commands";
 import { keySheet } from "../../ui/dialog";
-import { attribute, fill, focus } from "../../ui/dom";
+import { attribute, fill } from "../../ui/dom";
 import { commandButton, type Item, menuButton } from "../../ui/menu";
 import { LANGUAGES } from "../../ui/words";
 import type { SolveView } from "./view";
@@ -31,7 +31,7 @@ export function toolbar(view: SolveView): { keyed: Command[]; update(): void } {
     commands.pause,
     commands.clues,
     commands.zoom,
-    commands.skip,
+    ...(commands.skip ? [commands.skip] : []),
     commands.openFile,
     ...(locked ? [commands.unlock] : []),
     ...(url ? [visit] : []),
@@ -50,7 +50,7 @@ export function toolbar(view: SolveView): { keyed: Command[]; update(): void } {
     ...Object.values(commands),
     ...app.tabs,
     { label: t("more"), keys: ["Mod+K"], run: () => more.click() },
-    { label: t("toolbar"), keys: ["F6"], run: () => focus(shell.bar.querySelector("button")) },
+    { label: t("toolbar"), keys: ["F6"], run: () => shell.bar.querySelector("button")?.focus() },
     keys,
   ];
   const pencil = commandButton(shell, commands.pencil, refocus);
@@ -61,7 +61,7 @@ export function toolbar(view: SolveView): { keyed: Command[]; update(): void } {
     menu("clear", commands.clearSquare, commands.clearWord, commands.clearGrid, commands.restart),
     pencil,
     commandButton(shell, commands.rebus, refocus),
-    commandButton(shell, commands.next, refocus, `${commands.next.label} →`),
+    commands.next && commandButton(shell, commands.next, refocus, `${commands.next.label} →`),
     more,
     commandButton(shell, keys, refocus, "?"),
   );
