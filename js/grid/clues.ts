@@ -1,6 +1,6 @@
 /** The Across and Down lists. */
 import type { Direction, Word } from "../game/puzzle";
-import { type Child, focus, Highlight, h, styled } from "../ui/dom";
+import { type Child, Highlight, h, styled, walk } from "../ui/dom";
 import { keepFocus } from "../ui/menu";
 import "./clues.css";
 
@@ -122,24 +122,10 @@ export class Clues {
     const word = this.wordAt(event);
     if (!word || event.target !== this.items.get(word) || event.ctrlKey || event.metaKey || event.altKey)
       return;
-    const words = [...this.items.keys()];
-    const at = words.indexOf(word);
-    const to = {
-      ArrowDown: at + 1,
-      ArrowRight: at + 1,
-      ArrowUp: at - 1,
-      ArrowLeft: at - 1,
-      Home: 0,
-      End: -1,
-    };
-    const index = to[event.key as keyof typeof to];
-    if (event.key === "Enter" || event.key === " ") this.options.pick(word);
-    else if (index === undefined) return;
-    else {
-      const next = words.at(index % words.length) as Word;
-      focus(this.moveStop(next));
-      this.scrollTo(next);
-    }
+    const next = walk([...this.items.keys()], word, event.key);
+    if (next) this.moveStop(next)?.focus();
+    else if (event.key === "Enter" || event.key === " ") this.options.pick(word);
+    else return;
     event.preventDefault();
   }
 }

@@ -56,8 +56,7 @@ export class Grid {
   /** Change what a square is: block or not, its number, circle, shade and bars. */
   setCell(place: number, cell: Cell): void {
     const el = this.cells[place];
-    el.classList.remove("xw-block", "xw-void", "xw-circled", "xw-shaded", "xw-given");
-    el.classList.remove("xw-bar-right", "xw-bar-bottom");
+    el.classList.remove("xw-block", "xw-void", "xw-circled", "xw-shaded", "xw-bar-right", "xw-bar-bottom");
     el.querySelector(".xw-number")?.remove();
     this.dress(place, cell);
   }
@@ -88,7 +87,7 @@ export class Grid {
   }
 
   /** Set the side of a square, in pixels. The board scrolls if it is then larger than `width` by `height`. */
-  resize(side: number, width = Number.POSITIVE_INFINITY, height = Number.POSITIVE_INFINITY): void {
+  resize(side: number, width = Infinity, height = Infinity): void {
     const { rows, cols } = this.shape;
     this.side = side;
     this.scrolls = cols * side + FRAME > width || rows * side + FRAME > height;
@@ -171,10 +170,7 @@ export class Grid {
       el.style.setProperty("--shade", cell.shade);
     }
     if (cell.number) el.prepend(h("span.xw-number", {}, cell.number));
-    if (cell.given) {
-      el.classList.add("xw-given");
-      this.setLetter(place, cell.given);
-    }
+    if (cell.given) this.setLetter(place, cell.given);
   }
 }
 

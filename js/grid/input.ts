@@ -17,6 +17,10 @@ export function keyboardInput(typist: Typist): HTMLInputElement {
   input.addEventListener("keydown", (event) => {
     if (!event.isComposing && typist.key(event)) event.preventDefault();
   });
+  // A short window, as at 200% zoom, cannot hold a whole grid, so there the notebook follows the cursor.
+  const short = matchMedia("(max-height:640px)");
+  input.onkeyup = () =>
+    short.matches && input.parentNode?.querySelector(".xw-cursor")?.scrollIntoView({ block: "nearest" });
   input.addEventListener("beforeinput", (event) => {
     if (event.isComposing || !event.cancelable) return;
     event.preventDefault();

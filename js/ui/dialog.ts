@@ -41,10 +41,10 @@ export function dialog(shell: Shell, title: string, content: Child[], choices?: 
   );
   const onkeydown = (event: KeyboardEvent) => {
     event.stopPropagation();
-    const stops = box.querySelectorAll("[tabindex='0'], a, button, input, select, textarea");
+    const stops = box.querySelectorAll<HTMLElement>("[tabindex='0'], a, button, input, select, textarea");
     const [edge, round] = event.shiftKey ? [0, stops.length - 1] : [stops.length - 1, 0];
     if (event.key === "Escape" || event.key === closeKey) close();
-    else if (event.key === "Tab" && event.target === stops[edge]) focus(stops[round]);
+    else if (event.key === "Tab" && event.target === stops[edge]) stops[round].focus();
     else if (event.target instanceof HTMLInputElement && event.key === "Enter") main()?.click();
     else return;
     event.preventDefault();
@@ -57,7 +57,8 @@ export function dialog(shell: Shell, title: string, content: Child[], choices?: 
   };
   const backdrop = h("div.xw-backdrop", { onkeydown, onmousedown }, box);
   shell.root.append(backdrop);
-  focus(box.querySelector("input, select, textarea") ?? main() ?? box);
+  box.scrollIntoView({ block: "nearest" });
+  (box.querySelector<HTMLElement>("input, select, textarea") ?? main() ?? box).focus();
   cover(1);
   return close;
 }

@@ -66,8 +66,18 @@ export function focused(near: Node): Element | null {
   return (near.getRootNode() as Document | ShadowRoot).activeElement ?? null;
 }
 
+/** For where the user is looking already. To take the keyboard somewhere else, `el.focus()` also scrolls there. */
 export function focus(el: Element | null | undefined): void {
   (el as HTMLElement | null)?.focus({ preventScroll: true });
+}
+
+/** The item that an arrow, Home or End leads to, round the ends of a list. */
+export function walk<Item>(items: Item[], from: Item, key: string): Item | undefined {
+  const at = items.indexOf(from);
+  const to = { ArrowDown: at + 1, ArrowRight: at + 1, ArrowUp: at - 1, ArrowLeft: at - 1, Home: 0, End: -1 }[
+    key
+  ];
+  return to === undefined ? to : items.at(to % items.length);
 }
 
 /** Give a class to some elements, touching only those that gain or lose it. */

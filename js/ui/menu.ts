@@ -1,6 +1,6 @@
 /** Commands as buttons and menus. */
 import { type Command, keyText } from "./commands";
-import { attribute, type Child, focus, focused, h } from "./dom";
+import { attribute, type Child, h, walk } from "./dom";
 import type { Shell } from "./shell";
 
 /** A command, a heading, or a row of choices under a label. */
@@ -67,7 +67,7 @@ export function menuButton(
     shell.root.append(menu);
     attribute(button, "aria-expanded", "true");
     place(menu, button, shell.root);
-    focus(menu.querySelector("button"));
+    menu.querySelector("button")?.focus();
   };
   return button;
 }
@@ -99,12 +99,9 @@ function menuItem(shell: Shell, item: Item, finish: () => void, role = "menuitem
 }
 
 function menuKey(menu: HTMLElement, event: KeyboardEvent, finish: () => void): void {
-  const buttons: Element[] = [...menu.querySelectorAll("button")];
-  const at = buttons.indexOf(focused(menu) as Element);
-  const to = { ArrowDown: at + 1, ArrowRight: at + 1, ArrowUp: at - 1, ArrowLeft: at - 1, Home: 0, End: -1 };
-  const index = to[event.key as keyof typeof to];
+  const next = walk([...menu.querySelectorAll("button")], event.target as HTMLElement, event.key);
   event.stopPropagation();
-  if (index !== undefined) (buttons.at(index % buttons.length) as HTMLElement).focus();
+  if (next) next.focus();
   else if (event.key === "Escape" || event.key === "Tab") finish();
   else return;
   event.preventDefault();

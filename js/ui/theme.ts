@@ -1,15 +1,11 @@
 /** Light or dark, as the host is. Hosts say so on `<body>`; `prefers-color-scheme` does not follow them. */
 import { onAbort } from "../link/events";
 
-function isDark(): boolean {
-  return [document.body, document.documentElement].some(
-    (el) =>
-      el.dataset.jpThemeLight === "false" ||
-      el.getAttribute("theme") === "dark" ||
-      el.dataset.theme === "dark" ||
-      el.matches(".dark, .theme-dark, .vscode-dark, .vscode-high-contrast:not(.vscode-high-contrast-light)"),
-  );
-}
+const DARK =
+  "[data-jp-theme-light=false],[theme=dark],[data-theme=dark],.dark,.theme-dark," +
+  ".vscode-dark,.vscode-high-contrast:not(.vscode-high-contrast-light)";
+
+const isDark = () => !!document.body.closest(DARK);
 
 /** Call `onTheme` now, and whenever the host's theme changes. */
 export function followTheme(onTheme: (dark: boolean) => void, signal: AbortSignal): void {

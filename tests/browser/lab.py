@@ -54,7 +54,7 @@ class Lab:
         self.page.evaluate(f"{_KERNEL}.interrupt()")
         self.python("import ipywidgets; ipywidgets.Widget.close_all()")
         self.page.evaluate("localStorage.clear()")
-        self.page.emulate_media(forced_colors="null", reduced_motion="null")
+        self.page.emulate_media(color_scheme="light", forced_colors="null", reduced_motion="null")
         self.page.set_viewport_size(VIEWPORT)
         self.theme("light")
 

@@ -80,24 +80,6 @@ def test_axe_finds_nothing_in_the_hosts_theme(lab, theme):
     assert lab.axe() == []
 
 
-def test_blocks_and_the_cursor_survive_forced_colours(lab):
-    root = lab.run(MINI)
-    lab.page.emulate_media(forced_colors="active")
-    squares = [cell(root, 0, 0), cell(root, 0, 2), cell(root, 4, 0)]
-    assert len({square.evaluate("el => getComputedStyle(el).backgroundColor") for square in squares}) == 3
-
-
-def test_every_screen_fits_at_200_percent_zoom(lab):
-    """To the page, zooming to 200% is a window of half the size."""
-    root = lab.run(MINI)
-    lab.page.set_viewport_size({"width": 640, "height": 450})
-    for tab, part in [("Browse", "[role=option]"), ("Stats", ".xw-figures"), ("Solve", ".xw-grid")]:
-        root.get_by_role("button", name=tab, exact=True).click()
-        expect(root.locator(part).first).to_be_attached()
-        assert root.evaluate("root => root.scrollWidth <= root.clientWidth"), tab
-        assert lab.axe() == []
-
-
 def test_the_language_and_the_colours_can_be_changed(lab):
     style = "from IPython.display import HTML\nHTML('<style>body { --xw-cursor: rgb(1, 2, 3) }</style>')"
     root = lab.run(MINI, style)

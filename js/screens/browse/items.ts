@@ -21,7 +21,7 @@ export interface Item {
   seconds: number;
 }
 
-export const mark = (item?: Item): HTMLElement =>
+export const mark = (item?: { status: string; progress?: number }): HTMLElement =>
   h("span.xw-standing", { "data-status": item?.status, style: `--done:${item?.progress ?? 0}turn` });
 
 /** "62% in 2:31", "solved in 3:02", "new". */

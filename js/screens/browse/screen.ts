@@ -1,7 +1,7 @@
 /** Browse: the half-done puzzles, a calendar for each source, and the newest minis. */
 import type { Failure } from "../../link/link";
 import { keyText } from "../../ui/commands";
-import { attribute, type Child, fill, focus, h } from "../../ui/dom";
+import { attribute, type Child, fill, h } from "../../ui/dom";
 import { dayText } from "../../ui/words";
 import type { Screen } from "../app";
 import { words as solveWords } from "../solve/words";
@@ -51,7 +51,7 @@ export const browseScreen: Screen = ({ shell, link, play, go }, signal) => {
   const chosen = () =>
     tab.list?.items.find((item, row) => (tab.day ? item.date === tab.day : row === tab.row));
   const within = (day: string) => [tab.first, day, tab.last].sort()[1];
-  const takeFocus = () => focus(main.querySelector("[aria-selected=true]") ?? el);
+  const takeFocus = () => (main.querySelector<HTMLElement>("[aria-selected=true]") ?? el).focus();
 
   /** A day can be played before its list has come. */
   function open(): void {

@@ -3,7 +3,7 @@ import type { Game } from "../../game/game";
 import { Table } from "../../grid/table";
 import { Timekeeper } from "../../grid/timekeeper";
 import type { Command } from "../../ui/commands";
-import { attribute, fill, focus, h } from "../../ui/dom";
+import { attribute, fill, h } from "../../ui/dom";
 import { commandButton, keepFocus } from "../../ui/menu";
 import type { App } from "../app";
 import { arrange } from "./arrange";
@@ -122,7 +122,7 @@ export class SolveView {
     attribute(this.el, "data-lists-over", this.listsOver);
     this.table.remeasure();
     if (clues.el.offsetParent)
-      focus(clues.el.querySelector("[aria-current]") ?? clues.el.querySelector("li"));
+      (clues.el.querySelector<HTMLElement>("[aria-current]") ?? clues.el.querySelector("li"))?.focus();
     else this.table.focus();
   }
 

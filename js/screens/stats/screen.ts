@@ -3,6 +3,7 @@ import { clockText } from "../../game/clock";
 import { fill, focus, focused, h } from "../../ui/dom";
 import { dayText } from "../../ui/words";
 import type { Screen } from "../app";
+import { mark } from "../browse/items";
 import { chart } from "./chart";
 import "./stats.css";
 
@@ -36,10 +37,10 @@ export const statsScreen: Screen = (app, signal) => {
     h(
       "button",
       {
-        "data-status": status,
         tabindex: -1,
         onclick: () => link.ask("open_stored", { key }).catch(shell.fail),
       },
+      mark({ status }),
       h("span", {}, date ? dayText(lang, date, "short") : title),
       h("span.xw-muted", {}, note),
       h("span", {}, clockText(seconds)),
