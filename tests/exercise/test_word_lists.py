@@ -249,3 +249,8 @@ def test_a_word_is_not_taken_for_a_title():
     assert len(read(b"Monday,Day 1 of the week\nFriday,It ends work\nSunday,A day of rest")) == 3
     with pytest.warns(PuzzleWarning, match="Row 1 was taken for a word. If it is a title"):
         assert len(read(b"cat,It purrs\n\ndog,It barks\nowl,It hoots")) == 3
+
+
+def test_an_unknown_setting_is_named():
+    with pytest.raises(TypeError, match="An exercise has no setting 'score'"):
+        Exercise.from_words({"cat": "Mouser", "cab": "Taxi"}, score="word")

@@ -149,6 +149,8 @@ def test_a_missing_file_is_both_kinds_of_error(tmp_path):
     assert isinstance(caught.value, FileNotFoundError)
     with pytest.raises(xw.PuzzleError, match="cannot be read"):
         xw.read(tmp_path)
+    with pytest.raises(xw.PuzzleError, match="Download it first"):
+        xw.read("http://127.0.0.1:0/monday.puz")
 
 
 @pytest.mark.parametrize("name", WRITERS)

@@ -187,7 +187,7 @@ def test_a_store_taken_from_under_a_kernel_is_begun_again(remove):
     assert Crossword(GRID, library=fresh()).letters[0][:2] == ["X", "Y"]
 
 
-@pytest.mark.parametrize("garbage", ["'x'", "CAST(x'ff' AS TEXT)"])
+@pytest.mark.parametrize("garbage", ["'0 1'", "'x'", "CAST(x'ff' AS TEXT)"])
 def test_damage_that_sqlite_does_not_notice_is_set_aside_too(garbage):
     Crossword(GRID).write((0, 0), "x")
     store = Library.default().store

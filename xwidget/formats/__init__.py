@@ -16,7 +16,7 @@ from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats.files import File, PathLike, read_bytes, save
 from xwidget.puzzle import Puzzle
 
-__all__ = ["read", "unlock", "write"]
+__all__ = ["PRINTED", "read", "unlock", "write"]
 
 _BY_SUFFIX = {
     ".ipuz": "ipuz",
@@ -26,7 +26,7 @@ _BY_SUFFIX = {
     ".xd": "xd",
     ".xword": "xword",
 }
-_PRINTED = (".html", ".htm", ".svg")
+PRINTED = (".html", ".htm", ".svg")
 
 
 class HasPuzzle(Protocol):
@@ -69,8 +69,8 @@ def write(puzzle: Puzzle | HasPuzzle, path: PathLike, **options: Any) -> Path:
     if not isinstance(held, Puzzle):
         raise ValueError(f"There is no puzzle to write in this {type(puzzle).__name__}.")
     suffix = Path(path).suffix.lower()
-    if suffix not in (*_BY_SUFFIX, *_PRINTED):
-        choices = ", ".join((*_BY_SUFFIX, *_PRINTED))
+    if suffix not in (*_BY_SUFFIX, *PRINTED):
+        choices = ", ".join((*_BY_SUFFIX, *PRINTED))
         raise ValueError(f"The name {Path(path).name!r} does not end in the suffix of a format: {choices}.")
     passphrase = options.pop("passphrase", None)
     module = _format(_BY_SUFFIX.get(suffix, "printing"))
@@ -78,7 +78,7 @@ def write(puzzle: Puzzle | HasPuzzle, path: PathLike, **options: Any) -> Path:
         if not hasattr(module, "unlock"):
             raise ValueError(f"A {suffix} file cannot be locked with a passphrase; a .puz or an .xword can.")
         options["passphrase"] = str(passphrase)
-    if suffix in _PRINTED:
+    if suffix in PRINTED:
         module.export(held, Path(path).expanduser(), getattr(puzzle, "letters", None), **options)
         return Path(path).expanduser()
     if suffix == ".xword" and "solution" in options:

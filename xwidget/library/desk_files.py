@@ -26,7 +26,6 @@ from xwidget.store import drafts
 from xwidget.store.drafts import Filed, Record
 
 _LOCKED = " (locked)"
-PRINTED = (".html", ".htm", ".svg")
 
 
 def read(file: File, passphrase: str | None) -> Record:
@@ -91,7 +90,11 @@ def save(desk: Desk, path: PathLike | None, passphrase: str | None, **options: A
         if again and target.suffix.lower() == ".xword" and "solution" not in options and not draft.seal:
             options |= _link_of(again, draft, passphrase)
         write(draft, target, passphrase, **options)
-        if target.suffix.lower() == ".xword" or again or not (filed or target.suffix.lower() in PRINTED):
+        if (
+            target.suffix.lower() == ".xword"
+            or again
+            or not (filed or target.suffix.lower() in formats.PRINTED)
+        ):
             solution = str(_resolved(options["solution"])) if "solution" in options else ""
             protected = bool(passphrase or draft.seal)
             desk.record.filed = Filed(
@@ -106,7 +109,7 @@ def write(draft: Draft, path: Path, passphrase: str | None = None, **options: An
     """An .xword is written from the draft itself, which knows its symmetry and settings."""
     suffix = path.suffix.lower()
     if suffix != ".xword":
-        if suffix not in PRINTED:
+        if suffix not in formats.PRINTED:
             xword.check_seal(draft)
         formats.write(to_puzzle(draft), path, passphrase=passphrase, **options)
     elif unknown := set(options) - {"solution", "location", "kept"}:

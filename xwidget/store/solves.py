@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from xwidget.game import Move, Rules, Solve
 from xwidget.store import puzzles
-from xwidget.store.connection import Garbled
 from xwidget.store.store import Store
 
 
@@ -49,26 +48,22 @@ def length(store: Store, solve_id: str) -> int | None:
 
 def moves(store: Store, solve_id: str, start: int = 0) -> list[Move]:
     """The log, from position `start` on."""
-    rows = store.query(
+    return store.query(
         """SELECT kind, squares, letters, origin, seq, at, dt, word, cursor, pencil, autocheck FROM moves
            WHERE solve = (SELECT row FROM solves WHERE id = ?) AND n >= ? ORDER BY n""",
         (solve_id, start),
+        _move,
     )
-    try:
-        return [
-            Move(
-                kind,
-                tuple(map(int, squares.split())),
-                tuple(letters.split("\t")) if kind == "write" and squares else (),
-                *(origin, int(seq), float(at), float(dt), word, cursor),
-                bool(pencil),
-                bool(autocheck),
-            )
-            for kind, squares, letters, origin, seq, at, dt, word, cursor, pencil, autocheck in rows
-        ]
-    except (ValueError, TypeError, AttributeError) as error:
-        with store.lock, store.failures("read"):
-            raise Garbled("a move is garbled") from error
+
+
+def _move(*row: Any) -> Move:
+    kind, squares, letters, origin, seq, at, dt, word, cursor, pencil, autocheck = row
+    places = tuple(map(int, str.split(squares)))
+    entries = tuple(str.split(letters, "\t")) if kind == "write" and places else ()
+    if entries and len(entries) != len(places):
+        raise ValueError("A write has a letter for each of its squares.")
+    when = int(seq), float(at), float(dt)
+    return Move(kind, places, entries, origin, *when, word, cursor, bool(pencil), bool(autocheck))
 
 
 def begin(store: Store, attempt: Attempt, rules: Rules, now: float) -> None:

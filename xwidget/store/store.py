@@ -55,7 +55,7 @@ class Store:
         with self.lock:
             db = self._db
             try:
-                with self.failures("read"):
+                with self._failures("read"):
                     rows = db.execute(sql, values).fetchall()
                     return _decoded(rows, decode) if decode else rows
             except StoreError:
@@ -70,7 +70,7 @@ class Store:
             if self._db.in_transaction:
                 yield self._db
                 return
-            with self.failures("written"):
+            with self._failures("written"):
                 if self.path and not self._is_connected(self.path):
                     if self._file:
                         self._let_go()
@@ -116,7 +116,7 @@ class Store:
         warnings.warn(f"The store was damaged. It is kept as {aside}, and a new one is begun.", stacklevel=2)
 
     @contextmanager
-    def failures(self, verb: str) -> Iterator[None]:
+    def _failures(self, verb: str) -> Iterator[None]:
         """Turn the disk's failures into a `StoreError`, and set aside a file that proves damaged."""
         try:
             yield

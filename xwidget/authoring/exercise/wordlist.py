@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from inspect import signature
 from itertools import islice, zip_longest
 from typing import Any
 
@@ -41,6 +42,8 @@ def arrange(
     """The plan, and the answers that found no place in it."""
     if settings.keys() & {"rows", "cols"}:
         raise BadValue("The layout chooses the rows and columns. Another seed gives another shape.")
+    if unknown := settings.keys() - signature(make_plan).parameters.keys():
+        raise TypeError(f"An exercise has no setting {min(unknown)!r}.")
     lang = language(lang)
     blank = make_plan(_ANY_WORD, lang=lang, **settings)  # so that a slip in these is told before the search
     if not words:

@@ -12,6 +12,7 @@ from xwidget.authoring.editing import clue_import, exchange, grid_edits, letters
 from xwidget.authoring.editing.draft import Draft
 from xwidget.authoring.editing.problems import Problem
 from xwidget.errors import NoPuzzle, PuzzleError
+from xwidget.formats import PRINTED
 from xwidget.formats.files import PathLike
 from xwidget.library import desk_files
 from xwidget.library.desk import FILE, Desk, names, recoverable, stored_key
@@ -42,7 +43,7 @@ class EditorRequests(EditorCommands):
 
     def _printing(self, path: PathLike | None, options: Json) -> Json:
         """What the editor hides is hidden in print too."""
-        if Path(path or "").suffix.lower() not in desk_files.PRINTED:
+        if Path(path or "").suffix.lower() not in PRINTED:
             return options
         return {"numbers": self.show_numbers, "clues": self.show_clues} | options
 
