@@ -69,6 +69,9 @@ def use_the_other_widgets(page):
     pick(editor, "1A")
     page.keyboard.type("Mouser")
     expect(editor.locator(".xw-problems [data-code=missing-clue]")).to_have_count(3)
+    for key in ("Escape", "Control+Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(".xw-trial .xw-solve .xw-cell")).to_have_count(4)
 
 
 def wait_until_stored(root):

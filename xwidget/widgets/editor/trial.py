@@ -54,8 +54,9 @@ class EditorTrial(Drafting):
         self._end_trial()
         super()._release()
 
-    @request("begin_trial")
+    @request("begin_trial", slow=True)
     def _begin_trial(self) -> Json:
+        """On a thread of its own, since marimo refuses a widget made while it handles a message."""
         self._end_trial()
         self._trial = _Relayed(**self._to_play())
         self._trial.editor = self
