@@ -4,7 +4,8 @@ BIN := .venv/bin
 .PHONY: play test test-oldest lint build bench browser
 
 play: .venv/play.done
-	$(BIN)/jupyter lab $(if $(filter 0,$(shell id -u)),--allow-root) notebooks/tour.ipynb
+	$(BIN)/jupyter lab $(if $(filter 0,$(shell id -u)),--allow-root) \
+		--LabApp.default_url=/lab/tree/notebooks/tour.ipynb
 
 test: lint browser
 	npm test

@@ -106,6 +106,7 @@ def test_a_failing_observer_leaves_no_other_widget_behind(cw):
 
 
 def test_an_interrupt_waits_for_the_move_in_hand(cw):
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job ignores it
     heard = []
     cw.observe(lambda _: (signal.raise_signal(signal.SIGINT), heard.append(cw.letters[0][0])), "letters")
     with pytest.raises(KeyboardInterrupt):
