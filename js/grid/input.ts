@@ -11,24 +11,28 @@ export interface Typist {
   paste(text: string): void;
 }
 
-export function keyboardInput(typist: Typist): HTMLInputElement {
+export function keyboardInput(signal: AbortSignal, typist: Typist): HTMLInputElement {
   const off = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
   const input = h("input.xw-input", off);
-  input.addEventListener("keydown", (event) => {
-    if (!event.isComposing && typist.key(event)) event.preventDefault();
-  });
   // A short window, as at 200% zoom, cannot hold a whole grid, so there the notebook follows the cursor.
   const short = matchMedia("(max-height:640px)");
-  input.onkeyup = () =>
-    short.matches && input.parentNode?.querySelector(".xw-cursor")?.scrollIntoView({ block: "nearest" });
-  input.addEventListener("beforeinput", (event) => {
+  const follow = () => input.parentNode?.querySelector(".xw-cursor")?.scrollIntoView({ block: "nearest" });
+  const adapt = () => {
+    input.onkeyup = short.matches ? follow : null;
+  };
+  short.addEventListener("change", adapt, { signal });
+  adapt();
+  input.onkeydown = (event) => {
+    if (!event.isComposing && typist.key(event)) event.preventDefault();
+  };
+  input.onbeforeinput = (event) => {
     if (event.isComposing || !event.cancelable) return;
     event.preventDefault();
     // A phone's own keyboard names no keys, so its Backspace and Space arrive only here.
     const key = event.inputType === "deleteContentBackward" ? "Backspace" : event.data === " " && " ";
     if (key) typist.key(new KeyboardEvent("keydown", { key }));
     else if (event.data) typist.text(event.data);
-  });
+  };
   // Clearing the field during a composition would abort it.
   const drain = (event: Event) => {
     if ((event as InputEvent).isComposing) return;
@@ -36,11 +40,11 @@ export function keyboardInput(typist: Typist): HTMLInputElement {
     input.value = "";
     if (text) typist.text(text);
   };
-  input.addEventListener("input", drain);
+  input.oninput = drain;
   input.addEventListener("compositionend", drain);
-  input.addEventListener("paste", (event) => {
+  input.onpaste = (event) => {
     event.preventDefault();
     typist.paste(event.clipboardData?.getData("text/plain") ?? "");
-  });
+  };
   return input;
 }

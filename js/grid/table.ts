@@ -43,6 +43,7 @@ export class Table {
   readonly clues: Clues;
   readonly keyboard = h("div");
   private word: Word | undefined;
+  private place = -1;
   private related: Word[] = [];
 
   constructor(
@@ -56,7 +57,7 @@ export class Table {
     const { puzzle } = game;
     const size = { rows: t("rows", { n: puzzle.rows }), cols: t("cols", { n: puzzle.cols }) };
     this.grid = new Grid(puzzle, t("grid", size));
-    this.input = keyboardInput({
+    this.input = keyboardInput(signal, {
       key: (event) => this.key(event),
       text: (text) => this.act(() => game.type(text)),
       paste: (text) => this.act(() => game.paste(text)),
@@ -82,7 +83,10 @@ export class Table {
       options.rebus ? (place) => this.hold(place) : undefined,
     );
     whenTouched(shell, signal, () => this.addKeyboard());
-    play.changed.on((places) => this.draw(places), signal);
+    play.changed.on((places) => {
+      const { word, place } = game.cursor;
+      if (places.length || word !== this.word || place !== this.place) this.draw(places);
+    }, signal);
     this.drawSquares(game.solve.letters.flatMap((letter, place) => (letter ? [place] : [])));
   }
 
@@ -137,7 +141,12 @@ export class Table {
     const taken = this.options.key?.(event);
     if (taken) return taken === true;
     const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
-    if (ctrlKey || metaKey || altKey || (key.length === 1 && key !== " ") || key === "Shift") return false;
+    if (ctrlKey || metaKey || altKey || key === "Shift" || key === "?") return false;
+    if (key.length === 1 && key !== " ") {
+      // A letter is no command, so nothing further up need look at it.
+      event.stopPropagation();
+      return false;
+    }
     return this.options.engage() ? this.game.press(key, shiftKey) : key === "Tab";
   }
 
@@ -173,6 +182,7 @@ export class Table {
     const { cursor } = this.game;
     const { word, crossing, place } = cursor;
     this.drawSquares(places);
+    this.place = place;
     if (word !== this.word || !word) {
       this.word = word;
       this.related = (word?.refs ?? []).flatMap((id) => cursor.byId.get(id) ?? []);

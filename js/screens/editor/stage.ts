@@ -22,7 +22,7 @@ export class Stage {
 
   constructor(private readonly view: EditorView) {
     const { setter, shell } = view;
-    this.input = keyboardInput({
+    this.input = keyboardInput(shell.signal, {
       key: (event) => this.key(event),
       text: (text) => this.act(() => setter.type(text)),
       paste: (text) =>
