@@ -13,7 +13,7 @@ from xwidget import Crossword
 from xwidget.library import Library
 from xwidget.store import Store
 
-IMPORTS, MOVES = 15, 1500
+IMPORTS, MOVES = 61, 1500
 
 
 def import_time(statement, bytecode):
