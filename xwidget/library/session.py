@@ -32,7 +32,7 @@ class Session:
 
     def play(self, origin: str, moves: Iterable[Move]) -> None:
         """Number, date and make moves that come from Python."""
-        with uninterrupted(), self._changing():
+        with self._changing():
             solve = self.solve
             first = solve.heard.get(origin, 0) + 1
             # Never dated before a write that it has seen, which a page with a fast clock could cause.
@@ -49,19 +49,19 @@ class Session:
 
     def receive(self, solve_id: str, origin: object, batch: object) -> bool:
         """Take a page's moves, unless they are for another solve. A malformed batch is a `ValueError`."""
-        with uninterrupted(), self._changing():
+        with self._changing():
             if mine := solve_id == self.log.attempt.id:
                 self.log.extend(read_batch(self.rules, origin, batch))
         return mine
 
     def refresh(self) -> None:
         """Read what other kernels have done, and try again to store whatever is not stored."""
-        with uninterrupted(), self._changing():
+        with self._changing():
             self.log.extend(())
 
     def restart(self) -> None:
         """Begin a new solve. Starting over does not wash out a reveal."""
-        with uninterrupted(), self._changing():
+        with self._changing():
             self.log.extend(())
             solve, number = self.solve, self.log.attempt.number
             helped = solve.finished is None and bool(solve.reveals or solve.helped_before)
@@ -72,16 +72,17 @@ class Session:
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
-        with self.store.lock:
-            if not self.log.trouble:
-                latest = solves.current(self.store, self.puzzle.key)
-                if latest and latest.id != self.log.attempt.id:
-                    self.log = self._open(latest)
-            yield
-        # A user's observer that fails in one widget must not leave the others behind.
-        with ExitStack() as watchers:
-            for watcher in self.watchers[::-1]:
-                watchers.callback(watcher)
+        with uninterrupted():
+            with self.store.lock:
+                if not self.log.trouble:
+                    latest = solves.current(self.store, self.puzzle.key)
+                    if latest and latest.id != self.log.attempt.id:
+                        self.log = self._open(latest)
+                yield
+            # A user's observer that fails in one widget must not leave the others behind.
+            with ExitStack() as watchers:
+                for watcher in self.watchers[::-1]:
+                    watchers.callback(watcher)
 
 
 def store_late(
