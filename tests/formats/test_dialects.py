@@ -6,7 +6,6 @@ import xwidget as xw
 from tests.formats.made import RING, ipuz
 from tests.formats.test_jpz import SHEET
 from tests.formats.test_xd import BARE, CLUES, GRID
-from xwidget.formats.encoding import decode
 from xwidget.formats.xd.markup import from_markup
 from xwidget.puzzle.html import from_html
 
@@ -56,20 +55,6 @@ def test_a_single_continuation_needs_no_list():
 def test_notes_may_start_by_naming_a_clue():
     puzzle = xw.read(f"Title: Ring\n\n\n{GRID}\n\n\n{CLUES}\n\nA1. was hard.\n".encode())
     assert (puzzle.words, str(puzzle.notes)) == (RING.words, "A1. was hard.")
-
-
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [
-        ("Hafnarfjörður's land, and the Þing's", "cp1252"),
-        ("US$ or GB£s", "cp1252"),
-        ("“Café” isn’t it", "mac_roman"),
-        ("Kısa kış", "cp1254"),
-        ("Mały książę", "cp1250"),
-    ],
-)
-def test_a_code_page_is_told_by_its_letters(text, encoding):
-    assert decode(text.encode(encoding)) == text
 
 
 def test_a_link_and_a_picture_leave_their_words():

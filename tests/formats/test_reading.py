@@ -76,6 +76,11 @@ def test_accents_may_be_saved_apart_from_their_letters(name):
         ("Ð, in Old English", "cp1252"),
         ("kedi, ayı", "cp1254"),
         ("garçon", "mac_roman"),
+        ("Hafnarfjörður's land, and the Þing's", "cp1252"),
+        ("US$ or GB£s", "cp1252"),
+        ("“Café” isn’t it", "mac_roman"),
+        ("Kısa kış", "cp1254"),
+        ("Mały książę", "cp1250"),
         ('<?xml version="1.0" encoding="KOI8-R"?>кот', "koi8-r"),
     ],
 )
