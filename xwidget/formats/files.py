@@ -62,9 +62,10 @@ def _read_path(path: PathLike, limit: int) -> bytes:
         with Path(path).expanduser().open("rb") as stream:
             return _read_stream(stream, limit)
     except FileNotFoundError:
-        is_link = name.lower().startswith(("http://", "https://"))
-        advice = " Download it first; only Crossword.load follows a link to one of the sites." * is_link
-        raise MissingFile(f"There is no file {name!r}.{advice}") from None
+        message = f"There is no file {name!r}."
+        if name.lower().startswith(("http://", "https://")):
+            message += " Download it first; only Crossword.load follows a link to one of the sites."
+        raise MissingFile(message) from None
     except (OSError, ValueError, RuntimeError) as error:
         raise PuzzleError(f"{name!r} cannot be read: {getattr(error, 'strerror', error)}.") from None
 

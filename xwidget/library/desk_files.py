@@ -82,19 +82,16 @@ def save(desk: Desk, path: PathLike | None, passphrase: str | None, **options: A
         if path is None and filed is None:
             raise ValueError('This draft has no file yet. Give a path, such as "puzzle.xword".')
         target = Path(path if path is not None else filed.path if filed else "").expanduser()
+        suffix = target.suffix.lower()
         again = filed if filed and filed.path == str(_resolved(target)) else None
         if again and again.protected and passphrase is None and not draft.seal:
             if desk.passphrase is None:
                 raise ValueError(f'{target.name} is locked. Give its passphrase=, or "" to save it unlocked.')
             passphrase = desk.passphrase
-        if again and target.suffix.lower() == ".xword" and "solution" not in options and not draft.seal:
+        if again and suffix == ".xword" and "solution" not in options and not draft.seal:
             options |= _link_of(again, draft, passphrase)
         write(draft, target, passphrase, **options)
-        if (
-            target.suffix.lower() == ".xword"
-            or again
-            or not (filed or target.suffix.lower() in formats.PRINTED)
-        ):
+        if suffix == ".xword" or again or not (filed or suffix in formats.PRINTED):
             solution = str(_resolved(options["solution"])) if "solution" in options else ""
             protected = bool(passphrase or draft.seal)
             desk.record.filed = Filed(
