@@ -21,7 +21,7 @@ def keep(store: Store, puzzle: Puzzle) -> None:
     row = (puzzle.key, source_of(puzzle), date_of(puzzle), puzzle.title, puzzle.has_solution, dumps(puzzle))
     with store.writing() as db:
         db.execute(
-            """INSERT INTO puzzles VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+            """INSERT INTO puzzles VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE
                SET date = coalesce(excluded.date, date), title = excluded.title,
                    has_solution = excluded.has_solution, body = excluded.body
                WHERE excluded.has_solution >= has_solution""",

@@ -75,7 +75,8 @@ def begin(store: Store, attempt: Attempt, rules: Rules, now: float) -> None:
         db.execute(
             """INSERT INTO solves (id, puzzle, attempt, helped_before, source, date, title, opened, squares)
                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
-               ON CONFLICT DO UPDATE SET date = coalesce(excluded.date, date), opened = excluded.opened""",
+               ON CONFLICT (id) DO UPDATE
+               SET date = coalesce(excluded.date, date), opened = excluded.opened""",
             (*attempt, *about),
         )
         if attempt.number > 1:
