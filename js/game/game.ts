@@ -86,7 +86,7 @@ export class Game {
 
   clear(scope: Scope): void {
     const squares = this.squares(scope);
-    this.history.note(this.solve, squares, () => this.make({ kind: "erase", squares }));
+    this.history.record(this.solve, squares, () => this.make({ kind: "erase", squares }));
   }
 
   undo(): void {
@@ -118,11 +118,11 @@ export class Game {
     this.cursor.advance(squares);
     const action: Action = { kind: "write", squares, letters };
     if (this.pencil) action.pencil = true;
-    this.history.note(this.solve, squares, () => this.land(action));
+    this.history.record(this.solve, squares, () => this.commit(action));
   }
 
   /** Autocheck judges a letter however it lands, by undo too. */
-  private land(action: Action): void {
+  private commit(action: Action): void {
     if (this.autocheck) action.autocheck = true;
     this.make(action);
   }
@@ -136,7 +136,7 @@ export class Game {
   private replay(actions: Action[]): void {
     for (const action of actions) {
       this.cursor.toSquare(action.squares?.[0] ?? this.cursor.place);
-      this.land(action);
+      this.commit(action);
     }
   }
 }

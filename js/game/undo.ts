@@ -21,7 +21,7 @@ export class History {
   private readonly undone: Change[][] = [];
 
   /** Run `edit`, and remember what it did to `places`. */
-  note(solve: Solve, places: number[], edit: () => void): void {
+  record(solve: Solve, places: number[], edit: () => void): void {
     const entries = places.map((place) => entry(solve, place));
     edit();
     const step = places

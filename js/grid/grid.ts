@@ -39,7 +39,7 @@ export class Grid {
         const el = blank.cloneNode() as HTMLElement;
         el.setAttribute("data-row", `${row}`);
         el.setAttribute("data-col", `${col}`);
-        this.dress(this.cells.push(el) - 1, cells[row * cols + col]);
+        this.decorate(this.cells.push(el) - 1, cells[row * cols + col]);
         line.append(el);
       }
       attribute(line, "aria-hidden", !line.querySelector(":not(.xw-void)") && "true");
@@ -58,7 +58,7 @@ export class Grid {
     const el = this.cells[place];
     el.classList.remove("xw-block", "xw-void", "xw-circled", "xw-shaded", "xw-bar-right", "xw-bar-bottom");
     el.querySelector(".xw-number")?.remove();
-    this.dress(place, cell);
+    this.decorate(place, cell);
   }
 
   setLetter(place: number, letter: string, mark = 0): void {
@@ -77,7 +77,7 @@ export class Grid {
   }
 
   /** Give the class `xw-NAME` to these squares, and to no others. */
-  light(name: string, places: readonly number[]): void {
+  highlight(name: string, places: readonly number[]): void {
     let highlight = this.highlights.get(name);
     if (!highlight) {
       highlight = new Highlight(`xw-${name}`);
@@ -159,7 +159,7 @@ export class Grid {
     };
   }
 
-  private dress(place: number, cell: Cell): void {
+  private decorate(place: number, cell: Cell): void {
     const el = this.cells[place];
     if (cell.kind) el.classList.add(`xw-${cell.kind}`);
     if (cell.circled) el.classList.add("xw-circled");

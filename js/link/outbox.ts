@@ -6,10 +6,10 @@
  */
 import type { Move } from "../game/solve";
 import type { Link } from "./link";
-import type { Batch, Numbered, Shelf } from "./shelf";
+import type { Batch, Numbered, PendingStore } from "./pending-store";
 
 const GATHER_MS = 200;
-const SHELVE_MS = 320;
+const KEEP_MS = 320;
 /** How long Python may take to answer before it counts as busy, and typing to rest before more is sent. */
 const PATIENCE_MS = 1000;
 const RETRY_MS = 20_000;
@@ -22,19 +22,19 @@ export class Outbox<M extends Numbered = Move> implements Batch<M> {
   private unanswered = 0;
   private lastSent = 0;
   private sending: Timer;
-  private shelving: Timer;
+  private keeping: Timer;
   private waiting: Timer;
-  private shelved: boolean;
+  private kept: boolean;
 
   constructor(
     private readonly link: Link,
-    private readonly shelf: Shelf<M>,
+    private readonly pending: PendingStore<M>,
     private readonly onOverdue: () => void,
     readonly solve: string,
     readonly origin: string,
     public moves: M[] = [],
   ) {
-    this.shelved = moves.length > 0;
+    this.kept = moves.length > 0;
   }
 
   /** While Python is silent, moves are sent only at a rest in the typing, and ever more rarely. */
@@ -49,11 +49,11 @@ export class Outbox<M extends Numbered = Move> implements Batch<M> {
   stored(seq: number): void {
     if (!this.moves.length || seq < this.moves[0].seq) return;
     this.moves = this.moves.filter((move) => move.seq > seq);
-    if (this.shelved) this.shelf.prune(this.origin, seq);
-    this.shelved &&= this.moves.length > 0;
+    if (this.kept) this.pending.prune(this.origin, seq);
+    this.kept &&= this.moves.length > 0;
     // While Python keeps up, nothing need go to the browser's storage.
-    for (const timer of [this.sending, this.shelving, this.waiting]) clearTimeout(timer);
-    this.sending = this.shelving = this.waiting = undefined;
+    for (const timer of [this.sending, this.keeping, this.waiting]) clearTimeout(timer);
+    this.sending = this.keeping = this.waiting = undefined;
     // A kernel that has become free answers its waiting messages in turn; only then is the rest sent.
     if (this.overdue && seq >= this.lastSent) {
       this.overdue = false;
@@ -80,7 +80,7 @@ export class Outbox<M extends Numbered = Move> implements Batch<M> {
 
   /** Put the moves beyond the reach of a reload, and send them now. */
   flush(): void {
-    if (this.shelving) this.shelve();
+    if (this.keeping) this.keepInBrowser();
     this.send();
   }
 
@@ -91,14 +91,14 @@ export class Outbox<M extends Numbered = Move> implements Batch<M> {
 
   private schedule(): void {
     this.sending ??= setTimeout(() => this.send(), GATHER_MS);
-    this.shelving ??= setTimeout(() => this.shelve(), SHELVE_MS);
+    this.keeping ??= setTimeout(() => this.keepInBrowser(), KEEP_MS);
   }
 
-  private shelve(): void {
-    clearTimeout(this.shelving);
-    this.shelving = undefined;
+  private keepInBrowser(): void {
+    clearTimeout(this.keeping);
+    this.keeping = undefined;
     if (!this.moves.length) return;
-    this.shelf.put(this);
-    this.shelved = true;
+    this.pending.put(this);
+    this.kept = true;
   }
 }

@@ -5,10 +5,10 @@ import { Game } from "../game/game";
 import type { Puzzle } from "../game/puzzle";
 import type { Action, Move, Solve } from "../game/solve";
 import { Emitter, onAbort, randomName } from "./events";
+import { type Base, type Head, KernelState } from "./kernel-state";
 import type { Link } from "./link";
-import { type Base, type Head, Mirror } from "./mirror";
 import { Outbox } from "./outbox";
-import { Shelf } from "./shelf";
+import { PendingStore } from "./pending-store";
 
 const RESEND_MS = 1000;
 
@@ -20,10 +20,10 @@ export class Play {
   readonly opened = new Emitter();
   /** These squares have changed; so may the cursor, the clock and the status. */
   readonly changed = new Emitter<number[]>();
-  private readonly shelf: Shelf;
+  private readonly pending: PendingStore;
   private outboxes: Outbox[] = [];
   private own: Outbox | undefined;
-  private mirror = new Mirror();
+  private kernelState = new KernelState();
   private seq = 0;
   private mismatch: ReturnType<typeof setTimeout> | undefined;
 
@@ -32,7 +32,7 @@ export class Play {
     private readonly cursorKind?: typeof Cursor,
   ) {
     const { signal } = link;
-    this.shelf = new Shelf(link.get("_store_id"));
+    this.pending = new PendingStore(link.get("_store_id"));
     for (const trait of ["_puzzle", "_base", "_head"]) link.watch(trait, () => this.follow());
     link.messages.on(({ origin, stored }) => {
       for (const outbox of this.outboxes) if (outbox.origin === origin) outbox.stored(stored as number);
@@ -101,7 +101,7 @@ export class Play {
     for (const place of action.squares ?? []) at = Math.max(at, solve.stamps[place]);
     const move: Move = { ...action, seq: ++this.seq, at, dt: this.clock.lap() };
     if (action.kind !== "tick") Object.assign(move, { word: cursor.word?.id, cursor: cursor.place });
-    this.mirror.apply(solve, move);
+    this.kernelState.apply(solve, move);
     own.add(move, action.kind !== "tick");
     // While Python cannot store, it acknowledges nothing, so the outbox would be in no hurry.
     if ((solve.full && !wasFull) || (action.squares && this.head?.trouble)) own.flush();
@@ -117,13 +117,13 @@ export class Play {
   /** Send the moves that a closed page, or a view with no kernel, left in the browser. */
   private adopt(): void {
     const held = (origin: string) => this.outboxes.some((box) => box.origin === origin && box.moves.length);
-    const left = this.shelf.all().filter(({ origin }) => origin !== this.own?.origin && !held(origin));
+    const left = this.pending.all().filter(({ origin }) => origin !== this.own?.origin && !held(origin));
     for (const { solve, origin, moves } of left) this.outbox(solve, origin, moves).send();
     if (left.length) this.follow(true);
   }
 
   private outbox(solve: string, origin: string, moves?: Move[]): Outbox {
-    const outbox = new Outbox(this.link, this.shelf, () => this.changed.emit([]), solve, origin, moves);
+    const outbox = new Outbox(this.link, this.pending, () => this.changed.emit([]), solve, origin, moves);
     this.outboxes = [...this.outboxes.filter((box) => box.moves.length || box === this.own), outbox];
     return outbox;
   }
@@ -153,7 +153,7 @@ export class Play {
       if (outbox.solve === base.solve && !head.trouble) outbox.stored(head.heard[outbox.origin] ?? 0);
     }
     const unheard = this.unheard();
-    this.mirror.show(game.solve, base, head, unheard);
+    this.kernelState.show(game.solve, base, head, unheard);
     if (isNew || steered || restoreCursor) {
       const last = (!steered && unheard.findLast((move) => move.cursor !== undefined)) || head;
       game.cursor.restore(last.word ?? "", last.cursor ?? -1);
@@ -166,7 +166,7 @@ export class Play {
     this.stopClock();
     this.own?.flush();
     this.own = this.outbox(solve, `page:${randomName()}`);
-    this.mirror = new Mirror();
+    this.kernelState = new KernelState();
     this.seq = 0;
     // A question or a rebus field may outlast its game, and must not act on the next.
     const game: Game = new Game(puzzle, (action) => game === this.game && this.make(action), this.cursorKind);

@@ -68,7 +68,7 @@ export function confirm(shell: Shell, question: string, label: string, run: () =
 }
 
 /** The sheet of keys: those that move about a grid, then `commands`. */
-export function keySheet(shell: Shell, commands: Pick<Command, "label" | "keys">[], next = ["Tab", "Enter"]) {
+export function showKeys(shell: Shell, commands: Pick<Command, "label" | "keys">[], next = ["Tab", "Enter"]) {
   const { t } = shell;
   const rows = [
     { label: t("keyLetter"), keys: ["A–Z"] },

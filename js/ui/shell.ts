@@ -42,7 +42,11 @@ export class Shell {
     this.t = common(lang);
     const attributes = { lang, tabindex: -1, [NO_SHORTCUTS]: "true" };
     this.root = h("div.xw-crossword", attributes, this.bar, this.body, this.notice, this.exit);
-    this.leave = { label: this.t("leave"), keys: [isMac ? "Ctrl+M" : "Mod+M"], run: () => this.letGo() };
+    this.leave = {
+      label: this.t("leave"),
+      keys: [isMac ? "Ctrl+M" : "Mod+M"],
+      run: () => this.leaveWidget(),
+    };
     this.guardKeys();
     followTheme((dark) => {
       this.root.dataset.theme = dark ? "dark" : "light";
@@ -135,7 +139,7 @@ export class Shell {
   }
 
   /** To the notebook's cell if the host lets one take focus; otherwise to the widget's end. */
-  private letGo(): void {
+  private leaveWidget(): void {
     // In a shadow root, Tab from what is no tab stop goes back to the widget's start.
     this.exit.tabIndex = 0;
     focus(this.exit);

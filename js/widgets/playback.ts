@@ -31,8 +31,8 @@ function showFilm(shell: Shell): () => void {
     const step = past.at(-1);
     const changed = step?.squares.map(([place]) => place) ?? [];
     const word = film.words.find(({ id }) => id === step?.word);
-    grid.light("word", word?.squares ?? changed);
-    grid.light("cursor", changed.length === 1 ? changed : []);
+    grid.highlight("word", word?.squares ?? changed);
+    grid.highlight("cursor", changed.length === 1 ? changed : []);
     setText(time, clockText(step?.seconds ?? 0));
     fill(
       clue,

@@ -4,19 +4,19 @@ import { Link } from "../../js/link/link";
 import { Play } from "../../js/link/play";
 import { puzzleOf } from "./playing";
 
-const shelf = new Map<string, string>();
+const pending = new Map<string, string>();
 globalThis.localStorage = {
   get length() {
-    return shelf.size;
+    return pending.size;
   },
-  key: (index) => [...shelf.keys()][index],
-  getItem: (key) => shelf.get(key),
-  setItem: (key, value) => shelf.set(key, value),
-  removeItem: (key) => shelf.delete(key),
+  key: (index) => [...pending.keys()][index],
+  getItem: (key) => pending.get(key),
+  setItem: (key, value) => pending.set(key, value),
+  removeItem: (key) => pending.delete(key),
 };
 
 beforeEach(() => {
-  shelf.clear();
+  pending.clear();
   mock.timers.reset();
   mock.timers.enable({ apis: ["setTimeout"] });
 });
@@ -108,7 +108,7 @@ test("the next widget takes up unsaved moves with their cursor, and they go once
   const { play, hear, letters } = widget();
   assert.deepEqual([letters(), play.game.cursor.place], ["X,Y,,,", 2]);
   hear(2);
-  assert.equal(shelf.size, 0);
+  assert.equal(pending.size, 0);
 });
 
 test("moves that Python heard but could not store are kept, and count once", () => {
@@ -116,9 +116,9 @@ test("moves that Python heard but could not store are kept, and count once", () 
   play.game.type("x");
   pass(400);
   hear(1, { trouble: "disk full", seconds: 5 });
-  assert.deepEqual([shelf.size, play.seconds, play.judged], [1, 5, true]);
+  assert.deepEqual([pending.size, play.seconds, play.judged], [1, 5, true]);
   hear(1, { trouble: "" });
-  assert.equal(shelf.size, 0);
+  assert.equal(pending.size, 0);
 });
 
 test("while Python cannot store, each letter still reaches it at once", () => {
@@ -155,6 +155,6 @@ test("only Python's select moves the cursor", () => {
 });
 
 test("rubbish in the browser's storage is passed by", () => {
-  shelf.set("xwidget:1:store:a", "{").set("xwidget:1:store:b", '{"moves":[null]}');
+  pending.set("xwidget:1:store:a", "{").set("xwidget:1:store:b", '{"moves":[null]}');
   assert.deepEqual(widget().sent, []);
 });

@@ -3,7 +3,7 @@ import type { Failure } from "../../link/link";
 import type { Command } from "../../ui/commands";
 import type { Shell } from "../../ui/shell";
 import type { App } from "../app";
-import { explain } from "../solve/trouble";
+import { explain } from "../solve/no-puzzle";
 import { words as solveWords } from "../solve/words";
 import { words } from "./items";
 

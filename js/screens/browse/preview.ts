@@ -26,7 +26,7 @@ export function preview({ lang, link }: Shell, item: Item, play: () => void): Ch
     if (!shape) return;
     const grid = new Grid(shape, "");
     grid.resize(Math.floor(Math.min(WIDTH / shape.cols, HEIGHT / shape.rows)));
-    grid.light("word", shape.filled);
+    grid.highlight("word", shape.filled);
     fill(picture, grid.el);
     describe(shape);
   };

@@ -49,8 +49,8 @@ export class Board {
     const typing = setter.mode !== "grid";
     this.drawSquares();
     this.sight?.number(this.switches.show_numbers ? setter.sheet.numbering.numbers : []);
-    grid.light("word", (typing && setter.word?.squares) || []);
-    grid.light("cursor", [setter.place]);
+    grid.highlight("word", (typing && setter.word?.squares) || []);
+    grid.highlight("cursor", [setter.place]);
   }
 
   /** The edge of a square that a click was nearest to, and whether it was on it. */

@@ -2,7 +2,7 @@
 import { Emitter, onAbort, randomName } from "../../link/events";
 import type { Link } from "../../link/link";
 import { Outbox } from "../../link/outbox";
-import { type Numbered, Shelf } from "../../link/shelf";
+import { type Numbered, PendingStore } from "../../link/pending-store";
 import { Sheet } from "./sheet";
 import type { Edit, State, Switch } from "./state";
 
@@ -12,14 +12,14 @@ export class Drafting {
   sheet: Sheet;
   readonly switches: Record<Switch, boolean>;
   readonly changed = new Emitter();
-  private readonly shelf: Shelf<Sent>;
+  private readonly pending: PendingStore<Sent>;
   private outboxes: Outbox<Sent>[] = [];
   private own: Outbox<Sent>;
   private seq = 0;
 
   constructor(readonly link: Link) {
     const { signal } = link;
-    this.shelf = new Shelf(`drafts-${link.get("_store_id")}`);
+    this.pending = new PendingStore(`drafts-${link.get("_store_id")}`);
     this.sheet = new Sheet(link.get("_state"));
     this.switches = { ...link.get<Record<Switch, boolean>>("_switches") };
     this.own = this.outbox(this.sheet.state.id, `page:${randomName()}`);
@@ -82,7 +82,7 @@ export class Drafting {
     const held = (origin: string) =>
       origin === this.own.origin || this.outboxes.some((box) => box.origin === origin && box.moves.length);
     // A named draft or a file takes its edits when it is next opened; an unnamed one may never be.
-    const left = this.shelf
+    const left = this.pending
       .all()
       .filter(
         ({ solve, origin }) => (solve === this.own.solve || solve.startsWith("unnamed:")) && !held(origin),
@@ -92,7 +92,7 @@ export class Drafting {
   }
 
   private outbox(draft: string, origin: string, edits?: Sent[]): Outbox<Sent> {
-    const outbox = new Outbox(this.link, this.shelf, () => this.changed.emit(), draft, origin, edits);
+    const outbox = new Outbox(this.link, this.pending, () => this.changed.emit(), draft, origin, edits);
     this.outboxes = [...this.outboxes.filter((box) => box.moves.length || box === this.own), outbox];
     return outbox;
   }

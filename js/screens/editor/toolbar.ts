@@ -1,6 +1,6 @@
 /** The editor's tabs, menus and buttons. */
 import type { Command } from "../../ui/commands";
-import { keySheet } from "../../ui/dialog";
+import { showKeys } from "../../ui/dialog";
 import { attribute, fill } from "../../ui/dom";
 import { commandButton, menuButton } from "../../ui/menu";
 import { editorCommands } from "./commands";
@@ -25,7 +25,7 @@ export class Toolbar {
     const modes = MODES.map((mode) => ({ label: t(mode), run: () => view.show(mode) }));
     const nextMode = () => view.show(MODES[(MODES.indexOf(view.setter.mode) + 1) % MODES.length]);
     const help = () =>
-      keySheet(
+      showKeys(
         shell,
         [
           { label: t("keyDraw"), keys: [shell.t("space")] },

@@ -1,6 +1,6 @@
 /** An exercise's commands: the menu in the bar, and the buttons under the clues. */
 import type { Command } from "../../ui/commands";
-import { confirm, keySheet } from "../../ui/dialog";
+import { confirm, showKeys } from "../../ui/dialog";
 import { fill, focus, h } from "../../ui/dom";
 import { download } from "../../ui/files";
 import { commandButton, menuButton } from "../../ui/menu";
@@ -11,10 +11,10 @@ import { words } from "./words";
 
 /** Fills the bar, and returns the buttons. */
 export function controls(view: ExerciseView, signal: AbortSignal): HTMLElement {
-  const { shell, play, game, sheet, table } = view;
+  const { shell, play, game, sheet, gameView } = view;
   const { link } = shell;
   const t = words(shell.lang);
-  const refocus = () => table.focus();
+  const refocus = () => gameView.focus();
   const ask = (name: string, args = {}) => {
     play.flush();
     return link.ask(name, args).catch(shell.fail);
@@ -31,7 +31,7 @@ export function controls(view: ExerciseView, signal: AbortSignal): HTMLElement {
     { label: t("clear"), run: clear },
     { label: t("zoom"), keys: ["Mod+Shift+L"], run: () => view.toggleZoom(), on: () => view.zoomed },
   ];
-  const keys: Command = { label: shell.t("keys"), keys: ["?"], run: () => keySheet(shell, keyed) };
+  const keys: Command = { label: shell.t("keys"), keys: ["?"], run: () => showKeys(shell, keyed) };
   const keyed = [check, ...listed, keys];
   const choices = [[null, t("browserLanguage")] as const, ...Object.entries(LANGUAGES)].map(
     ([locale, label]) => ({
@@ -58,7 +58,7 @@ export function controls(view: ExerciseView, signal: AbortSignal): HTMLElement {
   link.watch("_verdict", offer, signal);
   offer();
   const onKey = (event: KeyboardEvent) => {
-    const inField = event.target instanceof HTMLInputElement && event.target !== table.input;
+    const inField = event.target instanceof HTMLInputElement && event.target !== gameView.input;
     if (!inField && !event.defaultPrevented) shell.runKey(keyed, event);
   };
   shell.root.addEventListener("keydown", onKey, { signal });

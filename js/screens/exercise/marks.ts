@@ -15,8 +15,8 @@ export class Marks {
     private readonly view: ExerciseView,
     signal: AbortSignal,
   ) {
-    const { play, shell, table } = view;
-    for (const [word, item] of table.clues.items) this.ticks.set(word, item.appendChild(h("i.xw-tick")));
+    const { play, shell, gameView } = view;
+    for (const [word, item] of gameView.clues.items) this.ticks.set(word, item.appendChild(h("i.xw-tick")));
     const redraw = () => {
       this.draw();
       this.drawSolution();
@@ -32,7 +32,7 @@ export class Marks {
 
   private draw(): void {
     const { last } = this;
-    const { game, table, shell } = this.view;
+    const { game, gameView, shell } = this.view;
     const t = words(shell.lang);
     const { letters } = game.solve;
     const holds = (place: number) => last?.letters[place] === letters[place];
@@ -50,15 +50,15 @@ export class Marks {
     const wrong = last?.wrong.filter(holds) ?? [];
     // Every square of a missed word looks the same, even one that a right word crosses.
     const marked = last?.wrong.length ? wrong : missed;
-    table.grid.light("missed", marked);
-    table.grid.light(
+    gameView.grid.highlight("missed", marked);
+    gameView.grid.highlight(
       "right",
       right.filter((place) => !marked.includes(place)),
     );
-    table.grid.light("wrong", wrong);
-    table.grid.light("unfilled", last?.empty.filter(holds) ?? []);
+    gameView.grid.highlight("wrong", wrong);
+    gameView.grid.highlight("unfilled", last?.empty.filter(holds) ?? []);
     for (const place of new Set([...this.invalid, ...wrong])) {
-      attribute(table.grid.cells[place], "aria-invalid", wrong.includes(place) && "true");
+      attribute(gameView.grid.cells[place], "aria-invalid", wrong.includes(place) && "true");
     }
     this.invalid = wrong;
     this.sumUp(game.puzzle.words.every(({ squares }) => squares.every(holds)) ? last : null);

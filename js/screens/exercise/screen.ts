@@ -13,11 +13,11 @@ export function showExercise(shell: Shell, play: Play): () => void {
     life?.abort();
     life = within(shell.signal);
     view = play.game && new ExerciseView(shell, play, play.game, life.signal);
-    if (hadFocus) view?.table.focus();
+    if (hadFocus) view?.gameView.focus();
   };
   shell.root.classList.add("xw-task");
   play.opened.on(draw, shell.signal);
   showSaving(shell, play);
   draw();
-  return () => view?.table.focus();
+  return () => view?.gameView.focus();
 }

@@ -1,11 +1,12 @@
 /** The parts of an exercise's page, in the order that Tab visits them: the grid, the clues, the buttons. */
+
+import type { ExerciseCursor } from "../../game/exercise-cursor";
 import type { Game } from "../../game/game";
 import type { Word } from "../../game/puzzle";
-import type { SteadyCursor } from "../../game/steady";
+import { ClockRunner } from "../../grid/clock-runner";
 import { clueText } from "../../grid/clues";
+import { GameView } from "../../grid/game-view";
 import { FRAME } from "../../grid/grid";
-import { Table } from "../../grid/table";
-import { Timekeeper } from "../../grid/timekeeper";
 import type { Play } from "../../link/play";
 import { attribute, fill, h, styled } from "../../ui/dom";
 import type { Shell } from "../../ui/shell";
@@ -24,10 +25,10 @@ const ZOOMED = 34;
 
 export class ExerciseView {
   readonly sheet: Sheet;
-  readonly table: Table;
+  readonly gameView: GameView;
   zoomed = false;
   private readonly el: HTMLElement;
-  private readonly timekeeper: Timekeeper;
+  private readonly clockRunner: ClockRunner;
   private readonly crossingNote: HTMLElement;
   private selected: Word | undefined;
 
@@ -48,21 +49,28 @@ export class ExerciseView {
       softKeys: [{ face: "⌨", label: t("ownKeyboard"), run: () => this.useOwnKeyboard() }],
       oneClueStop: true,
     };
-    const table = new Table(shell, play, game, options, signal);
-    this.table = table;
-    this.timekeeper = new Timekeeper(shell, play, table.stage, () => false, signal);
+    const gameView = new GameView(shell, play, game, options, signal);
+    this.gameView = gameView;
+    this.clockRunner = new ClockRunner(shell, play, gameView.gridArea, () => false, signal);
     this.crossingNote = h("span.xw-unseen", { lang: shell.lang }, ` ${t("crosses")}`);
     const marks = new Marks(this, signal);
-    const help = h("div", { hidden: true, id: `${table.grid.squares.id}-help` }, t("instructions"));
-    table.input.setAttribute("aria-describedby", help.id);
-    table.clues.el.setAttribute("role", "group");
-    table.clues.el.setAttribute("aria-label", t("clues"));
-    table.clues.el.addEventListener("focusin", ({ target }) => this.scrollTo(target as HTMLElement));
+    const help = h("div", { hidden: true, id: `${gameView.grid.squares.id}-help` }, t("instructions"));
+    gameView.input.setAttribute("aria-describedby", help.id);
+    gameView.clues.el.setAttribute("role", "group");
+    gameView.clues.el.setAttribute("aria-label", t("clues"));
+    gameView.clues.el.addEventListener("focusin", ({ target }) => this.scrollTo(target as HTMLElement));
     this.labelSquares();
     // With the field inside it, a grid that scrolls is no tab stop of its own.
-    table.grid.el.prepend(table.input);
+    gameView.grid.el.prepend(gameView.input);
 
-    this.el = h("div.xw-exercise", {}, table.bar.el, table.stage, table.keyboard, table.clues.el);
+    this.el = h(
+      "div.xw-exercise",
+      {},
+      gameView.bar.el,
+      gameView.gridArea,
+      gameView.keyboard,
+      gameView.clues.el,
+    );
     const prompt = sheet.prologue.length > 0 && h("div.xw-prompt", { lang }, ...styled(sheet.prologue));
     const footer = h("div.xw-footer", {}, controls(this, signal), marks.verdict);
     attribute(shell.root, "data-look", sheet.look);
@@ -76,7 +84,7 @@ export class ExerciseView {
   }
 
   engage(): boolean {
-    this.timekeeper.engage();
+    this.clockRunner.engage();
     return true;
   }
 
@@ -87,17 +95,17 @@ export class ExerciseView {
 
   /** Tab walks the clues, and goes on to the rest of the page from either end. */
   private leaves({ key, shiftKey }: KeyboardEvent): boolean {
-    return key === "Tab" && !(this.game.cursor as SteadyCursor).neighbour(shiftKey ? -1 : 1);
+    return key === "Tab" && !(this.game.cursor as ExerciseCursor).neighbour(shiftKey ? -1 : 1);
   }
 
-  /** All at once, for a screen reader that browses the grid. The table keeps up the label of a square with an id. */
+  /** All at once, for a screen reader that browses the grid. The game view keeps up the label of a square with an id. */
   private labelSquares(): void {
-    const { table, game } = this;
-    table.grid.cells.forEach((cell, place) => {
+    const { gameView, game } = this;
+    gameView.grid.cells.forEach((cell, place) => {
       const [word] = game.cursor.wordsThrough(place);
       if (!word) return;
-      cell.id = `${table.grid.squares.id}-${place}`;
-      cell.ariaLabel = table.describe(place, word);
+      cell.id = `${gameView.grid.squares.id}-${place}`;
+      cell.ariaLabel = gameView.describe(place, word);
     });
   }
 
@@ -109,16 +117,16 @@ export class ExerciseView {
 
   /** The keys on screen cannot follow the answers without telling them, so they may lack a letter. */
   private useOwnKeyboard(): void {
-    const { input, keyboard } = this.table;
+    const { input, keyboard } = this.gameView;
     keyboard.hidden = true;
     input.inputMode = "text";
     input.blur();
-    this.table.focus();
+    this.gameView.focus();
   }
 
   private follow(): void {
     const { word, crossing } = this.game.cursor;
-    const { items } = this.table.clues;
+    const { items } = this.gameView.clues;
     if (crossing) items.get(crossing)?.append(this.crossingNote);
     else this.crossingNote.remove();
     if (word && word !== this.selected) this.scrollTo(items.get(word) as HTMLElement);
@@ -127,13 +135,13 @@ export class ExerciseView {
 
   /** The two lists are one tab stop, so they scroll as one. The notebook stays where it is. */
   private scrollTo({ offsetHeight, offsetTop, offsetParent }: HTMLElement): void {
-    const { el } = this.table.clues;
+    const { el } = this.gameView.clues;
     const top = offsetTop + ((offsetParent as HTMLElement | null)?.offsetTop ?? 0);
     el.scrollTop = Math.max(Math.min(el.scrollTop, top - 30), top + offsetHeight + 10 - el.clientHeight);
   }
 
   private arrange(): void {
-    const { shell, sheet, table } = this;
+    const { shell, sheet, gameView } = this;
     const width = (shell.width || 900) - (shell.root.hasAttribute("data-narrow") ? 20 : 36) - STAGE_PADDING;
     const ample = Math.max(26, Math.min(52, 460 / Math.max(sheet.rows, sheet.cols)));
     const fit = (room: number) => Math.floor(Math.min(ample, (room - FRAME) / sheet.cols));
@@ -142,8 +150,8 @@ export class ExerciseView {
     const side = Math.max(fit(room), this.zoomed ? ZOOMED : LEGIBLE);
     attribute(this.el, "data-beside", beside);
     this.el.style.setProperty("--tall", `${side * sheet.rows + FRAME}px`);
-    table.grid.resize(side, room);
-    table.remeasure();
+    gameView.grid.resize(side, room);
+    gameView.remeasure();
   }
 }
 

@@ -97,11 +97,11 @@ class InspectorView {
     letters.forEach((all, place) => {
       grid.setLetter(place, all.join("/"));
     });
-    grid.light(
+    grid.highlight(
       "spare",
       where((count) => count === 0),
     );
-    grid.light(
+    grid.highlight(
       "clash",
       where((count) => count > 1),
     );
@@ -137,7 +137,7 @@ class InspectorView {
   }
 
   private highlight(): void {
-    this.grid?.light("word", this.preview.words[this.list.current]?.squares ?? []);
+    this.grid?.highlight("word", this.preview.words[this.list.current]?.squares ?? []);
   }
 
   private resize(): void {

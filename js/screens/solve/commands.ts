@@ -50,7 +50,7 @@ export function solveCommands(view: SolveView) {
     redo: move("redo", ["Mod+Shift+Z", "Mod+Y"], () => game.redo()),
     restart: command("restart", ["Mod+Shift+S"], restart),
     pencil: command("pencil", ["Mod+D"], () => view.togglePencil()),
-    rebus: move("rebus", ["Escape"], () => view.table.openRebus()),
+    rebus: move("rebus", ["Escape"], () => view.gameView.openRebus()),
     pause: command("pause", ["Mod+P"], () => view.togglePause()),
     clock: setting("clock", ["Mod+Shift+H"]),
     suggest: setting("suggest"),

@@ -1,7 +1,7 @@
 /** The end of a solve: "Not quite", or the wave, the time and the answers. */
 import { clockText } from "../../game/clock";
 import type { Word } from "../../game/puzzle";
-import type { Table } from "../../grid/table";
+import type { GameView } from "../../grid/game-view";
 import type { Command } from "../../ui/commands";
 import { attribute, type Child, fill, h, outLink, styled } from "../../ui/dom";
 import { commandButton } from "../../ui/menu";
@@ -22,7 +22,7 @@ export class Finish {
 
   constructor(
     private readonly app: App,
-    private readonly table: Table,
+    private readonly gameView: GameView,
     private readonly commands: { checkGrid: Command; next?: Command },
     private readonly signal: AbortSignal,
   ) {
@@ -40,7 +40,7 @@ export class Finish {
 
   private judge(): Verdict | undefined {
     const { play } = this.app;
-    const { solve, puzzle } = this.table.game;
+    const { solve, puzzle } = this.gameView.game;
     if (solve.finished) return solve.helped ? "helped" : "solved";
     if (!solve.full) return undefined;
     if (play.over) return "filled";
@@ -52,7 +52,7 @@ export class Finish {
     if (verdict === this.verdict) return;
     this.verdict = verdict;
     const celebrates =
-      this.table.game.solve.finished && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+      this.gameView.game.solve.finished && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     if (celebrates) {
       this.shown = undefined;
       this.wave();
@@ -62,30 +62,30 @@ export class Finish {
 
   private show(): void {
     const { shell, play } = this.app;
-    const { table, verdict } = this;
-    const { puzzle, solve } = table.game;
+    const { gameView, verdict } = this;
+    const { puzzle, solve } = gameView.game;
     const t = words(shell.lang);
     this.shown = verdict;
     const { offer } = this;
-    const button = offer && commandButton(shell, offer, () => table.focus());
+    const button = offer && commandButton(shell, offer, () => gameView.focus());
     button?.classList.add("xw-main");
     const time = clockText(play.seconds);
     const lines: Child[] = [
       verdict && h("div.xw-title", {}, t(verdict, { time })),
-      verdict === "solved" && news(this.app, this.signal, () => table.remeasure()),
+      verdict === "solved" && news(this.app, this.signal, () => gameView.remeasure()),
       verdict === "notQuite" && h("div", {}, t("notQuiteHint")),
       verdict === "filled" && h("div", {}, t(puzzle.locked ? "locked" : "noSolution")),
       solve.finished && h("div.xw-explanation", { lang: puzzle.lang }, ...styled(puzzle.explanation)),
     ];
     fill(this.el, verdict && h("div", {}, ...lines), button);
     attribute(this.el, "data-verdict", verdict);
-    if (solve.finished) for (const [word, item] of table.clues.items) this.addAnswer(word, item);
-    if (this.el.isConnected) table.remeasure();
+    if (solve.finished) for (const [word, item] of gameView.clues.items) this.addAnswer(word, item);
+    if (this.el.isConnected) gameView.remeasure();
   }
 
   private addAnswer(word: Word, item: HTMLElement): void {
     if (word.partOf || item.querySelector(".xw-solution")) return;
-    const { puzzle, solve } = this.table.game;
+    const { puzzle, solve } = this.gameView.game;
     const reading = (place: number) => {
       const entry = puzzle.answers?.[place] || solve.letters[place];
       return /^[^/]+\/[^/]+$/.test(entry) ? entry.split("/")[word.direction === "across" ? 0 : 1] : entry;
@@ -100,7 +100,7 @@ export class Finish {
 
   /** Light runs across the grid on the diagonals, and each letter hops in turn. */
   private wave(): void {
-    const { cells, shape } = this.table.grid;
+    const { cells, shape } = this.gameView.grid;
     cells.forEach((cell, place) => {
       const diagonal = Math.floor(place / shape.cols) + (place % shape.cols);
       const timing = { delay: (WAVE_MS * diagonal) / (shape.rows + shape.cols), duration: HOP_MS };

@@ -1,8 +1,8 @@
 /** The Solve screen: a puzzle to play or, when none could be fetched, what went wrong. */
 import { acceptDrops } from "../../ui/files";
 import type { Screen } from "../app";
+import { noPuzzleView } from "./no-puzzle";
 import { openFile } from "./open";
-import { troubleView } from "./trouble";
 import { SolveView } from "./view";
 
 export const solveScreen: Screen = (app, signal) => {
@@ -10,8 +10,8 @@ export const solveScreen: Screen = (app, signal) => {
   acceptDrops(shell, openFile(app), signal);
   if (!play.game) {
     link.watch("_trouble", () => app.go("solve"), signal);
-    return troubleView(app);
+    return noPuzzleView(app);
   }
   const view = new SolveView(app, play.game, signal);
-  return () => view.table.focus();
+  return () => view.gameView.focus();
 };

@@ -1,6 +1,6 @@
 /** The Solve screen's buttons and menus. */
 import type { Command } from "../../ui/commands";
-import { keySheet } from "../../ui/dialog";
+import { showKeys } from "../../ui/dialog";
 import { attribute, fill } from "../../ui/dom";
 import { commandButton, type Item, menuButton } from "../../ui/menu";
 import { LANGUAGES } from "../../ui/words";
@@ -13,7 +13,7 @@ export function toolbar(view: SolveView): { keyed: Command[]; update(): void } {
   const { shell, link } = app;
   const { url, locked } = game.puzzle;
   const t = words(shell.lang);
-  const refocus = () => view.table.focus();
+  const refocus = () => view.gameView.focus();
   const menu = (label: "check" | "reveal" | "clear", ...items: Item[]) =>
     menuButton(shell, t(label), () => items, refocus);
   const choices = (label: string, name: "source" | "locale", options: [string | null, string][]): Item => ({
@@ -45,7 +45,7 @@ export function toolbar(view: SolveView): { keyed: Command[]; update(): void } {
     choices(t("language"), "locale", [[null, t("browserLanguage")], ...Object.entries(LANGUAGES)]),
   ];
   const more = menuButton(shell, t("more"), rest, refocus, "⋯");
-  const keys = { label: shell.t("keys"), keys: ["?"], run: () => keySheet(shell, keyed) };
+  const keys = { label: shell.t("keys"), keys: ["?"], run: () => showKeys(shell, keyed) };
   const keyed: Command[] = [
     ...Object.values(commands),
     ...app.tabs,

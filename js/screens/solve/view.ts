@@ -1,17 +1,17 @@
 /** A puzzle being solved: the parts of the screen, and what pausing and resizing do to them. */
 import type { Game } from "../../game/game";
-import { Table } from "../../grid/table";
-import { Timekeeper } from "../../grid/timekeeper";
+import { ClockRunner } from "../../grid/clock-runner";
+import { GameView } from "../../grid/game-view";
 import type { Command } from "../../ui/commands";
 import { attribute, fill, h } from "../../ui/dom";
 import { commandButton, keepFocus } from "../../ui/menu";
 import type { App } from "../app";
 import { arrange } from "./arrange";
+import { clockFace } from "./clock-face";
 import { type Commands, solveCommands } from "./commands";
 import { Finish } from "./finish";
 import { addPhoto, header, passage } from "./header";
 import { toolbar } from "./toolbar";
-import { watch } from "./watch";
 import { words } from "./words";
 import "./solve.css";
 
@@ -19,13 +19,13 @@ const TWO_FRAMES_MS = 33;
 
 export class SolveView {
   readonly commands: Commands;
-  readonly table: Table;
+  readonly gameView: GameView;
   zoomed = false;
   private readonly el: HTMLElement;
   private readonly cover: HTMLElement;
   private readonly clock: HTMLElement;
   private readonly finish: Finish;
-  private readonly timekeeper: Timekeeper;
+  private readonly clockRunner: ClockRunner;
   private readonly toolbar: { keyed: Command[]; update(): void };
   /** Why the grid is covered, if it is. */
   private held: "paused" | "restarting" | undefined;
@@ -49,25 +49,32 @@ export class SolveView {
     });
     const softKeys = [soft("✓", commands.checkWord), soft(commands.rebus.label, commands.rebus)];
     const options = { engage: () => this.engage(), key: (event: KeyboardEvent) => this.key(event) };
-    const table = new Table(shell, play, game, { ...options, softKeys, rebus: true }, signal);
-    this.table = table;
+    const gameView = new GameView(shell, play, game, { ...options, softKeys, rebus: true }, signal);
+    this.gameView = gameView;
     this.toolbar = toolbar(this);
-    this.timekeeper = new Timekeeper(shell, play, table.stage, () => !!this.held, signal);
-    this.finish = new Finish(app, table, commands, signal);
-    const pause = commandButton(shell, commands.pause, () => table.focus(), h("span.xw-pause"));
-    this.clock = watch(play, pause, signal);
+    this.clockRunner = new ClockRunner(shell, play, gameView.gridArea, () => !!this.held, signal);
+    this.finish = new Finish(app, gameView, commands, signal);
+    const pause = commandButton(shell, commands.pause, () => gameView.focus(), h("span.xw-pause"));
+    this.clock = clockFace(play, pause, signal);
     this.cover = h("button.xw-cover", {
       hidden: true,
       onmousedown: keepFocus,
       onclick: () => this.togglePause(),
     });
-    const allClues = commandButton(shell, commands.clues, () => table.focus());
+    const allClues = commandButton(shell, commands.clues, () => gameView.focus());
     allClues.classList.add("xw-all-clues");
-    table.stage.append(this.cover);
-    addPhoto(shell, puzzle, table.grid);
-    const parts = [table.stage, table.bar.el, this.clock, table.keyboard, header(shell, puzzle), allClues];
-    table.keyboard.className = "xw-keys-area";
-    this.el = h("div.xw-solve", {}, ...parts, this.finish.el, table.clues.el);
+    gameView.gridArea.append(this.cover);
+    addPhoto(shell, puzzle, gameView.grid);
+    const parts = [
+      gameView.gridArea,
+      gameView.bar.el,
+      this.clock,
+      gameView.keyboard,
+      header(shell, puzzle),
+      allClues,
+    ];
+    gameView.keyboard.className = "xw-keys-area";
+    this.el = h("div.xw-solve", {}, ...parts, this.finish.el, gameView.clues.el);
     fill(shell.body, passage(puzzle.prologue, puzzle.lang), this.el, passage(puzzle.epilogue, puzzle.lang));
 
     shell.root.addEventListener("keydown", (event) => this.commandKey(event), { signal });
@@ -83,7 +90,7 @@ export class SolveView {
     requestAnimationFrame(() =>
       setTimeout(() => {
         this.el.classList.remove("xw-early");
-        table.remeasure();
+        gameView.remeasure();
       }, TWO_FRAMES_MS),
     );
     this.update();
@@ -94,14 +101,14 @@ export class SolveView {
   engage(): boolean {
     if (this.held) return false;
     if (this.listsOver) this.toggleClues();
-    this.timekeeper.engage();
+    this.clockRunner.engage();
     return true;
   }
 
   togglePause(): void {
     if (this.held === "restarting" || (this.app.play.over && !this.held)) return;
     this.hold(this.held ? undefined : "paused");
-    this.table.focus();
+    this.gameView.focus();
     this.engage();
   }
 
@@ -117,13 +124,13 @@ export class SolveView {
 
   /** Where there is no room for the lists they are laid over the grid; anywhere, they take the keyboard. */
   toggleClues(): void {
-    const { clues } = this.table;
+    const { clues } = this.gameView;
     this.listsOver = this.el.dataset.arrangement === "bare" && !this.listsOver;
     attribute(this.el, "data-lists-over", this.listsOver);
-    this.table.remeasure();
+    this.gameView.remeasure();
     if (clues.el.offsetParent)
       (clues.el.querySelector<HTMLElement>("[aria-current]") ?? clues.el.querySelector("li"))?.focus();
-    else this.table.focus();
+    else this.gameView.focus();
   }
 
   /** Letters typed while Python is on its way would land in the old solve, so the grid is covered. */
@@ -143,7 +150,7 @@ export class SolveView {
     attribute(this.el, "data-held", reason);
     this.cover.hidden = !reason;
     fill(this.cover, reason && h("span.xw-title", {}, t(reason)), reason === "paused" && t("resume"));
-    this.timekeeper.update();
+    this.clockRunner.update();
   }
 
   private update(): void {
@@ -161,9 +168,9 @@ export class SolveView {
     const height = Math.max(410, Math.min(780, innerHeight - 230));
     const room = arrange(rows, cols, width, height, this.zoomed);
     this.el.dataset.arrangement = room.name;
-    this.table.grid.resize(room.side, room.width, room.height);
+    this.gameView.grid.resize(room.side, room.width, room.height);
     if (this.listsOver && room.name !== "bare") this.toggleClues();
-    this.table.remeasure();
+    this.gameView.remeasure();
   }
 
   /** Keys in the grid that mean something else at a pause or a verdict. */
@@ -182,8 +189,8 @@ export class SolveView {
     const { key, ctrlKey, metaKey, altKey, defaultPrevented, isComposing, target } = event;
     const plainLetter = key.length === 1 && key !== "?" && !ctrlKey && !metaKey && !altKey;
     if (plainLetter || defaultPrevented || isComposing) return;
-    if (key === "Escape" && target !== this.table.input) {
-      this.table.focus();
+    if (key === "Escape" && target !== this.gameView.input) {
+      this.gameView.focus();
       this.engage();
     } else this.app.shell.runKey(this.toolbar.keyed, event);
   }

@@ -22,7 +22,7 @@ function attempt<T>(use: (storage: Storage) => T): T | undefined {
   }
 }
 
-export class Shelf<M extends Numbered = Move> {
+export class PendingStore<M extends Numbered = Move> {
   private readonly prefix: string;
 
   constructor(store: string) {

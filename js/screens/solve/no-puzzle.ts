@@ -7,7 +7,7 @@ import type { App } from "../app";
 import { openFile } from "./open";
 import { type Words, words } from "./words";
 
-interface Trouble {
+interface OpenFailure {
   failure: Failure;
   site: string;
   earlier: { key: string; title: string; site: string; date: string | null }[];
@@ -22,10 +22,10 @@ export function explain(t: Words, { kind, reason, message }: Failure, site: stri
   return t(reason === "timeout" || reason === "busy" || reason === "refused" ? reason : "network", { site });
 }
 
-export function troubleView(app: App): () => void {
+export function noPuzzleView(app: App): () => void {
   const { shell, link } = app;
   const t = words(shell.lang);
-  const trouble = link.get<Trouble | null>("_trouble");
+  const failed = link.get<OpenFailure | null>("_trouble");
   const button = (label: string, name: string, args = {}) =>
     h("button.xw-button", { onclick: () => link.ask(name, args).catch(shell.fail) }, label);
   const section = (heading: string, buttons: HTMLElement[]) =>
@@ -33,11 +33,11 @@ export function troubleView(app: App): () => void {
   const retry = button(t("retry"), "retry");
   retry.classList.add("xw-main");
   const pick = h("button.xw-button", { onclick: () => pickFile(shell, openFile(app)) }, t("openFile"));
-  const earlier = (trouble?.earlier ?? []).map(({ key, title, site, date }) =>
+  const earlier = (failed?.earlier ?? []).map(({ key, title, site, date }) =>
     button(date ? `${site} · ${dayText(shell.lang, date, "short")}` : title || site, "open_stored", { key }),
   );
-  const samples = (trouble?.samples ?? []).map((name) => button(name, "open_sample", { name }));
-  const headline = trouble ? explain(t, trouble.failure, trouble.site) : t("nothingOpen");
+  const samples = (failed?.samples ?? []).map((name) => button(name, "open_sample", { name }));
+  const headline = failed ? explain(t, failed.failure, failed.site) : t("nothingOpen");
   const view = h(
     "div.xw-trouble",
     {},
@@ -45,9 +45,9 @@ export function troubleView(app: App): () => void {
       "div",
       { role: "alert" },
       h("div.xw-title", {}, headline),
-      h("div.xw-muted", {}, trouble?.failure.message),
+      h("div.xw-muted", {}, failed?.failure.message),
     ),
-    h("div.xw-buttons", {}, trouble && retry, pick),
+    h("div.xw-buttons", {}, failed && retry, pick),
     section(t("earlier"), earlier),
     section(t("samples"), samples),
   );

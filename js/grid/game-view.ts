@@ -13,7 +13,7 @@ import { keyboardInput } from "./input";
 import { type SoftKey, softKeyboard, whenTouched } from "./keyboard";
 import { openRebus } from "./rebus";
 
-export interface TableOptions {
+export interface GameViewOptions {
   /** Called before any key or click acts. False means that the game takes none now. */
   engage(): boolean;
   /** A first look at each key. True uses it up; "pass" leaves it to the browser, as Tab to leave. */
@@ -34,11 +34,11 @@ const MARK_NAMES = [
   [PENCIL, "markPencil"],
 ] as const;
 
-export class Table {
+export class GameView {
   readonly grid: Grid;
   readonly input: HTMLInputElement;
   /** The grid with its input. This, `bar.el`, `clues.el` and `keyboard` are for the screen to place. */
-  readonly stage: HTMLElement;
+  readonly gridArea: HTMLElement;
   readonly bar: ClueBar;
   readonly clues: Clues;
   readonly keyboard = h("div");
@@ -50,7 +50,7 @@ export class Table {
     private readonly shell: Shell,
     play: Play,
     readonly game: Game,
-    private readonly options: TableOptions,
+    private readonly options: GameViewOptions,
     signal: AbortSignal,
   ) {
     const { t } = shell;
@@ -64,7 +64,7 @@ export class Table {
     });
     this.input.setAttribute("aria-controls", this.grid.squares.id);
     this.input.onfocus = () => play.refresh();
-    this.stage = h("div.xw-stage", {}, this.input, this.grid.el);
+    this.gridArea = h("div.xw-stage", {}, this.input, this.grid.el);
     const step = (by: 1 | -1) => this.act(() => game.go((cursor) => cursor.nextWord(by)));
     this.bar = new ClueBar(t, puzzle.lang, step, options.clueText);
     this.clues = new Clues(puzzle.words, {
@@ -80,7 +80,7 @@ export class Table {
         const mayTurn = focused(this.input) === this.input;
         this.act(() => game.click(place, mayTurn));
       },
-      options.rebus ? (place) => this.hold(place) : undefined,
+      options.rebus ? (place) => this.openRebusAt(place) : undefined,
     );
     whenTouched(shell, signal, () => this.addKeyboard());
     play.changed.on((places) => {
@@ -150,7 +150,7 @@ export class Table {
     return this.options.engage() ? this.game.press(key, shiftKey) : key === "Tab";
   }
 
-  private hold(place: number): void {
+  private openRebusAt(place: number): void {
     if (this.game.puzzle.cells[place].kind) return;
     this.act(() => {
       this.game.click(place, false);
@@ -165,7 +165,7 @@ export class Table {
     const type = (letter: string) => this.act(() => game.type(letter));
     this.keyboard.append(softKeyboard(game.puzzle.keys, type, backspace, options.softKeys ?? []));
     this.input.inputMode = "none";
-    if (this.stage.isConnected) this.remeasure();
+    if (this.gridArea.isConnected) this.remeasure();
   }
 
   private drawSquares(places: number[]): void {
@@ -186,15 +186,15 @@ export class Table {
     if (word !== this.word || !word) {
       this.word = word;
       this.related = (word?.refs ?? []).flatMap((id) => cursor.byId.get(id) ?? []);
-      grid.light("word", word?.squares ?? []);
-      grid.light(
+      grid.highlight("word", word?.squares ?? []);
+      grid.highlight(
         "related",
         this.related.flatMap(({ squares }) => squares),
       );
       attribute(input, "aria-label", word ? this.announce(word) : grid.squares.ariaLabel);
     }
     grid.tint.show(crossing?.squares ?? [], place);
-    grid.light("cursor", [place]);
+    grid.highlight("cursor", [place]);
     attribute(input, "aria-activedescendant", this.label(place));
     this.bar.show(word);
     this.clues.select(word, crossing, this.related);

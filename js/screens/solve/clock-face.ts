@@ -4,7 +4,7 @@ import { onAbort } from "../../link/events";
 import type { Play } from "../../link/play";
 import { h, setText } from "../../ui/dom";
 
-export function watch(play: Play, pause: HTMLElement, signal: AbortSignal): HTMLElement {
+export function clockFace(play: Play, pause: HTMLElement, signal: AbortSignal): HTMLElement {
   const time = h("span", { role: "timer" });
   let timer: ReturnType<typeof setTimeout> | undefined;
   let shown = 0;

@@ -2,7 +2,7 @@ import { Cursor, type Step } from "./cursor";
 import type { Word } from "./puzzle";
 
 /** An exercise's cursor. It skips nothing and never leaves a word unasked, so it can be followed by ear. */
-export class SteadyCursor extends Cursor {
+export class ExerciseCursor extends Cursor {
   /** The clue after or before this one. Beyond either end there is none. */
   neighbour(step: Step): Word | undefined {
     return this.word && this.order[this.order.indexOf(this.word) + step];

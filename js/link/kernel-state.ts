@@ -26,7 +26,7 @@ export interface Head {
   trouble: string;
 }
 
-export class Mirror {
+export class KernelState {
   private readonly known = new Map<number, Square>();
   private version: number | undefined;
   /** The squares where the page may differ from Python. */

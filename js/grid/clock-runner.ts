@@ -8,7 +8,7 @@ const CLAIM = "xwidget:clock";
 /** The same in every widget of a tab, though each has its own copy of this code. */
 const TAB = performance.timeOrigin;
 
-export class Timekeeper {
+export class ClockRunner {
   /** Whether this is the view last played in. No other runs a clock, in this tab or another. */
   private chosen = false;
   private onScreen = true;
@@ -30,14 +30,14 @@ export class Timekeeper {
     });
     observer.observe(grid);
     // Views in this tab hear at once, by the event; the channel reaches other tabs a moment later.
-    this.channel.onmessage = ({ data }) => data === TAB || this.yield();
-    addEventListener(CLAIM, () => this.yield(), { signal });
+    this.channel.onmessage = ({ data }) => data === TAB || this.release();
+    addEventListener(CLAIM, () => this.release(), { signal });
     document.addEventListener("visibilitychange", update, { signal });
     grid.addEventListener("focusout", () => play.flush(), { signal });
     shell.dialogChanged.on(update, signal);
     play.changed.on(update, signal);
     onAbort(signal, () => {
-      this.yield();
+      this.release();
       observer.disconnect();
       this.channel.close();
     });
@@ -68,7 +68,7 @@ export class Timekeeper {
     }
   }
 
-  private yield(): void {
+  private release(): void {
     this.chosen = false;
     this.update();
   }
