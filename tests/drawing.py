@@ -5,7 +5,7 @@ from random import Random
 
 from benchmarks.pictures.drawers import with_pil
 from benchmarks.pictures.scene import Scene, Style
-from xwidget.authoring.editing.pattern import Pattern
+from xwidget.draft.pattern import Pattern
 from xwidget.puzzle import find_fields, grid_of, number_grid
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from random import Random
 from string import ascii_uppercase
 
-from xwidget.authoring.editing.pattern import Pattern
-from xwidget.authoring.editing.symmetry import SYMMETRIES
+from xwidget.draft.pattern import Pattern
+from xwidget.draft.symmetry import SYMMETRIES
 from xwidget.puzzle import Grid, find_fields, number_grid
 
 WORDS = "the of a bird river old king small town in france part for one with no end to sound music".split()  # noqa: SIM905

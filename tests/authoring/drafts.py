@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from xwidget import Puzzle
 from xwidget.authoring.editing import clue_edits, grid_edits
-from xwidget.authoring.editing.convert import from_puzzle
-from xwidget.authoring.editing.draft import Draft
-from xwidget.authoring.editing.lines import lines
-from xwidget.authoring.editing.symmetry import SYMMETRIES
+from xwidget.draft.convert import from_puzzle
+from xwidget.draft.draft import Draft
+from xwidget.draft.lines import lines
+from xwidget.draft.symmetry import SYMMETRIES
 
 RING = ("CAT", "A#O", "BOY")  # 1A CAT, 3A BOY, 1D CAB, 2D TOY
 LATTICE = ("SPARK", "T#L#N", "AGAPE", "I#R#E", "ROMPS")  # 1A, 4A, 5A, 1D, 2D, 3D

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from tests.authoring.drafts import LATTICE, RING, clues, draft_of
 from xwidget import PuzzleError
 from xwidget.authoring.editing.clue_import import import_clues, try_clues
-from xwidget.authoring.editing.lines import aside, lines
-from xwidget.authoring.editing.problems import problems
-from xwidget.authoring.editing.settings import Settings
+from xwidget.draft.lines import aside, lines
+from xwidget.draft.problems import problems
+from xwidget.draft.settings import Settings
 
 GRID = draft_of(RING)
 FOUR = {"1A": "Mouser", "3A": "Lad", "1D": "Taxi", "2D": "Plaything"}

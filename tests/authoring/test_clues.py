@@ -9,13 +9,13 @@ from tests.authoring.drafts import LATTICE, RING, clues, draft_of, drawn
 from xwidget import samples
 from xwidget.authoring.editing import clue_edits, letters, text_edits
 from xwidget.authoring.editing.clue_edits import join, line_named, set_clue
-from xwidget.authoring.editing.convert import from_puzzle, to_puzzle
-from xwidget.authoring.editing.draft import Draft
-from xwidget.authoring.editing.fields import Run
 from xwidget.authoring.editing.grid_edits import set_block
-from xwidget.authoring.editing.lines import aside, lines
-from xwidget.authoring.editing.problems import problems
-from xwidget.authoring.editing.settings import Settings
+from xwidget.draft.convert import from_puzzle, to_puzzle
+from xwidget.draft.draft import Draft
+from xwidget.draft.fields import Run
+from xwidget.draft.lines import aside, lines
+from xwidget.draft.problems import problems
+from xwidget.draft.settings import Settings
 from xwidget.puzzle import Text
 
 OPEN = Draft.blank(4, 4, symmetry=None)  # 1A, 5A, 6A, 7A; 1D to 4D

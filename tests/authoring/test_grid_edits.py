@@ -3,8 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.authoring.drafts import LATTICE, RING, clues, draft_of, drawn
-from xwidget.authoring.editing import letters, symmetry
-from xwidget.authoring.editing.draft import Draft
+from xwidget.authoring.editing import letters
 from xwidget.authoring.editing.grid_edits import (
     resize,
     set_bar,
@@ -14,7 +13,9 @@ from xwidget.authoring.editing.grid_edits import (
     set_symmetry,
 )
 from xwidget.authoring.editing.history import History
-from xwidget.authoring.editing.pattern import Pattern
+from xwidget.draft import symmetry
+from xwidget.draft.draft import Draft
+from xwidget.draft.pattern import Pattern
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from tests.conftest import ROOT
 from tests.exercise.zoo import word, zoo
 from xwidget import Exercise, PuzzleError, PuzzleWarning
-from xwidget.authoring.exercise.values import make_plan
 from xwidget.formats.exercise import markup
+from xwidget.plan.values import make_plan
 
 BIRDS = ROOT / "fixtures" / "exercise" / "birds.html"
 TEXT = BIRDS.read_text(encoding="utf-8")

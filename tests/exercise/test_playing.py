@@ -8,8 +8,8 @@ import xwidget as xw
 from tests.exercise.zoo import ANSWERS, WORDS, fill, word, zoo
 from tests.widgets.paging import FakePage
 from xwidget import Exercise, PuzzleError
-from xwidget.authoring.exercise.values import make_plan
 from xwidget.game.scoring import score
+from xwidget.plan.values import make_plan
 
 ONE_SLIP = ANSWERS | {"1A": "COT"}
 

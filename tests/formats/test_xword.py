@@ -11,10 +11,11 @@ import xwidget as xw
 from tests.authoring.drafts import RING, draft_of, drawn
 from tests.formats.original import opened
 from xwidget import formats, samples
-from xwidget.authoring.editing import clue_edits, letters, sections
-from xwidget.authoring.editing.convert import to_puzzle
-from xwidget.authoring.editing.lines import lines
-from xwidget.authoring.editing.settings import spell
+from xwidget.authoring.editing import clue_edits, letters
+from xwidget.draft import layers, sections
+from xwidget.draft.convert import to_puzzle
+from xwidget.draft.lines import lines
+from xwidget.draft.settings import spell
 from xwidget.formats import xword
 from xwidget.formats.xword import cipher, grid
 from xwidget.puzzle import BLOCK, VOID, Cell
@@ -183,7 +184,7 @@ def test_any_draft_opens_in_the_original_and_comes_back(draft, clue, prologue, c
     assume(list(draft.fields))
     for layer in ("solution", "entries"):
         squares = [square for field in draft.fields for square in field.squares]
-        draft = letters.put(draft, layer, {square: chance.choice("AÇ&😀") for square in squares})
+        draft = layers.put(draft, layer, {square: chance.choice("AÇ&😀") for square in squares})
     draft = replace(clue_edits.set_text(draft, lines(draft)[0], clue), prologue=prologue)
     written = xword.write_document(draft)
     assert opened(written)["fields"] == {field.id.lower(): list(field.squares) for field in draft.fields}

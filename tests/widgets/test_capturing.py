@@ -14,7 +14,7 @@ from tests.drawing import BARRED, SEVEN, SYMMETRIC, clues, corners, picture
 from tests.widgets.paging import FakePage, wait_for
 from xwidget import Editor
 from xwidget.authoring.capture.parameters import toggled
-from xwidget.authoring.editing.pattern import Pattern
+from xwidget.draft.pattern import Pattern
 from xwidget.library import Library
 from xwidget.store import documents
 

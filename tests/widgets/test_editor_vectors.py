@@ -8,10 +8,10 @@ import random
 from pathlib import Path
 
 from xwidget.authoring.editing import typed
-from xwidget.authoring.editing.draft import Draft
 from xwidget.authoring.editing.history import History
-from xwidget.authoring.editing.lines import lines
-from xwidget.authoring.editing.symmetry import SYMMETRIES
+from xwidget.draft.draft import Draft
+from xwidget.draft.lines import lines
+from xwidget.draft.symmetry import SYMMETRIES
 from xwidget.widgets.editor.describe import describe_draft
 
 VECTORS = Path(__file__).parents[2] / "fixtures" / "edits.json"

@@ -12,12 +12,12 @@ from pathlib import Path
 import pandas as pd
 
 from xwidget.analysis.frames import MOMENT, frame
-from xwidget.authoring.exercise.plan import Plan
 from xwidget.errors import PuzzleError
 from xwidget.formats.exercise import submission
 from xwidget.formats.exercise.submission import Submission
 from xwidget.formats.files import MissingFile, PathLike, read_bytes
 from xwidget.game.scoring import misses, score, verdicts
+from xwidget.plan.plan import Plan
 
 MAX_FILES = 100_000
 

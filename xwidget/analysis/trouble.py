@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from xwidget.authoring.exercise.columns import could_be_answer
-from xwidget.authoring.exercise.values import has_link
+from xwidget.plan.columns import could_be_answer
+from xwidget.plan.values import has_link
 from xwidget.puzzle import Text, Word, alphabet
 from xwidget.puzzle.references import references
 

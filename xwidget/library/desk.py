@@ -8,8 +8,8 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from xwidget.authoring.editing import typed
-from xwidget.authoring.editing.draft import Draft
 from xwidget.authoring.editing.history import STEPS, History
+from xwidget.draft.draft import Draft
 from xwidget.errors import StoreError
 from xwidget.library.library import Library
 from xwidget.store import drafts

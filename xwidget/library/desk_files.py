@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import Any
 
 from xwidget import formats
-from xwidget.authoring.editing.convert import from_puzzle, to_puzzle
-from xwidget.authoring.editing.draft import Draft
 from xwidget.authoring.editing.history import STEPS
+from xwidget.draft.convert import from_puzzle, to_puzzle
+from xwidget.draft.draft import Draft
 from xwidget.errors import PuzzleError, PuzzleWarning, StoreError
 from xwidget.formats import files, sniff, xword
 from xwidget.formats.files import File, PathLike

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import asdict, astuple, dataclass, field
 from typing import Any, NamedTuple
 
-from xwidget.authoring.editing.draft import Carried, Clue, Draft, Seal
-from xwidget.authoring.editing.fields import Run
-from xwidget.authoring.editing.pattern import Pattern
-from xwidget.authoring.editing.settings import Settings
+from xwidget.draft.draft import Carried, Clue, Draft, Seal
+from xwidget.draft.fields import Run
+from xwidget.draft.pattern import Pattern
+from xwidget.draft.settings import Settings
 from xwidget.errors import StoreError
 from xwidget.puzzle import Cell, Lock, Photo, Text
 from xwidget.store import documents

@@ -11,7 +11,7 @@ from xwidget import PuzzleError
 from xwidget.authoring.capture import NoGrid
 from xwidget.authoring.capture.picture import load_picture
 from xwidget.authoring.capture.reading import read_grid
-from xwidget.authoring.editing.pattern import Pattern
+from xwidget.draft.pattern import Pattern
 
 DARK = {"paper": "#121212", "ink": "#eeeeee"}
 STYLES = {

@@ -13,10 +13,10 @@ from xwidget.authoring.capture.reading import Reading, read_grid
 from xwidget.authoring.capture.suspects import asymmetric, mended
 from xwidget.authoring.editing import exchange, text_edits
 from xwidget.authoring.editing.clue_import import Trial, try_clues
-from xwidget.authoring.editing.draft import Clue, Draft
-from xwidget.authoring.editing.pattern import Pattern
-from xwidget.authoring.editing.problems import Problem
-from xwidget.authoring.editing.settings import Settings
+from xwidget.draft.draft import Clue, Draft
+from xwidget.draft.pattern import Pattern
+from xwidget.draft.problems import Problem
+from xwidget.draft.settings import Settings
 from xwidget.puzzle import Square
 
 

@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any
 
-from xwidget.authoring.editing.pattern import MIN_SIDE, Pattern
-from xwidget.authoring.editing.settings import Settings, spell, substitutions
+from xwidget.draft.pattern import MIN_SIDE, Pattern
+from xwidget.draft.settings import Settings, spell, substitutions
 from xwidget.puzzle import MAX_SIDE
 
 Point = tuple[float, float]

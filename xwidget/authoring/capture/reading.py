@@ -14,7 +14,7 @@ from xwidget.authoring.capture.parameters import Corners
 from xwidget.authoring.capture.picture import Array, Picture
 from xwidget.authoring.capture.separators import Separators, find_separators
 from xwidget.authoring.capture.sheet import Sheet, greyed
-from xwidget.authoring.editing.pattern import Pattern, Separator
+from xwidget.draft.pattern import Pattern, Separator
 from xwidget.errors import PuzzleError
 from xwidget.puzzle import MAX_SIDE, Square
 

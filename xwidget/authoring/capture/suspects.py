@@ -7,10 +7,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Set
 
-from xwidget.authoring.editing.draft import Draft
 from xwidget.authoring.editing.pasted import read_clues
-from xwidget.authoring.editing.pattern import Pattern
-from xwidget.authoring.editing.symmetry import SYMMETRIES, Symmetry, bar_images, images
+from xwidget.draft.draft import Draft
+from xwidget.draft.pattern import Pattern
+from xwidget.draft.symmetry import SYMMETRIES, Symmetry, bar_images, images
 from xwidget.puzzle import Direction, Field, Square, find_fields
 
 _MOST_STEPS = 3

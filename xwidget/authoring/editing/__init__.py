@@ -1,1 +1,1 @@
-"""A setter's draft and every edit to it: the grid, its symmetry, clues, letters, and pasted text."""
+"""Every edit to a draft: the grid, clues, letters, texts, and pasted clue lists."""

@@ -7,13 +7,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from xwidget.authoring.editing.draft import Clue, Draft
-from xwidget.authoring.editing.fields import Run
-from xwidget.authoring.editing.lines import Line, aside, is_placed, lines_at
-from xwidget.authoring.editing.settings import SlowPattern
+from xwidget.draft.draft import LONGEST_CLUE, Clue, Draft, clue_for
+from xwidget.draft.fields import Run
+from xwidget.draft.lines import Line, aside, is_placed, lines_at
+from xwidget.draft.settings import SlowPattern
 from xwidget.puzzle.braces import from_braces, from_braces_or_plain
-
-LONGEST_CLUE = 10_000
 
 
 def line_named(draft: Draft, id: str) -> Line:
@@ -61,12 +59,6 @@ def remove(draft: Draft, line: Line) -> Draft:
     """Delete a line's clue, and the references to it from its later fields."""
     draft = set_text(draft, line, "", keep_empty=True)
     return join(draft, line_named(draft, line.id), ())
-
-
-def clue_for(draft: Draft, runs: tuple[Run, ...], markup: str) -> Clue:
-    typed = draft.settings.reference(markup)
-    target = draft.fields.resolve(typed.name, runs[0].direction) if typed else None
-    return Clue(runs, markup, see=Run.of(target) if target else None)
 
 
 def join(draft: Draft, line: Line, others: Sequence[Run], share: bool = False) -> Draft:

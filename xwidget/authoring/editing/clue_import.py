@@ -7,12 +7,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from xwidget.authoring.editing import clue_edits, exchange, settings
-from xwidget.authoring.editing.draft import Clue, Draft
-from xwidget.authoring.editing.fields import Run
-from xwidget.authoring.editing.lines import is_placed, lines
+from xwidget.authoring.editing import clue_edits, exchange
 from xwidget.authoring.editing.pasted import PastedClue, loose_reference, read_clues
-from xwidget.authoring.editing.problems import Problem, clue_problems, missing_clues
+from xwidget.draft import settings
+from xwidget.draft.draft import LONGEST_CLUE, Clue, Draft, clue_for
+from xwidget.draft.fields import Run
+from xwidget.draft.lines import is_placed, lines
+from xwidget.draft.problems import Problem, clue_problems, missing_clues
 from xwidget.puzzle import Direction
 from xwidget.puzzle.braces import escape
 
@@ -58,7 +59,7 @@ def try_clues(
             placed[runs] = clue.text
     continued = {run for runs in placed for run in runs[1:]}
     clues = [
-        clue_edits.clue_for(draft, runs, _markup(draft, words, runs[0] in continued, changes))
+        clue_for(draft, runs, _markup(draft, words, runs[0] in continued, changes))
         for runs, words in placed.items()
     ]
     merged = clue_edits.adopted(_merged(draft, clues))
@@ -81,7 +82,7 @@ def _runs(draft: Draft, clue: PastedClue) -> tuple[Run, ...] | Problem:
         if field is None:
             return Problem("unknown-word", word, slots={"other": str(name)})
         runs.append(Run.of(field))
-    if len(clue.text) > clue_edits.LONGEST_CLUE:
+    if len(clue.text) > LONGEST_CLUE:
         return Problem("too-long", word)
     return tuple(runs) if len(set(runs)) == len(runs) else Problem("duplicate-clue", word)
 
@@ -93,7 +94,7 @@ def _markup(draft: Draft, text: str, continues: bool, changes: Iterable[settings
     if continues and (reference := loose_reference(draft, text)):
         return reference
     for change in changes:
-        text = change.apply(text)[: clue_edits.LONGEST_CLUE]
+        text = change.apply(text)[:LONGEST_CLUE]
     is_markup = re.search(r"\{@|\\[\\{}]", text) or text.count("{") < text.count("}")
     return text if is_markup else escape(text)
 

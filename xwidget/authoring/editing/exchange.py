@@ -6,11 +6,12 @@ import re
 from collections.abc import Iterable
 
 from xwidget.authoring.editing import letters
-from xwidget.authoring.editing.draft import Draft
-from xwidget.authoring.editing.fields import DIRECTIONS
-from xwidget.authoring.editing.letters import EMPTY, Layer
-from xwidget.authoring.editing.lines import lines
-from xwidget.authoring.editing.problems import Problem
+from xwidget.draft import layers
+from xwidget.draft.draft import Draft
+from xwidget.draft.fields import DIRECTIONS
+from xwidget.draft.layers import EMPTY, Layer
+from xwidget.draft.lines import lines
+from xwidget.draft.problems import Problem
 from xwidget.errors import PuzzleError
 from xwidget.puzzle import Direction, Field, Square
 
@@ -67,7 +68,7 @@ def import_letters(draft: Draft, layer: Layer, text: str) -> Draft:
                     faults.append(Problem("clash", field.id, (square,), {"other": found[square][1].id}))
     if faults:
         raise refusal(faults)
-    return letters.put(letters.cleared(draft, layer), layer, {at: entry for at, (entry, _) in found.items()})
+    return layers.put(letters.cleared(draft, layer), layer, {at: entry for at, (entry, _) in found.items()})
 
 
 def pasted(text: object) -> str:
@@ -91,7 +92,7 @@ def refusal(faults: Iterable[Problem]) -> PuzzleError:
 
 def _answer(draft: Draft, layer: Layer, field: Field) -> str:
     """A rebus goes in brackets, so that the text still has one item to a square."""
-    rows = letters.letters_of(draft, layer)
+    rows = layers.letters_of(draft, layer)
     entries = (rows[row][col] or draft.looks[row][col].given or EMPTY for row, col in field.squares)
     return "".join(f"[{entry}]" if len(entry) > 1 else entry for entry in entries)
 

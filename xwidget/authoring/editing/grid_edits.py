@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TypeVar
 
-from xwidget.authoring.editing import symmetry as symmetries
-from xwidget.authoring.editing.draft import Draft
-from xwidget.authoring.editing.pattern import Pattern
+from xwidget.draft import symmetry as symmetries
+from xwidget.draft.draft import Draft
+from xwidget.draft.pattern import Pattern
 from xwidget.puzzle import Cell, Square
 
 _Item = TypeVar("_Item")

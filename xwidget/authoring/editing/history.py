@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 
-from xwidget.authoring.editing.draft import Draft
+from xwidget.draft.draft import Draft
 
 STEPS = 1000
 

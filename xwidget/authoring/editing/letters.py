@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Literal
 
 from xwidget.authoring.editing.clue_edits import line_named
-from xwidget.authoring.editing.draft import Draft, Letters
+from xwidget.draft.draft import Draft
+from xwidget.draft.layers import EMPTY, Layer, empty_squares, letters_of, put
 from xwidget.errors import PuzzleError
 from xwidget.game.targets import capitals
 from xwidget.puzzle import Square, alphabet, split_letters
 
-Layer = Literal["solution", "entries"]
-
-EMPTY = "?"
 LONGEST_REBUS = 32
 
 
@@ -24,10 +20,6 @@ def layer_named(name: object) -> Layer:
     return "solution" if name == "solution" else "entries"
 
 
-def letters_of(draft: Draft, layer: Layer) -> Letters:
-    return draft.solution if layer == "solution" else draft.entries
-
-
 def shown(draft: Draft, layer: Layer) -> list[list[str]]:
     """Rows of strings: "" for an empty square, "#" for a block."""
     blocks = draft.pattern.blocks
@@ -35,19 +27,6 @@ def shown(draft: Draft, layer: Layer) -> list[list[str]]:
         ["#" if (row, col) in blocks else letter for col, letter in enumerate(line)]
         for row, line in enumerate(letters_of(draft, layer))
     ]
-
-
-def put(draft: Draft, layer: Layer, letters: Mapping[Square, str]) -> Draft:
-    """Rows that do not change are shared with the draft before."""
-    rows = list(letters_of(draft, layer))
-    changed = {row: list(rows[row]) for row in {row for row, _ in letters}}
-    for (row, col), letter in letters.items():
-        changed[row][col] = letter
-    for row, line in changed.items():
-        rows[row] = tuple(line)
-    return (
-        replace(draft, solution=tuple(rows)) if layer == "solution" else replace(draft, entries=tuple(rows))
-    )
 
 
 def spelled(draft: Draft, text: object) -> list[str]:
@@ -88,13 +67,6 @@ def cleared(draft: Draft, layer: Layer) -> Draft:
     """Clearing the solution also drops one that is locked."""
     empty = (("",) * draft.pattern.cols,) * draft.pattern.rows
     return replace(draft, solution=empty, seal=None) if layer == "solution" else replace(draft, entries=empty)
-
-
-def empty_squares(draft: Draft, layer: Layer) -> list[Square]:
-    """The squares of fields that have no letter, in reading order."""
-    letters, looks = letters_of(draft, layer), draft.looks
-    squares = {square for field in draft.fields for square in field.squares}
-    return sorted((row, col) for row, col in squares if not (letters[row][col] or looks[row][col].given))
 
 
 def solution_from_entries(draft: Draft) -> Draft:

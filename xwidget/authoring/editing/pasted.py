@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate, zip_longest
 
-from xwidget.authoring.editing.draft import Draft
-from xwidget.authoring.editing.fields import DIRECTIONS, Name
 from xwidget.authoring.editing.pasted_hidden import uncovered, usual_mark
 from xwidget.authoring.editing.pasted_rows import Row, numbered, rows_of
-from xwidget.authoring.editing.problems import Problem
+from xwidget.draft.draft import Draft
+from xwidget.draft.fields import DIRECTIONS, Name
+from xwidget.draft.problems import Problem
 from xwidget.puzzle import Direction
 
 _QUOTED = 40

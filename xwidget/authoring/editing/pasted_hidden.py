@@ -6,8 +6,8 @@ import re
 from bisect import bisect_right
 from collections import Counter
 
-from xwidget.authoring.editing.fields import Fields, Name
 from xwidget.authoring.editing.pasted_rows import Row
+from xwidget.draft.fields import Fields, Name
 from xwidget.puzzle import Direction
 
 _AHEAD = 3  # fields that may come next, since a list can skip some

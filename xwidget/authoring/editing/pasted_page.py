@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from itertools import pairwise
 
-from xwidget.authoring.editing.settings import Settings
+from xwidget.draft.settings import Settings
 
 _FURNITURE = re.compile(
     r"(page|sayfa|strona) [0-9]+( ?(of|z|/) ?[0-9]+)?|[-–—] ?[0-9]+ ?[-–—]"

@@ -7,9 +7,9 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from xwidget.authoring.editing.fields import Name
 from xwidget.authoring.editing.pasted_page import tidied
-from xwidget.authoring.editing.settings import Settings
+from xwidget.draft.fields import Name
+from xwidget.draft.settings import Settings
 from xwidget.puzzle import Direction
 
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}

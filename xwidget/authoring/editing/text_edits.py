@@ -6,14 +6,13 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from xwidget.authoring.editing import sections
-from xwidget.authoring.editing.draft import Draft
-from xwidget.authoring.editing.settings import Settings
+from xwidget.draft import sections
+from xwidget.draft.draft import LONGEST_TEXT, Draft
+from xwidget.draft.settings import Settings
 from xwidget.puzzle.braces import from_braces
 
 ONE_LINE = ("title", "author", "copyright", "lang")
 SECTIONS = ("prologue", "epilogue")
-LONGEST_TEXT = 100_000
 
 
 def set_text(draft: Draft, name: str, text: object) -> Draft:

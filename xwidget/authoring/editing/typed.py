@@ -10,10 +10,11 @@ from dataclasses import replace
 from typing import Any
 
 from xwidget.authoring.editing import clue_edits, grid_edits, letters, text_edits
-from xwidget.authoring.editing.draft import Draft
-from xwidget.authoring.editing.fields import Run
 from xwidget.authoring.editing.history import History
-from xwidget.authoring.editing.lines import lines_at
+from xwidget.draft import layers
+from xwidget.draft.draft import Draft
+from xwidget.draft.fields import Run
+from xwidget.draft.lines import lines_at
 
 
 def apply(history: History, edit: dict[str, Any]) -> None:
@@ -25,7 +26,7 @@ def apply(history: History, edit: dict[str, Any]) -> None:
                 draft.pattern.square(square): letters.rebus(draft, entry)
                 for square, entry in zip(squares, entries, strict=True)
             }
-            history.record(letters.put(draft, letters.layer_named(layer), typed))
+            history.record(layers.put(draft, letters.layer_named(layer), typed))
         case {"kind": "block", "square": square, "on": bool(on)}:
             history.record(grid_edits.set_block(draft, square, on))
         case {"kind": "bar", "square": square, "side": str(side), "on": bool(on)}:

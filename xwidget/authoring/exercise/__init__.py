@@ -1,1 +1,1 @@
-"""Graded exercises as their authors write them: placed words, their issues, and word lists."""
+"""Making an exercise from a word list, and the example that a new one starts with."""

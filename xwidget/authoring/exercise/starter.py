@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from xwidget.authoring.exercise.plan import Plan
-from xwidget.authoring.exercise.values import language, make_plan
 from xwidget.locales import LANGUAGES, say
+from xwidget.plan.plan import Plan
+from xwidget.plan.values import language, make_plan
 
 
 def starter(lang: str) -> Plan:

@@ -6,10 +6,10 @@ import json
 from dataclasses import replace
 
 from xwidget import formats
-from xwidget.authoring.exercise.plan import LOOKS, Plan, plan_of
 from xwidget.errors import PuzzleError
 from xwidget.formats.encoding import decode
 from xwidget.formats.jsontree import parse_json
+from xwidget.plan.plan import LOOKS, Plan, plan_of
 
 VERSION = 1
 _FIELD = "xwidget:exercise"

@@ -5,13 +5,14 @@ from __future__ import annotations
 import os
 from typing import Any
 
-from xwidget.authoring.exercise.columns import Entry
-from xwidget.authoring.exercise.plan import Plan
 from xwidget.errors import PuzzleError
 from xwidget.formats.encoding import decode
 from xwidget.formats.exercise import handout, markup
 from xwidget.formats.exercise.submission import KIND
 from xwidget.formats.files import File, read_bytes
+from xwidget.plan.columns import Entry
+from xwidget.plan.plan import Plan
+from xwidget.plan.tables import entries_of
 
 
 def exercise(file: File, id: str | None = None, lang: str | None = None) -> Plan:
@@ -28,7 +29,6 @@ def exercise(file: File, id: str | None = None, lang: str | None = None) -> Plan
 
 
 def word_list(source: Any, lang: str) -> list[Entry]:
-    from xwidget.authoring.exercise.wordlist import entries_of
     from xwidget.formats.exercise import table
 
     if isinstance(source, str | os.PathLike | bytes | bytearray | memoryview) or hasattr(

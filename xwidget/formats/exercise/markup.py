@@ -10,11 +10,11 @@ from dataclasses import dataclass, field
 from html import escape, unescape
 from typing import NamedTuple
 
-from xwidget.authoring.exercise.plan import LOOKS, Placed, Plan
-from xwidget.authoring.exercise.values import MAX_WORDS, make_plan
 from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats.language import guess_language
 from xwidget.formats.limits import check_count, check_tags
+from xwidget.plan.plan import LOOKS, Placed, Plan
+from xwidget.plan.values import MAX_WORDS, make_plan
 from xwidget.puzzle import Text
 from xwidget.puzzle.html import from_html, to_html
 

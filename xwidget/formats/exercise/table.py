@@ -10,11 +10,11 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from xwidget.authoring.exercise.columns import Entry, Row, could_be_answer, entries
-from xwidget.authoring.exercise.values import MAX_WORDS, plain
 from xwidget.errors import PuzzleError
 from xwidget.formats.exercise.codepages import decode_list
 from xwidget.formats.limits import check_bytes, check_count
+from xwidget.plan.columns import Entry, Row, could_be_answer, entries
+from xwidget.plan.values import MAX_WORDS, plain
 
 MAX_BYTES = 4 * 2**20
 MAX_ROWS = 100_000  # empty ones too

@@ -11,11 +11,11 @@ import warnings
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from xwidget.authoring.editing.convert import entries_of, from_puzzle, to_puzzle
-from xwidget.authoring.editing.draft import Carried, Draft, Seal
-from xwidget.authoring.editing.lines import lines
-from xwidget.authoring.editing.pattern import MIN_SIDE
-from xwidget.authoring.editing.problems import clue_problems
+from xwidget.draft.convert import entries_of, from_puzzle, to_puzzle
+from xwidget.draft.draft import Carried, Draft, Seal
+from xwidget.draft.lines import lines
+from xwidget.draft.pattern import MIN_SIDE
+from xwidget.draft.problems import clue_problems
 from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats import supplement
 from xwidget.formats.jsontree import parse_json

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from xml.etree.ElementTree import Element
 
-from xwidget.authoring.editing import symmetry as symmetries
-from xwidget.authoring.editing.pattern import Pattern
-from xwidget.authoring.editing.symmetry import Bar, Symmetry
+from xwidget.draft import symmetry as symmetries
+from xwidget.draft.pattern import Pattern
+from xwidget.draft.symmetry import Bar, Symmetry
 from xwidget.errors import PuzzleError
 from xwidget.puzzle import Square
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
-from xwidget.authoring.editing.convert import to_puzzle
-from xwidget.authoring.editing.draft import Draft
+from xwidget.draft.convert import to_puzzle
+from xwidget.draft.draft import Draft
 from xwidget.errors import PuzzleError
 from xwidget.formats import sniff
 from xwidget.formats.files import PathLike, read_bytes, save

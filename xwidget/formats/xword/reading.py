@@ -7,11 +7,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from xml.etree.ElementTree import Element
 
-from xwidget.authoring.editing import clue_edits, letters, sections
-from xwidget.authoring.editing.draft import Clue, Draft
-from xwidget.authoring.editing.fields import DIRECTIONS, Name, Run
-from xwidget.authoring.editing.settings import Settings
-from xwidget.authoring.editing.text_edits import LONGEST_TEXT
+from xwidget.draft import layers, sections
+from xwidget.draft.draft import LONGEST_CLUE, LONGEST_TEXT, Clue, Draft, clue_for
+from xwidget.draft.fields import DIRECTIONS, Name, Run
+from xwidget.draft.settings import Settings
 from xwidget.errors import PuzzleError
 from xwidget.formats.language import guess_language
 from xwidget.formats.limits import MAX_CLUES, MAX_WORD_SQUARES, check_count
@@ -49,7 +48,7 @@ def read_draft(root: Element) -> Draft:
         prologue=_section(root, "prologue", draft.settings.line_break),
         epilogue=_section(root, "epilogue", draft.settings.line_break),
     )
-    return letters.put(draft, "entries", _entries(root, draft))
+    return layers.put(draft, "entries", _entries(root, draft))
 
 
 def read_solution(root: Element) -> Kept | None:
@@ -95,7 +94,7 @@ def _entries(root: Element, draft: Draft) -> dict[Square, str]:
         if len(text) != len(field.squares):
             raise PuzzleError(f"The entry for {field.id} has {len(text)} letters, not {len(field.squares)}.")
         for square, letter in zip(field.squares, text, strict=True):
-            if letter.strip() not in ("", letters.EMPTY) and entries.setdefault(square, letter) != letter:
+            if letter.strip() not in ("", layers.EMPTY) and entries.setdefault(square, letter) != letter:
                 raise PuzzleError(f"Two entries disagree where they cross, at {square}.")
     return entries
 
@@ -115,9 +114,9 @@ def _clues(root: Element, draft: Draft) -> Iterator[Clue]:
             primary = _field(draft, first.strip().rstrip("adAD") + direction[0])
             fields = [primary, *(_field(draft, id, direction) for id in later)]
             text = "".join(element.itertext()).strip()
-            check_count(len(text), clue_edits.LONGEST_CLUE, f"characters in the clue for {primary.id}")
+            check_count(len(text), LONGEST_CLUE, f"characters in the clue for {primary.id}")
             markup = _markup(text, f"the clue for {primary.id}")
-            yield clue_edits.clue_for(draft, tuple(map(Run.of, fields)), markup)
+            yield clue_for(draft, tuple(map(Run.of, fields)), markup)
 
 
 def _field(draft: Draft, id: str, home: Direction | None = None) -> Field:

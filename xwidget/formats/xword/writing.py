@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from xml.sax.saxutils import escape
 
-from xwidget.authoring.editing import sections
-from xwidget.authoring.editing.draft import Draft
-from xwidget.authoring.editing.fields import DIRECTIONS
-from xwidget.authoring.editing.letters import EMPTY
-from xwidget.authoring.editing.lines import Line, lines
-from xwidget.authoring.editing.settings import spell
+from xwidget.draft import sections
+from xwidget.draft.draft import Draft
+from xwidget.draft.fields import DIRECTIONS
+from xwidget.draft.layers import EMPTY
+from xwidget.draft.lines import Line, lines
+from xwidget.draft.settings import spell
 from xwidget.formats.xmltree import xml_safe
 from xwidget.formats.xword.grid import write_grid
 from xwidget.formats.xword.solution import Kept, initial

@@ -14,8 +14,8 @@ import traitlets
 from xwidget.authoring.capture import NoGrid
 from xwidget.authoring.capture import parameters as given
 from xwidget.authoring.capture.parameters import Parameters
-from xwidget.authoring.editing.draft import Draft
-from xwidget.authoring.editing.problems import Problem
+from xwidget.draft.draft import Draft
+from xwidget.draft.problems import Problem
 from xwidget.errors import MissingExtra, PuzzleWarning
 from xwidget.library import Library, parameter_sets
 from xwidget.library.desk import Desk

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from xwidget.authoring.editing import clue_edits, exchange, grid_edits, letters, text_edits
-from xwidget.authoring.editing.draft import Draft
-from xwidget.authoring.editing.fields import Run
+from xwidget.draft.draft import Draft
+from xwidget.draft.fields import Run
 from xwidget.formats.files import File
 from xwidget.library import desk_files
 from xwidget.widgets.editor.drafting import Drafting

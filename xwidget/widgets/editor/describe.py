@@ -7,14 +7,14 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from xwidget.authoring.editing import sections, symmetry
-from xwidget.authoring.editing.draft import Draft
-from xwidget.authoring.editing.fields import Run
 from xwidget.authoring.editing.letters import LONGEST_REBUS
-from xwidget.authoring.editing.lines import Line, aside, lines
-from xwidget.authoring.editing.problems import Problem, problems
-from xwidget.authoring.editing.settings import LENGTH_PATTERN, spell
 from xwidget.authoring.editing.text_edits import ONE_LINE, SECTIONS
+from xwidget.draft import sections, symmetry
+from xwidget.draft.draft import Draft
+from xwidget.draft.fields import Run
+from xwidget.draft.lines import Line, aside, lines
+from xwidget.draft.problems import Problem, problems
+from xwidget.draft.settings import LENGTH_PATTERN, spell
 from xwidget.formats import xword
 from xwidget.library import Library, parameter_sets
 from xwidget.library.desk import Desk

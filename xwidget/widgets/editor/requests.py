@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from xwidget.authoring.editing import clue_import, exchange, grid_edits, letters
-from xwidget.authoring.editing.draft import Draft
-from xwidget.authoring.editing.problems import Problem
+from xwidget.draft.draft import Draft
+from xwidget.draft.problems import Problem
 from xwidget.errors import NoPuzzle, PuzzleError
 from xwidget.formats import PRINTED
 from xwidget.formats.files import PathLike

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from xwidget.authoring.editing.convert import to_puzzle
+from xwidget.draft.convert import to_puzzle
 from xwidget.library import Library
 from xwidget.library.configure import change_settings
 from xwidget.widgets.crossword.widget import Crossword

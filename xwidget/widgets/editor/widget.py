@@ -8,19 +8,12 @@ from pathlib import Path
 from typing import Any, Self
 
 from xwidget.authoring.capture.parameters import NAMES, Parameters
-from xwidget.authoring.editing import (
-    clue_edits,
-    clue_import,
-    exchange,
-    grid_edits,
-    letters,
-    lines,
-    text_edits,
-)
-from xwidget.authoring.editing.convert import from_puzzle, to_puzzle
-from xwidget.authoring.editing.draft import Draft
+from xwidget.authoring.editing import clue_edits, clue_import, exchange, grid_edits, letters, text_edits
 from xwidget.authoring.editing.history import STEPS
-from xwidget.authoring.editing.problems import Problem, problems
+from xwidget.draft import lines
+from xwidget.draft.convert import from_puzzle, to_puzzle
+from xwidget.draft.draft import Draft
+from xwidget.draft.problems import Problem, problems
 from xwidget.errors import NoPuzzle
 from xwidget.formats.files import File, PathLike
 from xwidget.library import Library, desk_files

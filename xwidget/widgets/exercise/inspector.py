@@ -9,11 +9,11 @@ from collections.abc import Callable
 from dataclasses import asdict, replace
 from typing import Any
 
-from xwidget.authoring.exercise.issues import issues
-from xwidget.authoring.exercise.plan import Plan
-from xwidget.authoring.exercise.values import make_plan
 from xwidget.formats.exercise import markup
 from xwidget.library import Library
+from xwidget.plan.issues import issues
+from xwidget.plan.plan import Plan
+from xwidget.plan.values import make_plan
 from xwidget.puzzle import Square
 from xwidget.widgets.describe import Json
 from xwidget.widgets.page import PUBLISHING, STATIC, Page, request

@@ -9,13 +9,13 @@ from dataclasses import replace
 
 from xwidget.analysis.clues import clues
 from xwidget.analysis.trouble import Round, Trouble, troubles
-from xwidget.authoring.exercise.columns import Entry
-from xwidget.authoring.exercise.plan import Plan
 from xwidget.authoring.exercise.wordlist import arrange
 from xwidget.errors import NoPuzzle, StoreError
 from xwidget.game.scoring import Letters, Score
 from xwidget.library import Library
 from xwidget.locales import say
+from xwidget.plan.columns import Entry
+from xwidget.plan.plan import Plan
 from xwidget.store import Store, documents, settings
 from xwidget.widgets.exercise.widget import Exercise
 

@@ -12,10 +12,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 import traitlets
 
-from xwidget.authoring.exercise.issues import Issue, issues, refuse_errors
-from xwidget.authoring.exercise.plan import Plan
 from xwidget.authoring.exercise.starter import starter
-from xwidget.authoring.exercise.values import language, make_plan
 from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats.exercise import handout, loading, markup, submission
 from xwidget.formats.files import File, PathLike, save
@@ -24,6 +21,9 @@ from xwidget.game.targets import Target
 from xwidget.library import Library
 from xwidget.library.session import Session
 from xwidget.locales import say
+from xwidget.plan.issues import Issue, issues, refuse_errors
+from xwidget.plan.plan import Plan
+from xwidget.plan.values import language, make_plan
 from xwidget.puzzle import Puzzle, Text, Word, split_letters
 from xwidget.store import settings
 from xwidget.widgets.board import Board

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
-from xwidget.authoring.editing.draft import Clue, Draft
-from xwidget.authoring.editing.fields import Fields, Run
+from xwidget.draft.draft import Clue, Draft
+from xwidget.draft.fields import Fields, Run
 from xwidget.puzzle import Direction, Field, Square
 
 

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from xwidget.authoring.editing.pattern import Pattern
+from xwidget.draft.pattern import Pattern
 from xwidget.puzzle import Direction, Field, Square, find_fields
 
 DIRECTIONS: tuple[Direction, Direction] = ("across", "down")

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from xwidget.authoring.exercise.plan import Placed, Plan
 from xwidget.errors import PuzzleError
 from xwidget.locales import say
+from xwidget.plan.plan import Placed, Plan
 from xwidget.puzzle import Direction, Square
 
 _SHOWN = 60  # characters of a word, and issues in one message

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import regex
 
-from xwidget.authoring.editing.fields import DIRECTIONS, Name
+from xwidget.draft.fields import DIRECTIONS, Name
 from xwidget.errors import PuzzleError
 from xwidget.puzzle import Direction
 from xwidget.puzzle.alphabet import unaccented

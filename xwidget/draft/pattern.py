@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from xwidget.authoring.editing import symmetry as symmetries
-from xwidget.authoring.editing.symmetry import Bar, Symmetry
+from xwidget.draft import symmetry as symmetries
+from xwidget.draft.symmetry import Bar, Symmetry
 from xwidget.puzzle import BLOCK, MAX_SIDE, Cell, Grid, Square
 
 MIN_SIDE = 2

@@ -8,10 +8,10 @@ from itertools import pairwise
 from statistics import mean
 from typing import NamedTuple
 
-from xwidget.authoring.exercise import headers
-from xwidget.authoring.exercise.issues import all_letters
-from xwidget.authoring.exercise.plan import LARGEST
 from xwidget.errors import PuzzleError, PuzzleWarning
+from xwidget.plan import headers
+from xwidget.plan.issues import all_letters
+from xwidget.plan.plan import LARGEST
 from xwidget.puzzle import split_letters
 
 _TITLE_ROWS = 30

@@ -5,13 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from xwidget.authoring.editing import symmetry as symmetries
-from xwidget.authoring.editing.fields import Fields, Run, fields_of
-from xwidget.authoring.editing.pattern import Pattern
-from xwidget.authoring.editing.settings import Settings
-from xwidget.authoring.editing.symmetry import Symmetry
+from xwidget.draft import symmetry as symmetries
+from xwidget.draft.fields import Fields, Run, fields_of
+from xwidget.draft.pattern import Pattern
+from xwidget.draft.settings import Settings
+from xwidget.draft.symmetry import Symmetry
 from xwidget.puzzle import Cell, Grid, Lock, Photo, Puzzle, Text
 from xwidget.puzzle.text import NO_TEXT
+
+LONGEST_CLUE = 10_000
+LONGEST_TEXT = 100_000
 
 Letters = tuple[tuple[str, ...], ...]
 """A string for each square. A block only covers its square's letter, which is back when the block goes."""
@@ -86,3 +89,9 @@ class Draft:
 
     def __repr__(self) -> str:
         return f"<Draft {self.title!r}, {self.pattern.cols}×{self.pattern.rows}, {len(self.clues)} clues>"
+
+
+def clue_for(draft: Draft, runs: tuple[Run, ...], markup: str) -> Clue:
+    typed = draft.settings.reference(markup)
+    target = draft.fields.resolve(typed.name, runs[0].direction) if typed else None
+    return Clue(runs, markup, see=Run.of(target) if target else None)

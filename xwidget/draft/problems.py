@@ -7,11 +7,11 @@ import time
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from xwidget.authoring.editing import sections
-from xwidget.authoring.editing.draft import Draft
-from xwidget.authoring.editing.letters import empty_squares
-from xwidget.authoring.editing.lines import Line, lines
-from xwidget.authoring.editing.settings import SlowPattern
+from xwidget.draft import sections
+from xwidget.draft.draft import Draft
+from xwidget.draft.layers import empty_squares
+from xwidget.draft.lines import Line, lines
+from xwidget.draft.settings import SlowPattern
 from xwidget.locales import say
 from xwidget.puzzle import Square
 from xwidget.puzzle.braces import MarkupError, from_braces

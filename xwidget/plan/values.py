@@ -11,9 +11,9 @@ from datetime import datetime, time
 from itertools import islice
 from typing import Any, TypeVar
 
-from xwidget.authoring.exercise.plan import LARGEST, LOOKS, SMALLEST, Placed, Plan
 from xwidget.errors import PuzzleError
 from xwidget.game.scoring import LEAST_POINTS, MODES, MOST_POINTS
+from xwidget.plan.plan import LARGEST, LOOKS, SMALLEST, Placed, Plan
 from xwidget.puzzle import Direction, Text, alphabet, split_letters
 
 MAX_WORDS = 1000

@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from xwidget.authoring.editing import sections
-from xwidget.authoring.editing.draft import Carried, Clue, Draft, Letters, Seal
-from xwidget.authoring.editing.fields import Run
-from xwidget.authoring.editing.lines import Line, lines
-from xwidget.authoring.editing.pattern import Pattern
-from xwidget.authoring.editing.settings import Settings
+from xwidget.draft import sections
+from xwidget.draft.draft import Carried, Clue, Draft, Letters, Seal
+from xwidget.draft.fields import Run
+from xwidget.draft.lines import Line, lines
+from xwidget.draft.pattern import Pattern
+from xwidget.draft.settings import Settings
 from xwidget.puzzle import Cell, Grid, Progress, Puzzle, Square, Word
 from xwidget.puzzle.braces import from_braces_or_plain, to_braces
 

@@ -1,0 +1,38 @@
+"""A draft's two layers of letters: the solution, and a solver's entries."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Literal
+
+from xwidget.draft.draft import Draft, Letters
+from xwidget.puzzle import Square
+
+Layer = Literal["solution", "entries"]
+
+EMPTY = "?"
+
+
+def letters_of(draft: Draft, layer: Layer) -> Letters:
+    return draft.solution if layer == "solution" else draft.entries
+
+
+def put(draft: Draft, layer: Layer, letters: Mapping[Square, str]) -> Draft:
+    """Rows that do not change are shared with the draft before."""
+    rows = list(letters_of(draft, layer))
+    changed = {row: list(rows[row]) for row in {row for row, _ in letters}}
+    for (row, col), letter in letters.items():
+        changed[row][col] = letter
+    for row, line in changed.items():
+        rows[row] = tuple(line)
+    return (
+        replace(draft, solution=tuple(rows)) if layer == "solution" else replace(draft, entries=tuple(rows))
+    )
+
+
+def empty_squares(draft: Draft, layer: Layer) -> list[Square]:
+    """The squares of fields that have no letter, in reading order."""
+    letters, looks = letters_of(draft, layer), draft.looks
+    squares = {square for field in draft.fields for square in field.squares}
+    return sorted((row, col) for row, col in squares if not (letters[row][col] or looks[row][col].given))
