@@ -7,7 +7,6 @@ import type { Command } from "../ui/commands";
 import { attribute, fill } from "../ui/dom";
 import { commandButton } from "../ui/menu";
 import type { Shell } from "../ui/shell";
-import { sayWhenStuck } from "./browse/onward";
 
 const KEYS = { solve: undefined, browse: ["Mod+O"], stats: ["Mod+S"] };
 export type ScreenName = keyof typeof KEYS;
@@ -52,7 +51,6 @@ export function showApp(shell: Shell, play: Play, screens: Partial<Record<Screen
     follow();
   }
   showSaving(shell, play);
-  sayWhenStuck(shell);
   show(link.get<ScreenName | undefined>("_screen") ?? "solve", false);
   return () => focus?.();
 }

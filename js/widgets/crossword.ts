@@ -1,6 +1,7 @@
 import { Play } from "../link/play";
 import { showApp } from "../screens/app";
 import { nowRow } from "../screens/browse/now";
+import { sayWhenStuck } from "../screens/browse/onward";
 import { browseScreen } from "../screens/browse/screen";
 import { solveScreen } from "../screens/solve/screen";
 import { statsScreen } from "../screens/stats/screen";
@@ -8,8 +9,10 @@ import { widget } from "../ui/widget";
 
 export default widget(
   (link) => new Play(link),
-  (shell, play) =>
-    nowRow(shell, () =>
+  (shell, play) => {
+    sayWhenStuck(shell);
+    return nowRow(shell, () =>
       showApp(shell, play, { solve: solveScreen, browse: browseScreen, stats: statsScreen }),
-    ),
+    );
+  },
 );

@@ -1,12 +1,12 @@
 import { withCapture } from "../screens/capture/offer";
-import { Drafting } from "../screens/editor/drafting";
+import { DraftSync } from "../screens/editor/draft-sync";
 import { EditorView } from "../screens/editor/view";
 import { widget } from "../ui/widget";
 
 export default widget(
-  (link) => new Drafting(link),
-  (shell, drafting) => {
-    const view = withCapture(shell, () => new EditorView(shell, drafting));
+  (link) => new DraftSync(link),
+  (shell, sync) => {
+    const view = withCapture(shell, () => new EditorView(shell, sync));
     return () => view.focus();
   },
 );

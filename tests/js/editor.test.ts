@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import vectors from "../../fixtures/edits.json";
-import { Setter } from "../../js/screens/editor/setter";
-import { Sheet } from "../../js/screens/editor/sheet";
+import { Controller } from "../../js/screens/editor/controller";
+import { DraftModel } from "../../js/screens/editor/draft-model";
 import type { Edit, State } from "../../js/screens/editor/state";
 
 /** A blank 3×4 with a half-turn symmetry, and the edits made to it. */
@@ -18,26 +18,26 @@ function blank(more: Partial<State> = {}) {
   };
   const switches = { navigate_over_separators: true };
   const made: Edit[] = [];
-  const sheet = new Sheet({ ...shape, ...rest, ...more } as State);
+  const draft = new DraftModel({ ...shape, ...rest, ...more } as State);
   const make = (edit: Edit) => {
     made.push(edit);
-    sheet.apply(edit);
+    draft.apply(edit);
   };
-  const setter = new Setter({ sheet, make, switches });
+  const controller = new Controller({ draft, make, switches });
   const keys = (keys: string) => {
-    for (const key of keys.split(" ")) if (!setter.press(key.replace("Space", " "))) setter.type(key);
+    for (const key of keys.split(" ")) if (!controller.press(key.replace("Space", " "))) controller.type(key);
   };
-  const rows = (layer = sheet.solution) =>
+  const rows = (layer = draft.solution) =>
     layer
-      .map((letter, place) => (sheet.isBlock(place) ? "#" : letter || "."))
+      .map((letter, place) => (draft.isBlock(place) ? "#" : letter || "."))
       .join("")
       .match(/..../g);
-  return { sheet, setter, switches, made, keys, rows };
+  return { draft, controller, switches, made, keys, rows };
 }
 
 test("edits give the squares, numbers and clues that Python gives", () => {
   for (const { state, edits, after, words } of vectors) {
-    const { flags, entries, numbering } = new Sheet(state as unknown as State, edits as Edit[]);
+    const { flags, entries, numbering } = new DraftModel(state as unknown as State, edits as Edit[]);
     assert.deepEqual({ flags, entries }, after);
     assert.deepEqual(
       numbering.words.map(({ id, squares, line }) => [id, squares, line?.markup ?? ""]),
@@ -47,28 +47,28 @@ test("edits give the squares, numbers and clues that Python gives", () => {
 });
 
 test("in Grid, the keys walk every square and Space draws a block and its image", () => {
-  const { keys, rows, setter } = blank();
+  const { keys, rows, controller } = blank();
   keys("Space End PageDown ArrowLeft ArrowUp Space Home PageUp");
   assert.deepEqual(rows(), ["#...", ".##.", "...#"]);
-  assert.equal(setter.place, 0);
+  assert.equal(controller.place, 0);
 });
 
 test("a click draws a block, or a bar on the edge that it is on", () => {
   const blocked = blank();
-  blocked.setter.click(1, "top", false, true);
+  blocked.controller.click(1, "top", false, true);
   assert.deepEqual(blocked.rows(), [".#..", "....", "..#."]);
-  const { setter, sheet, made } = blank({ separator: "bar" });
-  setter.click(1, "top", true, true);
-  setter.click(1, "right", false, true);
+  const { controller, draft, made } = blank({ separator: "bar" });
+  controller.click(1, "top", true, true);
+  controller.click(1, "right", false, true);
   assert.deepEqual(made, []);
-  setter.click(1, "left", true, true);
-  assert.ok(sheet.hasBar(0, 1) && sheet.hasBar(10, 11));
+  controller.click(1, "left", true, true);
+  assert.ok(draft.hasBar(0, 1) && draft.hasBar(10, 11));
 });
 
 test("typing starts the solution, goes over crossing letters and runs on into the next word", () => {
-  const { keys, rows, setter } = blank();
+  const { keys, rows, controller } = blank();
   keys("abcdi");
-  assert.deepEqual([rows(), setter.mode], [["ABCD", "İ...", "...."], "solution"]);
+  assert.deepEqual([rows(), controller.mode], [["ABCD", "İ...", "...."], "solution"]);
   keys("ArrowUp ArrowUp xyz");
   assert.deepEqual(rows(), ["AXCD", "İY..", ".Z.."]);
 });
@@ -80,36 +80,36 @@ test("a letter typed on a block takes its place, and # draws one", () => {
 });
 
 test("Backspace erases, then steps back; a paste is one edit", () => {
-  const { keys, rows, setter, made } = blank();
-  setter.paste("a-b c?e");
+  const { keys, rows, controller, made } = blank();
+  controller.paste("a-b c?e");
   assert.deepEqual([rows()?.[0], made.length], ["ABC.", 1]);
   keys("End Backspace Backspace");
   assert.equal(rows()?.[0], "A...");
 });
 
 test("entries are typed apart from the solution, and draw no blocks", () => {
-  const { keys, rows, sheet } = blank({ locked: true });
+  const { keys, rows, draft } = blank({ locked: true });
   keys("a#");
-  assert.deepEqual([rows(sheet.entries)?.[0], rows()?.[0]], ["A...", "...."]);
+  assert.deepEqual([rows(draft.entries)?.[0], rows()?.[0]], ["A...", "...."]);
 });
 
 test("undo and redo of edits that Python has not heard show at once", () => {
-  const { keys, sheet, made } = blank();
+  const { keys, draft, made } = blank();
   keys("ab");
   const [undo, redo] = [{ kind: "undo" }, { kind: "redo" }] as const;
-  assert.equal(new Sheet(sheet.state, [...made, undo]).solution.join(""), "A");
-  assert.equal(new Sheet(sheet.state, [...made, undo, undo, redo, redo]).solution.join(""), "AB");
+  assert.equal(new DraftModel(draft.state, [...made, undo]).solution.join(""), "A");
+  assert.equal(new DraftModel(draft.state, [...made, undo, undo, redo, redo]).solution.join(""), "AB");
 });
 
 test("arrows stop at a block unless they navigate over separators", () => {
-  const { keys, setter, switches } = blank();
+  const { keys, controller, switches } = blank();
   keys("End Space Home a");
   switches.navigate_over_separators = false;
   keys("ArrowRight ArrowRight ArrowRight");
-  assert.equal(setter.place, 2);
+  assert.equal(controller.place, 2);
   switches.navigate_over_separators = true;
   keys("ArrowRight");
-  assert.equal(setter.place, 3);
+  assert.equal(controller.place, 3);
 });
 
 test("what is not an entry character is not typed", () => {

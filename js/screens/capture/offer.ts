@@ -11,15 +11,15 @@ const PICTURE = /\.(png|jpe?g|webp|gif|bmp|tiff?|avif)$/i;
 /** The view is made here, since pictures must be listened for before it listens for other files. */
 export function withCapture(shell: Shell, makeView: () => EditorView): EditorView {
   const open = (data?: ArrayBuffer) =>
-    view.cover((signal) => {
-      const capture = new Capture(shell, view.drafting, signal);
+    view.showScreen((signal) => {
+      const capture = new Capture(shell, view.sync, signal);
       if (data) capture.ask("capture_picture", {}, data);
-      return showCapture(shell, capture, () => view.uncover());
+      return showCapture(shell, capture, () => view.closeScreen());
     });
   acceptPictures(shell, open);
   const view = makeView();
   view.fileCommands.push({ label: captureWords(shell.lang)("command"), keys: ["F9"], run: () => open() });
-  view.fileTakers.push((data, name) => {
+  view.fileHandlers.push((data, name) => {
     if (PICTURE.test(name)) open(data);
     return PICTURE.test(name);
   });

@@ -1,7 +1,7 @@
 /** A capture as Python describes it (`xwidget/widgets/editor/capturing.py`), and the requests that change it. */
 import { Emitter } from "../../link/events";
 import type { Shell } from "../../ui/shell";
-import type { Drafting } from "../editor/drafting";
+import type { DraftSync } from "../editor/draft-sync";
 import type { Problem } from "../editor/state";
 
 export type Point = [x: number, y: number];
@@ -41,7 +41,7 @@ export class Capture {
 
   constructor(
     private readonly shell: Shell,
-    private readonly drafting: Drafting,
+    private readonly sync: DraftSync,
     signal: AbortSignal,
   ) {
     const { link } = shell;
@@ -67,7 +67,7 @@ export class Capture {
   ask(name: string, args: object, data?: ArrayBuffer): Promise<boolean> {
     this.waiting++;
     const answered = this.queue
-      .then(() => this.drafting.ask(name, args, data))
+      .then(() => this.sync.ask(name, args, data))
       .then(() => true)
       .catch((failure) => {
         this.shell.fail(failure);

@@ -2,20 +2,20 @@
 import type { Command } from "../../ui/commands";
 import type { Item } from "../../ui/menu";
 import { LANGUAGES } from "../../ui/words";
+import type { EditorContext } from "./context";
 import { joinDialog, settingsDialog, sizeDialog, textsDialog } from "./document-dialogs";
 import { draftsDialog, nameDialog } from "./draft-dialogs";
 import { openDialog, printDialog, save, saveDialog, unlockDialog } from "./file-dialogs";
 import { type Side, type Switch, SYMMETRIES } from "./state";
+import { testSolve } from "./test-solve";
 import { exportDialog, importDialog } from "./text-dialogs";
-import { testSolve } from "./trial";
-import type { EditorView } from "./view";
 import type { Label } from "./words";
 
 const BAR_KEYS: Record<Side, string> = { left: "Left", right: "Right", top: "Up", bottom: "Down" };
 
-export function editorCommands(view: EditorView) {
-  const { t, drafting, setter, shell } = view;
-  const state = () => drafting.sheet.state;
+export function editorCommands(view: EditorContext) {
+  const { t, sync, controller, shell } = view;
+  const state = () => sync.draft.state;
   const command = (label: Label, run: () => void, keys?: string[], more = {}): Command => ({
     label: t(label),
     run,
@@ -27,19 +27,18 @@ export function editorCommands(view: EditorView) {
     label: `${t(label)}…`,
   });
   const asks = (label: Label, name: string, args = {}) => command(label, () => view.request(name, args));
-  const flips = (name: Switch, keys?: string[]) =>
-    command(name, () => drafting.flip(name), keys, { on: () => drafting.switches[name] });
+  const toggles = (name: Switch, keys?: string[]) =>
+    command(name, () => sync.toggle(name), keys, { on: () => sync.switches[name] });
   const only = (separator: "block" | "bar") => ({
     off: () =>
       state().separator === separator ? undefined : t(separator === "bar" ? "notBarred" : "barred"),
   });
-  const history = (kind: "undo" | "redo", keys: string[]) =>
-    command(kind, () => drafting.make({ kind }), keys);
+  const history = (kind: "undo" | "redo", keys: string[]) => command(kind, () => sync.make({ kind }), keys);
   const bars = Object.entries(BAR_KEYS).map(([side, key]) =>
-    command(`${side as Side}Bar`, () => setter.toggleBar(side as Side), [`Alt+Arrow${key}`], only("bar")),
+    command(`${side as Side}Bar`, () => controller.toggleBar(side as Side), [`Alt+Arrow${key}`], only("bar")),
   );
   const intoEntries = (label: Label, name: string) =>
-    command(label, () => drafting.ask(name).then(() => view.show("entries"), shell.fail));
+    command(label, () => sync.ask(name).then(() => view.show("entries"), shell.fail));
   const symmetry: Item = {
     label: t("symmetry"),
     choices: SYMMETRIES.map((name) => ({
@@ -53,7 +52,7 @@ export function editorCommands(view: EditorView) {
     choices: Object.entries(LANGUAGES).map(([locale, label]) => ({
       label,
       on: () => shell.lang === locale,
-      run: () => drafting.link.configure({ locale }),
+      run: () => sync.link.configure({ locale }),
     })),
   };
   const undo = history("undo", ["Mod+Z"]);
@@ -73,35 +72,35 @@ export function editorCommands(view: EditorView) {
     opens("texts", () => textsDialog(view), ["Mod+E"]),
   ];
   const layout = [
-    command("block", () => setter.toggleBlock(), ["#"], only("block")),
-    command("circle", () => setter.toggleCircle(), ["Mod+G"]),
+    command("block", () => controller.toggleBlock(), ["#"], only("block")),
+    command("circle", () => controller.toggleCircle(), ["Mod+G"]),
     { label: shell.t("rebus"), keys: ["Escape", "Insert"], run: () => view.openRebus() },
     opens("size", () => sizeDialog(view, false)),
-    flips("highlight_intersecting"),
-    flips("show_numbers"),
-    flips("navigate_over_separators"),
+    toggles("highlight_intersecting"),
+    toggles("show_numbers"),
+    toggles("navigate_over_separators"),
   ];
   const clues = [
-    command("editClue", () => setter.word && view.lists.edit(setter.word), ["Enter", "F2"]),
+    command("editClue", () => controller.word && view.lists.edit(controller.word), ["Enter", "F2"]),
     command("addClue", () => view.lists.add(), undefined, {
-      off: () => (setter.word?.line?.refers ? t("refers") : undefined),
+      off: () => (controller.word?.line?.refers ? t("refers") : undefined),
     }),
-    command("removeClue", () => setter.word && view.request("remove_clue", { id: setter.word.id })),
+    command("removeClue", () => controller.word && view.request("remove_clue", { id: controller.word.id })),
     opens("join", () => joinDialog(view), ["Mod+J"]),
     opens("importClues", () => importDialog(view, "clues")),
     opens("exportText", () => exportDialog(view, "clues")),
     asks("clearClues", "clear_clues"),
     asks("clearClueTexts", "clear_clues", { keep_joins: true }),
     opens("settings", () => settingsDialog(view)),
-    flips("show_clues"),
+    toggles("show_clues"),
   ];
   const letters = [
     asks("setSolution", "set_solution"),
     intoEntries("showSolution", "show_solution"),
-    flips("highlight_wrong", ["F5"]),
+    toggles("highlight_wrong", ["F5"]),
     opens("importSolution", () => importDialog(view, "solution")),
     opens("importEntries", () => importDialog(view, "entries")),
-    opens("exportText", () => exportDialog(view, setter.layer)),
+    opens("exportText", () => exportDialog(view, controller.layer)),
     asks("clearSolution", "clear_solution"),
     asks("clearEntries", "clear_entries"),
   ];
@@ -116,8 +115,8 @@ export function editorCommands(view: EditorView) {
     ["letters", () => [...(state().locked ? [unlock()] : []), ...letters]],
   ];
   const turns = [
-    command("toAcross", () => setter.face("across"), ["Mod+ArrowUp", "Mod+ArrowDown"]),
-    command("toDown", () => setter.face("down"), ["Mod+ArrowLeft", "Mod+ArrowRight"]),
+    command("toAcross", () => controller.face("across"), ["Mod+ArrowUp", "Mod+ArrowDown"]),
+    command("toDown", () => controller.face("down"), ["Mod+ArrowLeft", "Mod+ArrowRight"]),
   ];
   return {
     menus,

@@ -1,15 +1,15 @@
 /** The dialogs for a draft's size, texts, settings and joined words. */
 import { h } from "../../ui/dom";
 import { LANGUAGES } from "../../ui/words";
+import type { EditorContext } from "./context";
 import { area, form, input, labelled, linesOf, row, select, tick } from "./form";
 import { markupField } from "./markup";
 import { SYMMETRIES, type TextName } from "./state";
-import type { EditorView } from "./view";
 
 /** `fresh` begins a blank draft; otherwise the present one changes its size. */
-export function sizeDialog(view: EditorView, fresh: boolean): void {
-  const { t, drafting } = view;
-  const { state } = drafting.sheet;
+export function sizeDialog(view: EditorContext, fresh: boolean): void {
+  const { t, sync } = view;
+  const { state } = sync.draft;
   const [rows, cols] = [state.rows, state.cols].map((n) => input(n, { type: "number", min: 2, max: 99 }));
   const separator = select(
     [
@@ -24,11 +24,8 @@ export function sizeDialog(view: EditorView, fresh: boolean): void {
   );
   const run = async () => {
     const size = { rows: Number(rows.value), cols: Number(cols.value), separator: separator.value };
-    await drafting.ask(
-      fresh ? "new" : "resize",
-      fresh ? { ...size, symmetry: symmetry.value || null } : size,
-    );
-    view.setter.mode = "grid";
+    await sync.ask(fresh ? "new" : "resize", fresh ? { ...size, symmetry: symmetry.value || null } : size);
+    view.controller.mode = "grid";
     view.draw();
   };
   const fields = [
@@ -39,10 +36,10 @@ export function sizeDialog(view: EditorView, fresh: boolean): void {
 }
 
 /** Each key is an edit at once, so closing this in any way loses nothing. */
-export function textsDialog(view: EditorView): void {
-  const { t, drafting } = view;
-  const { texts, state } = drafting.sheet;
-  const set = (name: TextName, text: string) => drafting.make({ kind: "text", name, text });
+export function textsDialog(view: EditorContext): void {
+  const { t, sync } = view;
+  const { texts, state } = sync.draft;
+  const set = (name: TextName, text: string) => sync.make({ kind: "text", name, text });
   const live = (name: TextName, control: HTMLInputElement | HTMLSelectElement) => {
     control.oninput = () => set(name, control.value);
     return labelled(t(name), control);
@@ -62,9 +59,9 @@ export function textsDialog(view: EditorView): void {
   ]);
 }
 
-export function settingsDialog(view: EditorView): void {
-  const { t, drafting } = view;
-  const { settings } = drafting.sheet.state;
+export function settingsDialog(view: EditorContext): void {
+  const { t, sync } = view;
+  const { settings } = sync.draft.state;
   const keyword = input(settings.reference_keyword);
   const lineBreak = input(settings.line_break);
   const across = input(settings.across_keywords.join(", "));
@@ -74,10 +71,10 @@ export function settingsDialog(view: EditorView): void {
   const characters = input(settings.entry_characters, { placeholder: t("anyCharacter") });
   const [implicitLabel, implicit] = tick(t("implicitDirection"), settings.implicit_direction);
   const usual = () => {
-    pattern.value = drafting.sheet.state.usualPattern;
+    pattern.value = sync.draft.state.usualPattern;
   };
   const run = () =>
-    drafting.ask("settings", {
+    sync.ask("settings", {
       reference_keyword: keyword.value,
       line_break: lineBreak.value,
       across_keywords: across.value,
@@ -98,13 +95,13 @@ export function settingsDialog(view: EditorView): void {
   form(view, t("settings"), fields, { label: t("apply"), run });
 }
 
-export function joinDialog(view: EditorView): void {
-  const { t, drafting } = view;
-  const { word } = view.setter;
+export function joinDialog(view: EditorContext): void {
+  const { t, sync } = view;
+  const { word } = view.controller;
   if (!word) return;
   const others = input(word.later.join(", "));
   const [shareLabel, share] = tick(t("share"));
-  const run = () => drafting.ask("join", { id: word.id, others: others.value, share: share.checked });
+  const run = () => sync.ask("join", { id: word.id, others: others.value, share: share.checked });
   const field = labelled(t("goesOn", { word: word.id }), others, t("goesOnHint"));
   form(view, t("join"), [field, shareLabel], { label: t("apply"), run });
 }

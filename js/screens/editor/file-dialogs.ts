@@ -1,8 +1,8 @@
 /** The dialogs for opening, saving, printing and unlocking. */
 import { type Child, h } from "../../ui/dom";
 import { download, pickFile } from "../../ui/files";
+import type { EditorContext } from "./context";
 import { type Action, form, input, labelled, row, secret, select, tick } from "./form";
-import type { EditorView } from "./view";
 
 interface Saved {
   exists?: string;
@@ -10,28 +10,28 @@ interface Saved {
   files?: Record<string, string>;
 }
 
-export function openDialog(view: EditorView): void {
-  const { t, drafting, shell } = view;
+export function openDialog(view: EditorContext): void {
+  const { t, sync, shell } = view;
   const [path, passphrase] = [input(), secret()];
-  const upload = () => pickFile(shell, (data, name) => view.takeFile(data, name));
-  const run = () => drafting.ask("open", { path: path.value, passphrase: passphrase.value });
+  const upload = () => pickFile(shell, (data, name) => view.handleFile(data, name));
+  const run = () => sync.ask("open", { path: path.value, passphrase: passphrase.value });
   const fields = [labelled(t("path"), path, t("pathHint")), labelled(t("passphrase"), passphrase)];
   form(view, t("open"), fields, { label: t("upload"), run: upload }, { label: t("open"), run });
 }
 
 /** Straight to the draft's own file, if it has one. */
-export function save(view: EditorView): void {
-  const { drafting, shell } = view;
-  if (!drafting.sheet.state.file) saveDialog(view);
+export function save(view: EditorContext): void {
+  const { sync, shell } = view;
+  if (!sync.draft.state.file) saveDialog(view);
   else {
-    const saved = drafting.ask<Saved>("save", { path: "", options: {} });
-    saved.then(({ lost }) => announce(view, drafting.sheet.state.file, lost), shell.fail);
+    const saved = sync.ask<Saved>("save", { path: "", options: {} });
+    saved.then(({ lost }) => announce(view, sync.draft.state.file, lost), shell.fail);
   }
 }
 
-export function saveDialog(view: EditorView): void {
-  const { t, drafting } = view;
-  const path = input(drafting.sheet.state.file || capturedName(view) || `${stem(view)}.xword`);
+export function saveDialog(view: EditorContext): void {
+  const { t, sync } = view;
+  const path = input(sync.draft.state.file || capturedName(view) || `${stem(view)}.xword`);
   const [passphrase, solution, location] = [secret(), input(), input()];
   const [openLabel, open] = tick(t("dropPassphrase"));
   const options = () => ({
@@ -41,15 +41,15 @@ export function saveDialog(view: EditorView): void {
   const fields = [
     labelled(t("path"), path, t("formats")),
     labelled(t("passphrase"), passphrase, t("passphraseHint")),
-    drafting.sheet.state.protected && openLabel,
+    sync.draft.state.protected && openLabel,
     row(labelled(t("solutionFile"), solution), labelled(t("solutionAddress"), location)),
     h("div.xw-muted", {}, t("pairHint")),
   ];
-  form(view, t("saveAs"), fields, ...writers(view, path, options));
+  form(view, t("saveAs"), fields, ...saveActions(view, path, options));
 }
 
-export function printDialog(view: EditorView): void {
-  const { t, drafting } = view;
+export function printDialog(view: EditorContext): void {
+  const { t, sync } = view;
   const path = input(`${stem(view)}.html`);
   const letters = select((["empty", "entries", "solution"] as const).map((name) => [name, t(name)]));
   const blocks = select((["solid", "hatched"] as const).map((name) => [name, t(name)]));
@@ -61,8 +61,8 @@ export function printDialog(view: EditorView): void {
     input("#1b1d22", { type: "color" }),
   );
   const ticks = {
-    numbers: tick(t("show_numbers"), drafting.switches.show_numbers),
-    clues: tick(t("show_clues"), drafting.switches.show_clues),
+    numbers: tick(t("show_numbers"), sync.switches.show_numbers),
+    clues: tick(t("show_clues"), sync.switches.show_clues),
     answer_key: tick(t("answerKey")),
     name_line: tick(t("nameLine")),
   };
@@ -82,16 +82,16 @@ export function printDialog(view: EditorView): void {
     row(ticks.numbers[0], ticks.clues[0]),
     row(ticks.answer_key[0], ticks.name_line[0]),
   ];
-  form(view, t("print"), fields, ...writers(view, path, options));
+  form(view, t("print"), fields, ...saveActions(view, path, options));
 }
 
 /** The address of a separate solution is shown first, and followed only on a yes. */
-export function unlockDialog(view: EditorView): void {
-  const { t, drafting, shell } = view;
-  const { location } = drafting.sheet.state;
+export function unlockDialog(view: EditorContext): void {
+  const { t, sync, shell } = view;
+  const { location } = sync.draft.state;
   const passphrase = secret();
   const ask = (data?: ArrayBuffer) =>
-    drafting.ask(location ? "load_solution" : "unlock", { passphrase: passphrase.value }, data);
+    sync.ask(location ? "load_solution" : "unlock", { passphrase: passphrase.value }, data);
   const upload = { label: t("upload"), run: () => pickFile(shell, (data) => ask(data).catch(shell.fail)) };
   const fields = [location && h("div", {}, t("keptAt", { location })), labelled(t("passphrase"), passphrase)];
   const label = t(location ? "loadSolution" : "unlock");
@@ -99,19 +99,19 @@ export function unlockDialog(view: EditorView): void {
 }
 
 /** To the browser's computer, or to the kernel's. There, a second Save agrees to replace a file. */
-function writers(view: EditorView, path: HTMLInputElement, options: () => object): Action[] {
-  const { t, drafting } = view;
+function saveActions(view: EditorContext, path: HTMLInputElement, options: () => object): Action[] {
+  const { t, sync } = view;
   let warned = "";
   const toKernel = async (): Promise<Child> => {
     const request = { path: path.value, options: options() };
     const overwrite = warned === JSON.stringify(request);
-    const { exists, lost } = await drafting.ask<Saved>("save", { ...request, overwrite });
+    const { exists, lost } = await sync.ask<Saved>("save", { ...request, overwrite });
     warned = JSON.stringify(request);
     if (!exists) announce(view, path.value, lost);
     return exists && t("exists", { name: exists });
   };
   const toBrowser = async () => {
-    const { files = {}, lost } = await drafting.ask<Saved>("download", {
+    const { files = {}, lost } = await sync.ask<Saved>("download", {
       path: path.value,
       options: options(),
     });
@@ -129,16 +129,16 @@ function writers(view: EditorView, path: HTMLInputElement, options: () => object
   ];
 }
 
-function announce({ shell, t }: EditorView, name: string, lost: string[] = []): void {
+function announce({ shell, t }: EditorContext, name: string, lost: string[] = []): void {
   shell.flash([t("saved", { name }), ...lost].join(" "));
 }
 
-const capturedName = ({ shell }: Pick<EditorView, "shell">) =>
+const capturedName = ({ shell }: Pick<EditorContext, "shell">) =>
   shell.link.get<{ filename: string } | null>("_captured")?.filename ?? "";
 
-const stem = ({ drafting, shell }: EditorView) =>
-  (drafting.sheet.state.file || capturedName({ shell })).replace(/\.\w+$/, "") ||
-  drafting.sheet.texts.title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") ||
+const stem = ({ sync, shell }: EditorContext) =>
+  (sync.draft.state.file || capturedName({ shell })).replace(/\.\w+$/, "") ||
+  sync.draft.texts.title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") ||
   "crossword";
 
 const filled = (fields: Record<string, { value: string }>) =>

@@ -1,10 +1,10 @@
-/** Dialogs with fields, which stay open until Python has agreed. */
+/** Dialogs with fields, which stay open until their request has succeeded. */
 import type { Failure } from "../../link/link";
 import { dialog } from "../../ui/dialog";
 import { type Child, fill, focused, h } from "../../ui/dom";
-import type { EditorView } from "./view";
+import type { EditorContext } from "./context";
 
-/** `run` gives, in time, some text or an element to show, and the dialog stays open. Otherwise it closes. */
+/** If `run` resolves to text or an element, the dialog shows it and stays open. Otherwise it closes. */
 export interface Action {
   label: string;
   run(): unknown;
@@ -39,7 +39,7 @@ export function tick(label: string, checked = false): [HTMLElement, HTMLInputEle
 export const linesOf = (field: HTMLTextAreaElement): string[] => field.value.split("\n").filter(Boolean);
 
 /** The last of `actions` is the main one. With none, the dialog only closes. */
-export function form(view: EditorView, title: string, content: Child[], ...actions: Action[]): () => void {
+export function form(view: EditorContext, title: string, content: Child[], ...actions: Action[]): () => void {
   const { shell } = view;
   const outcome = h("div.xw-outcome", { role: "status" });
   const act = async ({ run }: Action) => {

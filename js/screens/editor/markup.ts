@@ -13,7 +13,7 @@ const STYLES = [
   ["l", "subscript", () => h("span", {}, "x₂")],
 ] as const;
 
-/** The style keys, for the sheet of keys. */
+/** The style keys, for the list of keys. */
 export const styleKeys = (t: Words) =>
   STYLES.map(([key, name]) => ({ label: t(name), keys: [`Mod+${key.toUpperCase()}`] }));
 

@@ -3,7 +3,7 @@ import type { Direction, Word } from "../../game/puzzle";
 import { BAR_BOTTOM, BAR_RIGHT, BLOCK, type Line, type Run } from "./state";
 
 /** A line of the lists, under the grid's present numbers. */
-export interface Clued extends Word {
+export interface ListedWord extends Word {
   /** Where it starts and which of the lines there it is: this outlasts renumbering. */
   key: number;
   run: Run;
@@ -26,7 +26,7 @@ export interface Numbering {
   /** By place, how many fields pass through it. */
   uses: Uint8Array;
   fields: Record<Direction, Field[]>;
-  words: Clued[];
+  words: ListedWord[];
 }
 
 export const runKey = (run: Run): number =>
@@ -64,8 +64,8 @@ export function number(flags: readonly number[], cols: number, lines: Map<number
   return { numbers, uses, fields, words: listed([...fields.across, ...fields.down], byRun, lines) };
 }
 
-function listed(fields: Field[], byRun: Map<number, Field>, lines: Map<number, Line[]>): Clued[] {
-  const words: Clued[] = [];
+function listed(fields: Field[], byRun: Map<number, Field>, lines: Map<number, Line[]>): ListedWord[] {
+  const words: ListedWord[] = [];
   for (const field of fields) {
     const placed = lines
       .get(runKey(field.run))

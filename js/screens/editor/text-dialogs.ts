@@ -1,12 +1,12 @@
 /** The dialogs for plain text, in and out. */
 import { type Child, h } from "../../ui/dom";
+import type { EditorContext } from "./context";
 import { area, form, labelled, linesOf, row, select, tick } from "./form";
 import type { Problem } from "./state";
-import type { EditorView } from "./view";
 import { problemText } from "./words";
 
-export function importDialog(view: EditorView, kind: "clues" | "solution" | "entries", pasted = ""): void {
-  const { t, drafting, shell } = view;
+export function importDialog(view: EditorContext, kind: "clues" | "solution" | "entries", pasted = ""): void {
+  const { t, sync, shell } = view;
   const text = area(8, pasted);
   const direction = select([
     ["", t("byHeadings")],
@@ -21,7 +21,7 @@ export function importDialog(view: EditorView, kind: "clues" | "solution" | "ent
       substitutions: linesOf(substitutions),
       force: force.checked,
     };
-    const faults = await drafting.ask<Problem[]>("import", { form: kind, text: text.value, ...options });
+    const faults = await sync.ask<Problem[]>("import", { form: kind, text: text.value, ...options });
     const items = faults.map((fault) => h("li", { "data-code": fault.code }, problemText(shell.lang, fault)));
     return items.length > 0 && h("div", {}, h("b", {}, t("notImported")), h("ul", { tabindex: 0 }, ...items));
   };
@@ -37,8 +37,8 @@ export function importDialog(view: EditorView, kind: "clues" | "solution" | "ent
   form(view, t("importText"), fields, { label: t("import"), run });
 }
 
-export function exportDialog(view: EditorView, first: string): void {
-  const { t, drafting, shell } = view;
+export function exportDialog(view: EditorContext, first: string): void {
+  const { t, sync, shell } = view;
   const forms = ["clues", "solution", "entries", "numbers", "ids"] as const;
   const kind = select(
     forms.map((name) => [name, t(name)]),
@@ -51,7 +51,7 @@ export function exportDialog(view: EditorView, first: string): void {
     text.value = "";
     text.placeholder = shell.t("waiting");
     try {
-      text.value = await drafting.ask<string>("export", { form: kind.value, by_column: byColumn.checked });
+      text.value = await sync.ask<string>("export", { form: kind.value, by_column: byColumn.checked });
       text.placeholder = "";
     } catch (failure) {
       text.placeholder = (failure as Error).message || shell.t("noKernel");

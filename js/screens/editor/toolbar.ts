@@ -4,9 +4,9 @@ import { showKeys } from "../../ui/dialog";
 import { attribute, fill } from "../../ui/dom";
 import { commandButton, menuButton } from "../../ui/menu";
 import { editorCommands } from "./commands";
+import type { EditorContext } from "./context";
+import type { Mode } from "./controller";
 import { styleKeys } from "./markup";
-import type { Mode } from "./setter";
-import type { EditorView } from "./view";
 
 const MODES: Mode[] = ["grid", "solution", "entries"];
 
@@ -18,12 +18,12 @@ export class Toolbar {
   private readonly undo: HTMLElement;
   private readonly redo: HTMLElement;
 
-  constructor(private readonly view: EditorView) {
+  constructor(private readonly view: EditorContext) {
     const { shell, t } = view;
     const commands = editorCommands(view);
     const refocus = () => view.focus();
     const modes = MODES.map((mode) => ({ label: t(mode), run: () => view.show(mode) }));
-    const nextMode = () => view.show(MODES[(MODES.indexOf(view.setter.mode) + 1) % MODES.length]);
+    const nextMode = () => view.show(MODES[(MODES.indexOf(view.controller.mode) + 1) % MODES.length]);
     const help = () =>
       showKeys(
         shell,
@@ -67,12 +67,12 @@ export class Toolbar {
   }
 
   draw(): void {
-    const { drafting, setter } = this.view;
-    const { canUndo, canRedo } = drafting.sheet.state;
-    const { unheard } = drafting;
+    const { sync, controller } = this.view;
+    const { canUndo, canRedo } = sync.draft.state;
+    const { unconfirmed } = sync;
     for (const [index, tab] of this.tabs.entries())
-      attribute(tab, "aria-current", MODES[index] === setter.mode && "page");
-    attribute(this.undo, "aria-disabled", !canUndo && !unheard.length && "true");
-    attribute(this.redo, "aria-disabled", !canRedo && unheard.at(-1)?.kind !== "undo" && "true");
+      attribute(tab, "aria-current", MODES[index] === controller.mode && "page");
+    attribute(this.undo, "aria-disabled", !canUndo && !unconfirmed.length && "true");
+    attribute(this.redo, "aria-disabled", !canRedo && unconfirmed.at(-1)?.kind !== "undo" && "true");
   }
 }

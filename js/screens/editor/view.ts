@@ -6,13 +6,14 @@ import { attribute, fill, h, setText, styled } from "../../ui/dom";
 import { acceptDrops, readFile } from "../../ui/files";
 import { commandButton, type Item } from "../../ui/menu";
 import type { Shell } from "../../ui/shell";
+import { ClueLists } from "./clue-lists";
+import type { EditorContext } from "./context";
+import { Controller, type Mode } from "./controller";
 import { joinDialog, settingsDialog, textsDialog } from "./document-dialogs";
-import type { Drafting } from "./drafting";
+import type { DraftSync } from "./draft-sync";
 import { unlockDialog } from "./file-dialogs";
-import { ClueLists } from "./lists";
-import { Panels } from "./panels";
-import { type Mode, Setter } from "./setter";
-import { Stage } from "./stage";
+import { GridInput } from "./grid-input";
+import { ProblemLists } from "./problems";
 import { Toolbar } from "./toolbar";
 import { type Words, words } from "./words";
 import "./editor.css";
@@ -21,146 +22,153 @@ const BESIDE = 420;
 const TALLEST = 640;
 const SMALLEST_SIDE = 22;
 
-export class EditorView {
+export class EditorView implements EditorContext {
   readonly t: Words;
-  readonly setter: Setter;
+  readonly controller: Controller;
   readonly toolbar: Toolbar;
   readonly lists: ClueLists;
-  /** More for the File menu. Their keys work anywhere in the editor. */
+  /** Further items for the File menu. Their keys work anywhere in the editor. */
   readonly fileCommands: Item[] = [];
-  /** Each is offered a file that is dropped, pasted or picked, and says whether it took it. */
-  readonly fileTakers: ((data: ArrayBuffer, name: string) => boolean)[] = [];
-  private readonly stage: Stage;
-  private readonly panels: Panels;
+  /** Each is called with a file that is dropped, pasted or picked, and returns whether it handled the file. */
+  readonly fileHandlers: ((data: ArrayBuffer, name: string) => boolean)[] = [];
+  private readonly gridInput: GridInput;
+  private readonly problemLists: ProblemLists;
   private readonly bar: ClueBar;
   private readonly title: HTMLInputElement;
   private readonly facts = h("div.xw-muted");
   private readonly hint = h("div.xw-muted.xw-hint");
   private readonly sections = { prologue: h("div.xw-prompt"), epilogue: h("div.xw-prompt") };
   private readonly el: HTMLElement;
-  private covered: { life: AbortController; focus(): void } | undefined;
-  private holding = false;
+  private screen: { life: AbortController; focus(): void } | undefined;
+  private batching = false;
   private markedWrong = false;
 
   constructor(
     readonly shell: Shell,
-    readonly drafting: Drafting,
+    readonly sync: DraftSync,
   ) {
     this.t = words(shell.lang);
-    this.setter = new Setter(drafting);
-    this.stage = new Stage(this);
+    this.controller = new Controller(sync);
+    this.gridInput = new GridInput(this);
     this.toolbar = new Toolbar(this);
     this.lists = new ClueLists(this, () => joinDialog(this));
-    this.panels = new Panels(this, ({ code }) => {
+    this.problemLists = new ProblemLists(this, ({ code }) => {
       if (code === "stale-lock") unlockDialog(this);
       else if (code === "slow-pattern") settingsDialog(this);
       else if (code === "no-words") this.show("grid");
       else textsDialog(this);
     });
-    this.bar = new ClueBar(shell.t, drafting.sheet.texts.lang, (by) =>
-      this.drawAfter(() => this.setter.nextWord(by)),
+    this.bar = new ClueBar(shell.t, sync.draft.texts.lang, (by) =>
+      this.drawAfter(() => this.controller.nextWord(by)),
     );
     this.bar.el.querySelector(".xw-current-text")?.addEventListener("click", () => {
-      if (this.setter.word) this.lists.edit(this.setter.word);
+      if (this.controller.word) this.lists.edit(this.controller.word);
     });
     this.title = h("input.xw-title", {
       placeholder: this.t("untitled"),
       "aria-label": this.t("title"),
-      oninput: () => drafting.make({ kind: "text", name: "title", text: this.title.value }),
+      oninput: () => sync.make({ kind: "text", name: "title", text: this.title.value }),
       onkeydown: (event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && this.focus(),
     });
     for (const section of Object.values(this.sections)) section.ondblclick = () => textsDialog(this);
     const work = h(
       "div.xw-work",
       {},
-      h("div.xw-work-grid", {}, this.stage.el, this.hint, this.stage.keyboard),
+      h("div.xw-work-grid", {}, this.gridInput.el, this.hint, this.gridInput.keyboard),
       h("div.xw-work-clues", {}, h("div", {}, this.title, this.facts), this.bar.el, this.lists.el),
     );
-    this.el = h("div.xw-editor", {}, this.sections.prologue, work, this.sections.epilogue, this.panels.el);
+    this.el = h(
+      "div.xw-editor",
+      {},
+      this.sections.prologue,
+      work,
+      this.sections.epilogue,
+      this.problemLists.el,
+    );
     this.listen();
     this.mount();
   }
 
   focus(): void {
-    (this.covered ?? this.stage).focus();
+    (this.screen ?? this.gridInput).focus();
   }
 
   show(mode: Mode): void {
-    this.setter.mode = mode;
+    this.controller.mode = mode;
     if (this.shell.hasFocus) this.focus();
     this.draw();
   }
 
   openRebus(): void {
-    this.stage.openRebus();
+    this.gridInput.openRebus();
   }
 
   /** Ask Python for something, and say so if it fails. */
   request(name: string, args: object = {}, data?: ArrayBuffer): void {
-    this.drafting.ask(name, args, data).catch(this.shell.fail);
+    this.sync.ask(name, args, data).catch(this.shell.fail);
   }
 
-  takeFile(data: ArrayBuffer, name: string): void {
-    if (!this.fileTakers.some((take) => take(data, name))) this.request("open", {}, data);
+  handleFile(data: ArrayBuffer, name: string): void {
+    if (!this.fileHandlers.some((take) => take(data, name))) this.request("open", {}, data);
   }
 
   /**
-   * Show another screen in place of the editor, until its Back button or `uncover`. `build` fills
+   * Show another screen in place of the editor, until its Back button or `closeScreen`. `build` fills
    * `shell.body` and `shell.actions`, and returns how to give it the keyboard.
    */
-  cover(build: (signal: AbortSignal) => () => void): void {
+  showScreen(build: (signal: AbortSignal) => () => void): void {
     const { shell } = this;
     const hadFocus = shell.hasFocus;
     const life = within(shell.signal);
-    this.covered?.life.abort();
-    fill(shell.tabs, commandButton(shell, { label: `← ${this.t("back")}`, run: () => this.uncover() }));
+    this.screen?.life.abort();
+    fill(shell.tabs, commandButton(shell, { label: `← ${this.t("back")}`, run: () => this.closeScreen() }));
     fill(shell.actions);
     fill(shell.body);
-    this.covered = { life, focus: build(life.signal) };
+    this.screen = { life, focus: build(life.signal) };
     if (hadFocus) this.focus();
   }
 
-  uncover(): void {
+  closeScreen(): void {
     const hadFocus = this.shell.hasFocus;
-    this.covered?.life.abort();
-    this.covered = undefined;
+    this.screen?.life.abort();
+    this.screen = undefined;
     this.mount();
     if (hadFocus) this.focus();
   }
 
   /** Do something that may make several edits and move the cursor, then draw once. */
   drawAfter<T>(action: () => T): T {
-    this.holding = true;
+    this.batching = true;
     try {
       return action();
     } finally {
-      this.holding = false;
+      this.batching = false;
       this.draw();
     }
   }
 
   draw(): void {
-    if (this.covered) return;
-    const { drafting, setter, shell, t } = this;
-    const { state, texts } = drafting.sheet;
-    const { show_clues, highlight_wrong } = drafting.switches;
-    if (highlight_wrong && !this.markedWrong) setter.mode = "entries";
+    if (this.screen) return;
+    const { sync, controller, shell, t } = this;
+    const { state, texts } = sync.draft;
+    const { show_clues, highlight_wrong } = sync.switches;
+    if (highlight_wrong && !this.markedWrong) controller.mode = "entries";
     this.markedWrong = highlight_wrong;
-    if (this.stage.renew()) this.arrange();
-    attribute(this.el, "data-mode", setter.mode);
+    if (this.gridInput.followSize()) this.arrange();
+    attribute(this.el, "data-mode", controller.mode);
     this.bar.el.hidden = this.lists.el.hidden = !show_clues;
     if (this.title.value !== texts.title) this.title.value = texts.title;
     setText(this.facts, this.factsText());
-    const doing = setter.mode === "grid" ? state.separator : setter.mode;
+    const doing = controller.mode === "grid" ? state.separator : controller.mode;
     setText(this.hint, t(doing === "solution" && state.locked ? "lockedHint" : `${doing}Hint`));
     for (const name of ["prologue", "epilogue"] as const) this.drawSection(name);
-    this.stage.draw();
+    this.gridInput.draw();
     // The bar draws only a word that is new to it, and this one's clue may have changed.
-    this.bar.show(setter.word && { ...setter.word });
+    this.bar.show(controller.word && { ...controller.word });
     this.lists.draw();
-    this.panels.draw();
+    this.problemLists.draw();
     this.toolbar.draw();
-    const unsaved = drafting.unsaved && shell.t("unsaved");
+    const unsaved = sync.unsaved && shell.t("unsaved");
     shell.say("saving", state.trouble ? t("notSaving", { reason: state.trouble }) : unsaved);
   }
 
@@ -172,10 +180,10 @@ export class EditorView {
   }
 
   private listen(): void {
-    const { shell, drafting } = this;
+    const { shell, sync } = this;
     const { root, signal } = shell;
-    const take = (data: ArrayBuffer, name: string) => this.takeFile(data, name);
-    drafting.changed.on(() => this.holding || this.draw(), signal);
+    const take = (data: ArrayBuffer, name: string) => this.handleFile(data, name);
+    sync.changed.on(() => this.batching || this.draw(), signal);
     shell.resized.on(() => this.arrange(), signal);
     acceptDrops(shell, take);
     const onPaste = (event: ClipboardEvent) => {
@@ -190,13 +198,13 @@ export class EditorView {
       const extra = this.fileCommands.flatMap((item) =>
         typeof item === "object" && "run" in item ? item : [],
       );
-      if (!event.defaultPrevented && !this.covered) shell.runKey([...this.toolbar.anywhere, ...extra], event);
+      if (!event.defaultPrevented && !this.screen) shell.runKey([...this.toolbar.anywhere, ...extra], event);
     });
   }
 
   /** The clues go beside the grid if that leaves its squares a fair size, and otherwise below it. */
   private arrange(): void {
-    const { rows, cols } = this.stage.board.grid.shape;
+    const { rows, cols } = this.gridInput.gridView.grid.shape;
     const width = this.el.clientWidth || 900;
     const wished = Number.parseFloat(getComputedStyle(this.el).getPropertyValue("--xw-cell-size"));
     const ample = Math.max(36, Math.min(68, 430 / Math.max(rows, cols)));
@@ -205,18 +213,18 @@ export class EditorView {
     const fits = Math.floor(Math.min(ample, (room - FRAME) / cols, (TALLEST - FRAME) / rows));
     const side = wished || (fits < SMALLEST_SIDE ? 28 : fits);
     attribute(this.el, "data-beside", beside);
-    this.stage.board.resize(side, room, TALLEST);
-    this.el.style.setProperty("--grid-width", `${this.stage.board.width}px`);
+    this.gridInput.gridView.resize(side, room, TALLEST);
+    this.el.style.setProperty("--grid-width", `${this.gridInput.gridView.width}px`);
     this.bar.remeasure();
   }
 
   private factsText(): string {
     const { t } = this;
-    const { state, entries, numbering } = this.drafting.sheet;
+    const { state, entries, numbering } = this.sync.draft;
     const complete =
       entries.some(Boolean) && entries.every((entry, place) => entry || !numbering.uses[place]);
     const name = state.file.split(/[\\/]/).at(-1);
-    const changed = state.changed || this.drafting.unheard.length > 0;
+    const changed = state.changed || this.sync.unconfirmed.length > 0;
     return [
       `${state.cols}×${state.rows}`,
       t(state.symmetry ?? "noSymmetry"),
@@ -231,7 +239,7 @@ export class EditorView {
 
   private drawSection(name: "prologue" | "epilogue"): void {
     const el = this.sections[name];
-    const text = this.drafting.sheet.state.sections[name];
+    const text = this.sync.draft.state.sections[name];
     const drawn = JSON.stringify(text);
     el.hidden = !text.length;
     if (el.dataset.drawn !== drawn) fill(el, ...styled(text));

@@ -5,12 +5,12 @@ import { fill, focus, h } from "../../ui/dom";
 import { download } from "../../ui/files";
 import { commandButton, menuButton } from "../../ui/menu";
 import { LANGUAGES } from "../../ui/words";
+import type { ExerciseContext } from "./context";
 import type { Verdict } from "./sheet";
-import type { ExerciseView } from "./view";
 import { words } from "./words";
 
 /** Fills the bar, and returns the buttons. */
-export function controls(view: ExerciseView, signal: AbortSignal): HTMLElement {
+export function controls(view: ExerciseContext, signal: AbortSignal): HTMLElement {
   const { shell, play, game, sheet, gameView } = view;
   const { link } = shell;
   const t = words(shell.lang);
@@ -66,7 +66,7 @@ export function controls(view: ExerciseView, signal: AbortSignal): HTMLElement {
 }
 
 /** The student's name, and the button that downloads their submission. */
-function handIn({ shell, game }: ExerciseView): HTMLElement {
+function handIn({ shell, game }: ExerciseContext): HTMLElement {
   const t = words(shell.lang);
   const name = h("input.xw-field", { maxlength: 200, autocomplete: "name" });
   const submit = () => {

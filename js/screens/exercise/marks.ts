@@ -1,8 +1,8 @@
 /** A check's verdict, on the clues, on the grid and in words. Each part shows only while it still holds. */
 import type { Word } from "../../game/puzzle";
 import { attribute, fill, h, setText } from "../../ui/dom";
+import type { ExerciseContext } from "./context";
 import type { Verdict } from "./sheet";
-import type { ExerciseView } from "./view";
 import { words } from "./words";
 
 export class Marks {
@@ -12,7 +12,7 @@ export class Marks {
   private invalid: number[] = [];
 
   constructor(
-    private readonly view: ExerciseView,
+    private readonly view: ExerciseContext,
     signal: AbortSignal,
   ) {
     const { play, shell, gameView } = view;

@@ -4,13 +4,13 @@ import { type Command, isMac } from "../../ui/commands";
 import { confirm } from "../../ui/dialog";
 import { pickFile } from "../../ui/files";
 import { onwardCommands } from "../browse/onward";
+import type { SolveContext } from "./context";
 import { askPassphrase, openFile } from "./open";
-import type { SolveView } from "./view";
 import { words } from "./words";
 
 const SQUARE = isMac ? "Mod+Alt" : "Alt";
 
-export function solveCommands(view: SolveView) {
+export function solveCommands(view: SolveContext) {
   const { app, game } = view;
   const { shell, link } = app;
   const { puzzle } = game;

@@ -4,11 +4,12 @@ import { showKeys } from "../../ui/dialog";
 import { attribute, fill } from "../../ui/dom";
 import { commandButton, type Item, menuButton } from "../../ui/menu";
 import { LANGUAGES } from "../../ui/words";
-import type { SolveView } from "./view";
+import type { Commands } from "./commands";
+import type { SolveContext } from "./context";
 import { words } from "./words";
 
 /** Fills the bar. Returns every command that has a key, and how to bring the buttons up to date. */
-export function toolbar(view: SolveView): { keyed: Command[]; update(): void } {
+export function toolbar(view: SolveContext & { commands: Commands }): { keyed: Command[]; update(): void } {
   const { app, game, commands } = view;
   const { shell, link } = app;
   const { url, locked } = game.puzzle;

@@ -1,15 +1,15 @@
 /** A setter's keys and clicks, turned into edits and moves of the cursor. No DOM. */
 import { Cursor, type Step } from "../../game/cursor";
 import type { Cell, Direction } from "../../game/puzzle";
-import type { Clued, Numbering } from "./numbering";
-import type { Sheet } from "./sheet";
+import type { DraftModel } from "./draft-model";
+import type { ListedWord, Numbering } from "./numbering";
 import { CIRCLE, type Edit, type Layer, type Side } from "./state";
 
 /** In "grid", clicks and Space draw blocks or bars. The other two type into their layer. */
 export type Mode = "grid" | Layer;
 
-interface Desk {
-  sheet: Sheet;
+interface EditTarget {
+  draft: DraftModel;
   switches: { navigate_over_separators: boolean };
   make(edit: Edit): void;
 }
@@ -23,20 +23,20 @@ const ARROWS: Record<string, [Side, Direction]> = {
 const BLOCK_KEYS = "#.";
 const OPEN: Cell = {};
 
-export class Setter {
+export class Controller {
   mode: Mode;
   /** Kept while the cursor crosses blocks, where there is no word to tell it. */
   direction: Direction = "across";
   private kept: { cursor: Cursor; numbering: Numbering; cols: number } | undefined;
 
-  constructor(private readonly desk: Desk) {
-    const { solution, flags, state } = desk.sheet;
+  constructor(private readonly target: EditTarget) {
+    const { solution, flags, state } = target.draft;
     const begun = solution.some(Boolean) || flags.some(Boolean);
     this.mode = state.locked ? "entries" : begun ? "solution" : "grid";
   }
 
-  get sheet(): Sheet {
-    return this.desk.sheet;
+  get draft(): DraftModel {
+    return this.target.draft;
   }
 
   get layer(): Layer {
@@ -47,13 +47,13 @@ export class Setter {
     return this.cursor.place;
   }
 
-  get word(): Clued | undefined {
-    return this.cursor.word as Clued | undefined;
+  get word(): ListedWord | undefined {
+    return this.cursor.word as ListedWord | undefined;
   }
 
   /** The solver's cursor, made afresh on the same square whenever the grid is renumbered. */
   get cursor(): Cursor {
-    const { numbering, state, flags } = this.sheet;
+    const { numbering, state, flags } = this.draft;
     const old = this.kept;
     if (old?.numbering === numbering) return old.cursor;
     const { rows, cols } = state;
@@ -65,8 +65,8 @@ export class Setter {
     if (old) {
       const [row, col] = [Math.floor(old.cursor.place / old.cols), old.cursor.place % old.cols];
       const place = Math.min(row, rows - 1) * cols + Math.min(col, cols - 1);
-      const key = (old.cursor.word as Clued | undefined)?.key;
-      const same = cursor.wordsThrough(place).find((word) => (word as Clued).key === key);
+      const key = (old.cursor.word as ListedWord | undefined)?.key;
+      const same = cursor.wordsThrough(place).find((word) => (word as ListedWord).key === key);
       if (same) cursor.toWord(same, place);
       else cursor.toSquare(place, this.direction);
     }
@@ -77,30 +77,30 @@ export class Setter {
     this.cursor.toSquare(place, this.direction);
   }
 
-  toWord(word: Clued): void {
-    this.steer((cursor) => cursor.toWord(word));
+  toWord(word: ListedWord): void {
+    this.moveCursor((cursor) => cursor.toWord(word));
   }
 
   nextWord(step: Step): void {
-    this.steer((cursor) => cursor.nextWord(step));
+    this.moveCursor((cursor) => cursor.nextWord(step));
   }
 
   /** `side` is the edge that the click was nearest to, and `near` whether it was on that edge. */
   click(place: number, side: Side, near: boolean, mayTurn: boolean): void {
     const again = place === this.place;
-    const barred = this.sheet.state.separator === "bar";
+    const barred = this.draft.state.separator === "bar";
     this.toSquare(place);
     if (this.mode !== "grid") {
       if (again && mayTurn) this.turn();
-    } else if (!barred || this.sheet.isBlock(place)) this.toggleBlock();
+    } else if (!barred || this.draft.isBlock(place)) this.toggleBlock();
     else if (near) this.toggleBar(side);
   }
 
-  /** False for a key that means nothing here. */
+  /** Handle a key that is not a letter. Returns false if the key does nothing here. */
   press(key: string, shift = false): boolean {
     const drawing = this.mode === "grid";
-    const { rows, cols } = this.sheet.state;
-    const [row, col] = this.sheet.square(this.place);
+    const { rows, cols } = this.draft.state;
+    const [row, col] = this.draft.square(this.place);
     if (key in ARROWS) this.arrow(...ARROWS[key]);
     else if (key === " ") drawing ? this.toggleBlock() : this.turn();
     else if (key === "Tab") this.nextWord(shift ? -1 : 1);
@@ -116,23 +116,23 @@ export class Setter {
 
   /** Letters go square by square and on into the next word. One typed on a block takes its place. */
   type(text: string): void {
-    for (const letter of this.sheet.letters(text, `${BLOCK_KEYS}?`)) {
+    for (const letter of this.draft.letters(text, `${BLOCK_KEYS}?`)) {
       if (BLOCK_KEYS.includes(letter)) {
         this.toggleBlock();
         this.step(this.direction === "across" ? "right" : "bottom");
         continue;
       }
       if (this.mode === "grid") this.mode = "solution";
-      if (this.sheet.isBlock(this.place)) this.mode === "entries" ? this.nextWord(1) : this.toggleBlock();
+      if (this.draft.isBlock(this.place)) this.mode === "entries" ? this.nextWord(1) : this.toggleBlock();
       this.write([this.place], [letter === "?" ? "" : letter]);
       if (this.place === this.word?.squares.at(-1)) this.nextWord(1);
-      else this.steer((cursor) => cursor.advance());
+      else this.moveCursor((cursor) => cursor.advance());
     }
   }
 
   /** Pasted text fills the word from the cursor on, as one edit. */
   paste(text: string): void {
-    const letters = this.sheet.letters(text.replace(/[^\p{L}\p{M}\p{N}?]/gu, ""), "?");
+    const letters = this.draft.letters(text.replace(/[^\p{L}\p{M}\p{N}?]/gu, ""), "?");
     const places = (this.word?.squares.slice(this.cursor.index) ?? []).slice(0, letters.length);
     if (this.mode === "grid") this.mode = "solution";
     this.write(
@@ -142,34 +142,34 @@ export class Setter {
   }
 
   write(places: number[], letters: string[]): void {
-    const { sheet, layer } = this;
-    if (places.every((place, index) => sheet.isBlock(place) || sheet[layer][place] === letters[index]))
+    const { draft, layer } = this;
+    if (places.every((place, index) => draft.isBlock(place) || draft[layer][place] === letters[index]))
       return;
-    this.desk.make({ kind: "write", layer, squares: places.map((place) => sheet.square(place)), letters });
+    this.target.make({ kind: "write", layer, squares: places.map((place) => draft.square(place)), letters });
   }
 
   toggleBlock(): void {
-    const { sheet, place } = this;
-    const on = !sheet.isBlock(place);
-    if (this.mode === "entries" || (on && sheet.state.separator === "bar")) return;
-    this.desk.make({ kind: "block", square: sheet.square(place), on });
+    const { draft, place } = this;
+    const on = !draft.isBlock(place);
+    if (this.mode === "entries" || (on && draft.state.separator === "bar")) return;
+    this.target.make({ kind: "block", square: draft.square(place), on });
   }
 
   toggleBar(side: Side): void {
-    const { sheet, place } = this;
-    const other = sheet.beside(place, side);
-    if (other === undefined || sheet.state.separator !== "bar") return;
-    this.desk.make({ kind: "bar", square: sheet.square(place), side, on: !sheet.hasBar(place, other) });
+    const { draft, place } = this;
+    const other = draft.beside(place, side);
+    if (other === undefined || draft.state.separator !== "bar") return;
+    this.target.make({ kind: "bar", square: draft.square(place), side, on: !draft.hasBar(place, other) });
   }
 
   toggleCircle(): void {
-    const { sheet, place } = this;
-    if (sheet.isBlock(place)) return;
-    this.desk.make({ kind: "circle", square: sheet.square(place), on: !(sheet.flags[place] & CIRCLE) });
+    const { draft, place } = this;
+    if (draft.isBlock(place)) return;
+    this.target.make({ kind: "circle", square: draft.square(place), on: !(draft.flags[place] & CIRCLE) });
   }
 
   turn(): void {
-    if (this.cursor.crossing) this.steer((cursor) => cursor.turn());
+    if (this.cursor.crossing) this.moveCursor((cursor) => cursor.turn());
     else this.face(this.direction === "across" ? "down" : "across");
   }
 
@@ -186,25 +186,25 @@ export class Setter {
   }
 
   private mayCross(side: Side): boolean {
-    const { sheet, place } = this;
-    const other = sheet.beside(place, side) ?? place;
-    const parted = !sheet.isBlock(place) && (sheet.isBlock(other) || sheet.hasBar(place, other));
-    return !parted || this.desk.switches.navigate_over_separators;
+    const { draft, place } = this;
+    const other = draft.beside(place, side) ?? place;
+    const parted = !draft.isBlock(place) && (draft.isBlock(other) || draft.hasBar(place, other));
+    return !parted || this.target.switches.navigate_over_separators;
   }
 
   private step(side: Side): void {
-    this.toSquare(this.sheet.beside(this.place, side) ?? this.place);
+    this.toSquare(this.draft.beside(this.place, side) ?? this.place);
   }
 
   private backspace(): void {
-    if (this.sheet.isBlock(this.place)) this.toggleBlock();
+    if (this.draft.isBlock(this.place)) this.toggleBlock();
     else {
-      if (!this.sheet[this.layer][this.place]) this.steer((cursor) => cursor.retreat());
+      if (!this.draft[this.layer][this.place]) this.moveCursor((cursor) => cursor.retreat());
       this.write([this.place], [""]);
     }
   }
 
-  private steer(move: (cursor: Cursor) => void): void {
+  private moveCursor(move: (cursor: Cursor) => void): void {
     const { cursor } = this;
     move(cursor);
     if (cursor.word) this.direction = cursor.direction;

@@ -1,43 +1,43 @@
-/** The editor's grid: it compares the sheet with what is drawn, and touches only the squares that differ. */
+/** Draws the editor's grid. It compares the draft with what is drawn, and updates the squares that differ. */
 import { fold } from "../../game/letters";
 import type { Cell } from "../../game/puzzle";
 import { WRONG } from "../../game/solve";
 import { FRAME, Grid } from "../../grid/grid";
-import type { Setter } from "./setter";
-import { Sight } from "./sight";
+import type { Controller } from "./controller";
 import { BAR_BOTTOM, BAR_RIGHT, BLOCK, CIRCLE, type Side, type Switch } from "./state";
+import { Viewport } from "./viewport";
 
 const ISOLATED = 16;
 const INTERSECTING = 32;
 const NUMBER_SHIFT = 6;
-/** Past this many squares, only what is in sight is painted, and `Sight` draws the numbers. */
+/** Past this many squares, only the visible part is painted, and `Viewport` draws the numbers. */
 const LARGE = 1000;
 /** How far from a square's edge, as a part of its side, a click still means that edge. */
 const EDGE = 0.3;
 
-export class Board {
+export class GridView {
   readonly grid: Grid;
   /** Each square's flags and number as drawn, in one number. */
   private readonly drawn: Uint32Array;
   private shades = "{}";
-  private readonly sight: Sight | undefined;
+  private readonly viewport: Viewport | undefined;
   private room = 0;
 
   constructor(
-    private readonly setter: Setter,
+    private readonly controller: Controller,
     private readonly switches: Record<Switch, boolean>,
     label: string,
   ) {
-    const { rows, cols, flags } = setter.sheet.state;
+    const { rows, cols, flags } = controller.draft.state;
     this.grid = new Grid({ rows, cols, cells: flags.map(() => ({})) }, label);
     this.drawn = new Uint32Array(flags.length);
-    this.sight = flags.length > LARGE ? new Sight(this.grid) : undefined;
+    this.viewport = flags.length > LARGE ? new Viewport(this.grid) : undefined;
   }
 
   resize(side: number, width: number, height: number): void {
     this.room = width;
     this.grid.resize(side, width, height);
-    this.sight?.resize(width, height);
+    this.viewport?.resize(width, height);
   }
 
   get width(): number {
@@ -45,12 +45,12 @@ export class Board {
   }
 
   draw(): void {
-    const { grid, setter } = this;
-    const typing = setter.mode !== "grid";
+    const { grid, controller } = this;
+    const typing = controller.mode !== "grid";
     this.drawSquares();
-    this.sight?.number(this.switches.show_numbers ? setter.sheet.numbering.numbers : []);
-    grid.highlight("word", (typing && setter.word?.squares) || []);
-    grid.highlight("cursor", [setter.place]);
+    this.viewport?.number(this.switches.show_numbers ? controller.draft.numbering.numbers : []);
+    grid.highlight("word", (typing && controller.word?.squares) || []);
+    grid.highlight("cursor", [controller.place]);
   }
 
   /** The edge of a square that a click was nearest to, and whether it was on it. */
@@ -63,30 +63,30 @@ export class Board {
   }
 
   private drawSquares(): void {
-    const { grid, drawn, setter } = this;
-    const { sheet } = setter;
+    const { grid, drawn, controller } = this;
+    const { draft } = controller;
     const looks = this.looks();
-    const letters = sheet[setter.layer];
-    const marksWrong = this.switches.highlight_wrong && setter.layer === "entries";
+    const letters = draft[controller.layer];
+    const marksWrong = this.switches.highlight_wrong && controller.layer === "entries";
     const differs = (answer: string, entry: string) =>
-      fold(answer, sheet.state.alphabet) !== fold(entry, sheet.state.alphabet);
-    const shades = JSON.stringify(sheet.state.shades);
+      fold(answer, draft.state.alphabet) !== fold(entry, draft.state.alphabet);
+    const shades = JSON.stringify(draft.state.shades);
     if (shades !== this.shades) drawn.fill(~0);
     this.shades = shades;
     for (let place = 0; place < drawn.length; place++) {
       const open = !(looks[place] & BLOCK);
       const wrong =
-        marksWrong && open && sheet.solution[place] && differs(sheet.solution[place], letters[place]);
+        marksWrong && open && draft.solution[place] && differs(draft.solution[place], letters[place]);
       grid.setLetter(place, open ? letters[place] : "", wrong ? WRONG : 0);
-      if (looks[place] !== drawn[place]) this.dress(place, looks[place]);
+      if (looks[place] !== drawn[place]) this.drawSquare(place, looks[place]);
     }
   }
 
   private looks(): Uint32Array {
-    const { flags, numbering } = this.setter.sheet;
+    const { flags, numbering } = this.controller.draft;
     const { numbers, uses, fields } = numbering;
     const looks = new Uint32Array(flags.length);
-    const numbered = this.switches.show_numbers && !this.sight;
+    const numbered = this.switches.show_numbers && !this.viewport;
     for (let place = 0; place < flags.length; place++) {
       const isolated = !uses[place] && !(flags[place] & BLOCK) ? ISOLATED : 0;
       looks[place] = flags[place] | isolated | (numbered ? numbers[place] << NUMBER_SHIFT : 0);
@@ -100,7 +100,7 @@ export class Board {
     return looks;
   }
 
-  private dress(place: number, look: number): void {
+  private drawSquare(place: number, look: number): void {
     const el = this.grid.cells[place];
     const number = look >> NUMBER_SHIFT;
     const printed = el.firstElementChild?.classList.contains("xw-number") && el.firstElementChild.firstChild;
@@ -111,7 +111,7 @@ export class Board {
         kind: look & BLOCK ? "block" : undefined,
         number: number ? `${number}` : undefined,
         circled: (look & (CIRCLE | BLOCK)) === CIRCLE,
-        shade: this.setter.sheet.state.shades[place],
+        shade: this.controller.draft.state.shades[place],
         barRight: !!(look & BAR_RIGHT),
         barBottom: !!(look & BAR_BOTTOM),
       };

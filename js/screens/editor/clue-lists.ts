@@ -3,9 +3,9 @@ import type { Direction } from "../../game/puzzle";
 import { DIRECTIONS } from "../../grid/clues";
 import { attribute, fill, focus, h, setText, styled } from "../../ui/dom";
 import { keepFocus } from "../../ui/menu";
+import type { EditorContext } from "./context";
 import { markupField } from "./markup";
-import { type Clued, runKey } from "./numbering";
-import type { EditorView } from "./view";
+import { type ListedWord, runKey } from "./numbering";
 
 /** A list longer than `WHOLE` shows a `PAGE` at a time, so that renumbering a large grid stays quick. */
 const WHOLE = 100;
@@ -13,7 +13,7 @@ const PAGE = 12;
 
 interface Row {
   el: HTMLElement;
-  word: Clued;
+  word: ListedWord;
   /** What is drawn in it, to tell whether it must be drawn again. */
   drawn: string;
 }
@@ -36,7 +36,7 @@ export class ClueLists {
   private current: number | undefined;
 
   constructor(
-    private readonly view: EditorView,
+    private readonly view: EditorContext,
     joinWords: () => void,
   ) {
     const { t, shell } = view;
@@ -75,9 +75,9 @@ export class ClueLists {
     };
   }
 
-  edit(word: Clued): void {
-    this.view.setter.toWord(word);
-    if (!this.view.drafting.switches.show_clues) this.view.drafting.flip("show_clues");
+  edit(word: ListedWord): void {
+    this.view.controller.toWord(word);
+    if (!this.view.sync.switches.show_clues) this.view.sync.toggle("show_clues");
     this.editing = word.key;
     this.current = undefined;
     this.view.draw();
@@ -87,19 +87,19 @@ export class ClueLists {
 
   /** Begin one more clue for the word under the cursor. */
   add(): void {
-    const { setter, drafting } = this.view;
-    const run = setter.word?.run;
+    const { controller, sync } = this.view;
+    const run = controller.word?.run;
     if (!run) return;
-    const there = () => setter.sheet.numbering.words.filter((word) => runKey(word.run) === runKey(run));
-    const last = there().at(-1) as Clued;
-    if (last.line?.markup) drafting.make({ kind: "clue", run, nth: last.nth + 1, markup: "" });
-    this.edit(there().at(-1) as Clued);
+    const there = () => controller.draft.numbering.words.filter((word) => runKey(word.run) === runKey(run));
+    const last = there().at(-1) as ListedWord;
+    if (last.line?.markup) sync.make({ kind: "clue", run, nth: last.nth + 1, markup: "" });
+    this.edit(there().at(-1) as ListedWord);
   }
 
   draw(): void {
-    const { setter, shell } = this.view;
-    const { words, fields } = setter.sheet.numbering;
-    const { word, cursor } = setter;
+    const { controller, shell } = this.view;
+    const { words, fields } = controller.draft.numbering;
+    const { word, cursor } = controller;
     const moved = word?.key !== this.current;
     const hadFocus = shell.hasFocus;
     const old = this.rows;
@@ -113,7 +113,7 @@ export class ClueLists {
       list.pages = Math.max(1, Math.ceil(all.length / size));
       list.page = Math.min(list.page, list.pages - 1);
       list.pager.hidden = list.pages < 2;
-      attribute(list.el, "lang", setter.sheet.texts.lang);
+      attribute(list.el, "lang", controller.draft.texts.lang);
       setText(list.heading, `${shell.t(direction)} · ${fields[direction].length}`);
       const shown = all.slice(list.page * size, (list.page + 1) * size).map((each) => {
         const row = old.get(each.key) ?? {
@@ -133,13 +133,13 @@ export class ClueLists {
     if (moved && word) this.scrollTo(word);
   }
 
-  private drawRow(row: Row, word: Clued, current: boolean, crosses: boolean): void {
-    const { setter, t, shell } = this.view;
+  private drawRow(row: Row, word: ListedWord, current: boolean, crosses: boolean): void {
+    const { controller, t, shell } = this.view;
     const { el } = row;
     const editing = word.key === this.editing;
     const markup = word.line?.markup ?? "";
     const letters =
-      setter.mode === "entries" ? [] : word.squares.map((place) => setter.sheet.solution[place]);
+      controller.mode === "entries" ? [] : word.squares.map((place) => controller.draft.solution[place]);
     const answer = letters.some(Boolean) ? letters.map((letter) => letter || "·").join("") : "";
     const drawn = editing ? "" : JSON.stringify([word.clue, answer]);
     row.word = word;
@@ -159,7 +159,7 @@ export class ClueLists {
     fill(el.children[1], ...(editing ? [this.editor] : [...text, answer && h("small", {}, answer)]));
   }
 
-  private scrollTo(word: Clued): void {
+  private scrollTo(word: ListedWord): void {
     const list = this.lists[word.direction].el;
     const row = this.rows.get(word.key)?.el;
     if (!row) return;
@@ -169,17 +169,17 @@ export class ClueLists {
 
   private type(markup: string): void {
     const word = this.rows.get(this.editing ?? 0)?.word;
-    if (word) this.view.drafting.make({ kind: "clue", run: word.run, nth: word.nth, markup });
+    if (word) this.view.sync.make({ kind: "clue", run: word.run, nth: word.nth, markup });
   }
 
   /** Enter goes on to the next clue, so a whole list is written without the mouse. */
   private key(event: KeyboardEvent): void {
-    const { setter } = this.view;
+    const { controller } = this.view;
     if (event.isComposing) return;
     if (event.key === "Escape") this.view.focus();
     else if (event.key === "Enter" && event.target === this.field) {
-      setter.nextWord(event.shiftKey ? -1 : 1);
-      if (setter.word) this.edit(setter.word);
+      controller.nextWord(event.shiftKey ? -1 : 1);
+      if (controller.word) this.edit(controller.word);
     } else return;
     event.preventDefault();
   }

@@ -1,6 +1,6 @@
 /**
  * The part of a large grid that its viewport shows. A browser would paint all the rest too, so that is
- * clipped away. And since one block can renumber thousands of squares, the numbers in sight are one text
+ * clipped away. And since one block can renumber thousands of squares, the visible numbers are one text
  * over the squares, with a line to a row and a tab to a column. Each square still holds its own, undrawn.
  */
 import type { Grid } from "../../grid/grid";
@@ -12,7 +12,7 @@ const PAINTED = 10;
 /** The squares' own numbers are not drawn, so they can wait until the edit's frame is past. */
 const CATCH_UP_MS = 50;
 
-export class Sight {
+export class Viewport {
   private readonly text = new Text();
   private readonly el = h("div.xw-number", {}, this.text);
   private numbers: ArrayLike<number> = [];

@@ -1,4 +1,4 @@
-/** The draft as the page shows it: Python's state, with the edits that Python has not heard yet. No DOM. */
+/** The draft as the page shows it: Python's state, with the edits that Python has not confirmed yet. No DOM. */
 import { lettersOf } from "../../game/letters";
 import { lineKey, type Numbering, number, runKey } from "./numbering";
 import type { Square } from "./state";
@@ -6,7 +6,7 @@ import { BAR_BOTTOM, BAR_RIGHT, BLOCK, CIRCLE, type Edit, type Line, type Side, 
 
 const STEPS: Record<Side, Square> = { left: [0, -1], right: [0, 1], top: [-1, 0], bottom: [1, 0] };
 
-export class Sheet {
+export class DraftModel {
   readonly flags: number[];
   readonly solution: string[];
   readonly entries: string[];
@@ -26,7 +26,7 @@ export class Sheet {
       const key = runKey(line.runs[0]);
       this.lines.set(key, [...(this.lines.get(key) ?? []), line]);
     }
-    for (const edit of standing(edits)) this.apply(edit);
+    for (const edit of notUndone(edits)) this.apply(edit);
   }
 
   get numbering(): Numbering {
@@ -113,7 +113,7 @@ export class Sheet {
 const barBetween = (one: number, other: number) => (Math.abs(one - other) === 1 ? BAR_RIGHT : BAR_BOTTOM);
 
 /** The edits that are not undone. An undo that reaches past them, or into typed text, waits for Python. */
-function standing(edits: Edit[]): Edit[] {
+function notUndone(edits: Edit[]): Edit[] {
   const done: Edit[] = [];
   let undone: Edit[] = [];
   for (const edit of edits) {

@@ -1,18 +1,18 @@
-/** Test-solving: the Solve screen itself, on a link that runs through the editor's. */
+/** Test-solving: shows the Solve screen, whose messages are relayed through the editor's link. */
 import type { Link, Model } from "../../link/link";
 import { Play } from "../../link/play";
 import { focus, h } from "../../ui/dom";
 import { widget } from "../../ui/widget";
 import { showApp } from "../app";
 import { solveScreen } from "../solve/screen";
-import type { EditorView } from "./view";
+import type { EditorContext } from "./context";
 
 type Traits = Record<string, unknown>;
 
-export async function testSolve(view: EditorView): Promise<void> {
-  const { link } = view.drafting;
-  const traits = await view.drafting.ask<Traits>("begin_trial");
-  view.cover((signal) => {
+export async function testSolve(view: EditorContext): Promise<void> {
+  const { link } = view.sync;
+  const traits = await view.sync.ask<Traits>("begin_trial");
+  view.showScreen((signal) => {
     const el = h("div.xw-trial");
     const solver = widget(
       (inner) => new Play(inner),
@@ -29,7 +29,7 @@ export async function testSolve(view: EditorView): Promise<void> {
   });
 }
 
-/** `widgets/editor/trial.py` is the other end. */
+/** A widget model for the Solve screen that sends and receives through the editor's link. */
 function relay(link: Link, traits: Traits, signal: AbortSignal): Model {
   const listeners = new Map<string, Set<(message: never) => void>>();
   const emit = (event: string, message?: unknown) => {

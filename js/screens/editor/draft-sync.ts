@@ -1,15 +1,15 @@
-/** The draft that every view of an editor shows, and its edits on their way to `widgets/editor/drafting.py`. */
+/** Holds the draft that every view of an editor shows, and sends its edits to Python. */
 import { Emitter, onAbort, randomName } from "../../link/events";
 import type { Link } from "../../link/link";
 import { Outbox } from "../../link/outbox";
 import { type Numbered, PendingStore } from "../../link/pending-store";
-import { Sheet } from "./sheet";
+import { DraftModel } from "./draft-model";
 import type { Edit, State, Switch } from "./state";
 
 type Sent = Edit & Numbered;
 
-export class Drafting {
-  sheet: Sheet;
+export class DraftSync {
+  draft: DraftModel;
   readonly switches: Record<Switch, boolean>;
   readonly changed = new Emitter();
   private readonly pending: PendingStore<Sent>;
@@ -20,9 +20,9 @@ export class Drafting {
   constructor(readonly link: Link) {
     const { signal } = link;
     this.pending = new PendingStore(`drafts-${link.get("_store_id")}`);
-    this.sheet = new Sheet(link.get("_state"));
+    this.draft = new DraftModel(link.get("_state"));
     this.switches = { ...link.get<Record<Switch, boolean>>("_switches") };
-    this.own = this.outbox(this.sheet.state.id, `page:${randomName()}`);
+    this.own = this.outbox(this.draft.state.id, `page:${randomName()}`);
     link.watch("_state", () => this.follow());
     link.watch("_switches", () => {
       Object.assign(this.switches, link.get("_switches"));
@@ -33,29 +33,30 @@ export class Drafting {
     }, signal);
     globalThis.addEventListener?.("pagehide", () => this.flush(), { signal });
     onAbort(signal, () => this.flush());
-    this.adopt();
+    this.sendLeftovers();
   }
 
-  get unheard(): Sent[] {
+  get unconfirmed(): Sent[] {
     const { id, heard } = this.link.get<State>("_state");
     return this.outboxes
       .filter((outbox) => outbox.solve === id)
       .flatMap(({ origin, moves }) => moves.filter((edit) => edit.seq > (heard[origin] ?? 0)));
   }
 
-  /** Whether edits have waited for Python long enough to be worth a word. */
+  /** Whether edits have waited for Python long enough that the user should be told. */
   get unsaved(): boolean {
     return this.own.overdue && this.own.moves.length > 0;
   }
 
   make(edit: Edit): void {
     this.own.add({ ...edit, seq: ++this.seq, at: Date.now() / 1000 });
-    if (edit.kind === "undo" || edit.kind === "redo") this.sheet = new Sheet(this.sheet.state, this.unheard);
-    else this.sheet.apply(edit);
+    if (edit.kind === "undo" || edit.kind === "redo")
+      this.draft = new DraftModel(this.draft.state, this.unconfirmed);
+    else this.draft.apply(edit);
     this.changed.emit();
   }
 
-  flip(name: Switch, on = !this.switches[name]): void {
+  toggle(name: Switch, on = !this.switches[name]): void {
     this.switches[name] = on;
     this.link.tell("switch", { name, on });
     this.changed.emit();
@@ -67,9 +68,9 @@ export class Drafting {
     return this.link.ask<T>(name, args, { data });
   }
 
-  /** Take up what other pages and kernels have done. */
+  /** Load the changes made by other pages and kernels. */
   refresh(): void {
-    this.adopt();
+    this.sendLeftovers();
     this.link.tell("refresh");
   }
 
@@ -78,7 +79,7 @@ export class Drafting {
   }
 
   /** Send the edits that a closed page, or a view with no kernel, left in the browser. */
-  private adopt(): void {
+  private sendLeftovers(): void {
     const held = (origin: string) =>
       origin === this.own.origin || this.outboxes.some((box) => box.origin === origin && box.moves.length);
     // A named draft or a file takes its edits when it is next opened; an unnamed one may never be.
@@ -106,7 +107,7 @@ export class Drafting {
     for (const outbox of this.outboxes) {
       if (outbox.solve === state.id && !state.trouble) outbox.stored(state.heard[outbox.origin] ?? 0);
     }
-    this.sheet = new Sheet(state, this.unheard);
+    this.draft = new DraftModel(state, this.unconfirmed);
     this.changed.emit();
   }
 }

@@ -1,38 +1,38 @@
-/** The grid with its keyboards: what takes a setter's keys and clicks, and tells a screen reader where they are. */
+/** Passes keys and clicks in the grid to the controller, and describes the cursor's square to screen readers. */
 import { plain } from "../../game/puzzle";
 import { keyboardInput } from "../../grid/input";
 import { softKeyboard, whenTouched } from "../../grid/keyboard";
 import { openRebus } from "../../grid/rebus";
 import { attribute, fill, focus, focused, h } from "../../ui/dom";
-import { Board } from "./board";
+import type { EditorContext } from "./context";
+import { GridView } from "./grid-view";
 import { CIRCLE, type Side } from "./state";
 import { importDialog } from "./text-dialogs";
-import type { EditorView } from "./view";
 
 const SIDES: Side[] = ["left", "right", "top", "bottom"];
 
-export class Stage {
+export class GridInput {
   readonly el = h("div.xw-stage");
   readonly keyboard = h("div");
-  board: Board;
+  gridView: GridView;
   private readonly input: HTMLInputElement;
   private touch = false;
   private keys = "";
   private shown = -1;
 
-  constructor(private readonly view: EditorView) {
-    const { setter, shell } = view;
+  constructor(private readonly view: EditorContext) {
+    const { controller, shell } = view;
     this.input = keyboardInput(shell.signal, {
       key: (event) => this.key(event),
-      text: (text) => this.act(() => setter.type(text)),
+      text: (text) => this.act(() => controller.type(text)),
       paste: (text) =>
         /\d.*\n/.test(text.slice(0, 2000).trim())
           ? importDialog(view, "clues", text)
-          : this.act(() => setter.paste(text)),
+          : this.act(() => controller.paste(text)),
     });
-    this.input.onfocus = () => view.drafting.refresh();
+    this.input.onfocus = () => view.sync.refresh();
     this.el.append(this.input);
-    this.board = this.newBoard();
+    this.gridView = this.newGridView();
     whenTouched(shell, shell.signal, () => {
       this.touch = true;
       this.input.inputMode = "none";
@@ -44,23 +44,23 @@ export class Stage {
     focus(this.input);
   }
 
-  /** True if the draft has another size now, so that the board is new and must be given its room. */
-  renew(): boolean {
-    const { rows, cols } = this.view.setter.sheet.state;
-    const { shape, el } = this.board.grid;
+  /** Rebuild the grid if the draft's size has changed. Returns true if so, and the caller must then resize it. */
+  followSize(): boolean {
+    const { rows, cols } = this.view.controller.draft.state;
+    const { shape, el } = this.gridView.grid;
     if (shape.rows === rows && shape.cols === cols) return false;
     el.remove();
-    this.board = this.newBoard();
+    this.gridView = this.newGridView();
     return true;
   }
 
   draw(): void {
-    const { grid } = this.board;
-    const { setter, shell } = this.view;
-    const { place, word } = setter;
+    const { grid } = this.gridView;
+    const { controller, shell } = this.view;
+    const { place, word } = controller;
     if (place !== this.shown) grid.scrollTo(place);
     this.shown = place;
-    this.board.draw();
+    this.gridView.draw();
     this.drawKeyboard();
     const cell = grid.cells[place];
     const name = word && shell.t(`${word.direction}Long`, { number: word.label });
@@ -71,37 +71,37 @@ export class Stage {
   }
 
   openRebus(): void {
-    const { setter, shell } = this.view;
-    const { sheet, place } = setter;
-    if (sheet.isBlock(place)) return;
-    openRebus(this.board.grid, place, {
+    const { controller, shell } = this.view;
+    const { draft, place } = controller;
+    if (draft.isBlock(place)) return;
+    openRebus(this.gridView.grid, place, {
       label: shell.t("rebus"),
-      value: sheet[setter.layer][place],
-      tidy: (text) => sheet.letters(text.replace(/[#?]/g, "")).slice(0, sheet.state.cap).join(""),
-      save: (text) => setter.write([place], [text]),
+      value: draft[controller.layer][place],
+      tidy: (text) => draft.letters(text.replace(/[#?]/g, "")).slice(0, draft.state.cap).join(""),
+      save: (text) => controller.write([place], [text]),
       refocus: () => this.focus(),
     });
   }
 
-  private newBoard(): Board {
-    const { setter, shell, drafting } = this.view;
-    const { rows, cols } = setter.sheet.state;
+  private newGridView(): GridView {
+    const { controller, shell, sync } = this.view;
+    const { rows, cols } = controller.draft.state;
     const size = { rows: shell.t("rows", { n: rows }), cols: shell.t("cols", { n: cols }) };
-    const board = new Board(setter, drafting.switches, shell.t("grid", size));
-    board.grid.onPress(
+    const gridView = new GridView(controller, sync.switches, shell.t("grid", size));
+    gridView.grid.onPress(
       (place, event) => {
         const mayTurn = focused(this.input) === this.input;
-        this.act(() => setter.click(place, ...board.edgeAt(place, event), mayTurn));
+        this.act(() => controller.click(place, ...gridView.edgeAt(place, event), mayTurn));
       },
       (place) =>
         this.act(() => {
-          setter.toSquare(place);
+          controller.toSquare(place);
           this.openRebus();
         }),
     );
-    this.input.setAttribute("aria-controls", board.grid.squares.id);
-    this.el.append(board.grid.el);
-    return board;
+    this.input.setAttribute("aria-controls", gridView.grid.squares.id);
+    this.el.append(gridView.grid.el);
+    return gridView;
   }
 
   private act(action: () => void): void {
@@ -115,40 +115,40 @@ export class Stage {
     return view.drawAfter(
       () =>
         (key !== "#" && view.shell.runKey(view.toolbar.inGrid, event)) ||
-        (!ctrlKey && !metaKey && !altKey && view.setter.press(key, shiftKey)),
+        (!ctrlKey && !metaKey && !altKey && view.controller.press(key, shiftKey)),
     );
   }
 
   private describe(place: number): string {
-    const { setter, shell, t } = this.view;
-    const { sheet } = setter;
-    const [row, col] = sheet.square(place);
+    const { controller, shell, t } = this.view;
+    const { draft } = controller;
+    const [row, col] = draft.square(place);
     const barred = SIDES.filter((side) => {
-      const other = sheet.beside(place, side);
-      return other !== undefined && sheet.hasBar(place, other);
+      const other = draft.beside(place, side);
+      return other !== undefined && draft.hasBar(place, other);
     });
     return [
       t("at", { row: row + 1, col: col + 1 }),
-      sheet.isBlock(place) ? t("block") : sheet[setter.layer][place] || shell.t("empty"),
-      ...(sheet.flags[place] & CIRCLE ? [t("circle")] : []),
+      draft.isBlock(place) ? t("block") : draft[controller.layer][place] || shell.t("empty"),
+      ...(draft.flags[place] & CIRCLE ? [t("circle")] : []),
       ...barred.map((side) => t(`${side}Bar`)),
     ].join(", ");
   }
 
   private drawKeyboard(): void {
-    const { setter, shell, t } = this.view;
-    const { keys } = setter.sheet.state.alphabet;
+    const { controller, shell, t } = this.view;
+    const { keys } = controller.draft.state.alphabet;
     if (!this.touch || keys.join() === this.keys) return;
     this.keys = keys.join();
     const erase = {
       face: "⌫",
       label: shell.t("keyBackspace"),
-      run: () => this.act(() => setter.press("Backspace")),
+      run: () => this.act(() => controller.press("Backspace")),
     };
-    const block = { face: "■", label: t("block"), run: () => this.act(() => setter.type("#")) };
+    const block = { face: "■", label: t("block"), run: () => this.act(() => controller.type("#")) };
     fill(
       this.keyboard,
-      softKeyboard(keys, (letter) => this.act(() => setter.type(letter)), erase, [block]),
+      softKeyboard(keys, (letter) => this.act(() => controller.type(letter)), erase, [block]),
     );
   }
 }

@@ -1,0 +1,16 @@
+/** What the parts of an exercise's page may use of the view that holds them. */
+import type { Game } from "../../game/game";
+import type { GameView } from "../../grid/game-view";
+import type { Play } from "../../link/play";
+import type { Shell } from "../../ui/shell";
+import type { Sheet } from "./sheet";
+
+export interface ExerciseContext {
+  readonly shell: Shell;
+  readonly play: Play;
+  readonly game: Game;
+  readonly sheet: Sheet;
+  readonly gameView: GameView;
+  readonly zoomed: boolean;
+  toggleZoom(): void;
+}

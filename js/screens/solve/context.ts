@@ -1,0 +1,17 @@
+/** What the Solve screen's commands and toolbar may use of the view that holds them. */
+import type { Game } from "../../game/game";
+import type { GameView } from "../../grid/game-view";
+import type { App } from "../app";
+
+export interface SolveContext {
+  readonly app: App;
+  readonly game: Game;
+  readonly gameView: GameView;
+  readonly zoomed: boolean;
+  engage(): boolean;
+  restart(): void;
+  toggleClues(): void;
+  togglePause(): void;
+  togglePencil(): void;
+  toggleZoom(): void;
+}
