@@ -17,8 +17,8 @@ import pandas as pd
 import xwidget as xw
 from xwidget.analysis.demo import add_solve
 from xwidget.library import Library
-from xwidget.library.player import Player
 from xwidget.samples import sample
+from xwidget.solving.player import Player
 
 PUZZLE = sample("kare")
 SIZES = (0, 1_000, 10_000)

@@ -18,16 +18,15 @@ _HOMES = {
     "widgets.editor.widget": ["Editor"],
     "analysis.archive": ["archive"],
     "analysis.stats": ["stats"],
-    "library.transfer": ["export_record", "import_record"],
+    "records.transfer": ["export_record", "import_record"],
     "analysis.moves": ["moves"],
     "analysis.history": ["history"],
     "analysis.clues": ["clues"],
     "puzzle": ["Puzzle", "Word"],
     "sources": ["Entry", "Source", "register_source"],
-    "library.library": ["fetch"],
-    "library.doctor": ["doctor"],
+    "library": ["doctor", "fetch"],
     "formats": ["read", "write"],
-    "library.configure": ["configure"],
+    "settings": ["configure"],
     "widgets.crossword.entrances": ["browse", "now"],
     "widgets.crossword.widget": ["Crossword"],
     "widgets.exercise.widget": ["Exercise"],
@@ -75,11 +74,10 @@ if TYPE_CHECKING:
     from xwidget.analysis.moves import moves
     from xwidget.analysis.stats import stats
     from xwidget.formats import read, write
-    from xwidget.library.configure import configure
-    from xwidget.library.doctor import doctor
-    from xwidget.library.library import fetch
-    from xwidget.library.transfer import export_record, import_record
+    from xwidget.library import doctor, fetch
     from xwidget.puzzle import Puzzle, Word
+    from xwidget.records.transfer import export_record, import_record
+    from xwidget.settings import configure
     from xwidget.sources import Entry, Source, register_source
     from xwidget.widgets.crossword.entrances import browse, now
     from xwidget.widgets.crossword.widget import Crossword

@@ -4,7 +4,7 @@ import xwidget as xw
 from tests.analysis.solving import KITAP, RING, Page, daily, solve
 from xwidget.analysis.words import words_of
 from xwidget.library import Library
-from xwidget.library.player import Player
+from xwidget.solving.player import Player
 
 
 def column(page, name):

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 import xwidget as xw
 from tests.analysis.solving import RING, Page, daily, moment, solve
 from xwidget.library import Library
-from xwidget.library.player import Player
-from xwidget.library.record import News, clock, figures, news
+from xwidget.records.record import News, clock, figures, news
+from xwidget.solving.player import Player
 from xwidget.store import Store
 from xwidget.store.record import Result
 

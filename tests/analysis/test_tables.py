@@ -7,7 +7,7 @@ import pytest
 import xwidget as xw
 from tests.analysis.solving import KITAP, RING, Page, daily, solve
 from xwidget.analysis.moves import moves_of
-from xwidget.library.player import Player
+from xwidget.solving.player import Player
 
 TABLES = {
     "history": xw.history,

@@ -43,7 +43,7 @@ def expect_tab(root, name):
 def test_the_calendar_by_keyboard(lab, site):
     root = lab.run(MARCH + 'cw = Crossword.on("haberturk", "2024-03-05"); cw')
     cell(root, 0, 0).click()
-    lab.until("bool(cw._library.traffic.prefetched)")
+    lab.until("bool(cw._library.catalog.traffic.prefetched)")
     site.requests.clear()
     press(lab, "Control+o")
     expect_tab(root, "In progress 1")

@@ -44,7 +44,7 @@ def test_each_fault_gets_its_error_and_is_not_cached(site, source, step):
             mine.fetch(source, DAY[source])
         assert getattr(caught.value, "reason", caught.type) == expected, site.fault
         assert caught.type in (xw.Offline, xw.NoPuzzle, xw.SiteChanged), "the page knows errors by name"
-        assert mine.source(source).title in str(caught.value)
+        assert mine.catalog.source(source).title in str(caught.value)
     site.fault = "redirect"
     assert mine.fetch(source, DAY[source]).has_solution
 

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 import xwidget as xw
 from tests.standin import fixture, next_page, sabah_player
+from xwidget.catalog.days import read_day
 from xwidget.library import Library
-from xwidget.library.days import read_day
-from xwidget.library.player import Player
+from xwidget.solving.player import Player
 from xwidget.sources import Client
 from xwidget.sources.addresses import is_under
 from xwidget.store import Store
@@ -41,7 +41,7 @@ def cumhuriyet(site, rows, **more):
 
 def crosshare(site, **changes):
     site.pages["/crosshare/api/ipuz/abc"] = json.dumps(json.loads(fixture("crosshare.ipuz")) | changes)
-    return Library.default().follow("https://crosshare.org/crosswords/abc/a-title")
+    return Library.default().catalog.follow("https://crosshare.org/crosswords/abc/a-title")
 
 
 def rows(puzzle):
@@ -167,10 +167,10 @@ def test_sabahs_list_takes_each_days_lowest_number_of_the_right_year(site):
     slider = "".join(f"<a class=x href='/bulmaca-coz/kare/{path}'>" for path in paths)
     slider += '<a href="/bulmaca-coz/sudoku/2025/04/25/a">'
     site.pages["/sabah/bulmaca-coz/getsliderarticles"] = json.dumps({"Html": slider})
-    listed = Library.default().shelf("sabah").month(read_day("2025-04-01"))
+    listed = Library.default().catalog.cache("sabah").month(read_day("2025-04-01"))
     assert [entry.url.partition("/kare/")[2] for entry in listed] == ["2025/04/28/a-2", "2025/04/27/a"]
     link = "https://www.sabah.com.tr/bulmaca-coz/kare/2025/04/28/a-{}".format
-    assert [Library.default().follow(link(n)).ref for n in (2, 10)] == ["2025-04-28", "2025-04-28.10"]
+    assert [Library.default().catalog.follow(link(n)).ref for n in (2, 10)] == ["2025-04-28", "2025-04-28.10"]
 
 
 @pytest.mark.parametrize(
@@ -189,7 +189,7 @@ def test_sabahs_player_is_found_among_other_frames(monkeypatch, frame):
 
     monkeypatch.delenv("XWIDGET_SABAH_URL")
     library = Library(Store(None), client=Client(httpx.MockTransport(answer)))
-    assert library.follow("https://www.sabah.com.tr/bulmaca-coz/kare/2025/04/28/a").rows == 9
+    assert library.catalog.follow("https://www.sabah.com.tr/bulmaca-coz/kare/2025/04/28/a").rows == 9
 
 
 @pytest.mark.parametrize(

@@ -13,14 +13,14 @@ import pytest
 from tests.widgets.paging import FakePage, wait_for
 from xwidget import Crossword, Puzzle
 from xwidget.library import Library
-from xwidget.library.player import Player
+from xwidget.solving.player import Player
 from xwidget.store import Store, connection, default_folder
 
 GRID = Puzzle.from_rows(["A" * 12] * 12)
 KERNEL = """
 import sys
 from xwidget.library import Library
-from xwidget.library.player import Player
+from xwidget.solving.player import Player
 from xwidget.puzzle import Puzzle
 GRID = Puzzle.from_rows(["A" * 12] * 12)
 """

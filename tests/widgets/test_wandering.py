@@ -6,10 +6,10 @@ import threading
 import pytest
 
 import xwidget as xw
-from tests.library.world import World
+from tests.catalog.world import World
 from tests.widgets.paging import FakePage, wait_for
 from xwidget import Crossword
-from xwidget.library.configure import change_settings
+from xwidget.settings import change_settings
 
 
 @pytest.fixture
@@ -78,7 +78,7 @@ def test_when_next_cannot_go_on_the_puzzle_stays_and_error_says_why(cw, world):
 
 
 def test_the_prefetch_follows_the_opening_and_next_then_asks_nothing(cw, world):
-    wait_for(lambda: world.library.traffic.prefetched)
+    wait_for(lambda: world.library.catalog.traffic.prefetched)
     assert [path[-5:] for path in world.asked()] == ["06/15", "06/14"]
     cw.next()
     assert (cw.puzzle.date.day, world.asked()) == (14, [])

@@ -13,8 +13,8 @@ from ipywidgets import IntProgress
 
 from xwidget.analysis.frames import DAY, frame
 from xwidget.analysis.history import STATUS, source_dtype
+from xwidget.catalog.days import months_back
 from xwidget.library import Library
-from xwidget.library.days import months_back
 from xwidget.locales import say
 from xwidget.sources import Entry
 from xwidget.store import settings, standings
@@ -32,17 +32,17 @@ def archive(
     For a range, give its last month as `until`, or both ends as a pair.
     """
     library = Library.default()
-    shelf = library.shelf(source)
-    first, last = _range(shelf.last_day if month is None else month, until)
+    cache = library.catalog.cache(source)
+    first, last = _range(cache.last_day if month is None else month, until)
     # A site with one list may name days from before the start that is known of it.
-    earliest = first if shelf.source.lists == "one" else max(first, shelf.first_day)
-    months = list(months_back(min(last, shelf.last_day), earliest))[::-1]
-    entries = [entry for listed in _lists(library, shelf.source.name, months) for entry in reversed(listed)]
-    stand = standings.of(library.store, map(shelf.key, entries))
+    earliest = first if cache.source.lists == "one" else max(first, cache.first_day)
+    months = list(months_back(min(last, cache.last_day), earliest))[::-1]
+    entries = [entry for listed in _lists(library, cache.source.name, months) for entry in reversed(listed)]
+    stand = standings.of(library.store, map(cache.key, entries))
     rows = [
         (
-            *(e.date, e.title, e.author, *stand[shelf.key(e)]),
-            *(e.rows or None, e.cols or None, e.url, shelf.source.name, shelf.key(e)),
+            *(e.date, e.title, e.author, *stand[cache.key(e)]),
+            *(e.rows or None, e.cols or None, e.url, cache.source.name, cache.key(e)),
         )
         for e in entries
     ]
@@ -72,13 +72,13 @@ def _months_in(value: object) -> tuple[dt.date, dt.date]:
 
 
 def _lists(library: Library, source: str, months: Sequence[dt.date]) -> Iterator[list[Entry]]:
-    shelf = library.shelf(source)
-    to_fetch = set() if shelf.source.lists == "one" else set(filter(shelf.must_ask_for, months))
+    cache = library.catalog.cache(source)
+    to_fetch = set() if cache.source.lists == "one" else set(filter(cache.must_ask_for, months))
     bar = _progress_bar(len(to_fetch), settings.load(library.store).locale)
     for month in months:
         # Each list has a time limit of its own; but a site that has failed once is not asked again.
-        shelf = shelf if shelf.trouble else library.shelf(source)
-        yield shelf.month(month)
+        cache = cache if cache.trouble else library.catalog.cache(source)
+        yield cache.month(month)
         if bar and month in to_fetch:
             bar.value += 1
 

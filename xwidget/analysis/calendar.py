@@ -13,8 +13,8 @@ from matplotlib.patches import Circle, Patch, Rectangle, RegularPolygon, Wedge
 
 from xwidget.analysis import canvas
 from xwidget.library import Library
-from xwidget.library.record import day_of
 from xwidget.locales import say
+from xwidget.records.record import day_of
 from xwidget.store import record, standings
 from xwidget.store.standings import Standing
 

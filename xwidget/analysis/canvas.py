@@ -12,7 +12,7 @@ from matplotlib.axis import Axis
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MultipleLocator
 
-from xwidget.library.record import clock
+from xwidget.records.record import clock
 
 GOLD, GREY, BLUE, PALE_BLUE, BLACK = "#f2b705", "#9aa0ab", "#1857c4", "#8fc2f5", "#1b1d22"
 

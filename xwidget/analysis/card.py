@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import fields
 from html import escape
 
-from xwidget.library.record import Figures, clock
 from xwidget.locales import say
+from xwidget.records.record import Figures, clock
 
 _TIMES = ("best", "average", "last_ten")
 _TILE = "flex:1 1 6em;padding:10px 14px;border-radius:8px;background:rgba(128,134,146,.13)"

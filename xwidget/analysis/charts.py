@@ -11,8 +11,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from xwidget.analysis import canvas
-from xwidget.library.record import clock, day_of
 from xwidget.locales import say
+from xwidget.records.record import clock, day_of
 from xwidget.store.record import Result
 
 RECENT = 24

@@ -18,9 +18,9 @@ from xwidget.errors import StoreError
 from xwidget.game import Rules
 from xwidget.game.effort import Effort
 from xwidget.library import Library
-from xwidget.library.record import source_named
 from xwidget.puzzle import alphabet
 from xwidget.puzzle.alphabet import unaccented
+from xwidget.records.record import source_named
 from xwidget.store import Store, documents, puzzles, record, solves
 
 

@@ -11,9 +11,9 @@ from matplotlib.colors import LinearSegmentedColormap
 
 from xwidget.analysis import canvas
 from xwidget.analysis.words import effort_of
-from xwidget.library.session import Session
 from xwidget.locales import say
 from xwidget.puzzle import Puzzle
+from xwidget.solving.session import Session
 from xwidget.store import settings
 
 # Light throughout, so that dark letters can be read on any square.

@@ -6,7 +6,7 @@ import pandas as pd
 
 from xwidget.analysis.frames import DAY, MOMENT, frame, one_of
 from xwidget.library import Library
-from xwidget.library.record import recorded_sources, source_named
+from xwidget.records.record import recorded_sources, source_named
 from xwidget.store import record
 
 STATUS = one_of(["new", "playing", "solved", "helped", "filled", "skipped"])

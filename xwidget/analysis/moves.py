@@ -9,8 +9,8 @@ import pandas as pd
 from xwidget.analysis.frames import MOMENT, frame, one_of
 from xwidget.game.move import KINDS
 from xwidget.library import Library
-from xwidget.library.record import source_named
-from xwidget.library.session import Session
+from xwidget.records.record import source_named
+from xwidget.solving.session import Session
 from xwidget.store import record
 
 _LOGGED = {

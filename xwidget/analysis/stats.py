@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from xwidget.analysis import card
 from xwidget.library import Library
-from xwidget.library.record import Figures, figures, recorded_sources, source_named, title_of
+from xwidget.records.record import Figures, figures, recorded_sources, source_named, title_of
 from xwidget.sources import find_source
 from xwidget.store import record, settings
 from xwidget.store.record import Result

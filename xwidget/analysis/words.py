@@ -6,7 +6,7 @@ import pandas as pd
 
 from xwidget.analysis.frames import frame, one_of
 from xwidget.game.effort import Effort, WordEffort
-from xwidget.library.session import Session
+from xwidget.solving.session import Session
 
 WORD_COLUMNS = {
     "word": str,

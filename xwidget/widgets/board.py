@@ -9,9 +9,9 @@ import traitlets
 from xwidget.errors import NoPuzzle
 from xwidget.game.targets import Target
 from xwidget.library import Library
-from xwidget.library.player import Player
-from xwidget.library.session import Session, store_late
 from xwidget.puzzle import Puzzle
+from xwidget.solving.player import Player
+from xwidget.solving.session import Session, store_late
 from xwidget.widgets.describe import Json, describe_puzzle
 from xwidget.widgets.mirror import Mirror
 from xwidget.widgets.pace import Later, Paced

@@ -6,7 +6,7 @@ Together they are always the whole state, which a reloaded page needs, yet a mov
 from __future__ import annotations
 
 from xwidget.game import Solve
-from xwidget.library.log import Log
+from xwidget.solving.log import Log
 from xwidget.widgets.describe import Json
 
 _LONGEST_HEAD = 24

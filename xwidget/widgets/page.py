@@ -13,9 +13,9 @@ import traitlets
 
 from xwidget.errors import CrosswordError
 from xwidget.library import Library
-from xwidget.library.configure import change_settings
 from xwidget.locales import LANGUAGES, catalogue
 from xwidget.puzzle import Puzzle
+from xwidget.settings import change_settings
 from xwidget.store import settings
 from xwidget.widgets.describe import Json
 

@@ -7,7 +7,7 @@ from weakref import WeakSet
 
 import traitlets
 
-from xwidget.library.days import read_day
+from xwidget.catalog.days import read_day
 from xwidget.puzzle import Puzzle
 from xwidget.store import standings
 from xwidget.widgets.crossword.wandering import Wandering
@@ -15,7 +15,7 @@ from xwidget.widgets.describe import Json, describe_grid
 from xwidget.widgets.page import PUBLISHING, request
 
 if TYPE_CHECKING:
-    from xwidget.library.browsing import Item
+    from xwidget.catalog.browsing import Item
 
 
 class Browsing(Wandering):
@@ -35,53 +35,55 @@ class Browsing(Wandering):
     @request("browse")
     def _overview(self) -> Json:
         """All that needs no request: each source's bounds, the half-done puzzles and where to start."""
-        from xwidget.library.browsing import in_progress
-        from xwidget.library.choosing import source_after
+        from xwidget.catalog.browsing import in_progress
+        from xwidget.catalog.next_puzzle import source_after
         from xwidget.sources import all_sources
 
         sources = [
             {
-                "name": shelf.source.name,
-                "title": shelf.source.title,
-                "first": shelf.first_day.isoformat(),
-                "last": shelf.last_day.isoformat(),
-                "newest": shelf.source.newest_pages > 0,
+                "name": cache.source.name,
+                "title": cache.source.title,
+                "first": cache.first_day.isoformat(),
+                "last": cache.last_day.isoformat(),
+                "newest": cache.source.newest_pages > 0,
             }
-            for shelf in (self._library.shelf(source.name) for source in all_sources())
+            for cache in (self._library.catalog.cache(source.name) for source in all_sources())
         ]
         left = [self._item(item) for item in in_progress(self._library.store)]
-        start = self._first_tab or ("" if left else source_after(self._library, self.puzzle).name)
+        start = self._first_tab or ("" if left else source_after(self._library.catalog, self.puzzle).name)
         return {"sources": sources, "left": left, "start": start}
 
     @request("list", slow=True)
     def _list(self, source: str, day: str = "", page: int = 0) -> Json:
         """The month of `day`; with no day, a page of the newest."""
-        from xwidget.library.browsing import listed
+        from xwidget.catalog.browsing import listed
 
-        shelf = self._library.shelf(source)
-        entries, more = (shelf.month(read_day(day)), False) if day else shelf.newest(page)[:2]
+        cache = self._library.catalog.cache(source)
+        entries, more = (cache.month(read_day(day)), False) if day else cache.newest(page)[:2]
         return {
-            "items": [self._item(item) for item in listed(self._library.store, shelf, entries)],
+            "items": [self._item(item) for item in listed(self._library.store, cache, entries)],
             "more": more,
         }
 
     @request("glimpse")
     def _glimpse(self, key: str) -> Json | None:
         """The shape of a cached puzzle and which squares are filled, but not with what."""
-        from xwidget.library.browsing import glimpse
+        from xwidget.catalog.browsing import glimpse
 
         found = glimpse(self._library.store, key)
         return found and describe_grid(found[0].cells) | {"filled": found[1]}
 
     @request("pick", slow=True)
     def _pick(self, source: str, key: str = "", date: str | None = None) -> None:
-        from xwidget.library.browsing import pick
+        from xwidget.catalog.browsing import pick
 
-        self._move_to(lambda: pick(self._library, source, key, date), self._sources.get(source, source))
+        self._move_to(
+            lambda: pick(self._library.catalog, source, key, date), self._sources.get(source, source)
+        )
 
     @request("take_offer", slow=True)
     def _take_offer(self, source: str) -> None:
-        self._fetch(lambda: self._library.fetch(source), self._library.source(source))
+        self._fetch(lambda: self._library.fetch(source), self._library.catalog.source(source))
         with PUBLISHING:
             self._screen = "solve"
 

@@ -4,22 +4,22 @@ from __future__ import annotations
 
 import ipywidgets
 
+from xwidget.catalog.next_puzzle import suggestion
 from xwidget.library import Library
-from xwidget.library.choosing import suggestion
 from xwidget.widgets.crossword.widget import Crossword
 
 
 def browse(source: str | None = None, *, library: Library | None = None) -> Crossword:
     """A `Crossword` that starts on its Browse screen, at the calendar of `source` if one is named."""
     library = library or Library.default()
-    tab = "" if source is None else library.source(source).name
+    tab = "" if source is None else library.catalog.source(source).name
     return Crossword._empty(library, _screen="browse", _first_tab=tab)
 
 
 def now(*, library: Library | None = None) -> ipywidgets.DOMWidget:
     """One quiet line that opens into today's puzzle, while that is unsolved. Otherwise it shows nothing."""
     library = library or Library.default()
-    item = suggestion(library)
+    item = suggestion(library.catalog)
     if item is None:
         return ipywidgets.Box(layout={"display": "none"})
     row = Crossword._empty(library, _screen="now")

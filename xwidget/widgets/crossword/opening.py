@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any
 import traitlets
 
 from xwidget import samples
+from xwidget.catalog.rows import stored_puzzle
 from xwidget.errors import CrosswordError, NoPuzzle, StoreError
 from xwidget.library import Library
-from xwidget.library.rows import stored_puzzle
-from xwidget.library.session import Session
 from xwidget.puzzle import Puzzle
+from xwidget.solving.session import Session
 from xwidget.store import puzzles, standings
 from xwidget.widgets.board import Board
 from xwidget.widgets.describe import Json
@@ -46,7 +46,7 @@ class Opening(Board):
         if puzzle := stored_puzzle(library.store, fields):
             self._show(puzzle)
         else:
-            source = library.source(fields["source"])
+            source = library.catalog.source(fields["source"])
             self._fetch(lambda: library.fetch(source.name, fields["date"]), source)
 
     def _fetch(self, find: Callable[[], Puzzle], source: Source) -> None:

@@ -10,8 +10,8 @@ import traitlets
 
 from xwidget.game import Move, Rules, Solve
 from xwidget.library import Library
-from xwidget.library.session import Session
 from xwidget.locales import say
+from xwidget.solving.session import Session
 from xwidget.widgets.describe import Json, describe_grid, describe_words
 from xwidget.widgets.page import STATIC, Page
 

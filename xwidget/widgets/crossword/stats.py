@@ -19,7 +19,7 @@ _INK = {False: "#41454f", True: "#d0d3da"}
 class Scorekeeping(Opening):
     @request("news")
     def _tell_news(self, solve: str, lang: str) -> str:
-        from xwidget.library.record import news
+        from xwidget.records.record import news
 
         best, streak = news(self._library, solve)
         lines = {f"{best}_best": best, "days_running": streak}
@@ -30,11 +30,11 @@ class Scorekeeping(Opening):
         """A source's figures, and its history from the latest back. At first, the source being played."""
         from xwidget.analysis.card import shown
         from xwidget.analysis.stats import shown_sources
-        from xwidget.library.record import figures, title_of
+        from xwidget.records.record import figures, title_of
         from xwidget.store.puzzles import source_of
 
         library = self._library
-        playing = source_of(self._session.puzzle) if self._session else library.source().name
+        playing = source_of(self._session.puzzle) if self._session else library.catalog.source().name
         source = source or playing
         names = dict.fromkeys([*shown_sources(library), playing])
         results = record.results(library.store, source)

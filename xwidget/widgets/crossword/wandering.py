@@ -31,14 +31,14 @@ class Wandering(Opening):
 
     def next(self) -> None:
         """Open an unplayed puzzle of the same source. If there is none to be had, `error` says why."""
-        from xwidget.library.choosing import next_after, source_after
+        from xwidget.catalog.next_puzzle import next_after, source_after
 
         puzzle = self.puzzle
-        source = source_after(self._library, puzzle)
+        source = source_after(self._library.catalog, puzzle)
         passed = self._passed | {puzzle.key} if puzzle and self.status == "new" else frozenset()
 
         def find() -> Puzzle:
-            if following := next_after(self._library, puzzle, passed):
+            if following := next_after(self._library.catalog, puzzle, passed):
                 return following
             raise NothingLeft(
                 f"{source.title} has no unplayed puzzle left in the four months before this one."
@@ -76,13 +76,13 @@ class Wandering(Opening):
                 self.send({"stuck": describe_error(found), "site": site})
 
     def _show(self, puzzle: Puzzle) -> None:
-        from xwidget.library.choosing import prefetcher
+        from xwidget.catalog.next_puzzle import prefetcher
 
         with PUBLISHING:
             self._errand = None
             self._stop_prefetch()
             super()._show(puzzle)
-            if not self._closed and (prefetch := prefetcher(self._library, puzzle, self._passed)):
+            if not self._closed and (prefetch := prefetcher(self._library.catalog, puzzle, self._passed)):
                 self._prefetch = Later(prefetch)
                 self._prefetch.after(_PREFETCH_SECONDS)
 

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any, Self
 import traitlets
 
 from xwidget import samples
+from xwidget.catalog.rows import Row, fields_of
 from xwidget.game.targets import Target
 from xwidget.library import Library
-from xwidget.library.rows import Row, fields_of
 from xwidget.puzzle import Puzzle, Square
 from xwidget.widgets.arguments import refuse_unknown
 from xwidget.widgets.crossword.browsing import Browsing
@@ -23,8 +23,8 @@ if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
 
+    from xwidget.catalog.days import DayLike
     from xwidget.formats.files import File
-    from xwidget.library.days import DayLike
     from xwidget.sources import Source
     from xwidget.widgets.crossword.playback import Playback
 
@@ -50,12 +50,12 @@ class Crossword(Browsing, Scorekeeping, Withholding):
         library: Library | None = None,
         **kwargs: Any,
     ) -> None:
-        from xwidget.library.choosing import first_open
+        from xwidget.catalog.next_puzzle import first_open
 
         row = {} if isinstance(puzzle, Puzzle | None) else fields_of(puzzle)
         self._set_up(library, **kwargs)
         if puzzle is None:
-            self._fetch(lambda: first_open(self._library), self._library.source())
+            self._fetch(lambda: first_open(self._library.catalog), self._library.catalog.source())
         elif isinstance(puzzle, Puzzle):
             self._show(puzzle)
         else:
@@ -70,7 +70,7 @@ class Crossword(Browsing, Scorekeeping, Withholding):
     @classmethod
     def on(cls, source: str, date: DayLike, **kwargs: Any) -> Self:
         """A source's puzzle of one day. If it cannot be had, `error` says why."""
-        from xwidget.library.days import read_day
+        from xwidget.catalog.days import read_day
 
         return cls._from_source(source, read_day(date), **kwargs)
 
@@ -148,7 +148,7 @@ class Crossword(Browsing, Scorekeeping, Withholding):
         cls, name: str | None, day: DayLike | None, library: Library | None = None, **kwargs: Any
     ) -> Self:
         library = library or Library.default()
-        source = library.source(name)
+        source = library.catalog.source(name)
         return cls._fetched(lambda: library.fetch(source.name, day), source, library, **kwargs)
 
     @classmethod
@@ -157,7 +157,7 @@ class Crossword(Browsing, Scorekeeping, Withholding):
 
         library = library or Library.default()
         source, _ = locate(link)
-        return cls._fetched(lambda: library.follow(link), source, library, **kwargs)
+        return cls._fetched(lambda: library.catalog.follow(link), source, library, **kwargs)
 
     @classmethod
     def _fetched(

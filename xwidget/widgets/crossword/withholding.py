@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 import traitlets
 
-from xwidget.library.session import Session
 from xwidget.puzzle import Puzzle
+from xwidget.solving.session import Session
 from xwidget.widgets.crossword.opening import Opening
 from xwidget.widgets.describe import Json
 from xwidget.widgets.page import request
@@ -25,17 +25,17 @@ class Withholding(Opening):
 
     def load_solution(self, source: File | None = None, passphrase: str | int | None = None) -> None:
         """Fetch a separate solution from the address in the puzzle, or from `source`, and check its code."""
-        from xwidget.library.solution_link import with_solution
+        from xwidget.catalog.solution_link import with_solution
 
         puzzle = self._playing.session.puzzle
-        self._show(with_solution(self._library, puzzle, source, passphrase, self._folder))
+        self._show(with_solution(self._library.catalog, puzzle, source, passphrase, self._folder))
 
     @request("load_solution", slow=True)
     def _load_solution(self, passphrase: str) -> None:
         self.load_solution(passphrase=passphrase)
 
     def _refuse_if_elsewhere(self) -> None:
-        from xwidget.library.solution_link import refuse_if_elsewhere
+        from xwidget.catalog.solution_link import refuse_if_elsewhere
 
         puzzle = self._playing.session.puzzle
         refuse_if_elsewhere(None if puzzle.has_solution else puzzle.lock)

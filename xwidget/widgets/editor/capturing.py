@@ -16,9 +16,10 @@ from xwidget.authoring.capture import parameters as given
 from xwidget.authoring.capture.parameters import Parameters
 from xwidget.draft.draft import Draft
 from xwidget.draft.problems import Problem
+from xwidget.drafts import parameter_sets
+from xwidget.drafts.desk import Desk
 from xwidget.errors import MissingExtra, PuzzleWarning
-from xwidget.library import Library, parameter_sets
-from xwidget.library.desk import Desk
+from xwidget.library import Library
 from xwidget.widgets.editor.describe import describe_capture
 from xwidget.widgets.editor.requests import EditorRequests
 from xwidget.widgets.page import PUBLISHING, request

@@ -7,8 +7,8 @@ from typing import Any
 from xwidget.authoring.editing import clue_edits, exchange, grid_edits, letters, text_edits
 from xwidget.draft.draft import Draft
 from xwidget.draft.fields import Run
+from xwidget.drafts import files as desk_files
 from xwidget.formats.files import File
-from xwidget.library import desk_files
 from xwidget.widgets.editor.drafting import Drafting
 from xwidget.widgets.page import request
 

@@ -15,9 +15,10 @@ from xwidget.draft.fields import Run
 from xwidget.draft.lines import Line, aside, lines
 from xwidget.draft.problems import Problem, problems
 from xwidget.draft.settings import LENGTH_PATTERN, spell
+from xwidget.drafts import parameter_sets
+from xwidget.drafts.desk import Desk
 from xwidget.formats import xword
-from xwidget.library import Library, parameter_sets
-from xwidget.library.desk import Desk
+from xwidget.library import Library
 from xwidget.puzzle import alphabet
 from xwidget.puzzle.braces import from_braces_or_plain
 from xwidget.widgets.describe import Json, describe_alphabet, describe_text

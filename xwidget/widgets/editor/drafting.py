@@ -7,7 +7,7 @@ from typing import Any
 
 import traitlets
 
-from xwidget.library.desk import Desk, receive_late
+from xwidget.drafts.desk import Desk, receive_late
 from xwidget.puzzle import Puzzle
 from xwidget.widgets.describe import Json
 from xwidget.widgets.editor.describe import describe_desk, describe_draft

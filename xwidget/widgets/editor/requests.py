@@ -11,11 +11,11 @@ from typing import Any
 from xwidget.authoring.editing import clue_import, exchange, grid_edits, letters
 from xwidget.draft.draft import Draft
 from xwidget.draft.problems import Problem
+from xwidget.drafts import files as desk_files
+from xwidget.drafts.desk import FILE, Desk, names, recoverable, stored_key
 from xwidget.errors import NoPuzzle, PuzzleError
 from xwidget.formats import PRINTED
 from xwidget.formats.files import PathLike
-from xwidget.library import desk_files
-from xwidget.library.desk import FILE, Desk, names, recoverable, stored_key
 from xwidget.store import drafts
 from xwidget.store.drafts import Record
 from xwidget.widgets.describe import Json

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from xwidget.draft.convert import to_puzzle
 from xwidget.library import Library
-from xwidget.library.configure import change_settings
+from xwidget.settings import change_settings
 from xwidget.widgets.crossword.widget import Crossword
 from xwidget.widgets.describe import Json
 from xwidget.widgets.editor.drafting import Drafting

@@ -14,10 +14,11 @@ from xwidget.draft import lines
 from xwidget.draft.convert import from_puzzle, to_puzzle
 from xwidget.draft.draft import Draft
 from xwidget.draft.problems import Problem, problems
+from xwidget.drafts import files as desk_files
+from xwidget.drafts.desk import Desk, names, recoverable, stored_key
 from xwidget.errors import NoPuzzle
 from xwidget.formats.files import File, PathLike
-from xwidget.library import Library, desk_files
-from xwidget.library.desk import Desk, names, recoverable, stored_key
+from xwidget.library import Library
 from xwidget.puzzle import Puzzle, Square
 from xwidget.store import drafts
 from xwidget.store.drafts import Record

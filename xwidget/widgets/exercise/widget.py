@@ -19,12 +19,12 @@ from xwidget.formats.files import File, PathLike, save
 from xwidget.game.scoring import Letters, Score, score
 from xwidget.game.targets import Target
 from xwidget.library import Library
-from xwidget.library.session import Session
 from xwidget.locales import say
 from xwidget.plan.issues import Issue, issues, refuse_errors
 from xwidget.plan.plan import Plan
 from xwidget.plan.values import language, make_plan
 from xwidget.puzzle import Puzzle, Text, Word, split_letters
+from xwidget.solving.session import Session
 from xwidget.store import settings
 from xwidget.widgets.board import Board
 from xwidget.widgets.describe import Json

@@ -3,7 +3,7 @@
 import datetime as dt
 
 from xwidget.library import Library
-from xwidget.library.player import Player
+from xwidget.solving.player import Player
 from xwidget.store import Store, standings
 
 

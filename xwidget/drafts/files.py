@@ -13,14 +13,14 @@ from typing import Any
 
 from xwidget import formats
 from xwidget.authoring.editing.history import STEPS
+from xwidget.catalog.solution_link import local_path, refuse_if_elsewhere, with_solution
 from xwidget.draft.convert import from_puzzle, to_puzzle
 from xwidget.draft.draft import Draft
+from xwidget.drafts.desk import FILE, Desk
 from xwidget.errors import PuzzleError, PuzzleWarning, StoreError
 from xwidget.formats import files, sniff, xword
 from xwidget.formats.files import File, PathLike
-from xwidget.library.desk import FILE, Desk
-from xwidget.library.library import Library
-from xwidget.library.solution_link import local_path, refuse_if_elsewhere, with_solution
+from xwidget.library import Library
 from xwidget.puzzle import Puzzle
 from xwidget.store import drafts
 from xwidget.store.drafts import Filed, Record
@@ -62,7 +62,9 @@ def load_solution(desk: Desk, source: File | None, passphrase: str | None) -> No
     if seal is None:
         raise PuzzleError("This puzzle has no separate solution document to load.")
     sealed = Puzzle.from_grid(seal.pattern.cells(), lock=seal.lock)
-    solved = with_solution(desk.library, sealed, source, passphrase, filed and Path(filed.path).parent)
+    solved = with_solution(
+        desk.library.catalog, sealed, source, passphrase, filed and Path(filed.path).parent
+    )
     _open_seal(desk, passphrase or "", lambda _: solved)
 
 

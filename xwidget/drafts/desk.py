@@ -11,7 +11,7 @@ from xwidget.authoring.editing import typed
 from xwidget.authoring.editing.history import STEPS, History
 from xwidget.draft.draft import Draft
 from xwidget.errors import StoreError
-from xwidget.library.library import Library
+from xwidget.library import Library
 from xwidget.store import drafts
 from xwidget.store.drafts import Record
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from xwidget.authoring.capture.parameters import Parameters, checked
 from xwidget.errors import StoreError
-from xwidget.library.library import Library
+from xwidget.library import Library
 from xwidget.store import documents
 
 _KIND = "capture"

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from concurrent.futures import ThreadPoolExecutor
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from xwidget.catalog.catalog import Catalog
 from xwidget.errors import CrosswordError, Offline
-from xwidget.library.library import Library
 from xwidget.puzzle import Puzzle
 from xwidget.sources import Source, all_sources
 from xwidget.store import Store
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 
 class Finding(NamedTuple):
@@ -23,22 +20,15 @@ class Finding(NamedTuple):
     differed: str
 
 
-def doctor() -> pd.DataFrame:
-    """A row for each source: `reachable`, `parsed`, which `puzzle`, and what `differed`. No cache is used."""
-    import pandas as pd
-
-    return pd.DataFrame(examine(Library.default()))
-
-
-def examine(library: Library) -> list[Finding]:
-    uncached = Library(Store(None), library.now, library.traffic.client)
+def examine(catalog: Catalog) -> list[Finding]:
+    uncached = Catalog(Store(None), catalog.now, catalog.traffic.client)
     with ThreadPoolExecutor() as pool:
         return list(pool.map(lambda source: _examine(uncached, source), all_sources()))
 
 
-def _examine(library: Library, source: Source) -> Finding:
+def _examine(catalog: Catalog, source: Source) -> Finding:
     try:
-        puzzle = library.fetch(source.name)
+        puzzle = catalog.fetch(source.name)
     except CrosswordError as error:
         return Finding(source.name, not isinstance(error, Offline), False, "", str(error))
     except Exception as error:  # One faulty source of the user's own must not hide the others' findings.

@@ -6,15 +6,15 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
+from xwidget.catalog.catalog import Catalog
 from xwidget.errors import NoPuzzle, PuzzleError
 from xwidget.formats import xword
 from xwidget.formats.files import File, read_bytes
-from xwidget.library.library import Library
 from xwidget.puzzle import Lock, Puzzle
 
 
 def with_solution(
-    library: Library,
+    catalog: Catalog,
     puzzle: Puzzle,
     source: File | None,
     passphrase: str | int | None,
@@ -25,7 +25,7 @@ def with_solution(
     if not location:
         raise PuzzleError("This puzzle has no separate solution document.")
     if source is None or (isinstance(source, str) and urlsplit(source).scheme in ("http", "https", "file")):
-        source = _fetched(library, source or location, folder or Path())
+        source = _fetched(catalog, source or location, folder or Path())
     return xword.unlock_from(puzzle, read_bytes(source), None if passphrase is None else str(passphrase))
 
 
@@ -43,7 +43,7 @@ def local_path(location: str, folder: Path) -> Path | None:
     return folder / url2pathname(address.path)
 
 
-def _fetched(library: Library, location: str, folder: Path) -> bytes:
+def _fetched(catalog: Catalog, location: str, folder: Path) -> bytes:
     from xwidget.sources.shapes import Drift
 
     try:
@@ -57,7 +57,7 @@ def _fetched(library: Library, location: str, folder: Path) -> bytes:
     if address.scheme not in ("http", "https"):
         raise PuzzleError(f"{location[:200]!r} is neither on the web nor a file of this computer.")
     try:
-        return library.traffic.client.visit(address.hostname or "The site").get(location).content
+        return catalog.traffic.client.visit(address.hostname or "The site").get(location).content
     except NoPuzzle:
         raise NoPuzzle(f"There is no solution document at {location[:200]!r}, or not yet.") from None
     except Drift as drift:

@@ -3,9 +3,9 @@
 import pytest
 
 import xwidget as xw
-from tests.library.world import World
-from xwidget.library.choosing import first_open, next_after, prefetcher, suggestion
-from xwidget.library.configure import change_settings
+from tests.catalog.world import World
+from xwidget.catalog.next_puzzle import first_open, next_after, prefetcher, suggestion
+from xwidget.settings import change_settings
 from xwidget.store import standings
 
 FILE = xw.Puzzle.from_rows(["AT", "TO"])
@@ -17,35 +17,35 @@ def world(site):
 
 
 def after(world, puzzle, passing=()):
-    following = next_after(world.library, puzzle, passing)
+    following = next_after(world.library.catalog, puzzle, passing)
     return following and following.ref
 
 
 def test_the_first_open_is_the_last_puzzle_left_half_done_else_todays(world):
     library = world.library
-    assert first_open(library).key == "crosshare:d2026-06-15"
+    assert first_open(library.catalog).key == "crosshare:d2026-06-15"
     change_settings(library, {"source": "sabah"})
-    assert first_open(library).key == "sabah:2025-04-28"
+    assert first_open(library.catalog).key == "sabah:2025-04-28"
     older, newer = world.start(world.fetch("haberturk", "2020-01-01")), world.start(FILE)
     library.open(world.fetch("cumhuriyet"))
     world.asked()
-    assert (first_open(library), world.asked()) == (newer, [])
+    assert (first_open(library.catalog), world.asked()) == (newer, [])
     world.solve(newer)
-    assert first_open(library).key == older.key
+    assert first_open(library.catalog).key == older.key
     world.skip(older)
-    assert first_open(library).key == "sabah:2025-04-28"
+    assert first_open(library.catalog).key == "sabah:2025-04-28"
 
 
 def test_the_first_open_shows_a_solved_today_and_passes_a_skipped_or_missing_one(world):
     change_settings(world.library, {"source": "haberturk"})
     today = world.skip(world.fetch())
-    assert first_open(world.library).ref == "2026-06-14"
+    assert first_open(world.library.catalog).ref == "2026-06-14"
     standings.take_skip_back(world.library.store, today.key)
     world.solve(today)
-    assert first_open(world.library).ref == "2026-06-15"
+    assert first_open(world.library.catalog).ref == "2026-06-15"
     world.set("2026-06-17T12:00Z")
     world.site.missing = {"2026-06-17"}
-    assert first_open(world.library).ref == "2026-06-16"
+    assert first_open(world.library.catalog).ref == "2026-06-16"
 
 
 def test_next_is_todays_while_it_is_open_then_back_from_the_puzzles_day(world):
@@ -79,7 +79,7 @@ def test_next_passes_by_packs_and_large_grids(world):
 
 def test_newest_minis_come_first_after_one_of_them_and_last_after_a_daily(world):
     site = world.site
-    mini = world.library.follow("https://crosshare.org/crosswords/n0")
+    mini = world.library.catalog.follow("https://crosshare.org/crosswords/n0")
     site.large = {f"n{n}" for n in range(1, 44)}
     assert after(world, mini) == "n44"
     assert after(world, mini, passing={"crosshare:n44"}) == "d2026-06-15"
@@ -101,16 +101,18 @@ def test_nothing_is_left_at_the_start_of_an_archive(world):
 def test_after_the_prefetch_next_makes_no_request_however_long_the_solve(world, source):
     world.site.missing = {"2026-06-15", "2026-06-13"}
     puzzle = world.fetch(source, None if source == "sabah" else "2026-06-14")
-    prefetcher(world.library, puzzle)()
+    prefetcher(world.library.catalog, puzzle)()
     world.asked()
     world.time += 7 * 3600
-    assert (puzzle.date - next_after(world.library, puzzle).date).days == (1 if source == "sabah" else 2)
+    assert (puzzle.date - next_after(world.library.catalog, puzzle).date).days == (
+        1 if source == "sabah" else 2
+    )
     assert world.asked() == []
 
 
 def test_a_new_days_puzzle_comes_before_the_prefetched_one(world):
     puzzle = world.fetch("crosshare")
-    prefetcher(world.library, puzzle)()
+    prefetcher(world.library.catalog, puzzle)()
     world.time += 24 * 3600
     assert after(world, puzzle) == "d2026-06-16"
 
@@ -118,9 +120,9 @@ def test_a_new_days_puzzle_comes_before_the_prefetched_one(world):
 def test_the_prefetch_is_quiet_and_modest(world):
     puzzle = world.fetch("haberturk")
     world.asked()
-    assert prefetcher(world.library, FILE) is None
+    assert prefetcher(world.library.catalog, FILE) is None
     for world.site.fault, requests in [(500, 1), (404, 5)]:
-        prefetcher(world.library, puzzle)()
+        prefetcher(world.library.catalog, puzzle)()
         assert len(world.asked()) == requests
 
 
@@ -136,19 +138,19 @@ def test_next_without_a_network_takes_a_cached_puzzle_or_says_why_not(world):
 def test_todays_puzzle_is_suggested_only_to_a_solver_who_has_not_done_with_it(world):
     library = world.library
     change_settings(library, {"source": "haberturk"})
-    assert suggestion(library) is None
+    assert suggestion(library.catalog) is None
     world.solve(FILE)
-    assert (suggestion(library).entry.ref, world.asked()) == ("2026-06-15", [])
-    assert world.start(world.fetch()).ref == suggestion(library).entry.ref
+    assert (suggestion(library.catalog).entry.ref, world.asked()) == ("2026-06-15", [])
+    assert world.start(world.fetch()).ref == suggestion(library.catalog).entry.ref
     for change in [{"suggest": False}, {"source": "sabah"}]:
         change_settings(library, change)
-        assert suggestion(library) is None
+        assert suggestion(library.catalog) is None
         change_settings(library, {"suggest": True, "source": "haberturk"})
     for be_done in (world.solve, world.skip):
         be_done(world.fetch())
-        assert suggestion(library) is None
+        assert suggestion(library.catalog) is None
         world.time += 24 * 3600
-        assert suggestion(library)
+        assert suggestion(library.catalog)
     world.site.stop()
     change_settings(library, {"source": "crosshare"})
-    assert suggestion(library) is None
+    assert suggestion(library.catalog) is None

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from xwidget.formats.files import MissingFile
 from xwidget.game import Move, Rules, Solve
-from xwidget.library.library import Library
+from xwidget.library import Library
 from xwidget.puzzle import Puzzle
 from xwidget.store import Store, export, puzzles, record, solves
 from xwidget.store.export import Played

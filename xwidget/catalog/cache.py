@@ -11,8 +11,8 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import NamedTuple
 
+from xwidget.catalog.days import months_back
 from xwidget.errors import NoPuzzle, Offline, SiteChanged, StoreError
-from xwidget.library.days import months_back
 from xwidget.puzzle import Puzzle
 from xwidget.sources import Client, Entry, Source
 from xwidget.sources.shapes import reading
@@ -36,7 +36,7 @@ class Listing(NamedTuple):
     fetched: float = 0.0
 
 
-class Shelf:
+class Cache:
     """Once a list has failed, lists come from the cache alone; and so with puzzles."""
 
     def __init__(self, source: Source, store: Store, now: Callable[[], float], traffic: Traffic) -> None:

@@ -10,14 +10,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 from weakref import WeakValueDictionary
 
-from xwidget.library.session import Session
 from xwidget.puzzle import Puzzle
-from xwidget.store import Store, default_folder, settings
+from xwidget.solving.session import Session
+from xwidget.store import Store, default_folder
 
 if TYPE_CHECKING:
-    from xwidget.library.days import DayLike
-    from xwidget.library.shelf import Shelf, Traffic
-    from xwidget.sources import Client, Source
+    import pandas as pd
+
+    from xwidget.catalog.catalog import Catalog
+    from xwidget.catalog.days import DayLike
+    from xwidget.sources import Client
 
 
 class Library:
@@ -61,40 +63,24 @@ class Library:
 
     def fetch(self, source: str | None = None, day: DayLike | None = None) -> Puzzle:
         """A source's puzzle of `day`, or of today, from the cache if it is there."""
-        from xwidget.library.days import read_day
-
-        shelf = self.shelf(source)
-        return shelf.todays() if day is None else shelf.on(read_day(day))
-
-    def follow(self, link: str) -> Puzzle:
-        """The puzzle that a link to one of the sources leads to."""
-        from xwidget.sources import locate
-
-        source, entry = locate(link)
-        return self.shelf(source.name).linked(entry)
-
-    def source(self, name: str | None = None) -> Source:
-        """The source called `name`, or that of the setting, if this kernel has it registered."""
-        from xwidget.sources import find_source, source_named
-
-        if name is not None:
-            return source_named(name)
-        return find_source(settings.load(self.store).source) or source_named(settings.Settings.source)
-
-    def shelf(self, source: str | None = None) -> Shelf:
-        """A source's lists and puzzles, for one errand: all its requests share one time limit."""
-        from xwidget.library.shelf import Shelf
-
-        return Shelf(self.source(source), self.store, self.now, self.traffic)
+        return self.catalog.fetch(source, day)
 
     @cached_property
-    def traffic(self) -> Traffic:
-        from xwidget.library.shelf import Traffic
-        from xwidget.sources import Client
+    def catalog(self) -> Catalog:
+        from xwidget.catalog.catalog import Catalog
 
-        return Traffic(self._client or Client(now=self.now))
+        return Catalog(self.store, lambda: self.now(), self._client)
 
 
 def fetch(source: str | None = None, date: DayLike | None = None) -> Puzzle:
     """A source's puzzle of `date`, or today's. Raises `NoPuzzle`, `Offline` or `SiteChanged`."""
     return Library.default().fetch(source, date)
+
+
+def doctor() -> pd.DataFrame:
+    """A row for each source: `reachable`, `parsed`, which `puzzle`, and what `differed`. No cache is used."""
+    import pandas as pd
+
+    from xwidget.catalog.doctor import examine
+
+    return pd.DataFrame(examine(Library.default().catalog))

@@ -7,10 +7,10 @@ from contextlib import ExitStack, contextmanager
 
 from xwidget.game import Move, Rules, Solve
 from xwidget.game.wire import read_batch
-from xwidget.library.interrupts import uninterrupted
-from xwidget.library.log import Log
 from xwidget.puzzle import Progress, Puzzle
+from xwidget.solving.log import Log
 from xwidget.store import Store, puzzles, solves
+from xwidget.sync.interrupts import uninterrupted
 
 
 class Session:

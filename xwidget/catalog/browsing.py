@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from xwidget.catalog.cache import Cache
+from xwidget.catalog.catalog import Catalog
 from xwidget.errors import NoPuzzle, StoreError
 from xwidget.game import Rules, Solve
-from xwidget.library.library import Library
-from xwidget.library.shelf import Shelf
 from xwidget.puzzle import Puzzle
 from xwidget.sources import Entry
 from xwidget.store import Store, puzzles, solves, standings
@@ -31,9 +31,9 @@ def in_progress(store: Store) -> list[Item]:
     ]
 
 
-def listed(store: Store, shelf: Shelf, entries: Sequence[Entry]) -> list[Item]:
-    found = standings.of(store, map(shelf.key, entries))
-    return [Item(shelf.key(entry), shelf.source.name, entry, found[shelf.key(entry)]) for entry in entries]
+def listed(store: Store, cache: Cache, entries: Sequence[Entry]) -> list[Item]:
+    found = standings.of(store, map(cache.key, entries))
+    return [Item(cache.key(entry), cache.source.name, entry, found[cache.key(entry)]) for entry in entries]
 
 
 def glimpse(store: Store, key: str) -> tuple[Puzzle, list[int]] | None:
@@ -45,20 +45,20 @@ def glimpse(store: Store, key: str) -> tuple[Puzzle, list[int]] | None:
     return puzzle, sorted(place for place in solve.rules.playable if solve.letters[place])
 
 
-def pick(library: Library, source: str, key: str = "", day: str | None = None) -> Puzzle:
+def pick(catalog: Catalog, source: str, key: str = "", day: str | None = None) -> Puzzle:
     """A calendar's puzzle by its `day`, or a list's by its `key`. Opening it takes back a skip."""
     if day:
-        puzzle = library.fetch(source, day)
+        puzzle = catalog.fetch(source, day)
     else:
-        puzzle = puzzles.find(library.store, key) or _among_newest(library.shelf(source), key)
+        puzzle = puzzles.find(catalog.store, key) or _among_newest(catalog.cache(source), key)
     with suppress(StoreError):
-        standings.take_skip_back(library.store, puzzle.key)
+        standings.take_skip_back(catalog.store, puzzle.key)
     return puzzle
 
 
-def _among_newest(shelf: Shelf, key: str) -> Puzzle:
-    shelf.any_age = True
-    for entry in shelf.all_newest():
-        if shelf.key(entry) == key:
-            return shelf.puzzle(entry)
-    raise NoPuzzle(f"{shelf.source.title} no longer lists this puzzle.")
+def _among_newest(cache: Cache, key: str) -> Puzzle:
+    cache.any_age = True
+    for entry in cache.all_newest():
+        if cache.key(entry) == key:
+            return cache.puzzle(entry)
+    raise NoPuzzle(f"{cache.source.title} no longer lists this puzzle.")

@@ -9,10 +9,10 @@ import pandas as pd
 import pytest
 
 import xwidget as xw
-from tests.library.world import World
+from tests.catalog.world import World
 from tests.standin import SITES, next_page
+from xwidget.catalog.days import read_day
 from xwidget.library import Library
-from xwidget.library.days import read_day
 from xwidget.sources import registry
 
 
@@ -22,7 +22,7 @@ def world(site):
 
 
 def listed(world, source, day):
-    return [entry.date.day for entry in world.library.shelf(source).month(read_day(day))]
+    return [entry.date.day for entry in world.library.catalog.cache(source).month(read_day(day))]
 
 
 @pytest.fixture(params=["Pacific/Kiritimati", "America/Los_Angeles"])
@@ -69,7 +69,7 @@ def test_while_today_is_missing_the_newest_stands_in_and_lists_last_ten_minutes(
 def test_how_long_this_months_list_is_fresh(world, source, hours):
     for wait, requests in [(0, 1), (hours * 3600 - 1, 0), (2, 1)]:
         world.time += wait
-        assert world.library.shelf(source).must_ask_for(dt.date(2026, 6, 1)) == bool(requests)
+        assert world.library.catalog.cache(source).must_ask_for(dt.date(2026, 6, 1)) == bool(requests)
         assert listed(world, source, "2026-06-01") == list(range(15, 0, -1))
         assert len(world.asked()) == requests
 
@@ -110,7 +110,7 @@ def test_haberturk_is_listed_without_a_request_and_within_its_archive(world):
 
 
 def test_newest_minis_come_by_the_page_and_last_an_hour(world):
-    pages = [world.library.shelf("crosshare").newest(page) for page in (0, 2, 3, 10, 0)]
+    pages = [world.library.catalog.cache("crosshare").newest(page) for page in (0, 2, 3, 10, 0)]
     assert [(len(p.entries), p.more) for p in pages] == [
         (20, True),
         (5, False),
@@ -120,7 +120,7 @@ def test_newest_minis_come_by_the_page_and_last_an_hour(world):
     ]
     assert len(world.asked()) == 3
     world.time += 3601
-    world.library.shelf("crosshare").newest(0)
+    world.library.catalog.cache("crosshare").newest(0)
     assert world.asked() == ["/crosshare/tags/mini/page/0"]
 
 
@@ -147,7 +147,7 @@ def test_a_failed_request_falls_back_to_the_cache_however_old(world, source, fau
 
 def test_two_threads_make_one_request(world):
     with ThreadPoolExecutor() as pool:
-        world.library.shelf()
+        world.library.catalog.cache()
         assert len({puzzle.key for puzzle in pool.map(world.fetch, ["crosshare"] * 4)}) == 1
     assert len(world.asked()) == 2
 
@@ -190,7 +190,7 @@ def test_an_unknown_source_names_the_choices():
     ],
 )
 def test_links(world, link, key):
-    assert world.library.follow(link.format(site=world.site.url)).key == key
+    assert world.library.catalog.follow(link.format(site=world.site.url)).key == key
 
 
 @pytest.mark.parametrize(
@@ -204,12 +204,12 @@ def test_links(world, link, key):
 )
 def test_other_links_are_not_followed(world, link):
     with pytest.raises(xw.PuzzleError, match="not a link to a puzzle"):
-        world.library.follow(link)
+        world.library.catalog.follow(link)
     assert world.asked() == []
 
 
 def test_a_daily_first_opened_by_its_link_learns_its_day(world):
-    assert world.library.follow("https://crosshare.org/crosswords/d2024-03-01").date is None
+    assert world.library.catalog.follow("https://crosshare.org/crosswords/d2024-03-01").date is None
     assert world.fetch("crosshare", "2024-03-01").date == dt.date(2024, 3, 1)
     assert sum("ipuz" in path for path in world.asked()) == 1
 
@@ -233,7 +233,7 @@ def test_a_users_own_source(site, monkeypatch):
         xw.fetch("club", "2024-04-02")
     xw.configure(source="club")
     del registry._sources["club"]
-    assert Library.default().source().name == "crosshare"
+    assert Library.default().catalog.source().name == "crosshare"
     Club.name = "sabah"
     with pytest.raises(ValueError, match="taken"):
         xw.register_source(Club())
@@ -265,7 +265,7 @@ def test_a_puzzle_is_still_fetched_by_an_old_list_when_only_the_list_fails(world
 
 
 def test_a_daily_first_opened_by_its_link_learns_its_guest_constructor(world):
-    world.library.follow("https://crosshare.org/crosswords/n1")
+    world.library.catalog.follow("https://crosshare.org/crosswords/n1")
     mini = {"id": "n1", "authorName": "host", "guestConstructor": "guest"}
     world.site.pages["/crosshare/dailyminis/2024/3"] = next_page({"puzzles": [[1, mini, None, False]]})
     assert world.fetch("crosshare", "2024-03-01").author == "guest"

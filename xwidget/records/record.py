@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-from xwidget.library.library import Library
+from xwidget.library import Library
 from xwidget.locales import say
 from xwidget.sources import all_sources, find_source
 from xwidget.sources import source_named as site_named
@@ -62,7 +62,7 @@ def news(library: Library, solve_id: str) -> News:
     streak = 0
     if day := next(iter(streak_days([result])), None):
         days = streak_days(record.results(store, result.source))
-        streak = _runs(days, library.shelf(result.source).blank_days() - days)[day]
+        streak = _runs(days, library.catalog.cache(result.source).blank_days() - days)[day]
     if not result.timed:
         return News("", streak)
     to_beat = record.best_before(store, result)
@@ -122,10 +122,10 @@ def _streaks(library: Library, source: str, results: Sequence[Result]) -> tuple[
     """The current streak, which reads from yesterday until today's is solved, and the best."""
     if not (days := streak_days(result for result in results if result.source == source)):
         return 0, 0
-    shelf = library.shelf(source)
-    blank = shelf.blank_days() - days
+    cache = library.catalog.cache(source)
+    blank = cache.blank_days() - days
     runs = _runs(days, blank)
-    return runs.get(shelf.today) or runs.get(_day_before(shelf.today, blank), 0), max(runs.values())
+    return runs.get(cache.today) or runs.get(_day_before(cache.today, blank), 0), max(runs.values())
 
 
 def _runs(days: set[dt.date], blank: set[dt.date]) -> dict[dt.date, int]:

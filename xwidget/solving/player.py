@@ -8,8 +8,8 @@ from xwidget.errors import PuzzleError
 from xwidget.game import WRONG, Move
 from xwidget.game.targets import Target, entries_for, places_named, places_of, word_of
 from xwidget.game.undo import History, entries
-from xwidget.library.session import Session
 from xwidget.puzzle import Square, Word
+from xwidget.solving.session import Session
 
 
 class Player:

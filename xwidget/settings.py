@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from xwidget.library.library import Library
+from xwidget.library import Library
 from xwidget.locales import LANGUAGES
 from xwidget.store import settings
 from xwidget.store.settings import Settings

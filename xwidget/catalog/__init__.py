@@ -1,0 +1,1 @@
+"""Which puzzles exist, the cache of them, and which one comes next."""

@@ -1,0 +1,1 @@
+"""A draft being edited, and its file."""

@@ -1,0 +1,1 @@
+"""The record of solves: its figures and streaks, its export and its import."""

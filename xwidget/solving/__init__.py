@@ -1,0 +1,1 @@
+"""A solve in progress: its log of moves, in memory and in the store."""

@@ -1,0 +1,1 @@
+"""How changes from pages and from Python are ordered, applied once, stored and acknowledged."""
