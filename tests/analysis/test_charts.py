@@ -41,13 +41,15 @@ def test_a_chart_draws_in_turkish_empty_or_not_and_leaves_matplotlib_alone(chart
     assert (dict(matplotlib.rcParams.copy()), pyplot.get_fignums()) == before
 
 
-def test_the_plot_has_the_last_24_clean_times_and_their_average():
+def test_the_plot_has_the_last_24_clean_times_and_the_average_of_all():
     for day in range(1, 28):
         solve(daily(f"2024-03-{day:02}"), f"2024-03-{day:02}T09:00", 300 - day * 10, reveal=day == 27)
     ax = xw.stats("haberturk").plot()
     assert [bar.get_height() for bar in ax.patches] == list(range(270, 30, -10))
     assert to_hex(ax.patches[-1].get_facecolor()) == canvas.GOLD
-    assert texts(ax.get_legend().texts) == ["average 2:35", "best 0:40"]
+    assert texts(ax.get_legend().texts) == ["average 2:45", "best 0:40"]
+    assert "average 2:45" in repr(xw.stats("haberturk"))
+    assert texts(xw.stats().plot().texts) == ["average 2:45"]
     assert texts(ax.get_xticklabels()) == ["3 Mar", "26 Mar"]
     assert {"0:00", "4:00"} < set(texts(ax.get_yticklabels()))
 

@@ -35,7 +35,9 @@ def test_the_stats_screen_has_figures_a_chart_and_a_history_that_opens_its_puzzl
     expect(figures).to_have_text(
         ["52 solved", "3:21 best", "3:46 average", "3:26 last ten", "3 day streak", "48 best streak"]
     )
-    expect(root.locator(".xw-chart img")).to_have_attribute("alt", re.compile("3:21. Their average is 3:33"))
+    expect(root.locator(".xw-chart img")).to_have_attribute(
+        "alt", re.compile("3:21. The average of all is 3:46")
+    )
     expect(rows.nth(0)).to_contain_text("best")
     expect(rows.nth(3)).to_contain_text("with help")
     assert "#41454f" in chart_of(root)

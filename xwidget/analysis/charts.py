@@ -31,15 +31,16 @@ def plot_times(results: Sequence[Result], lang: str | None, ax: Axes | None = No
         return canvas.say_empty(ax, say(lang, "charts.no_times"))
     times = [result.seconds for result in shown]
     bars = ax.bar(range(len(times)), times, width=0.72, color=canvas.PALE_BLUE, zorder=2)
-    average = say(lang, "charts.average", time=clock(fmean(times)))
-    keys = {average: ax.axhline(fmean(times), color=canvas.ink(ax), lw=1, ls=(0, (4, 3)), zorder=3)}
+    average = _average(results)
+    label = say(lang, "charts.average", time=clock(average))
+    keys = {label: ax.axhline(average, color=canvas.ink(ax), lw=1, ls=(0, (4, 3)), zorder=3)}
     best = min((result for result in results if result.timed), key=lambda result: result.seconds)
     if best in shown:
         bars[shown.index(best)].set_color(canvas.GOLD)
         keys[say(lang, "charts.best", time=clock(best.seconds))] = bars[shown.index(best)]
     canvas.legend(ax, keys)
-    ax.set(xlim=(-0.7, max(len(times), _FEWEST_SLOTS) - 0.3), ylim=(0, max(*times, 1) * 1.04))
-    canvas.label_as_times(ax.yaxis, max(times))
+    ax.set(xlim=(-0.7, max(len(times), _FEWEST_SLOTS) - 0.3), ylim=(0, max(*times, average, 1) * 1.04))
+    canvas.label_as_times(ax.yaxis, max(*times, average))
     ax.grid(False)
     ax.grid(axis="y", color=canvas.GREY, alpha=0.3, linewidth=0.6, zorder=1)
     _date_the_ends(ax, shown, lang)
@@ -47,18 +48,19 @@ def plot_times(results: Sequence[Result], lang: str | None, ax: Axes | None = No
 
 
 def plot_sources(sources: Mapping[str, Sequence[Result]], lang: str | None, ax: Axes | None = None) -> Axes:
-    """A row for each source that has times: a dot for each recent one, and a stroke at their average."""
+    """A row for each source that has times: a dot for each recent one, and a stroke at its average."""
     rows = {name: [r.seconds for r in shown] for name, all_ in sources.items() if (shown := recent(all_))}
     ax = canvas.axes(ax, 6.4, 1.2 + 0.5 * max(len(rows), 1))
     canvas.strip(ax)
     if not rows:
         return canvas.say_empty(ax, say(lang, "charts.no_times"))
-    for y, times in enumerate(rows.values()):
+    averages = [_average(sources[name]) for name in rows]
+    for y, (times, average) in enumerate(zip(rows.values(), averages, strict=True)):
         ax.scatter(times, [y] * len(times), s=50, color=canvas.PALE_BLUE, alpha=0.75, linewidths=0, zorder=2)
-        ax.vlines(fmean(times), y - 0.17, y + 0.17, color=canvas.ink(ax), linewidth=1.5, zorder=3)
-        label = say(lang, "charts.average", time=clock(fmean(times)))
-        ax.text(fmean(times), y - 0.2, label, va="bottom", size=9, color=canvas.ink(ax))
-    longest = max(max(times) for times in rows.values())
+        ax.vlines(average, y - 0.17, y + 0.17, color=canvas.ink(ax), linewidth=1.5, zorder=3)
+        label = say(lang, "charts.average", time=clock(average))
+        ax.text(average, y - 0.2, label, va="bottom", size=9, color=canvas.ink(ax))
+    longest = max(*map(max, rows.values()), *averages)
     ax.set(xlim=(0, max(longest, 1) * 1.15), ylim=(len(rows) - 0.5, -0.7))
     ax.set_yticks(range(len(rows)), list(rows), parse_math=False)
     canvas.label_as_times(ax.xaxis, longest)
@@ -80,7 +82,12 @@ def caption(results: Sequence[Result], lang: str | None) -> str:
     """The chart of times in words, for someone who cannot see it."""
     if not (times := [result.seconds for result in recent(results)]):
         return say(lang, "charts.no_times")
-    return say(lang, "charts.caption", times=", ".join(map(clock, times)), average=clock(fmean(times)))
+    return say(lang, "charts.caption", times=", ".join(map(clock, times)), average=clock(_average(results)))
+
+
+def _average(results: Sequence[Result]) -> float:
+    """Of every timed solve, not only of those drawn, so that it is the figure that `Stats` shows."""
+    return fmean(result.seconds for result in results if result.timed)
 
 
 def _date_the_ends(ax: Axes, shown: Sequence[Result], lang: str | None) -> None:

@@ -34,6 +34,7 @@ class Solve:
         self.scripted = False  # whether any letter came from somewhere other than a page
         self.played: float | None = None
         self.finished: float | None = None
+        self.came_solved = False  # whether the work saved in the puzzle's file finished it
         self._right = 0
         self._selected_by: Move | None = None  # the last page move that selected
         for move in moves:
@@ -82,6 +83,7 @@ class Solve:
                     self._reveal(move)
             if move.squares and self.full and self._is_right():
                 self.finished = max(move.at, *self.stamps)
+                self.came_solved = move.origin == "file"
         return True
 
     def _select(self, move: Move) -> None:

@@ -64,7 +64,22 @@ _VERSION_1 = (
     )""",
 )
 
-MIGRATIONS: tuple[Sequence[str], ...] = (_VERSION_1,)
+# A file that was saved already solved is no solve of the user's, and makes no later one a replay.
+_VERSION_2 = (
+    """UPDATE solves SET status = 'filled', finished = NULL
+       WHERE finished IS NOT NULL
+         AND (SELECT origin FROM moves WHERE solve = row AND n = 0) = 'file'
+         AND NOT EXISTS (
+             SELECT 1 FROM moves
+             WHERE solve = row AND origin != 'file' AND kind IN ('write', 'reveal') AND at <= finished
+         )""",
+    """UPDATE solves SET replay = coalesce(id != (
+           SELECT id FROM solves AS other WHERE other.puzzle = solves.puzzle AND finished IS NOT NULL
+           ORDER BY finished, attempt LIMIT 1
+       ), 0) WHERE replay""",
+)
+
+MIGRATIONS: tuple[Sequence[str], ...] = (_VERSION_1, _VERSION_2)
 
 
 def version(db: sqlite3.Connection) -> int:

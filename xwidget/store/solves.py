@@ -97,13 +97,15 @@ def append(store: Store, attempt: Attempt, start: int, new: Sequence[Move], solv
         db.execute("UPDATE solves SET moves = ? WHERE row = ?", (start + len(new), row))
         if finished is not None:
             return
+        # A grid that came solved in its file is stored as merely full, which keeps it out of the record.
+        status, finished = ("filled", None) if solve.came_solved else (solve.status, solve.finished)
         counts = (solve.filled, solve.seconds, solve.checks, solve.reveals, solve.scripted)
         db.execute(
             """UPDATE solves SET status = ?, filled = ?, seconds = ?, checks = ?, reveals = ?, scripted = ?,
                played = ?, finished = ? WHERE row = ?""",
-            (solve.status, *counts, solve.played, solve.finished, row),
+            (status, *counts, solve.played, finished, row),
         )
-        if solve.finished is not None:
+        if finished is not None:
             mark_replays(store, attempt.puzzle)
 
 
