@@ -10,8 +10,10 @@ type Take = (data: ArrayBuffer, name: string) => void;
 export async function readFile(shell: Shell, file: File | null | undefined, take: Take): Promise<void> {
   if (!file) return;
   if (file.size > LARGEST_MB * 1e6)
-    return shell.flash(shell.t("tooLarge", { name: file.name, mb: LARGEST_MB }));
-  const data = await file.arrayBuffer().catch(() => shell.flash(shell.t("unreadable", { name: file.name })));
+    return shell.error({ text: shell.t("tooLarge", { name: file.name, mb: LARGEST_MB }) });
+  const data = await file
+    .arrayBuffer()
+    .catch(() => shell.error({ text: shell.t("unreadable", { name: file.name }) }));
   if (data) take(data, file.name);
 }
 

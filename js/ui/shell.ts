@@ -1,8 +1,10 @@
-/** The frame that every widget is drawn in: its bar, its body, and one line for notices. */
+/** The frame that every widget is drawn in: its bar, its notices and its body. */
 import { Emitter, onAbort } from "../link/events";
 import type { Failure, Link } from "../link/link";
 import { type Command, commandFor, isMac } from "./commands";
-import { attribute, focus, focused, h, setText } from "./dom";
+import { attribute, focus, focused, h } from "./dom";
+import { type Circumstances, explain } from "./failures";
+import { type Notice, Notices } from "./notices";
 import { followTheme } from "./theme";
 import { type Common, common, type Lang } from "./words";
 import "./theme.css";
@@ -25,12 +27,13 @@ export class Shell {
   readonly themeChanged = new Emitter<boolean>();
   /** A dialog has opened or closed. */
   readonly dialogChanged = new Emitter();
+  /** Gives the keyboard to the screen that is on show. */
+  refocus = (): void => focus(this.root);
   width = 0;
   dialogs = 0;
   /** Leaves the widget. Tab cannot, since it walks the clues. */
   readonly leave: Command;
-  private readonly notice = h("div.xw-notice", { role: "status" });
-  private readonly notices = new Map<string, string>();
+  private readonly notices: Notices;
   private readonly exit: HTMLElement = h("span", { onblur: () => attribute(this.exit, "tabindex", false) });
   private flashing: ReturnType<typeof setTimeout> | undefined;
 
@@ -40,8 +43,9 @@ export class Shell {
     readonly signal: AbortSignal,
   ) {
     this.t = common(lang);
+    this.notices = new Notices(this.t, () => this.refocus(), signal);
     const attributes = { lang, tabindex: -1, [NO_SHORTCUTS]: "true" };
-    this.root = h("div.xw-crossword", attributes, this.bar, this.body, this.notice, this.exit);
+    this.root = h("div.xw-crossword", attributes, this.bar, this.notices.el, this.body, this.exit);
     this.leave = {
       label: this.t("leave"),
       keys: [isMac ? "Ctrl+M" : "Mod+M"],
@@ -71,24 +75,32 @@ export class Shell {
     return this.root.contains(focused(this.root));
   }
 
-  /** Show a notice on `topic` until it is replaced, or withdrawn with no text. */
-  say(topic: string, text?: string | false): void {
-    if ((this.notices.get(topic) ?? "") === (text || "")) return;
-    if (text) this.notices.set(topic, text);
-    else this.notices.delete(topic);
-    setText(this.notice, [...this.notices.values()].join(" · "));
+  /** Say how things stand on `topic`, until that is replaced, or withdrawn with no text. */
+  say(topic: string, text?: string | false, action?: Notice["action"]): void {
+    this.notices.set(topic, "status", text ? { text, action } : undefined);
   }
 
-  /** Show a notice for a few seconds. */
+  /** Say something for a few seconds. This is for news that does no harm if it is missed. */
   flash(text: string): void {
     clearTimeout(this.flashing);
     this.say("flash", text);
     this.flashing = setTimeout(() => this.say("flash"), FLASH_MS + text.length * 50);
   }
 
+  /** Warn of a state of affairs, until the user dismisses the warning or it is withdrawn with no notice. */
+  warn(topic: string, notice?: Notice | false): void {
+    this.notices.set(topic, "warning", notice || undefined);
+  }
+
+  /** Tell of something that has just gone wrong. It stays until it is dismissed. */
+  error(notice: Notice): void {
+    this.warn(notice.text);
+    this.warn(notice.text, notice);
+  }
+
   /** Show why a request failed: `link.ask("name").catch(shell.fail)`. */
-  readonly fail = (failure: Failure): void => {
-    this.flash(failure.kind === "NoKernel" ? this.t("noKernel") : failure.message);
+  readonly fail = (failure: Failure, circumstances?: Circumstances): void => {
+    this.error(explain(this, failure, circumstances));
   };
 
   run(command: Command): void {
@@ -122,6 +134,7 @@ export class Shell {
   /** After a click on the title, a block or a margin, the next letters must not go to the notebook. */
   keepKeyboard(takeFocus: () => void): void {
     const { root } = this;
+    this.refocus = takeFocus;
     root.addEventListener("mousedown", () => this.hasFocus || focus(root));
     root.onclick = root.oncontextmenu = () => {
       if (focused(root) === root && getSelection()?.type !== "Range") takeFocus();

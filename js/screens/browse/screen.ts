@@ -2,9 +2,9 @@
 import type { Failure } from "../../link/link";
 import { keyText } from "../../ui/commands";
 import { attribute, type Child, fill, h } from "../../ui/dom";
+import { noticeText } from "../../ui/notices";
 import { dayText } from "../../ui/words";
 import type { Screen } from "../app";
-import { words as solveWords } from "../solve/words";
 import { monthOf, shift, spell } from "./days";
 import { type Item, words } from "./items";
 import { whyNot } from "./onward";
@@ -180,8 +180,8 @@ export const browseScreen: Screen = ({ shell, link, play, go }, signal) => {
       const why = whyNot(shell, failure, tab.title);
       fill(
         side,
-        h("div", { role: "alert" }, why),
-        h("button.xw-button.xw-main", { onclick: () => load() }, solveWords(lang)("retry")),
+        h("div", { role: "alert" }, ...noticeText(shell.t, why)),
+        h("button.xw-button.xw-main", { onclick: () => load() }, shell.t("retry")),
       );
     } else {
       const news = tab.list ? t(tab.day ? "none" : "empty") : shell.t("loading");

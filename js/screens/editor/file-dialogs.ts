@@ -1,5 +1,7 @@
 /** The dialogs for opening, saving, printing and unlocking. */
+
 import { type Child, h } from "../../ui/dom";
+import { fromEnglish } from "../../ui/failures";
 import { download, pickFile } from "../../ui/files";
 import type { EditorContext } from "./context";
 import { type Action, form, input, labelled, row, secret, select, tick } from "./form";
@@ -130,7 +132,10 @@ function saveActions(view: EditorContext, path: HTMLInputElement, options: () =>
 }
 
 function announce({ shell, t }: EditorContext, name: string, lost: string[] = []): void {
-  shell.flash([t("saved", { name }), ...lost].join(" "));
+  const saved = t("saved", { name });
+  const gist = `${saved} ${t("notAllKept")}`;
+  shell.warn("lost", lost.length > 0 && fromEnglish(shell, [saved, ...lost].join(" "), gist));
+  if (!lost.length) shell.flash(saved);
 }
 
 const capturedName = ({ shell }: Pick<EditorContext, "shell">) =>

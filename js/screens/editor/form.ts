@@ -2,6 +2,8 @@
 import type { Failure } from "../../link/link";
 import { dialog } from "../../ui/dialog";
 import { type Child, fill, focused, h } from "../../ui/dom";
+import { explain } from "../../ui/failures";
+import { noticeText } from "../../ui/notices";
 import type { EditorContext } from "./context";
 
 /** If `run` resolves to text or an element, the dialog shows it and stays open. Otherwise it closes. */
@@ -49,8 +51,7 @@ export function form(view: EditorContext, title: string, content: Child[], ...ac
       if (said instanceof Node || typeof said === "string") fill(outcome, said);
       else close();
     } catch (error) {
-      const { kind, message } = error as Failure;
-      fill(outcome, kind === "NoKernel" ? shell.t("noKernel") : message);
+      fill(outcome, ...noticeText(shell.t, explain(shell, error as Failure)));
     }
   };
   const button = (label: string, onclick: () => void, main: boolean) =>

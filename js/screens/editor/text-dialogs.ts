@@ -1,5 +1,7 @@
 /** The dialogs for plain text, in and out. */
+import type { Failure } from "../../link/link";
 import { type Child, h } from "../../ui/dom";
+import { explain } from "../../ui/failures";
 import type { EditorContext } from "./context";
 import { area, form, labelled, linesOf, row, select, tick } from "./form";
 import type { Problem } from "./state";
@@ -54,7 +56,7 @@ export function exportDialog(view: EditorContext, first: string): void {
       text.value = await sync.ask<string>("export", { form: kind.value, by_column: byColumn.checked });
       text.placeholder = "";
     } catch (failure) {
-      text.placeholder = (failure as Error).message || shell.t("noKernel");
+      text.placeholder = explain(shell, failure as Failure).text;
     }
   };
   const copy = () => {

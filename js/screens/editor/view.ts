@@ -168,8 +168,8 @@ export class EditorView implements EditorContext {
     this.lists.draw();
     this.problemLists.draw();
     this.toolbar.draw();
-    const unsaved = sync.unsaved && shell.t("unsaved");
-    shell.say("saving", state.trouble ? t("notSaving", { reason: state.trouble }) : unsaved);
+    shell.warn("store", !!state.trouble && { text: t("notSaving"), detail: state.trouble });
+    shell.say("saving", !state.trouble && sync.unsaved && shell.t("unsaved"));
   }
 
   private mount(): void {

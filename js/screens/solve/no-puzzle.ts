@@ -1,25 +1,19 @@
 /** Why there is no puzzle, in plain words, with what can be played instead. */
 import type { Failure } from "../../link/link";
 import { fill, focus, h } from "../../ui/dom";
+import { explain } from "../../ui/failures";
 import { pickFile } from "../../ui/files";
+import { noticeText } from "../../ui/notices";
 import { dayText } from "../../ui/words";
 import type { App } from "../app";
 import { openFile } from "./open";
-import { type Words, words } from "./words";
+import { words } from "./words";
 
 interface OpenFailure {
   failure: Failure;
   site: string;
   earlier: { key: string; title: string; site: string; date: string | null }[];
   samples: string[];
-}
-
-/** What a site's failure means, for someone who wants a puzzle. */
-export function explain(t: Words, { kind, reason, message }: Failure, site: string): string {
-  if (kind === "NoPuzzle") return t("noPuzzle", { site });
-  if (kind === "SiteChanged") return t("siteChanged", { site });
-  if (kind !== "Offline") return message;
-  return t(reason === "timeout" || reason === "busy" || reason === "refused" ? reason : "network", { site });
 }
 
 export function noPuzzleView(app: App): () => void {
@@ -30,23 +24,18 @@ export function noPuzzleView(app: App): () => void {
     h("button.xw-button", { onclick: () => link.ask(name, args).catch(shell.fail) }, label);
   const section = (heading: string, buttons: HTMLElement[]) =>
     buttons.length > 0 && h("div", {}, h("div.xw-heading", {}, heading), h("div.xw-buttons", {}, ...buttons));
-  const retry = button(t("retry"), "retry");
+  const retry = button(shell.t("retry"), "retry");
   retry.classList.add("xw-main");
   const pick = h("button.xw-button", { onclick: () => pickFile(shell, openFile(app)) }, t("openFile"));
   const earlier = (failed?.earlier ?? []).map(({ key, title, site, date }) =>
     button(date ? `${site} · ${dayText(shell.lang, date, "short")}` : title || site, "open_stored", { key }),
   );
   const samples = (failed?.samples ?? []).map((name) => button(name, "open_sample", { name }));
-  const headline = failed ? explain(t, failed.failure, failed.site) : t("nothingOpen");
+  const why = failed ? explain(shell, failed.failure, { site: failed.site }) : { text: t("nothingOpen") };
   const view = h(
     "div.xw-trouble",
     {},
-    h(
-      "div",
-      { role: "alert" },
-      h("div.xw-title", {}, headline),
-      h("div.xw-muted", {}, failed?.failure.message),
-    ),
+    h("div.xw-title", { role: "alert" }, ...noticeText(shell.t, why)),
     h("div.xw-buttons", {}, failed && retry, pick),
     section(t("earlier"), earlier),
     section(t("samples"), samples),
