@@ -58,6 +58,7 @@ def test_a_row_of_history():
         "timed": True,
         "squares": 8,
         "puzzle": "haberturk:2024-03-01",
+        "hints": 0,
     }
     assert history.iloc[1][["source", "status", "reveals", "timed"]].tolist() == ["file", "helped", 1, False]
     assert history["date"].isna().tolist() == [False, True]

@@ -30,6 +30,7 @@ def history(source: str | None = None) -> pd.DataFrame:
         "timed": "bool",
         "squares": "int64",
         "puzzle": str,
+        "hints": "int64",
     }
     return frame(record.results(library.store, source_named(library, source)), columns)
 

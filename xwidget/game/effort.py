@@ -83,6 +83,8 @@ class Effort:
             return
         self._spend(move.dt, selected or solve.word)
         word = self._aimed_at(move, selected) if move.squares else ""
+        if move.kind == "hint":
+            self._checked.add(word)
         for place in solve.changes[seen:]:
             if solve.letters[place] != before[place]:
                 self._settled[place] = n, word

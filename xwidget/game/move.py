@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple, get_args
 
-Kind = Literal["write", "erase", "check", "reveal", "select", "tick"]
+Kind = Literal["write", "erase", "check", "reveal", "select", "tick", "hint"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
 

@@ -31,6 +31,7 @@ class Solve:
         self.steers = 0  # how often Python has moved the cursor
         self.seconds = 0.0
         self.filled = self.checks = self.reveals = 0
+        self.hinted: set[tuple[int, ...]] = set()  # the squares of each word for which a hint was shown
         self.scripted = False  # whether any letter came from somewhere other than a page
         self.played: float | None = None
         self.finished: float | None = None
@@ -81,6 +82,8 @@ class Solve:
                     self._check(move)
                 case "reveal" if self.rules.judged:
                     self._reveal(move)
+                case "hint":
+                    self.hinted.add(move.squares)
             if move.squares and self.full and self._is_right():
                 self.finished = max(move.at, *self.stamps)
                 self.came_solved = move.origin == "file"

@@ -27,12 +27,13 @@ class Result(NamedTuple):
     timed: bool
     squares: int
     puzzle: str
+    hints: int = 0
 
 
 _IN_RECORD = "finished IS NOT NULL AND source != 'exercise' AND (:source IS NULL OR source = :source)"
 _TIMED = "status = 'solved' AND NOT replay AND NOT scripted"
 _RESULTS = f"""SELECT id, source, date, title, finished, seconds, status, checks, reveals, replay, scripted,
-                      {_TIMED}, squares, puzzle FROM solves WHERE {_IN_RECORD}"""
+                      {_TIMED}, squares, puzzle, hints FROM solves WHERE {_IN_RECORD}"""
 
 
 def results(store: Store, source: str | None = None) -> list[Result]:

@@ -79,7 +79,9 @@ _VERSION_2 = (
        ), 0) WHERE replay""",
 )
 
-MIGRATIONS: tuple[Sequence[str], ...] = (_VERSION_1, _VERSION_2)
+_VERSION_3 = ("ALTER TABLE solves ADD COLUMN hints INTEGER NOT NULL DEFAULT 0",)
+
+MIGRATIONS: tuple[Sequence[str], ...] = (_VERSION_1, _VERSION_2, _VERSION_3)
 
 
 def version(db: sqlite3.Connection) -> int:

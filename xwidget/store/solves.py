@@ -99,11 +99,11 @@ def append(store: Store, attempt: Attempt, start: int, new: Sequence[Move], solv
             return
         # A grid that came solved in its file is stored as merely full, which keeps it out of the record.
         status, finished = ("filled", None) if solve.came_solved else (solve.status, solve.finished)
-        counts = (solve.filled, solve.seconds, solve.checks, solve.reveals, solve.scripted)
+        counts = (solve.filled, solve.seconds, solve.checks, solve.reveals, len(solve.hinted))
         db.execute(
-            """UPDATE solves SET status = ?, filled = ?, seconds = ?, checks = ?, reveals = ?, scripted = ?,
-               played = ?, finished = ? WHERE row = ?""",
-            (status, *counts, solve.played, finished, row),
+            """UPDATE solves SET status = ?, filled = ?, seconds = ?, checks = ?, reveals = ?, hints = ?,
+               scripted = ?, played = ?, finished = ? WHERE row = ?""",
+            (status, *counts, solve.scripted, solve.played, finished, row),
         )
         if finished is not None:
             mark_replays(store, attempt.puzzle)
