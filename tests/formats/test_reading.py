@@ -14,11 +14,12 @@ from hypothesis import strategies as st
 import xwidget as xw
 from tests.formats.made import RING, everything, ipuz
 from xwidget import formats
+from xwidget.encoding import decode
 from xwidget.formats import jpz, puz, xd
-from xwidget.formats.encoding import decode
 from xwidget.formats.ipuz import write as write_ipuz
 from xwidget.formats.language import guess_language
 from xwidget.formats.limits import MAX_BYTES
+from xwidget.formats.xmltree import parse_xml
 from xwidget.samples import sample
 
 
@@ -78,14 +79,21 @@ def test_accents_may_be_saved_apart_from_their_letters(name):
         ("garçon", "mac_roman"),
         ("Hafnarfjörður's land, and the Þing's", "cp1252"),
         ("US$ or GB£s", "cp1252"),
-        ("“Café” isn’t it", "mac_roman"),
+        ("It isn’t what the café’s garçon says\nThey’re at the résumé’s end", "mac_roman"),
         ("Kısa kış", "cp1254"),
         ("Mały książę", "cp1250"),
-        ('<?xml version="1.0" encoding="KOI8-R"?>кот', "koi8-r"),
     ],
 )
 def test_an_old_encoding_is_declared_or_guessed(text, encoding):
     assert decode(text.encode(encoding)) == text
+
+
+def test_a_declaration_or_a_language_narrows_the_encoding():
+    assert parse_xml('<?xml version="1.0" encoding="KOI8-R"?><a>кот</a>'.encode("koi8-r")).text == "кот"
+    assert decode("“é”".encode("cp1252"), declared="ISO-8859-1") == "“é”"
+    assert decode("şiş".encode(), declared="ISO-8859-1") == "şiş"
+    assert decode("şiş".encode("cp1254"), lang="tr") == "şiş"
+    assert decode(b"a" * 300_000 + "ş".encode()).endswith("ş")
 
 
 @pytest.mark.parametrize(
@@ -119,7 +127,7 @@ XML = b"<crossword-compiler>%b</crossword-compiler>"
         (b'{"kind": [],}', "JSON is damaged"),
         (XML % b"<a></b>", "XML is damaged.*line 1"),
         (zipped({"notes.txt": b"Hello"}), "zip with no crossword"),
-        (b'<?xml version="1.0" encoding="nonsense"?>\xff', "unknown encoding"),
+        (b'<?xml version="1.0" encoding="nonsense"?><crossword>\xff', "unknown encoding"),
         (b'<!DOCTYPE crossword-compiler [<!ENTITY a "aa">]>' + XML % b"&a;", "entities"),
         (ipuz(dimensions={"width": 100, "height": 3}), "99×99"),
         (XML % b'<crossword><grid width="100000" height="100000"/></crossword>', "99×99"),

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
+from xwidget.encoding import decode
 from xwidget.errors import PuzzleError
-from xwidget.formats.encoding import decode
 from xwidget.formats.limits import MAX_BYTES, check_bytes
 
 _PUZ = b"ACROSS&DOWN\0"

@@ -7,11 +7,12 @@ from html.entities import html5
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
+from xwidget.encoding import decode
 from xwidget.errors import PuzzleError
-from xwidget.formats.encoding import decode
 from xwidget.formats.limits import MAX_NODES, check_count, check_depth
 
 _AMPERSAND = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(?!#|(?:amp|lt|gt|quot|apos);)(\w{1,32};)?", re.DOTALL)
+_DECLARATION = re.compile(rb"""\s*+<\?xml[^>]{0,80}?encoding\s*=\s*["']([\w.:-]{1,40})["']""")
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _CUT_OFF = {
     expat.errors.codes[message]
@@ -46,7 +47,7 @@ def parse_xml(data: bytes) -> Element:
     parser.CharacterDataHandler = builder.data
     parser.EntityDeclHandler = parser.AttlistDeclHandler = _refuse_declaration
     try:
-        parser.Parse(_AMPERSAND.sub(_character, xml_safe(decode(data)).strip()), True)
+        parser.Parse(_AMPERSAND.sub(_character, xml_safe(_text(data)).strip()), True)
     except expat.ExpatError as error:
         if error.code in _CUT_OFF:
             raise PuzzleError("The file is cut off: its XML ends too soon.") from None
@@ -57,6 +58,15 @@ def parse_xml(data: bytes) -> Element:
 def xml_safe(text: str) -> str:
     """`text` without the control characters that XML cannot hold."""
     return _FORBIDDEN.sub("", text)
+
+
+def _text(data: bytes) -> str:
+    declared = _DECLARATION.match(data) if not data.isascii() else None
+    name = declared[1].decode() if declared else None
+    try:
+        return decode(data, declared=name)
+    except LookupError:
+        raise PuzzleError(f"The file declares an unknown encoding, {name!r}.") from None
 
 
 def _local(name: str) -> str:

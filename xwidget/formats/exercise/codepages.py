@@ -6,8 +6,8 @@ import codecs
 import re
 import warnings
 
+from xwidget.encoding import decode, detect
 from xwidget.errors import PuzzleWarning
-from xwidget.formats.encoding import code_page, decode
 from xwidget.puzzle import alphabet
 
 _CODE_PAGES = {
@@ -34,8 +34,8 @@ def decode_list(data: bytes, lang: str) -> str:
         readings = (data.decode(page, "replace") for page in _CODE_PAGES[lang])
         return decode(max(readings, key=lambda text: sum(map(text.count, own))).encode())
     data = data.removeprefix(codecs.BOM_UTF8)
-    page = code_page(data)
-    if lang == "en" and page in ("cp1252", "mac_roman"):
+    page = detect(data) if len(data) > 60 else "cp1252"
+    if lang == "en" and page == "cp1252":
         page = _likelier(data, page)
     return decode(data.decode(page, "replace").encode())
 

@@ -6,8 +6,8 @@ import json
 from dataclasses import replace
 
 from xwidget import formats
+from xwidget.encoding import decode
 from xwidget.errors import PuzzleError
-from xwidget.formats.encoding import decode
 from xwidget.formats.jsontree import parse_json
 from xwidget.plan.plan import LOOKS, Plan, plan_of
 

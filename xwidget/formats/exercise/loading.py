@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 from typing import Any
 
+from xwidget.encoding import decode
 from xwidget.errors import PuzzleError
-from xwidget.formats.encoding import decode
 from xwidget.formats.exercise import handout, markup
 from xwidget.formats.exercise.submission import KIND
 from xwidget.formats.files import File, read_bytes

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
+from xwidget.encoding import decode
 from xwidget.errors import PuzzleError
-from xwidget.formats.encoding import decode
 from xwidget.formats.jsontree import parse_json
 
 KIND = "xwidget submission"

@@ -10,11 +10,11 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from xwidget.encoding import decode
 from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats import supplement
 from xwidget.formats.assemble import assemble, directions, headings, web_address
 from xwidget.formats.clues import Listed, Reference
-from xwidget.formats.encoding import decode
 from xwidget.formats.ipuz.grid import read_grid
 from xwidget.formats.ipuz.values import Object, as_list, as_object, string
 from xwidget.formats.jsontree import parse_json

@@ -7,14 +7,15 @@ import warnings
 
 import puz
 
+from xwidget.encoding import detect
 from xwidget.errors import PuzzleError, PuzzleWarning
-from xwidget.formats.encoding import code_page
 from xwidget.formats.limits import check_count, check_size
 
 REBUS, REBUS_TABLE, REBUS_ENTRIES, TIMER, MARKS = SECTIONS = (b"GRBS", b"RTBL", b"RUSR", b"LTIM", b"GEXT")
 PENCILLED, REVEALED, CIRCLED = 0x08, 0x40, 0x80
 
 _HEADER, _SECTION_HEADER = 52, 8
+_ASCII = bytes(range(128))
 _VERSION = slice(24, 28)
 _MAX_BYTES = 2**21  # puzpy sums every byte twice, in Python
 
@@ -46,7 +47,7 @@ class Decoder:
     """Each string is UTF-8 if it can be, since files mix encodings, and else in the file's code page."""
 
     def __init__(self, file: puz.Puzzle) -> None:
-        self.code_page = code_page(" ".join(filter(_not_ascii, _strings(file))).encode("latin-1"))
+        self.code_page = encoding_of(file)
 
     def __call__(self, text: str | bytes) -> str:
         data = text.encode("latin-1") if isinstance(text, str) else text
@@ -57,8 +58,13 @@ class Decoder:
         return text.replace("\r\n", "\n").replace("\r", "\n").strip()
 
 
-def _not_ascii(text: str) -> bool:
-    return not text.isascii()
+def encoding_of(file: puz.Puzzle) -> str:
+    """The encoding that the text is in. It is held as Latin-1, a character to a byte."""
+    data = "\n".join(_strings(file)).encode("latin-1")
+    data += b"".join(file.extensions.get(code, b"") for code in (REBUS_TABLE, REBUS_ENTRIES)).replace(
+        b"\0", b""
+    )
+    return detect(data + (file.solution + file.fill).encode("latin-1").translate(None, _ASCII))
 
 
 def _strings(file: puz.Puzzle) -> list[str]:

@@ -50,7 +50,11 @@ def read(data: bytes) -> Puzzle:
 
 
 def _letters(grid: str, decode: Decoder) -> str:
-    return grid if grid.isascii() else grid.encode("latin-1").decode(decode.code_page, "replace")
+    return (
+        grid
+        if grid.isascii()
+        else "".join(c.encode("latin-1").decode(decode.code_page, "replace") for c in grid)
+    )
 
 
 def _rebus(file: puz.Puzzle, decode: Decoder) -> dict[int, str]:

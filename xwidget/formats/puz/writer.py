@@ -40,6 +40,9 @@ def write(puzzle: Puzzle, passphrase: str | None = None) -> bytes:
     # Every program reads version 1, whose Latin-1 is safe for the letters of western Europe.
     file.set_version("1.3" if all(map(_is_western, set("".join(texts)))) else "2.0")
     file.extensions = {code: data for code, data in _sections(file, puzzle, rebus, entries) if any(data)}
+    if file.encoding != "UTF-8" and container.encoding_of(file) not in ("ascii", "cp1252"):
+        file.set_version("2.0")  # its few accents would be taken for another code page's
+        file.extensions = {code: data for code, data in _sections(file, puzzle, rebus, entries) if any(data)}
     if max(map(len, file.extensions.values()), default=0) > 0xFFFF:
         raise PuzzleError("The puzzle has more rebus text than a .puz can hold.")
     data: bytes = file.tobytes()

@@ -8,11 +8,11 @@ import warnings
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from xwidget.encoding import decode
 from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats import supplement
 from xwidget.formats.assemble import assemble, web_address
 from xwidget.formats.clues import Listed
-from xwidget.formats.encoding import decode
 from xwidget.formats.grids import is_placeholder
 from xwidget.formats.jsontree import parse_json
 from xwidget.formats.limits import MAX_CLUES, check_count, check_tags
