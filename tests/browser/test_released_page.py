@@ -18,10 +18,10 @@ ex.check(); ex.reveal(); ex
 """
 
 
-def leave_in_browser(lab, solve, origin, move):
+def leave_in_browser(lab, solve, origin, move, prefix=""):
     """A batch exactly as the first release kept it while Python had not stored it."""
     batch = {"solve": solve, "origin": origin, "moves": [{"seq": 1, "at": time.time(), **move}]}
-    key = f"xwidget:1:{Library.default().store.id}:{origin}"
+    key = f"xwidget:1:{prefix}{Library.default().store.id}:{origin}"
     lab.page.evaluate("([key, batch]) => localStorage.setItem(key, JSON.stringify(batch))", [key, batch])
 
 
@@ -45,3 +45,11 @@ def test_letters_that_the_first_release_left_in_the_browser_are_stored(lab):
     root = lab.run("import xwidget as xw; cw = xw.Crossword.sample('mini'); cw")
     expect_letter(root, 0, 2, "Q")
     lab.until("cw.letters[0][2]", "Q")
+
+
+def test_edits_that_the_first_release_left_in_the_browser_are_stored(lab):
+    Editor(2, 2, name="monday")
+    write = {"kind": "write", "layer": "solution", "squares": [[0, 1]], "letters": ["Q"]}
+    leave_in_browser(lab, "name:monday", "page:released", write, prefix="drafts-")
+    lab.run("import xwidget as xw; ed = xw.Editor(name='monday'); ed")
+    lab.until("ed.solution[0][1]", "Q")
