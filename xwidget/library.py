@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
     from xwidget.catalog.catalog import Catalog
     from xwidget.catalog.days import DayLike
-    from xwidget.sources import Client
+    from xwidget.sources import Client, Source
 
 
 class Library:
@@ -64,6 +64,14 @@ class Library:
     def fetch(self, source: str | None = None, day: DayLike | None = None) -> Puzzle:
         """A source's puzzle of `day`, or of today, from the cache if it is there."""
         return self.catalog.fetch(source, day)
+
+    def follow(self, link: str) -> Puzzle:
+        """The puzzle that a link to one of the sources leads to."""
+        return self.catalog.follow(link)
+
+    def source(self, name: str | None = None) -> Source:
+        """The source called `name`, or that of the `source` setting."""
+        return self.catalog.source(name)
 
     @cached_property
     def catalog(self) -> Catalog:

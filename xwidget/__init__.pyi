@@ -1,0 +1,62 @@
+from .analysis.archive import archive
+from .analysis.clues import clues
+from .analysis.history import history
+from .analysis.moves import moves
+from .analysis.stats import stats
+from .errors import (
+    CrosswordError,
+    MissingExtra,
+    NoPuzzle,
+    Offline,
+    PuzzleError,
+    PuzzleWarning,
+    SiteChanged,
+    StoreError,
+)
+from .formats import read, write
+from .library import doctor, fetch
+from .puzzle import Puzzle, Word
+from .records.transfer import export_record, import_record
+from .settings import configure
+from .sources import Entry, Source, register_source
+from .widgets.crossword.entrances import browse, now
+from .widgets.crossword.widget import Crossword
+from .widgets.editor.widget import Editor
+from .widgets.exercise.practice import practice
+from .widgets.exercise.widget import Exercise
+
+__version__: str
+
+__all__ = [
+    "Crossword",
+    "CrosswordError",
+    "Editor",
+    "Entry",
+    "Exercise",
+    "MissingExtra",
+    "NoPuzzle",
+    "Offline",
+    "Puzzle",
+    "PuzzleError",
+    "PuzzleWarning",
+    "SiteChanged",
+    "Source",
+    "StoreError",
+    "Word",
+    "archive",
+    "browse",
+    "clues",
+    "configure",
+    "doctor",
+    "export_record",
+    "fetch",
+    "history",
+    "import_record",
+    "moves",
+    "now",
+    "practice",
+    "read",
+    "register_source",
+    "stats",
+    "write",
+]
