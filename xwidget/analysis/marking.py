@@ -17,6 +17,7 @@ from xwidget.formats.exercise import submission
 from xwidget.formats.exercise.submission import Submission
 from xwidget.formats.files import MissingFile, PathLike, read_bytes
 from xwidget.game.scoring import misses, score, verdicts
+from xwidget.paths import user_path
 from xwidget.plan.plan import Plan
 
 MAX_FILES = 100_000
@@ -48,10 +49,10 @@ def grade(plan: Plan, paths: PathLike | Iterable[PathLike]) -> pd.DataFrame:
 def _files(paths: PathLike | Iterable[PathLike]) -> Iterator[tuple[Path, str]]:
     """Each file, with its name as the table shows it."""
     if isinstance(paths, str | os.PathLike):
-        if not Path(paths).expanduser().exists():
+        if not user_path(paths).exists():
             raise MissingFile(f"There is no file or folder {os.fspath(paths)!r}.")
         paths = [paths]
-    for path in (Path(each).expanduser() for each in paths):
+    for path in (user_path(each) for each in paths):
         if path.is_dir():
             yield from ((file, file.relative_to(path).as_posix()) for file in _within(path))
         else:

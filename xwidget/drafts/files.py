@@ -21,6 +21,7 @@ from xwidget.errors import PuzzleError, PuzzleWarning, StoreError
 from xwidget.formats import files, sniff, xword
 from xwidget.formats.files import File, PathLike
 from xwidget.library import Library
+from xwidget.paths import user_path
 from xwidget.puzzle import Puzzle
 from xwidget.store import drafts
 from xwidget.store.drafts import Filed, Record
@@ -83,7 +84,7 @@ def save(desk: Desk, path: PathLike | None, passphrase: str | None, **options: A
         filed, draft = desk.record.filed, desk.draft
         if path is None and filed is None:
             raise ValueError('This draft has no file yet. Give a path, such as "puzzle.xword".')
-        target = Path(path if path is not None else filed.path if filed else "").expanduser()
+        target = user_path(path if path is not None else filed.path if filed else "")
         suffix = target.suffix.lower()
         again = filed if filed and filed.path == str(_resolved(target)) else None
         if again and again.protected and passphrase is None and not draft.seal:
@@ -204,4 +205,4 @@ def _unsealed(draft: Draft, opener: Callable[[Puzzle], Puzzle]) -> Draft:
 
 
 def _resolved(path: PathLike) -> Path:
-    return Path(path).expanduser().resolve()
+    return user_path(path).resolve()

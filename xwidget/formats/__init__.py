@@ -14,6 +14,7 @@ from typing import Any, Protocol
 
 from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats.files import File, PathLike, read_bytes, save
+from xwidget.paths import user_path
 from xwidget.puzzle import Puzzle
 
 __all__ = ["PRINTED", "read", "unlock", "write"]
@@ -79,8 +80,8 @@ def write(puzzle: Puzzle | HasPuzzle, path: PathLike, **options: Any) -> Path:
             raise ValueError(f"A {suffix} file cannot be locked with a passphrase; a .puz or an .xword can.")
         options["passphrase"] = str(passphrase)
     if suffix in PRINTED:
-        module.export(held, Path(path).expanduser(), getattr(puzzle, "letters", None), **options)
-        return Path(path).expanduser()
+        module.export(held, user_path(path), getattr(puzzle, "letters", None), **options)
+        return user_path(path)
     if suffix == ".xword" and "solution" in options:
         return Path(module.save_pair(held, path, **options))
     _check_options(module, options, suffix)

@@ -10,6 +10,7 @@ from typing import IO, Any
 
 from xwidget.errors import PuzzleError
 from xwidget.formats.limits import MAX_BYTES, check_bytes
+from xwidget.paths import user_path
 
 PathLike = str | os.PathLike[str]
 File = PathLike | bytes | bytearray | memoryview | IO[Any]
@@ -37,7 +38,7 @@ def read_bytes(file: File, limit: int = MAX_BYTES) -> bytes:
 
 def save(path: PathLike, data: bytes) -> Path:
     """Write the whole file or leave the old one: it is made under another name, then renamed."""
-    path = Path(path).expanduser()
+    path = user_path(path)
     target = path.resolve()
     partial = target.with_name(f".xwidget-{os.urandom(6).hex()}.part")
     try:
@@ -59,14 +60,14 @@ def save(path: PathLike, data: bytes) -> Path:
 def _read_path(path: PathLike, limit: int) -> bytes:
     name = os.fspath(path)[:200]
     try:
-        with Path(path).expanduser().open("rb") as stream:
+        with user_path(path).open("rb") as stream:
             return _read_stream(stream, limit)
     except FileNotFoundError:
         message = f"There is no file {name!r}."
         if name.lower().startswith(("http://", "https://")):
             message += " Download it first; only Crossword.load follows a link to one of the sites."
         raise MissingFile(message) from None
-    except (OSError, ValueError, RuntimeError) as error:
+    except (OSError, ValueError) as error:
         raise PuzzleError(f"{name!r} cannot be read: {getattr(error, 'strerror', error)}.") from None
 
 

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from xwidget.formats.files import MissingFile
 from xwidget.game import Move, Rules, Solve
 from xwidget.library import Library
+from xwidget.paths import user_path
 from xwidget.puzzle import Puzzle
 from xwidget.store import Store, export, puzzles, record, solves
 from xwidget.store.export import Played
@@ -37,7 +38,7 @@ class _Solve(NamedTuple):
 
 def export_record(path: str | os.PathLike[str]) -> Path:
     """Write every solve, finished or not, with its puzzle and moves, and the skips, to one file."""
-    target, store = Path(path).expanduser(), Library.default().store
+    target, store = user_path(path), Library.default().store
     if store.path and target.resolve() == store.path.resolve():
         raise ValueError(f"{target} is the store itself. Export to another file.")
     if target.is_dir() or not target.parent.is_dir():
@@ -48,7 +49,7 @@ def export_record(path: str | os.PathLike[str]) -> Path:
 
 def import_record(path: str | os.PathLike[str]) -> Imported:
     """Merge an exported record into this one. Nothing is lost, and importing again changes nothing."""
-    file, store = Path(path).expanduser(), Library.default().store
+    file, store = user_path(path), Library.default().store
     if not file.is_file():
         raise MissingFile(f"There is no file {str(file)!r}.")
     skips = export.skips(file)

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from xwidget.errors import StoreError
+from xwidget.paths import user_path
 from xwidget.store import connection
 
 FILE_NAME = "xwidget.sqlite3"
@@ -20,7 +21,7 @@ FILE_NAME = "xwidget.sqlite3"
 
 def default_folder() -> Path:
     if folder := os.environ.get("XWIDGET_DIR"):
-        return Path(folder).expanduser().absolute()
+        return user_path(folder).absolute()
     import platformdirs
 
     return platformdirs.user_data_path("xwidget", appauthor=False)

@@ -7,7 +7,6 @@ import math
 import os
 import warnings
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -15,6 +14,7 @@ from numpy.typing import NDArray
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from xwidget.errors import PuzzleError
+from xwidget.paths import user_path
 
 MAX_PIXELS = 80_000_000
 _WORKING_PIXELS = 5_000_000
@@ -82,7 +82,7 @@ def _opened(image: object) -> Image.Image:
     Image.init()
     formats = [name for name in _FORMATS if name in Image.OPEN]
     if isinstance(image, str | os.PathLike):
-        return Image.open(Path(image).expanduser(), formats=formats)
+        return Image.open(user_path(image), formats=formats)
     content = image.read() if isinstance(image, io.IOBase) else image
     if not isinstance(content, bytes | bytearray | memoryview):
         raise PuzzleError(

@@ -16,6 +16,7 @@ from xwidget.formats.xword import solution as solutions
 from xwidget.formats.xword.cipher import Sealed
 from xwidget.formats.xword.document import draft_of, read_document, write_document
 from xwidget.formats.xword.solution import Kept
+from xwidget.paths import user_path
 from xwidget.puzzle import Lock, Puzzle
 
 
@@ -28,7 +29,7 @@ def save_pair(
 ) -> Path:
     """Write the puzzle to `path` and its solution to `solution`, which solvers will find at `location`."""
     draft, puzzle = (source, to_puzzle(source)) if isinstance(source, Draft) else (draft_of(source), source)
-    public, private = Path(path).expanduser(), Path(solution).expanduser()
+    public, private = user_path(path), user_path(solution)
     if public.resolve() == private.resolve():
         raise ValueError("The puzzle and its solution need a file each.")
     location = location or f"file:{quote(Path(os.path.relpath(private, public.parent)).as_posix())}"

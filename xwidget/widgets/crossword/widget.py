@@ -12,6 +12,7 @@ from xwidget import samples
 from xwidget.catalog.rows import Row, fields_of
 from xwidget.game.targets import Target
 from xwidget.library import Library
+from xwidget.paths import user_path
 from xwidget.puzzle import Puzzle, Square
 from xwidget.widgets.arguments import refuse_unknown
 from xwidget.widgets.crossword.browsing import Browsing
@@ -84,7 +85,7 @@ class Crossword(Browsing, Scorekeeping, Withholding):
         from xwidget import formats
 
         widget = cls(formats.read(file, passphrase), **kwargs)
-        widget._folder = Path(file).expanduser().absolute().parent if isinstance(file, str | Path) else None
+        widget._folder = user_path(file).absolute().parent if isinstance(file, str | Path) else None
         return widget
 
     @classmethod

@@ -16,6 +16,7 @@ from xwidget.drafts.desk import FILE, Desk, names, recoverable, stored_key
 from xwidget.errors import NoPuzzle, PuzzleError
 from xwidget.formats import PRINTED
 from xwidget.formats.files import PathLike
+from xwidget.paths import user_path
 from xwidget.store import drafts
 from xwidget.store.drafts import Record
 from xwidget.widgets.describe import Json
@@ -113,7 +114,7 @@ class EditorRequests(EditorCommands):
         """Another file than the draft's own is replaced only once the user has agreed."""
         filed = self._desk.record.filed
         own = (filed.path, filed.solution) if filed else ()
-        targets = (Path(name).expanduser() for name in (path, options.get("solution")) if name)
+        targets = (user_path(name) for name in (path, options.get("solution")) if name)
         taken = [target.name for target in targets if target.exists() and str(target.resolve()) not in own]
         if taken and not overwrite:
             return {"exists": taken[0]}
