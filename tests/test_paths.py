@@ -23,7 +23,7 @@ def test_every_call_takes_such_a_name(tmp_path, monkeypatch):
     for name in ("~a.ipuz", "~a.html", "~a.svg"):
         assert xw.write(sample("kare"), name) == Path(name)
     xw.write(sample("kare"), "~a.xword", solution="~key.xword")
-    assert xw.read("~a.ipuz") == xw.Crossword.open("~a.ipuz").puzzle == sample("kare")
+    assert xw.read("~a.ipuz") == xw.Crossword.load("~a.ipuz").puzzle == sample("kare")
     xw.export_record("~record.jsonl")
     xw.import_record("~record.jsonl")
     with pytest.raises(xw.PuzzleError, match="no file '~gone"):
