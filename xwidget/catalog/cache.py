@@ -15,7 +15,7 @@ from xwidget.catalog.days import months_back
 from xwidget.errors import NoPuzzle, Offline, SiteChanged, StoreError
 from xwidget.puzzle import Puzzle
 from xwidget.sources import Client, Entry, Source
-from xwidget.sources.shapes import reading
+from xwidget.sources.replies import reading
 from xwidget.sources.source import FOR_GOOD, HOUR
 from xwidget.store import Store, lists, puzzles
 

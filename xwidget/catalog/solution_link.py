@@ -44,7 +44,7 @@ def local_path(location: str, folder: Path) -> Path | None:
 
 
 def _fetched(catalog: Catalog, location: str, folder: Path) -> bytes:
-    from xwidget.sources.shapes import Drift
+    from xwidget.sources.replies import UnexpectedReply
 
     try:
         address, path = urlsplit(location), local_path(location, folder)
@@ -60,5 +60,5 @@ def _fetched(catalog: Catalog, location: str, folder: Path) -> bytes:
         return catalog.traffic.client.visit(address.hostname or "The site").get(location).content
     except NoPuzzle:
         raise NoPuzzle(f"There is no solution document at {location[:200]!r}, or not yet.") from None
-    except Drift as drift:
-        raise PuzzleError(f"{location[:200]!r} gave no solution document: {drift}.") from None
+    except UnexpectedReply as difference:
+        raise PuzzleError(f"{location[:200]!r} gave no solution document: {difference}.") from None

@@ -1,19 +1,8 @@
-"""The sites: one module each, behind the `Source` protocol, and the one HTTP client."""
+"""Where puzzles come from: a module for each site, folders, and the one HTTP client.
 
-from xwidget.sources.registry import all_sources, find_source, is_link, locate, register_source, source_named
-from xwidget.sources.source import Entry, Source
-from xwidget.sources.web import Client, Reply, Web
+Names are loaded on first use, so that httpx is imported only when a request is made.
+"""
 
-__all__ = [
-    "Client",
-    "Entry",
-    "Reply",
-    "Source",
-    "Web",
-    "all_sources",
-    "find_source",
-    "is_link",
-    "locate",
-    "register_source",
-    "source_named",
-]
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

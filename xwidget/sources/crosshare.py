@@ -9,12 +9,13 @@ from dataclasses import replace
 from typing import Any
 from urllib.parse import quote
 
+from xwidget import formats
 from xwidget.errors import NoPuzzle, Offline
 from xwidget.puzzle import Puzzle, Text, Word
 from xwidget.puzzle.markdown import from_markdown
 from xwidget.puzzle.text import NO_TEXT
 from xwidget.sources.addresses import base_address, path_at
-from xwidget.sources.shapes import Drift, number, part, tags, words
+from xwidget.sources.replies import UnexpectedReply, elements, number, part, words
 from xwidget.sources.source import Entry, Source
 from xwidget.sources.web import Reply, Web
 
@@ -34,7 +35,7 @@ class Crosshare(Source):
         except NoPuzzle:
             return []
         if (props.get("year", year), props.get("month", month - 1)) != (year, month - 1):
-            raise Drift("it lists another month")
+            raise UnexpectedReply("it lists another month")
         days = part(props, "puzzles", list)
         return [_entry(puzzle, dt.date(year, month, int(day))) for day, puzzle, *_ in days]
 
@@ -45,8 +46,6 @@ class Crosshare(Source):
         return [_entry(puzzle) for puzzle in part(props, "puzzles", list)], props.get("nextPage") is not None
 
     def fetch(self, web: Web, entry: Entry) -> Puzzle:
-        from xwidget.formats import read
-
         try:
             reply = self._get(web, f"/api/ipuz/{quote(entry.ref, safe='')}")
         except Offline as refusal:
@@ -57,7 +56,7 @@ class Crosshare(Source):
         for key, kind in (("dimensions", dict), ("puzzle", list), ("solution", list)):
             part(data, key, kind)
         clues = _clues(part(data, "clues", dict))
-        puzzle = read(reply.content)
+        puzzle = formats.read(reply.content)
         return replace(
             puzzle,
             words=tuple(_clued(word, clues.get(word.id)) for word in puzzle.words),
@@ -79,13 +78,12 @@ class Crosshare(Source):
 
 def _props(reply: Reply) -> dict[str, Any]:
     page = reply.text
-    for script, start in tags(page, "script"):
-        if script.get("id") == "__NEXT_DATA__":
-            data, _ = json.JSONDecoder().raw_decode(page[start:].lstrip())
-            return part(part(data, "props", dict), "pageProps", dict)
+    for script in elements(page, "script"):
+        if script.attributes.get("id") == "__NEXT_DATA__":
+            return part(part(json.loads(script.text), "props", dict), "pageProps", dict)
     if re.match(r'\s*\{\s*"error"', page):
         return {"error": True}
-    raise Drift("it holds no __NEXT_DATA__")
+    raise UnexpectedReply("it holds no __NEXT_DATA__")
 
 
 def _entry(puzzle: Any, day: dt.date | None = None) -> Entry:

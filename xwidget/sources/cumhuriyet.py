@@ -13,7 +13,7 @@ from xwidget.puzzle import BLOCK, MAX_SIDE, Cell, Grid, Photo, Puzzle, Text, fin
 from xwidget.puzzle.html import from_html
 from xwidget.sources.addresses import base_address, path_at
 from xwidget.sources.kare import capitals
-from xwidget.sources.shapes import Drift, day_of, number, part, words
+from xwidget.sources.replies import UnexpectedReply, day_of, number, part, words
 from xwidget.sources.source import HOUR, ISTANBUL, TEN_MINUTES, Entry, Source
 from xwidget.sources.web import Web
 
@@ -34,7 +34,7 @@ class Cumhuriyet(Source):
         try:
             reply = web.get(f"{web.base(self.name, _GAME)}/api/list")
         except NoPuzzle:
-            raise Drift("its list of puzzles is gone") from None
+            raise UnexpectedReply("its list of puzzles is gone") from None
         listed = part(reply.json(), "puzzles", list)
         return [_entry(dt.date.fromisoformat(part(row, "date", str)), words(row, "title")) for row in listed]
 
@@ -76,7 +76,7 @@ def _grid(typed: list[Any]) -> Grid:
     rows = [capitals("".join(row)).rstrip() for row in typed]
     width = max(map(len, rows), default=0)
     if not width:
-        raise Drift('"solution" is empty')
+        raise UnexpectedReply('"solution" is empty')
     if max(width, len(rows)) > MAX_SIDE:
         raise PuzzleError(f"The grid is {width}×{len(rows)}; the limit is {MAX_SIDE}×{MAX_SIDE}.")
     cells = tuple(tuple(BLOCK if c in "# " else Cell(c) for c in row.ljust(width)) for row in rows)
@@ -92,7 +92,7 @@ def _grid(typed: list[Any]) -> Grid:
 
 def _clues(lists: dict[str, Any]) -> dict[str, Text]:
     if not (lists.get("across") or lists.get("down")):
-        raise Drift('"clues" has neither "across" nor "down"')
+        raise UnexpectedReply('"clues" has neither "across" nor "down"')
     return {
         f"{label.strip().lstrip('0')}{direction[0].upper()}": from_html(words(lists[direction], label))
         for direction in ("across", "down")
@@ -104,7 +104,7 @@ def _clues(lists: dict[str, Any]) -> dict[str, Text]:
 def _photo(media: object, rows: int, cols: int) -> Photo | None:
     """The puzzle can be played without a photo that cannot be shown."""
     for item in media if isinstance(media, list) else ():
-        with suppress(Drift, PuzzleError):
+        with suppress(UnexpectedReply, PuzzleError):
             row, col = number(item, "row") - 1, number(item, "col") - 1
             height, width = min(number(item, "rows"), rows - row), min(number(item, "cols"), cols - col)
             if min(row, col) >= 0 and min(height, width) > 0:

@@ -6,14 +6,13 @@ import datetime as dt
 import json
 import re
 from contextlib import suppress
-from html import unescape
 from itertools import islice
 
 from xwidget.errors import NoPuzzle
 from xwidget.puzzle import Puzzle
 from xwidget.sources.addresses import base_address, path_at
 from xwidget.sources.kare import TURKISH, capitals, from_entries
-from xwidget.sources.shapes import Drift, day_of, tags
+from xwidget.sources.replies import UnexpectedReply, day_of, elements
 from xwidget.sources.source import ISTANBUL, Entry, Source
 from xwidget.sources.web import Web
 
@@ -37,7 +36,8 @@ class HaberTurk(Source):
 
     def fetch(self, web: Web, entry: Entry) -> Puzzle:
         page = web.get(web.base(self.name, _SITE) + entry.url.removeprefix(_SITE)).text
-        if "SAYFA BULUNAMADI" in TURKISH.fold(capitals(_title(page))):
+        title = "".join(element.text for element in elements(page, "title")[:1])
+        if "SAYFA BULUNAMADI" in TURKISH.fold(capitals(" ".join(title.split()))):
             raise NoPuzzle(f"{self.title} has no such puzzle.")
         return from_entries(_entries(page), ("starty", "startx", "orientation"), title=entry.title)
 
@@ -55,11 +55,6 @@ def _entry(day: dt.date) -> Entry:
     return Entry(day.isoformat(), day, "Kare Bulmaca", url=f"{_SITE}/bulmaca/gunluk/{day:%Y/%m/%d}")
 
 
-def _title(page: str) -> str:
-    start = next((start for _, start in tags(page, "title")), len(page))
-    return " ".join(unescape(page[start : start + 500].partition("<")[0]).split())
-
-
 def _entries(page: str) -> list[object]:
     """A clue can hold "];", so the array is decoded from its opening bracket and not cut out."""
     for start in islice(re.finditer(_ARRAY, page), _MOST_ARRAYS):
@@ -67,4 +62,4 @@ def _entries(page: str) -> list[object]:
             entries, _ = json.JSONDecoder().raw_decode(page, start.end())
             if "clue" in entries[0]:
                 return list(entries)
-    raise Drift("it holds no list of clues")
+    raise UnexpectedReply("it holds no list of clues")

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from xwidget.errors import PuzzleError
 from xwidget.puzzle import MAX_SIDE, Puzzle, Square, Text, alphabet, find_fields, grid_of
 from xwidget.puzzle.html import from_html
-from xwidget.sources.shapes import Drift, number, part, words
+from xwidget.sources.replies import UnexpectedReply, number, part, words
 
 TURKISH = alphabet("tr")
 
@@ -28,7 +28,7 @@ def capitals(text: str) -> str:
 def from_entries(entries: Sequence[object], keys: tuple[str, str, str], **details: Any) -> Puzzle:
     """`keys` name an entry's row, column and direction. Squares that no answer covers are blocks."""
     if not 0 < len(entries) <= MAX_SIDE**2:
-        raise Drift(f"the puzzle has {len(entries)} entries")
+        raise UnexpectedReply(f"the puzzle has {len(entries)} entries")
     placed = [_place(entry, *keys) for entry in entries]
     letters = _cross(placed)
     rows, cols = (max(axis) + 1 for axis in zip(*letters, strict=True))
@@ -46,7 +46,7 @@ def _place(entry: object, row_key: str, col_key: str, direction_key: str) -> _Pl
     row, col = number(entry, row_key) - 1, number(entry, col_key) - 1
     direction = part(entry, direction_key, str).strip().lower()
     if direction not in ("across", "down"):
-        raise Drift(f'"{direction_key}" is neither "across" nor "down"')
+        raise UnexpectedReply(f'"{direction_key}" is neither "across" nor "down"')
     part(entry, "clue", object)
     answer = [letter for letter in capitals(unescape(part(entry, "answer", str))) if letter.isalpha()]
     start = col if direction == "across" else row

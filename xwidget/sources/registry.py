@@ -19,7 +19,13 @@ _TAKEN = (*_sources, "file", "sample", "exercise", "practice")
 
 
 def register_source(source: Source) -> None:
-    """Add a source of your own, for as long as this kernel runs. It replaces an earlier one of its name."""
+    """Add a source of your own for as long as this kernel runs, in place of any earlier one of its name.
+
+    `source` is an instance of a subclass of `xw.Source`. For a folder of files, use `xw.add_folder`.
+
+        xw.register_source(Club())
+        Crossword.today("club")
+    """
     if Source not in type(source).__mro__:
         raise TypeError(f"A source is an instance of a subclass of xwidget.Source, not {source!r}.")
     name = getattr(source, "name", None)
@@ -52,7 +58,7 @@ def source_named(name: object) -> Source:
 
 
 def is_link(text: str) -> bool:
-    """With no scheme, it may be a path: it is a link if it looks like one, and names nothing on disk."""
+    """Whether `text` is a link and not a path. With no scheme, it must name nothing on disk."""
     link = text.strip()
     if link.lower().startswith(("https://", "http://")):
         return True

@@ -13,7 +13,7 @@ from xwidget.errors import NoPuzzle
 from xwidget.puzzle import Puzzle
 from xwidget.sources.addresses import base_address, path_at
 from xwidget.sources.kare import from_entries
-from xwidget.sources.shapes import Drift, day_of, part, tags
+from xwidget.sources.replies import UnexpectedReply, day_of, elements, part
 from xwidget.sources.source import FOR_GOOD, ISTANBUL, TEN_MINUTES, Entry, Source
 from xwidget.sources.web import Reply, Web
 
@@ -36,7 +36,7 @@ class Sabah(Source):
         try:
             reply = web.post(f"{web.base(self.name, _SITE)}/bulmaca-coz/getsliderarticles", form)
         except NoPuzzle:
-            raise Drift("its list of puzzles is gone") from None
+            raise UnexpectedReply("its list of puzzles is gone") from None
         articles = filter(None, map(_article, sorted(_links(reply), key=_number, reverse=True)))
         lowest = {day: url for day, url in articles if (day.year, day.month) == (year, month)}
         return [Entry(day.isoformat(), day, _TITLE, url=url) for day, url in lowest.items()]
@@ -64,9 +64,9 @@ class Sabah(Source):
 def _links(reply: Reply) -> list[str]:
     data = reply.json()
     slider = "" if isinstance(data, dict) and data.get("Html", "") is None else part(data, "Html", str)
-    paths = [urlsplit(link.get("href", "")).path.rstrip("/") for link, _ in tags(slider, "a")]
+    paths = [urlsplit(a.attributes.get("href", "")).path.rstrip("/") for a in elements(slider, "a")]
     if paths and not any(re.search(r"/bulmaca-coz/[^/]+/\d{4}/", path) for path in paths):
-        raise Drift("its list links to no puzzles")
+        raise UnexpectedReply("its list links to no puzzles")
     return paths
 
 
@@ -82,19 +82,19 @@ def _number(path: str) -> int:
 
 
 def _player(article: Reply) -> str:
-    frames = [frame for frame, _ in tags(article.text, "iframe") if frame.get("src")]
+    frames = [frame for frame, _ in elements(article.text, "iframe") if frame.get("src")]
     named = [frame for frame in frames if "kare-bulmaca" in frame.get("class", "").split()]
     players = named or [frame for frame in frames if "/bulmaca/kare/" in frame["src"]]
     if not players:
-        raise Drift("the article holds no player")
+        raise UnexpectedReply("the article holds no player")
     return urljoin(article.url, players[0]["src"])
 
 
 def _data(player: str) -> object:
     found = re.search(r"""_PUZZLE_DATA\s*+=\s*+["']([\w+/=\\\s-]++)["']""", player)
     if not found:
-        raise Drift("the player holds no _PUZZLE_DATA")
+        raise UnexpectedReply("the player holds no _PUZZLE_DATA")
     try:
         return json.loads(base64.urlsafe_b64decode(found[1] + "=="))
     except ValueError:
-        raise Drift("_PUZZLE_DATA is not JSON in base64") from None
+        raise UnexpectedReply("_PUZZLE_DATA is not JSON in base64") from None

@@ -18,7 +18,10 @@ TEN_MINUTES, HOUR, FOR_GOOD = 600.0, 3600.0, math.inf
 
 @dataclass(frozen=True)
 class Entry:
-    """A puzzle as a list names it. `ref` is its name at its source, and must never change."""
+    """A puzzle as a source lists it: `xw.Entry("no-12", date(2025, 1, 6), title="Club night")`.
+
+    `ref` is its name at its source. Progress is kept under it, so it must never change.
+    """
 
     ref: str
     date: dt.date | None = None
@@ -29,14 +32,26 @@ class Entry:
     cols: int = 0
 
     def __post_init__(self) -> None:
-        """A user's source may well give a number, or a timestamp, which would not survive the store."""
+        """Accept a number for `ref`, and a timestamp for `date`."""
         object.__setattr__(self, "ref", str(self.ref))
         if self.date is not None:
             object.__setattr__(self, "date", dt.date.fromisoformat(str(self.date)[:10]))
 
 
 class Source(Protocol):
-    """A site with a puzzle a day. A subclass sets `name` and `first`, and writes `month` and `fetch`."""
+    """A site with a puzzle a day. A subclass sets `name` and `first`, and writes `month` and `fetch`.
+
+    class Club(xw.Source):
+        name, first = "club", date(2025, 1, 1)
+
+        def month(self, web, year, month):
+            return [xw.Entry(f"{year}-{month}", date(year, month, 1))]
+
+        def fetch(self, web, entry):
+            return xw.read(web.get(f"https://example.org/{entry.ref}.ipuz").content)
+
+    xw.register_source(Club())
+    """
 
     name: str  # in calls and in the record
     first: dt.date  # the archive's first day
@@ -55,7 +70,7 @@ class Source(Protocol):
 
     @abstractmethod
     def fetch(self, web: Web, entry: Entry) -> Puzzle:
-        """The puzzle itself."""
+        """The puzzle that `entry` names. Raise `NoPuzzle` if the site has none."""
 
     def newest(self, web: Web, page: int) -> tuple[Sequence[Entry], bool]:
         """A page, from 0, of the puzzles that belong to no day, and whether another page follows."""

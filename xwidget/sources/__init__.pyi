@@ -1,0 +1,12 @@
+from . import request as request
+from .registry import all_sources as all_sources
+from .registry import find_source as find_source
+from .registry import is_link as is_link
+from .registry import locate as locate
+from .registry import register_source as register_source
+from .registry import source_named as source_named
+from .source import Entry as Entry
+from .source import Source as Source
+from .web import Client as Client
+from .web import Reply as Reply
+from .web import Web as Web
