@@ -1,5 +1,6 @@
 """Every way for a site to fail, over real HTTP."""
 
+import threading
 import time
 from email.utils import formatdate
 
@@ -137,3 +138,21 @@ def test_sabahs_player_is_followed_nowhere_else(site, address, by_redirect):
             xw.fetch("sabah")
     assert other.requests == []
     assert not any("other" in path for path in site.paths)
+
+
+def test_a_redirects_body_is_not_waited_for(site):
+    page = "/haberturk/bulmaca/gunluk/2024/03/0{}".format
+    site.pages[page(1)] = (302, "Moved", {"Location": page(2), "Content-Length": 10**9})
+    assert xw.fetch("haberturk", "2024-03-01").rows == 8
+
+
+def test_a_request_is_made_in_line_where_no_thread_can_start(site, monkeypatch):
+    start = threading.Thread.start
+
+    def refuse(thread):
+        if threading.current_thread() is threading.main_thread():
+            raise RuntimeError("can't start new thread")
+        start(thread)
+
+    monkeypatch.setattr(threading.Thread, "start", refuse)
+    assert xw.doctor()["parsed"].all()

@@ -21,9 +21,13 @@ class Finding(NamedTuple):
 
 
 def examine(catalog: Catalog) -> list[Finding]:
+    """Fetch today's puzzle of each site, past the cache."""
     uncached = Catalog(Store(None), catalog.now, catalog.traffic.client)
-    with ThreadPoolExecutor() as pool:
-        return list(pool.map(lambda source: _examine(uncached, source), all_sources()))
+    try:
+        with ThreadPoolExecutor() as pool:
+            return list(pool.map(lambda source: _examine(uncached, source), all_sources()))
+    except RuntimeError:  # This host cannot start threads.
+        return [_examine(uncached, source) for source in all_sources()]
 
 
 def _examine(catalog: Catalog, source: Source) -> Finding:

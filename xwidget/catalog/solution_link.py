@@ -11,6 +11,7 @@ from xwidget.errors import NoPuzzle, PuzzleError
 from xwidget.formats import xword
 from xwidget.formats.files import File, read_bytes
 from xwidget.puzzle import Lock, Puzzle
+from xwidget.sources.replies import UnexpectedReply
 
 
 def with_solution(
@@ -44,8 +45,6 @@ def local_path(location: str, folder: Path) -> Path | None:
 
 
 def _fetched(catalog: Catalog, location: str, folder: Path) -> bytes:
-    from xwidget.sources.replies import UnexpectedReply
-
     try:
         address, path = urlsplit(location), local_path(location, folder)
     except ValueError:
