@@ -7,12 +7,14 @@ import os
 import sqlite3
 import time
 from contextlib import closing, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from xwidget.errors import StoreError
 from xwidget.store import schema
 
-_PATIENCE = 30.0
+_OLDEST_SQLITE = (3, 30)
+_LOCK_WAIT_SECONDS = 30.0
 _NETWORK_DISKS = ("nfs", "cifs", "smb", "lustre", "gpfs", "ceph", "afs", "9p", "beegfs", "fuse.")
 _SIGNS_OF_DAMAGE = (
     "Could not decode to UTF-8",
@@ -29,9 +31,25 @@ class Garbled(sqlite3.DatabaseError):
     """Damage that SQLite does not report as such."""
 
 
+def refuse_old_sqlite(version: tuple[int, ...] = sqlite3.sqlite_version_info) -> None:
+    if version < _OLDEST_SQLITE:
+        found, needed = (".".join(map(str, parts)) for parts in (version, _OLDEST_SQLITE))
+        raise StoreError(
+            f"This Python uses SQLite {found}, and xwidget needs {needed} or later to save anything. "
+            "A Python from conda-forge or python.org comes with a newer one."
+        )
+
+
 def connect(target: str) -> sqlite3.Connection:
     """Handlers run on several threads, so the caller guards the connection with a lock of its own."""
-    return sqlite3.connect(target, _PATIENCE, isolation_level=None, check_same_thread=False, uri=True)
+    return sqlite3.connect(
+        target, _LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+    )
+
+
+def uri_of(path: PurePath) -> str:
+    """SQLite refuses a host in a URI, so the server of a Windows UNC path goes into the URI's path."""
+    return "file:///" + quote(os.fsencode(path.as_posix().removeprefix("/")), safe="/:")
 
 
 def open_for_writing(path: Path) -> sqlite3.Connection:
@@ -39,7 +57,7 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
     # SQLite would open it for reading instead, and stay that way after it became writable.
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "The file is read-only")
-    db = connect(path.as_uri())
+    db = connect(uri_of(path))
     try:
         _refuse_newer(db, path)
         _set_journal(db, journal_for(path))
@@ -63,7 +81,7 @@ def open_in_memory(copy_of: Path | None = None) -> sqlite3.Connection:
         # "immutable" leaves no read-only journal beside the file, but misses what one already there holds.
         journalled = any(identity(Path(f"{copy_of}{suffix}")) for suffix in ("-wal", "-journal"))
         for option in ("mode=ro", "immutable=1") if journalled else ("immutable=1",):
-            with suppress(sqlite3.Error), closing(connect(f"{copy_of.as_uri()}?mode=ro&{option}")) as source:
+            with suppress(sqlite3.Error), closing(connect(f"{uri_of(copy_of)}?mode=ro&{option}")) as source:
                 _refuse_newer(source, copy_of)
                 source.backup(db)
                 break
@@ -101,12 +119,16 @@ def journal_for(path: Path, mounts: Path = Path("/proc/mounts")) -> str:
         if chosen not in ("wal", "delete"):
             raise ValueError(f'XWIDGET_JOURNAL is "wal" or "delete", not {chosen!r}.')
         return chosen
+    resolved = path.resolve()
+    # On Windows, a mapped drive resolves to its UNC path too.
+    if resolved.drive.startswith("\\\\"):
+        return "delete"
     try:
         lines = [line.split() for line in mounts.read_text(errors="replace").splitlines()]
     except OSError:
         return "wal"
     disks = {Path(point.replace(r"\040", " ")): kind for _, point, kind, *_ in lines}
-    kind = next((disks[folder] for folder in path.resolve().parents if folder in disks), "")
+    kind = next((disks[folder] for folder in resolved.parents if folder in disks), "")
     return "delete" if kind.startswith(_NETWORK_DISKS) else "wal"
 
 
@@ -120,7 +142,7 @@ def _refuse_newer(db: sqlite3.Connection, path: Path) -> None:
 
 def _set_journal(db: sqlite3.Connection, journal: str) -> None:
     """SQLite does not wait for a rival when it changes the journal, so two first opens take turns here."""
-    deadline = time.monotonic() + _PATIENCE
+    deadline = time.monotonic() + _LOCK_WAIT_SECONDS
     while True:
         try:
             db.execute(f"PRAGMA journal_mode = {journal}")

@@ -31,10 +31,11 @@ class Store:
     """The store in `folder`; with no folder, a scratch one in memory.
 
     Where the file cannot be written, reading still works and `writing` raises `StoreError`, trying the
-    file afresh each time. Only a file from a newer release makes opening fail.
+    file afresh each time. Opening fails only for a file from a newer release, or with too old an SQLite.
     """
 
     def __init__(self, folder: Path | None) -> None:
+        connection.refuse_old_sqlite()
         self.path = folder.absolute() / FILE_NAME if folder else None
         self.lock = threading.RLock()
         self.id = os.urandom(6).hex()
@@ -74,7 +75,7 @@ class Store:
             with self._failures("written"):
                 if self.path and not self._is_connected(self.path):
                     if self._file:
-                        self._let_go()
+                        self._disconnect()
                     self._db = self._open()
                 with self._db as db:
                     db.execute("BEGIN IMMEDIATE")
@@ -129,12 +130,12 @@ class Store:
                 raise
             if damaged and self.path and self._file and not self._db.in_transaction:
                 is_ours = self._is_connected(self.path)
-                self._let_go()
+                self._disconnect()
                 if is_ours:
                     self._set_aside(self.path)
             raise StoreError(f"{self.path} cannot be {verb}: {error}") from error
 
-    def _let_go(self) -> None:
+    def _disconnect(self) -> None:
         """Give up the file. The next write opens whatever is in its place, or begins a new one."""
         self._db.close()
         self._db, self._file = self._identified(connection.open_in_memory()), None
