@@ -1,23 +1,29 @@
 PYTHON ?= python3
 BIN := .venv/bin
+CONDA ?= $(shell command -v micromamba || command -v mamba || command -v conda)
+export PATH := $(PATH):$(CURDIR)/.venv/geckodriver/bin
 
-.PHONY: play test test-oldest lint build bench browser
+.PHONY: play test test-oldest lint build bench browser firefox api
 
 play: .venv/play.done
 	$(BIN)/jupyter lab $(if $(filter 0,$(shell id -u)),--allow-root) \
 		--LabApp.default_url=/lab/tree/notebooks/tour.ipynb
 
-test: lint browser
+test: lint browser firefox
 	npm test
 	$(BIN)/pytest --numprocesses=2 --dist=loadfile
 
-# The same tests, with each dependency at the lowest version that pyproject.toml allows.
-test-oldest: browser node_modules/.done
+# The same tests, with each dependency at the lowest version that pyproject.toml allows, and the oldest
+# SQLite that we support. Python's own SQLite is loaded after that one, for the functions that it lacks.
+test-oldest: export OLD_SQLITE = $(CURDIR)/.venv/sqlite/lib/libsqlite3.so.0 \
+	$(shell ldd $$($(BIN)/python -c "import _sqlite3; print(_sqlite3.__file__)") | grep -o '/\S*libsqlite3\S*')
+test-oldest: browser firefox node_modules/.done .venv/sqlite
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/oldest
 	$(BIN)/uv pip install --python .venv/oldest --resolution lowest-direct -r pyproject.toml --extra capture --extra lab
 	$(BIN)/uv pip freeze --python .venv/oldest \
 		| $(BIN)/uv pip install --python .venv/oldest --constraints - --editable . --group dev
-	.venv/oldest/bin/pytest --numprocesses=2 --dist=loadfile
+	LD_PRELOAD="$$OLD_SQLITE" .venv/oldest/bin/python -c "import sqlite3; assert sqlite3.sqlite_version_info[:2] == (3, 30)"
+	LD_PRELOAD="$$OLD_SQLITE" .venv/oldest/bin/pytest --numprocesses=2 --dist=loadfile
 
 lint: .venv/dev.done node_modules/.done
 	$(BIN)/ruff check
@@ -31,6 +37,9 @@ lint: .venv/dev.done node_modules/.done
 build: node_modules/.done
 	npm run build
 
+api: .venv/dev.done
+	$(BIN)/python -m tests.api_page
+
 bench: browser node_modules/.done benchmarks/node_modules/.done
 	$(BIN)/python -m benchmarks
 
@@ -39,6 +48,17 @@ browser: .venv/dev.done
 	@test -n "$$CHROMIUM" || command -v chromium || command -v chromium-browser \
 		|| $(BIN)/playwright install chromium $(if $(filter 0,$(shell id -u)),--with-deps) \
 		|| $(call system-install,chromium)
+
+# Firefox from $FIREFOX or PATH; else, as root, the system's. Selenium downloads whatever is still missing.
+firefox: .venv/dev.done
+	@test -n "$$FIREFOX" || command -v firefox-esr || command -v firefox || test "$$(id -u)" != 0 \
+		|| $(call system-install,firefox-esr)
+	@test -n "$$GECKODRIVER" || command -v geckodriver || test -z "$(CONDA)" \
+		|| $(call conda-install,.venv/geckodriver,geckodriver)
+
+.venv/sqlite: | $(BIN)/python
+	@test -n "$(CONDA)" || { echo "An old SQLite comes from conda-forge: please install micromamba." >&2; exit 1; }
+	$(call conda-install,$@,sqlite=3.30)
 
 # The empty package.json keeps node from taking JupyterLab's own scripts for modules, as ours are.
 $(BIN)/python:
@@ -63,3 +83,4 @@ node_modules/.done benchmarks/node_modules/.done:
 
 system-install = { test "$$(id -u)" = 0 && apt-get update && apt-get install --yes $(1); } \
 	|| { echo "Please install $(1), then run this again." >&2; exit 1; }
+conda-install = $(CONDA) create --yes --quiet --prefix $(CURDIR)/$(1) --override-channels --channel conda-forge $(2)

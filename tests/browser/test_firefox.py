@@ -1,0 +1,56 @@
+"""One solve, one exercise and one draft in Firefox."""
+
+import pytest
+from selenium.webdriver import Keys
+
+from tests.browser.firefox import FirefoxLab, launch_firefox
+from tests.browser.hosts import jupyter
+from tests.exercise.zoo import WORDS
+from xwidget import Crossword, Editor, fetch
+
+
+@pytest.fixture(scope="module")
+def firefox(tmp_path_factory):
+    root = tmp_path_factory.mktemp("firefox")
+    with jupyter(root) as url, launch_firefox() as driver:
+        yield FirefoxLab(driver, url, root)
+
+
+@pytest.fixture
+def show(firefox, site, tmp_path):
+    """Shows a widget whose kernel has this test's store and stand-in sites."""
+    env = site.env | {"XWIDGET_DIR": str(tmp_path / "store")}
+    return lambda widget: firefox.run(f"import os, xwidget as xw\nos.environ.update({env!r})\n{widget}")
+
+
+def test_the_daily_puzzle_is_played_to_the_finish(firefox, show):
+    show("xw.Crossword.today('haberturk')")
+    puzzle = fetch("haberturk")
+    typed = set()
+    for word in puzzle.words:
+        # The cursor passes over filled squares, so only the gaps are typed.
+        if gaps := "".join(puzzle.solution[row][col] for row, col in word.squares if (row, col) not in typed):
+            firefox.click(f'.xw-clue[data-word="{word.id}"]')
+            firefox.type(gaps.replace("İ", "i").replace("I", "ı").lower())
+            typed.update(word.squares)
+    firefox.expect_text(".xw-verdict", "Solved in")
+    firefox.wait(lambda: Crossword(puzzle).status == "solved")
+    assert Crossword(puzzle).letters == puzzle.solution
+
+
+def test_an_exercise_is_checked(firefox, show):
+    show(f"xw.Exercise({WORDS[:1]}, rows=2, cols=3)")
+    firefox.click('.xw-task .xw-clue[data-word="1A"]')
+    firefox.type("cat")
+    firefox.press(Keys.CONTROL, "g")
+    firefox.expect_text(".xw-verdict", "All correct")
+
+
+def test_a_draft_keeps_its_letters_and_clues(firefox, show):
+    show("xw.Editor(2, 2, name='monday')")
+    firefox.click('.xw-editor .xw-cell[data-row="0"][data-col="0"]')
+    firefox.type("ox")
+    firefox.click('.xw-editor .xw-clue[data-word="1A"]')
+    firefox.type("Yoked beast")
+    firefox.wait(lambda: Editor(name="monday").clue("1A") == "Yoked beast")
+    assert Editor(name="monday").solution[0] == ["O", "X"]
