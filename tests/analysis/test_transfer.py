@@ -181,7 +181,7 @@ def test_the_first_format_is_read(tmp_path, saved):
         (lambda b: b[:-30], "damaged at line 3"),
         (lambda b: b.replace(b'["write",[1]', b'["write",[99]'), "damaged at line 2"),
         (lambda b: b + b"[" * 200_000, "damaged at line 4"),
-        (lambda b: b.replace(b'"version":1', b'"version":2'), "newer xwidget"),
+        (lambda b: b.replace(b'"version":1', b'"version":3'), "newer xwidget"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(tmp_path, spoil, cause):

@@ -24,11 +24,12 @@ def one_of(values: Iterable[str]) -> pd.CategoricalDtype:
 
 def frame(rows: Sequence[Sequence[object]], columns: Columns) -> pd.DataFrame:
     cells = np.array(rows, dtype=object).reshape(len(rows), len(columns))
-    typed = {name: _column(cells[:, n], dtype) for n, (name, dtype) in enumerate(columns.items())}
+    typed = {name: column(cells[:, n], dtype) for n, (name, dtype) in enumerate(columns.items())}
     return pd.DataFrame(typed, copy=False)
 
 
-def _column(values: Any, dtype: Any) -> pd.Series[Any]:
+def column(values: Any, dtype: Any) -> pd.Series[Any]:
+    """A numpy array as a column of `dtype`, which may be `MOMENT`, `DAY` or `str` too."""
     if dtype is MOMENT:
         return pd.Series((values.astype(float) * 1e6).round().astype(DAY)).dt.tz_localize("UTC")
     if dtype is DAY:

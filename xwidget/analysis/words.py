@@ -5,8 +5,9 @@ from __future__ import annotations
 import pandas as pd
 
 from xwidget.analysis.frames import frame, one_of
-from xwidget.game.effort import Effort, WordEffort
+from xwidget.game.effort import Effort
 from xwidget.solving.session import Session
+from xwidget.store import outcomes
 
 WORD_COLUMNS = {
     "word": str,
@@ -24,14 +25,10 @@ WORD_COLUMNS = {
 
 def words_of(session: Session) -> pd.DataFrame:
     """A row per clue of the session's current solve."""
-    return frame([word_row(word) for word in effort_of(session).words()], WORD_COLUMNS)
+    table = frame([outcomes.row_of(word) for word in effort_of(session).words()], WORD_COLUMNS)
+    table["answer"] = table["answer"].mask(table["answer"] == "")
+    return table
 
 
 def effort_of(session: Session) -> Effort:
     return Effort(session.rules, list(session.log.moves))
-
-
-def word_row(effort: WordEffort) -> tuple[object, ...]:
-    word = effort.word
-    about = (word.id, word.direction, str(word.clue), effort.answer, len(word.squares))
-    return (*about, effort.seconds, effort.order, effort.wrong_tries, effort.checked, effort.revealed)

@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import datetime as dt
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Literal, NamedTuple
 
 from xwidget.library import Library
 from xwidget.locales import say
+from xwidget.progress import progress
 from xwidget.sources import all_sources, find_source
 from xwidget.sources import source_named as site_named
-from xwidget.store import record
+from xwidget.store import Store, record, settings
 from xwidget.store.record import Result
 
 _DAY = dt.timedelta(days=1)
+_BATCH = 250
 _NOT_SITES = ("sample", "file")
 
 
@@ -110,6 +112,14 @@ def title_of(source: str | None, lang: str | None) -> str:
     if site := find_source(source):
         return site.title
     return say(lang, f"charts.{source}") if source in _NOT_SITES else source
+
+
+def in_batches(store: Store, results: Sequence[Result], quiet: bool = False) -> Iterator[Sequence[Result]]:
+    """For work on every solve. It shows progress unless `quiet`, and other threads get the store between."""
+    with progress(len(results), say(settings.load(store).locale, "stats.reading"), quiet) as bar:
+        for start in range(0, len(results), _BATCH):
+            yield (batch := results[start : start + _BATCH])
+            bar.update(len(batch))
 
 
 def clock(seconds: float) -> str:

@@ -8,18 +8,25 @@ from __future__ import annotations
 import hashlib
 import math
 import os
+import pickle
+import tempfile
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from xwidget.formats.files import MissingFile
 from xwidget.game import Move, Rules, Solve
 from xwidget.library import Library
+from xwidget.locales import say
 from xwidget.paths import user_path
+from xwidget.progress import progress
 from xwidget.puzzle import Puzzle
-from xwidget.store import Store, export, puzzles, record, solves
-from xwidget.store.export import Played
-from xwidget.store.solves import Attempt
+from xwidget.store import Store, export, logs, puzzles, record, settings, solves
+from xwidget.store.solves import Attempt, Packed
+
+# How many puzzles go into one transaction. Other kernels can store their moves between two.
+_BATCH = 50
 
 
 class Imported(NamedTuple):
@@ -37,24 +44,67 @@ class _Solve(NamedTuple):
 
 
 def export_record(path: str | os.PathLike[str]) -> Path:
-    """Write every solve, finished or not, with its puzzle and moves, and the skips, to one file."""
+    """Write your record to one file, and return its path.
+
+    The file holds every solve, finished or not, with its puzzle and its moves, and your skips. It contains
+    publishers' puzzles and their answers, so it is for your own use. `import_record` reads it.
+
+        xw.export_record("record.jsonl.gz")
+    """
     target, store = user_path(path), Library.default().store
     if store.path and target.resolve() == store.path.resolve():
         raise ValueError(f"{target} is the store itself. Export to another file.")
     if target.is_dir() or not target.parent.is_dir():
         raise ValueError(f"{target} is not a file name in a folder that exists.")
-    export.write(store, target)
+    keys = export.played_keys(store)
+    with progress(len(keys), say(settings.load(store).locale, "stats.exporting")) as bar:
+        export.write(store, target, keys, bar.update)
     return target
 
 
 def import_record(path: str | os.PathLike[str]) -> Imported:
-    """Merge an exported record into this one. Nothing is lost, and importing again changes nothing."""
+    """Merge a file that `export_record` wrote into your record.
+
+    Returns how many of its solves were `added`, `merged` with one that is here, or `known` already. Nothing
+    here is lost, and importing the file again changes nothing. A file that is damaged or cut off raises
+    `PuzzleError` before anything is stored.
+
+        xw.import_record("record.jsonl.gz")  # Imported(added=178, merged=0, known=0)
+    """
     file, store = user_path(path), Library.default().store
     if not file.is_file():
         raise MissingFile(f"There is no file {str(file)!r}.")
-    skips = export.skips(file)
-    for _ in export.entries(file):
-        pass  # A fault anywhere in the file shows before anything is stored.
+    heading, lang = export.heading(file), settings.load(store).locale
+    # The whole file is read before anything is stored. It may be larger than memory, so it waits on disk.
+    with tempfile.TemporaryFile() as waiting:
+        with progress(heading.puzzles, say(lang, "stats.reading")) as bar:
+            entries, sizes = export.entries(file), []
+            while batch := [_packed(entry) for entry in islice(entries, _BATCH)]:
+                pickle.dump(batch, waiting)
+                sizes.append(len(batch))
+                bar.update(len(batch))
+        waiting.seek(0)
+        _add_skips(store, heading.skips)
+        fates = []
+        with progress(heading.puzzles, say(lang, "stats.importing")) as bar:
+            for size in sizes:
+                with store.writing():
+                    fates += [_store(store, solve) for puzzle in pickle.load(waiting) for solve in puzzle]
+                bar.update(size)
+    return Imported(*map(fates.count, Imported._fields))
+
+
+def _packed(entry: export.Entry) -> list[Packed]:
+    rules, key = Rules(entry.puzzle), entry.puzzle.key
+    return [
+        solves.pack(
+            Attempt(s.id, key, s.attempt, s.helped_before), rules, s.opened, s.moves, s.outcome, entry.body
+        )
+        for s in entry.solves
+    ]
+
+
+def _add_skips(store: Store, skips: dict[str, float]) -> None:
     with store.writing() as db:
         db.executemany(
             # A puzzle opened here since then has had its skip taken back.
@@ -62,13 +112,13 @@ def import_record(path: str | os.PathLike[str]) -> Imported:
                WHERE NOT EXISTS (SELECT 1 FROM solves WHERE puzzle = :key AND opened > :at)""",
             [{"key": key, "at": at} for key, at in skips.items()],
         )
-    outcomes = []
-    for entry in export.entries(file):
-        # A transaction for each puzzle, so that other kernels can store their moves meanwhile.
-        with store.writing():
-            rules = Rules(_as_known_here(store, entry.puzzle))
-            outcomes += [_merge(store, rules, played) for played in entry.solves]
-    return Imported(*map(outcomes.count, Imported._fields))
+
+
+def _store(store: Store, solve: Packed) -> str:
+    """Returns which field of `Imported` the solve counts for."""
+    if solves.add_first(store, solve):
+        return "added"
+    return _merge(store, Rules(_as_known_here(store, puzzles.loads(solve.puzzle_body, solve.date))), solve)
 
 
 def _as_known_here(store: Store, theirs: Puzzle) -> Puzzle:
@@ -81,8 +131,8 @@ def _as_known_here(store: Store, theirs: Puzzle) -> Puzzle:
     return replace(ours, date=ours.date or theirs.date)
 
 
-def _merge(store: Store, rules: Rules, played: Played) -> str:
-    theirs = _folded(rules, played.attempt._replace(puzzle=rules.puzzle.key), played.moves)
+def _merge(store: Store, rules: Rules, played: Packed) -> str:
+    theirs = _folded(rules, played.attempt._replace(puzzle=rules.puzzle.key), logs.unpack(played.log))
     here = [
         _folded(rules, attempt, solves.moves(store, attempt.id))
         for attempt in record.attempts(store, rules.puzzle.key)

@@ -2,71 +2,110 @@
 
 The heading has `format`, `version`, `puzzles` (how many lines follow) and `skips`. A puzzle's line has
 `puzzle` (as in `puzzles.py`), `date` and `solves`, each with its `moves`. No summary is kept: the reader
-folds the moves again.
+folds the moves again. Version 2 adds the move "hint" and, to a finished solve, its `outcome` (as in
+`outcomes.py`), which the reader may do without.
 """
 
 from __future__ import annotations
 
 import gzip
 import json
+import math
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
+
+import msgspec
 
 from xwidget.errors import PuzzleError
 from xwidget.game import Move
-from xwidget.game.move import KINDS
 from xwidget.puzzle import Puzzle
-from xwidget.store import puzzles, solves
-from xwidget.store.solves import Attempt
+from xwidget.store import logs, outcomes, puzzles, solves
+from xwidget.store.outcomes import Outcome
 from xwidget.store.store import Store
 
-FORMAT, VERSION = "xwidget-record", 1
+FORMAT, VERSION = "xwidget-record", 2
 LONGEST_LINE = 64_000_000
 _LATEST_TIME = 7e9
-_DAMAGE = (zlib.error, gzip.BadGzipFile, ValueError, LookupError, TypeError, AttributeError, RecursionError)
+_LARGEST_COUNT = 2**31 - 1
+_ORIGINS = {"page", "python", "file"}
+_DAMAGE = (
+    *(zlib.error, gzip.BadGzipFile, msgspec.DecodeError),
+    *(ValueError, LookupError, TypeError, AttributeError, RecursionError),
+)
+
+_Time = Annotated[float, msgspec.Meta(ge=0, lt=_LATEST_TIME)]
 
 
-class Played(NamedTuple):
-    attempt: Attempt
-    opened: float
+class Heading(msgspec.Struct):
+    puzzles: Annotated[int, msgspec.Meta(ge=0, le=_LARGEST_COUNT)]
+    skips: dict[str, _Time]
+
+
+class Played(msgspec.Struct):
+    """A solve as the file has it."""
+
+    id: str
+    attempt: Annotated[int, msgspec.Meta(ge=1, le=_LARGEST_COUNT)]
+    helped_before: bool
+    opened: _Time
     moves: list[Move]
+    outcome: Outcome | None = None
 
 
 class Entry(NamedTuple):
     puzzle: Puzzle
+    body: str  # the puzzle as the store keeps it
     solves: list[Played]
 
 
-def write(store: Store, path: Path) -> None:
-    """Written beside `path` and then renamed, so that a full disk never spoils an earlier export."""
-    played = "SELECT key FROM puzzles WHERE key IN (SELECT puzzle FROM solves) ORDER BY rowid"
-    keys = [key for (key,) in store.query(played)]
+class _Line(msgspec.Struct):
+    puzzle: msgspec.Raw
+    date: str | None
+    solves: list[Played]
+
+
+_DECODER = msgspec.json.Decoder(_Line)
+
+
+def played_keys(store: Store) -> list[str]:
+    """The puzzles that an export has a line for."""
+    rows = store.query("SELECT key FROM puzzles WHERE key IN (SELECT puzzle FROM solves) ORDER BY rowid")
+    return [key for (key,) in rows]
+
+
+def write(store: Store, path: Path, keys: Sequence[str], step: Callable[[], object]) -> None:
+    """Write these puzzles' solves, and call `step` after each puzzle.
+
+    The file is written beside `path` and then renamed, so that a full disk never spoils an earlier export.
+    """
     skips = dict(store.query("SELECT puzzle, at FROM skips"))
     draft = path.with_name(f".{path.name}.part")
     try:
         with gzip.open(draft, "wt", compresslevel=6, encoding="ascii") as file:
             file.write(_line({"format": FORMAT, "version": VERSION, "puzzles": len(keys), "skips": skips}))
-            file.writelines(_line(_entry(store, key)) for key in keys)
+            for key in keys:
+                file.write(_line(_entry(store, key)))
+                step()
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
 
 
-def skips(path: Path) -> dict[str, float]:
+def heading(path: Path) -> Heading:
     with _reading(path) as lines:
-        return {key: _time(at) for key, at in _heading(path, lines)["skips"].items()}
+        return _read_heading(path, lines)
 
 
 def entries(path: Path) -> Iterator[Entry]:
     """A puzzle at a time, since a record may be larger than memory. Any fault is a `PuzzleError`."""
     with _reading(path) as lines:
-        left = _heading(path, lines)["puzzles"]
+        left = _read_heading(path, lines).puzzles
         for line in lines:
-            yield _read_entry(json.loads(line))
+            yield _read_entry(line)
             left -= 1
         if left > 0:
             raise EOFError
@@ -81,6 +120,7 @@ def _entry(store: Store, key: str) -> dict[str, object]:
     rows = store.query(
         "SELECT id, attempt, helped_before, opened FROM solves WHERE puzzle = ? ORDER BY attempt, row", (key,)
     )
+    known = outcomes.load(store, [id for id, *_ in rows])
     played = [
         {
             "id": id,
@@ -88,6 +128,7 @@ def _entry(store: Store, key: str) -> dict[str, object]:
             "helped_before": bool(helped),
             "opened": at,
             "moves": solves.moves(store, id),
+            "outcome": known.get(id),
         }
         for id, n, helped, at in rows
     ]
@@ -119,7 +160,7 @@ def _reading(path: Path) -> Iterator[Iterator[bytes]]:
             raise PuzzleError(f"{path.name} is damaged at line {number}. Export or copy it again.") from error
 
 
-def _heading(path: Path, lines: Iterator[bytes]) -> Any:
+def _read_heading(path: Path, lines: Iterator[bytes]) -> Heading:
     try:
         heading = json.loads(next(lines, b""))
     except ValueError:
@@ -131,50 +172,57 @@ def _heading(path: Path, lines: Iterator[bytes]) -> Any:
             f"{path.name} was exported by a newer xwidget (format {heading['version']}; this release reads "
             f"up to {VERSION}). Upgrade xwidget."
         )
-    return heading
+    _require_text(*heading["skips"])
+    return msgspec.convert(heading, Heading)
 
 
-def _read_entry(fields: Any) -> Entry:
-    puzzle = puzzles.loads(json.dumps(fields["puzzle"]), fields["date"])
+def _read_entry(line: bytes) -> Entry:
+    fields = _decode(line)
+    body = bytes(fields.puzzle).decode()
+    puzzle = puzzles.loads(body, fields.date)
     texts = [puzzle.title, puzzle.author, puzzle.lang, puzzle.url, puzzle.source, puzzle.ref]
-    _require_text(*texts, *(cell.answer + cell.given for _, cell in puzzle.squares()))
+    _require_text(*texts, *[cell.answer + cell.given for row in puzzle.cells for cell in row])
     _require(all(type(word.number) is int and word.direction in ("across", "down") for word in puzzle.words))
     _require(all(type(span.text) is str for word in puzzle.words for span in word.clue.spans))
-    return Entry(puzzle, [_read_solve(puzzle, solve) for solve in fields["solves"]])
+    for solve in fields.solves:
+        _require_text(solve.id)
+        if solve.moves:
+            _check_moves(logs.columns_of(solve.moves), puzzle.rows * puzzle.cols)
+        if solve.outcome:
+            _check_outcome(solve.outcome)
+    return Entry(puzzle, body, fields.solves)
 
 
-def _read_solve(puzzle: Puzzle, fields: Any) -> Played:
-    attempt = Attempt(fields["id"], puzzle.key, fields["attempt"], bool(fields["helped_before"]))
-    _require_text(attempt.id)
-    _require(_is_count(attempt.number))
-    places = range(puzzle.rows * puzzle.cols)
-    return Played(attempt, _time(fields["opened"]), [_read_move(places, move) for move in fields["moves"]])
+def _decode(line: bytes) -> _Line:
+    try:
+        return _DECODER.decode(line)
+    except msgspec.DecodeError:
+        # A clue may hold half of a surrogate pair, which only the standard library reads.
+        fields: Any = json.loads(line)
+        return msgspec.convert(fields | {"puzzle": msgspec.Raw(json.dumps(fields["puzzle"]).encode())}, _Line)
 
 
-def _read_move(places: range, fields: Any) -> Move:
-    kind, squares, letters, origin, seq, at, dt, word, cursor, pencil, autocheck = fields
-    _require(
-        kind in KINDS
-        and origin.partition(":")[0] in ("page", "python", "file")
-        and all(type(place) is int and place in places for place in squares)
-        and len(letters) == (len(squares) if kind == "write" else 0)
-        and "\t" not in "".join(letters)
-        and _is_count(seq)
-        and type(cursor) is int
-        and -1 <= cursor < len(places)
-    )
-    _require_text(origin, word, *letters)
-    how = (word, cursor, bool(pencil), bool(autocheck))
-    return Move(kind, tuple(squares), tuple(letters), origin, seq, _time(at), _time(dt), *how)
+def _check_moves(log: logs.Columns, size: int) -> None:
+    """The types are checked by now. This checks the values, a field at a time."""
+    letters = "".join(chain.from_iterable(log.letters))
+    _require_text(letters, *log.word, *log.origin)
+    _require("\t" not in letters)
+    _require({origin.partition(":")[0] for origin in set(log.origin)} <= _ORIGINS)
+    shapes = set(zip(log.kind, map(len, log.squares), map(len, log.letters), strict=True))
+    _require(all(entries == (places if kind == "write" else 0) for kind, places, entries in shapes))
+    _require_within(0, list(chain.from_iterable(log.squares)), size - 1)
+    _require_within(-1, log.cursor, size - 1)
+    _require_within(1, log.seq, _LARGEST_COUNT)
+    _require_within(0, log.at + log.dt, _LATEST_TIME)
 
 
-def _time(seconds: float) -> float:
-    _require(0 <= seconds < _LATEST_TIME)
-    return seconds
+def _check_outcome(outcome: Outcome) -> None:
+    counts = [n for clue in outcome.clues for n in (clue.length, clue.order or 0, clue.wrong_tries)]
+    _require_within(0, counts, _LARGEST_COUNT)
 
 
-def _is_count(number: object) -> bool:
-    return type(number) is int and 0 < number < 2**31
+def _require_within(low: float, values: Sequence[float], high: float) -> None:
+    _require(not values or (low <= min(values) and max(values) <= high and not math.isnan(sum(values))))
 
 
 def _require_text(*texts: str) -> None:

@@ -69,25 +69,14 @@ def attempts(store: Store, key: str) -> list[Attempt]:
     return [Attempt(*row) for row in rows]
 
 
-def logs(store: Store, ids: Sequence[str]) -> list[tuple[object, ...]]:
-    """The moves of these solves, in order, up to each finish: solve id, n, kind, at, dt, word, first place,
-    how many places, letters, kind of origin, and pencil."""
-    return store.query(
-        """SELECT s.id, n, kind, at, dt, word, CAST(nullif(m.squares, '') AS INTEGER),
-                  length(m.squares) - length(replace(m.squares, ' ', '')) + (m.squares != ''),
-                  replace(letters, char(9), ''), substr(origin, 1, instr(origin || ':', ':') - 1), pencil
-           FROM json_each(?) AS wanted JOIN solves AS s ON s.id = value JOIN moves AS m ON solve = row
-           WHERE at <= finished ORDER BY wanted.key, n""",
-        (json.dumps(ids),),
-    )
-
-
-def extents(store: Store, ids: Sequence[str]) -> list[tuple[str, int, float]]:
-    """Each solve's id, the width of its grid, and its time."""
-    return store.query(
-        """SELECT id, json_array_length(body, '$.cells[0]'), seconds FROM solves JOIN puzzles ON key = puzzle
-           WHERE id IN (SELECT value FROM json_each(?))""",
-        (json.dumps(ids),),
+def widths(store: Store, keys: Sequence[str]) -> dict[str, int]:
+    """How many columns each of these puzzles has."""
+    return dict(
+        store.query(
+            """SELECT key, json_array_length(body, '$.cells[0]') FROM puzzles
+               WHERE key IN (SELECT value FROM json_each(?))""",
+            (json.dumps(keys),),
+        )
     )
 
 

@@ -81,7 +81,10 @@ _VERSION_2 = (
 
 _VERSION_3 = ("ALTER TABLE solves ADD COLUMN hints INTEGER NOT NULL DEFAULT 0",)
 
-MIGRATIONS: tuple[Sequence[str], ...] = (_VERSION_1, _VERSION_2, _VERSION_3)
+# The moves of a finished solve are packed into one row: see logs.py.
+_VERSION_4 = ("CREATE TABLE logs (solve INTEGER PRIMARY KEY, body BLOB NOT NULL)",)
+
+MIGRATIONS: tuple[Sequence[str], ...] = (_VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4)
 
 
 def version(db: sqlite3.Connection) -> int:

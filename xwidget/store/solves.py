@@ -1,13 +1,20 @@
-"""Solves: each one's log of moves, and the row that sums it up."""
+"""Solves: each one's log of moves, and the row that sums it up.
+
+While a solve goes on, each move is a row of `moves`. At the finish those rows are packed into one row of
+`logs`. A solve's log is its packed moves, followed by any rows that came later.
+"""
 
 from __future__ import annotations
 
 import hashlib
+import json
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
+from xwidget.errors import StoreError
 from xwidget.game import Move, Rules, Solve
-from xwidget.store import puzzles
+from xwidget.store import logs, outcomes, puzzles
 from xwidget.store.store import Store
 
 
@@ -20,7 +27,41 @@ class Attempt(NamedTuple):
     helped_before: bool
 
 
+class Summary(NamedTuple):
+    """The columns of `solves` that sum up a log."""
+
+    status: str
+    filled: int
+    seconds: float
+    checks: int
+    reveals: int
+    hints: int
+    scripted: bool
+    played: float | None
+    finished: float | None
+
+
+class Packed(NamedTuple):
+    """A whole solve with its puzzle, as plain values that are ready to be stored."""
+
+    attempt: Attempt
+    source: str
+    date: str | None
+    title: str
+    opened: float
+    squares: int
+    moves: int
+    summary: Summary
+    has_solution: bool
+    puzzle_body: str
+    log: bytes
+    outcome: outcomes.Outcome | None
+
+
 _ATTEMPT = "SELECT id, puzzle, attempt, helped_before FROM solves"
+_ROW = "(SELECT row FROM solves WHERE id = ?)"
+_OPENING = "id, puzzle, attempt, helped_before, source, date, title, opened, squares"
+_SUMMARY = ", ".join(Summary._fields)
 
 
 def attempt_at(store: Store, key: str, number: int = 1, helped_before: bool = False) -> Attempt:
@@ -48,22 +89,34 @@ def length(store: Store, solve_id: str) -> int | None:
 
 def moves(store: Store, solve_id: str, start: int = 0) -> list[Move]:
     """The log, from position `start` on."""
-    return store.query(
-        """SELECT kind, squares, letters, origin, seq, at, dt, word, cursor, pencil, autocheck FROM moves
-           WHERE solve = (SELECT row FROM solves WHERE id = ?) AND n >= ? ORDER BY n""",
+    # The rows are read first: if another kernel packs them just then, they are found twice, and not missed.
+    rows = store.query(
+        f"""SELECT n, kind, squares, letters, origin, seq, at, dt, word, cursor, pencil, autocheck FROM moves
+            WHERE solve = {_ROW} AND n >= ? ORDER BY n""",
         (solve_id, start),
-        _move,
+        _numbered_move,
     )
+    found = store.query(f"SELECT body FROM logs WHERE solve = {_ROW}", (solve_id,), logs.unpack)
+    packed: list[Move] = found[0] if found else []
+    return packed[start:] + [move for n, move in rows if n >= len(packed)]
 
 
-def _move(*row: Any) -> Move:
-    kind, squares, letters, origin, seq, at, dt, word, cursor, pencil, autocheck = row
-    places = tuple(map(int, str.split(squares)))
-    entries = tuple(str.split(letters, "\t")) if kind == "write" and places else ()
-    if entries and len(entries) != len(places):
-        raise ValueError("A write has a letter for each of its squares.")
-    when = int(seq), float(at), float(dt)
-    return Move(kind, places, entries, origin, *when, word, cursor, bool(pencil), bool(autocheck))
+def columns(store: Store, solve_ids: Sequence[str]) -> list[logs.Columns]:
+    """The logs of these solves, field by field. Any that is still in rows is packed, for the next time."""
+    wanted, listed = "solves.id IN (SELECT value FROM json_each(?))", (json.dumps(solve_ids),)
+    loose = f"SELECT id FROM solves WHERE {wanted} AND EXISTS (SELECT 1 FROM moves WHERE solve = row)"
+    if in_rows := [solve_id for (solve_id,) in store.query(loose, listed)]:
+        with suppress(StoreError), store.writing():
+            for solve_id in in_rows:
+                _pack(store, solve_id)
+    found = {id: logs.columns_of(moves(store, id)) for (id,) in store.query(loose, listed)}
+    packed = store.query(
+        f"SELECT id, body FROM solves JOIN logs ON solve = row WHERE {wanted}",
+        listed,
+        lambda id, body: (id, logs.unpack_columns(body)),
+    )
+    found = dict(packed) | found
+    return [found.get(solve_id, logs.Columns()) for solve_id in solve_ids]
 
 
 def begin(store: Store, attempt: Attempt, rules: Rules, now: float) -> None:
@@ -73,10 +126,9 @@ def begin(store: Store, attempt: Attempt, rules: Rules, now: float) -> None:
     with store.writing() as db:
         puzzles.keep(store, puzzle)
         db.execute(
-            """INSERT INTO solves (id, puzzle, attempt, helped_before, source, date, title, opened, squares)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
-               ON CONFLICT (id) DO UPDATE
-               SET date = coalesce(excluded.date, date), opened = excluded.opened""",
+            f"""INSERT INTO solves ({_OPENING}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+                ON CONFLICT (id) DO UPDATE
+                SET date = coalesce(excluded.date, date), opened = excluded.opened""",
             (*attempt, *about),
         )
         if attempt.number > 1:
@@ -97,16 +149,73 @@ def append(store: Store, attempt: Attempt, start: int, new: Sequence[Move], solv
         db.execute("UPDATE solves SET moves = ? WHERE row = ?", (start + len(new), row))
         if finished is not None:
             return
-        # A grid that came solved in its file is stored as merely full, which keeps it out of the record.
-        status, finished = ("filled", None) if solve.came_solved else (solve.status, solve.finished)
-        counts = (solve.filled, solve.seconds, solve.checks, solve.reveals, len(solve.hinted))
+        summary = summary_of(solve)
         db.execute(
-            """UPDATE solves SET status = ?, filled = ?, seconds = ?, checks = ?, reveals = ?, hints = ?,
-               scripted = ?, played = ?, finished = ? WHERE row = ?""",
-            (status, *counts, solve.scripted, solve.played, finished, row),
+            f"UPDATE solves SET ({_SUMMARY}) = (?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE row = ?", (*summary, row)
         )
-        if finished is not None:
+        if summary.finished is not None:
             mark_replays(store, attempt.puzzle)
+            outcome = outcomes.of(solve.rules, _pack(store, attempt.id))
+            outcomes.save(store, attempt.id, outcome, summary.finished)
+
+
+def summary_of(solve: Solve) -> Summary:
+    """A grid that came solved in its file is summed up as merely full, which keeps it out of the record."""
+    status, finished = ("filled", None) if solve.came_solved else (solve.status, solve.finished)
+    counts = (solve.filled, solve.seconds, solve.checks, solve.reveals, len(solve.hinted))
+    return Summary(status, *counts, solve.scripted, solve.played, finished)
+
+
+def pack(
+    attempt: Attempt,
+    rules: Rules,
+    opened: float,
+    log: Sequence[Move],
+    outcome: outcomes.Outcome | None = None,
+    puzzle_body: str | None = None,
+) -> Packed:
+    """Do all the work of storing a whole solve but the writing. `puzzle_body` saves encoding the puzzle."""
+    puzzle, solve = rules.puzzle, Solve(rules, helped_before=attempt.helped_before)
+    log = list(filter(solve.apply, log))
+    return Packed(
+        attempt,
+        puzzles.source_of(puzzle),
+        puzzles.date_of(puzzle),
+        puzzle.title,
+        opened,
+        len(rules.playable),
+        len(log),
+        summary_of(solve),
+        puzzle.has_solution,
+        puzzle_body or puzzles.dumps(puzzle),
+        logs.pack(log),
+        outcome,
+    )
+
+
+def add_first(store: Store, solve: Packed) -> bool:
+    """Store a solve of a puzzle that the store has never held. If it has, do nothing and return False."""
+    attempt, about = solve.attempt, (solve.source, solve.date, solve.title)
+    with store.writing() as db:
+        if db.execute(
+            """SELECT 1 FROM puzzles WHERE key = :key
+               UNION ALL SELECT 1 FROM solves WHERE id = :id OR puzzle = :key""",
+            {"key": attempt.puzzle, "id": attempt.id},
+        ).fetchone():
+            return False
+        db.execute(
+            "INSERT INTO puzzles (key, source, date, title, has_solution, body) VALUES (?, ?, ?, ?, ?, ?)",
+            (attempt.puzzle, *about, solve.has_solution, solve.puzzle_body),
+        )
+        values = (*attempt, *about, solve.opened, solve.squares, solve.moves, *solve.summary)
+        slots = ", ".join("?" * len(values))
+        row = db.execute(
+            f"INSERT INTO solves ({_OPENING}, moves, {_SUMMARY}) VALUES ({slots})", values
+        ).lastrowid
+        db.execute("INSERT INTO logs VALUES (?, ?)", (row, solve.log))
+        if solve.outcome and solve.summary.finished is not None:
+            outcomes.save(store, attempt.id, solve.outcome, solve.summary.finished)
+    return True
 
 
 def mark_replays(store: Store, key: str) -> None:
@@ -119,3 +228,22 @@ def mark_replays(store: Store, key: str) -> None:
                ), 0) WHERE puzzle = :key""",
             {"key": key},
         )
+
+
+def _pack(store: Store, solve_id: str) -> list[Move]:
+    """Replace a solve's rows of moves by a packed log, and return the moves."""
+    with store.writing() as db:
+        log = moves(store, solve_id)
+        db.execute(f"INSERT OR REPLACE INTO logs VALUES ({_ROW}, ?)", (solve_id, logs.pack(log)))
+        db.execute(f"DELETE FROM moves WHERE solve = {_ROW}", (solve_id,))
+    return log
+
+
+def _numbered_move(*row: Any) -> tuple[int, Move]:
+    n, kind, squares, letters, origin, seq, at, dt, word, cursor, pencil, autocheck = row
+    places = tuple(map(int, str.split(squares)))
+    entries = tuple(str.split(letters, "\t")) if kind == "write" and places else ()
+    if entries and len(entries) != len(places):
+        raise ValueError("A write has a letter for each of its squares.")
+    when = int(seq), float(at), float(dt)
+    return int(n), Move(kind, places, entries, origin, *when, word, cursor, bool(pencil), bool(autocheck))
