@@ -40,7 +40,6 @@ class Effort:
 
     def __init__(self, rules: Rules, moves: Iterable[Move]) -> None:
         self.solve = Solve(rules)
-        self.square_seconds = [0.0] * len(rules.start)
         self._words = {word.id: word for word in rules.puzzle.words if not word.part_of}
         self._places = {id: tuple(map(rules.place, word.squares)) for id, word in self._words.items()}
         self._crossing: defaultdict[int, list[str]] = defaultdict(list)
@@ -55,6 +54,15 @@ class Effort:
         for n, move in enumerate(moves):
             if self.solve.finished is None:
                 self._take(n, move)
+
+    @property
+    def square_seconds(self) -> list[float]:
+        """Thinking is about a word, not about the square where the cursor waits, so its squares share it."""
+        seconds = [0.0] * len(self.solve.letters)
+        for id, places in self._places.items():
+            for place in places:
+                seconds[place] += self._seconds[id] / len(places)
+        return seconds
 
     def words(self) -> list[WordEffort]:
         """Across, then down. A clue over several fields is one word."""
@@ -78,11 +86,13 @@ class Effort:
     def _take(self, n: int, move: Move) -> None:
         solve = self.solve
         selected, seen = solve.word, len(solve.changes)
-        before = {place: solve.letters[place] for place in move.squares}
+        before = {place: solve.letters[place] for place in move.squares} if move.squares else {}
         if not solve.apply(move):
             return
-        self._spend(move.dt, selected or solve.word)
-        word = self._aimed_at(move, selected) if move.squares else ""
+        self._seconds[selected or solve.word] += move.dt
+        if not move.squares:
+            return
+        word = self._aimed_at(move, selected)
         if move.kind == "hint":
             self._checked.add(word)
         for place in solve.changes[seen:]:
@@ -95,18 +105,13 @@ class Effort:
             if move.kind == "check":
                 self._checked.update([word] if word else self._crossing[place])
 
-    def _spend(self, seconds: float, word: str) -> None:
-        """Thinking is about a word, not about the square where the cursor waits, so its squares share it."""
-        if seconds and (places := self._places.get(word)):
-            self._seconds[word] += seconds
-            for place in places:
-                self.square_seconds[place] += seconds / len(places)
-
     def _aimed_at(self, move: Move, selected: str) -> str:
         """The word that holds all of a move's squares, the selected one if it does; else ""."""
         squares = set(move.squares)
-        candidates = [selected, *self._crossing[move.squares[0]]]
-        return next((id for id in candidates if squares.issubset(self._places.get(id, ()))), "")
+        for id in (selected, *self._crossing[move.squares[0]]):
+            if squares.issubset(self._places.get(id, ())):
+                return id
+        return ""
 
     def _note_letter(self, word: str, place: int) -> None:
         if not self._tries or self._tries[-1].word != word or place in self._tries[-1].letters:

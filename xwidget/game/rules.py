@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from xwidget.puzzle import Puzzle, Square, split_letters
+from xwidget.puzzle import Puzzle, Square, alphabet, split_letters
 from xwidget.puzzle.alphabet import unaccented
 from xwidget.puzzle.puzzle import halves
 
@@ -27,6 +27,11 @@ def readings(answer: str) -> set[str]:
     return wholes - {""} | {"".join(letters) for letters in spelled} | {letters[0] for letters in spelled}
 
 
+@lru_cache(maxsize=1024)
+def _accepted(answer: str, lang: str) -> frozenset[str]:
+    return frozenset(map(alphabet(lang).fold, readings(answer)))
+
+
 class Rules:
     """A puzzle as the game sees it: flat lists, by place."""
 
@@ -38,9 +43,7 @@ class Rules:
         self.start = [cell.given if cell.open else "#" for cell in cells]
         self.playable = [place for place, entry in enumerate(self.start) if not entry]
         self.answers = [cell.answer if self.judged else "" for cell in cells]
-        self.accepted = {
-            answer: frozenset(map(self.alphabet.fold, readings(answer))) for answer in {*self.answers} - {""}
-        }
+        self.accepted = {answer: _accepted(answer, puzzle.lang) for answer in {*self.answers} - {""}}
 
     @cached_property
     def cap(self) -> int:
@@ -48,12 +51,13 @@ class Rules:
         return max([REBUS_CAP, *(len(split_letters(answer)) for answer in self.accepted)])
 
     def accepts(self, place: int, entry: str) -> bool:
-        return self.alphabet.fold(entry) in self.accepted.get(self.answers[place], ())
+        answer = self.answers[place]
+        return entry != "" and (entry == answer or self.alphabet.fold(entry) in self.accepted.get(answer, ()))
 
     def shown(self, place: int, entry: str) -> str:
         """A plain letter that matches shows as the answer's own: Ç for a typed C."""
-        answer, fold = self.answers[place], self.alphabet.fold
-        return answer if fold(entry) == fold(answer) else entry
+        answer, letters = self.answers[place], self.alphabet
+        return answer if entry == answer or letters.fold(entry) == letters.fold(answer) else entry
 
     def place(self, square: Square) -> int:
         return square[0] * self.puzzle.cols + square[1]

@@ -74,7 +74,8 @@ class Solve:
         self._select(move)
         if self.finished is None:
             self.seconds += move.dt
-            self.played = max(move.at, self.played or 0)
+            if self.played is None or move.at > self.played:
+                self.played = move.at
             match move.kind:
                 case "write" | "erase":
                     self._write(move)
@@ -93,12 +94,12 @@ class Solve:
         if not move.word and move.cursor < 0:
             return
         # Python and a page may run on different clocks; only rival pages are ordered by time.
-        last = self._selected_by
-        if move.by_hand and last and last.origin != move.origin and move.at < last.at:
+        last, by_hand = self._selected_by, move.by_hand
+        if by_hand and last and last.origin != move.origin and move.at < last.at:
             return
         self.word, self.cursor = move.word, move.cursor
-        self._selected_by = move if move.by_hand else last
-        self.steers += not move.by_hand
+        self._selected_by = move if by_hand else last
+        self.steers += not by_hand
 
     def _write(self, move: Move) -> None:
         for place, entry in zip(move.squares, move.letters or [""] * len(move.squares), strict=True):
@@ -138,7 +139,7 @@ class Solve:
 
     def _set(self, place: int, letter: str, mark: int) -> None:
         before = self.letters[place]
-        if (letter, mark) != (before, self.marks[place]):
+        if letter != before or mark != self.marks[place]:
             self.filled += bool(letter) - bool(before)
             self._right += self.rules.accepts(place, letter) - self.rules.accepts(place, before)
             self.letters[place], self.marks[place] = letter, mark
