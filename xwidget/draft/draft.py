@@ -10,7 +10,7 @@ from xwidget.draft.fields import Fields, Run, fields_of
 from xwidget.draft.pattern import Pattern
 from xwidget.draft.settings import Settings
 from xwidget.draft.symmetry import Symmetry
-from xwidget.puzzle import Cell, Grid, Lock, Photo, Puzzle, Text
+from xwidget.puzzle import Cell, Grid, Lock, Mark, Photo, Puzzle, Text
 from xwidget.puzzle.text import NO_TEXT
 
 LONGEST_CLUE = 10_000
@@ -44,6 +44,8 @@ class Carried(NamedTuple):
     explanation: Text = NO_TEXT
     headings: tuple[str, str] = ("", "")
     photo: Photo | None = None
+    marks: tuple[Mark, ...] = ()
+    pictures: tuple[Photo, ...] = ()
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> Carried:

@@ -11,6 +11,7 @@ MAX_NODES = 500_000  # JSON values, XML elements or lines
 MAX_TAGS = 100_000  # of markup, in all the clues and notes together
 MAX_CLUES = 20_000
 MAX_WORD_SQUARES = 200_000  # of all words together
+MAX_MARK = 20  # characters shown of a mark in a corner
 MAX_REBUS = 100  # characters in one square
 
 

@@ -11,8 +11,10 @@ from typing import Any
 
 from xwidget.errors import PuzzleError
 from xwidget.formats.assemble import progress, web_address
-from xwidget.formats.limits import MAX_WORD_SQUARES, check_count
-from xwidget.puzzle import Lock, Photo, Progress, Puzzle, Square, Text, Word
+from xwidget.formats.limits import MAX_MARK, MAX_WORD_SQUARES, check_count
+from xwidget.puzzle import Lock, Mark, Photo, Progress, Puzzle, Square, Text, Word
+from xwidget.puzzle.extras import is_embedded
+from xwidget.puzzle.marks import CORNERS
 
 VERSION = 1
 
@@ -68,6 +70,8 @@ def _changes(new: Puzzle | Word, old: Puzzle | Word, names: _Readers) -> dict[st
 def _json(value: object) -> object:
     if isinstance(value, Text):
         return value.spans
+    if isinstance(value, tuple):
+        return list(map(_json, value))
     return astuple(value) if isinstance(value, Photo | Lock | Progress) else value
 
 
@@ -116,6 +120,11 @@ def _photo(value: Any) -> Photo:
     return Photo(_string(src), *map(_count, box))
 
 
+def _mark(value: Any) -> Mark:
+    square, corner, text = value
+    return Mark(_square(square), CORNERS[CORNERS.index(corner)], _string(text)[:MAX_MARK])
+
+
 def _lock(value: Any) -> Lock:
     scheme, data, checksum = value
     return Lock(_string(scheme), _string(data), None if checksum is None else _count(checksum))
@@ -138,6 +147,10 @@ _DETAILS: _Readers = {
     "url": lambda url: web_address(_string(url)),
     "headings": _headings,
     "photo": _photo,
+    "marks": lambda marks: tuple(map(_mark, marks)),
+    "pictures": lambda pictures: tuple(map(_photo, pictures)),
+    "right_to_left": bool,
+    "verbatim": lambda pairs: tuple((_string(name), _string(text)) for name, text in pairs),
     "lock": _lock,
     "saved": _progress,
 }
@@ -147,4 +160,5 @@ _WORD: _Readers = {
     "squares": _squares,
     "clue": _text,
     "links": bool,
+    "pictures": lambda sources: tuple(filter(is_embedded, map(_string, sources))),
 }

@@ -3,6 +3,7 @@
 from xwidget.puzzle.alphabet import Alphabet, alphabet, split_letters
 from xwidget.puzzle.cell import BLOCK, MAX_SIDE, VOID, Cell, Grid, Square, grid_of
 from xwidget.puzzle.extras import Lock, Photo, Progress
+from xwidget.puzzle.marks import Mark
 from xwidget.puzzle.numbering import Field, find_fields, number_grid
 from xwidget.puzzle.puzzle import Puzzle
 from xwidget.puzzle.text import Span, Text
@@ -18,6 +19,7 @@ __all__ = [
     "Field",
     "Grid",
     "Lock",
+    "Mark",
     "Photo",
     "Progress",
     "Puzzle",

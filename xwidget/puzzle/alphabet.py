@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
 _JOINER = "\u200d"
+_RIGHT_TO_LEFT = ("ar", "fa", "he", "iw", "ps", "ur", "yi")
+_ENCLOSED = re.compile(r"(?:CIRCLED|SQUARED|PARENTHESIZED|INDICATOR SYMBOL) (?:LATIN \w+ )?LETTER ([A-Z])$")
 _UNDECOMPOSED = {"Ł": "L", "Ø": "O", "Đ": "D", "Ð": "D", "Æ": "AE", "Œ": "OE", "Þ": "TH", "ß": "SS"}
 
 
@@ -45,17 +48,29 @@ _ALPHABETS = {
         folds=dict(zip("ÇĞİÖŞÜÂÎÛ", "CGIOSUAIU", strict=True)),
     ),
     "pl": Alphabet(keys=("ĄĆĘŁŃÓŚŹŻ", *LATIN.keys)),
+    "he": Alphabet(keys=("קראטופ", "שדגכעיחל", "זסבהנמצת"), folds=dict(zip("ךםןףץ", "כמנפצ", strict=True))),
+    "ar": Alphabet(keys=("ضصثقفغعهخحج", "شسيبلاتنمكط", "ذءرىةوزظد"), folds=dict.fromkeys("أإآ", "ا")),
 }
 
 
 def alphabet(lang: str) -> Alphabet:
     """The alphabet for a language tag such as "tr" or "tr-TR"."""
-    return _ALPHABETS.get(lang.lower().replace("_", "-").partition("-")[0], LATIN)
+    return _ALPHABETS.get(_language(lang), LATIN)
+
+
+def is_right_to_left(text: str, lang: str = "") -> bool:
+    """Whether most letters of `text` are written right to left. If it has no letters, `lang` decides."""
+    if not any(map(str.isalpha, text)):
+        return _language(lang) in _RIGHT_TO_LEFT
+    ways = [] if text.isascii() else list(map(unicodedata.bidirectional, text))
+    return ways.count("R") + ways.count("AL") > ways.count("L")
 
 
 def unaccented(text: str) -> str:
-    """What a US keyboard would type for `text`."""
-    letters = unicodedata.normalize("NFKD", text)
+    """What a US keyboard would type for `text`: E for É, and 1 for ❶."""
+    if text.isascii():
+        return text
+    letters = unicodedata.normalize("NFKD", "".join(map(_plain_form, text)))
     return "".join(_UNDECOMPOSED.get(c, c) for c in letters if not unicodedata.category(c).startswith("M"))
 
 
@@ -69,3 +84,18 @@ def split_letters(text: str) -> list[str]:
         elif not char.isspace():
             letters.append(char)
     return letters
+
+
+def _language(tag: str) -> str:
+    return tag.lower().replace("_", "-").partition("-")[0]
+
+
+def _plain_form(character: str) -> str:
+    """The digits or capital that a character is a form of. NFKD misses ❶ and 🅐, and spells ⑴ "(1)"."""
+    number = unicodedata.numeric(character, 0.5)
+    if unicodedata.category(character) in ("No", "Nd") and number.is_integer():
+        return str(int(number))
+    if enclosed := _ENCLOSED.search(unicodedata.name(character, "")):
+        return enclosed[1]
+    plain = unicodedata.normalize("NFKC", character)
+    return plain.upper() if plain != character and character.upper() == character else character

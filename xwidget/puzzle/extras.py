@@ -9,6 +9,11 @@ from xwidget.errors import PuzzleError
 from xwidget.puzzle.cell import Square
 
 
+def is_embedded(src: str) -> bool:
+    """Whether a picture's address holds the picture itself, so that showing it fetches nothing."""
+    return src.startswith("data:image/")
+
+
 @dataclass(frozen=True, slots=True)
 class Photo:
     """A picture over `rows` by `cols` squares, from (`row`, `col`)."""
@@ -20,7 +25,7 @@ class Photo:
     cols: int
 
     def __post_init__(self) -> None:
-        if not self.src.startswith("data:image/"):
+        if not is_embedded(self.src):
             raise PuzzleError("A puzzle's photo must be a data:image/ address.")
 
 

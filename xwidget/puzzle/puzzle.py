@@ -12,9 +12,10 @@ from functools import cached_property
 from typing import Any
 
 from xwidget.errors import PuzzleError
-from xwidget.puzzle.alphabet import Alphabet, alphabet
+from xwidget.puzzle.alphabet import Alphabet, alphabet, is_right_to_left
 from xwidget.puzzle.cell import MAX_SIDE, Cell, Grid, Square, grid_of
 from xwidget.puzzle.extras import Lock, Photo, Progress
+from xwidget.puzzle.marks import Mark, solution_word
 from xwidget.puzzle.numbering import number_grid
 from xwidget.puzzle.text import NO_TEXT, Text
 from xwidget.puzzle.word import Word
@@ -22,7 +23,11 @@ from xwidget.puzzle.word import Word
 
 @dataclass(frozen=True, repr=False)
 class Puzzle:
-    """A grid and its words. Where it came from, and the work saved with it, play no part in equality."""
+    """A grid and its words. Where it came from, and the work saved with it, play no part in equality.
+
+    In a puzzle that is `right_to_left`, column 0 is drawn on the right, so across words still run from
+    column to higher column. If it is not given, it is true for Hebrew and Arabic words that run that way.
+    """
 
     cells: Grid
     words: tuple[Word, ...]
@@ -42,6 +47,11 @@ class Puzzle:
     date: datetime.date | None = field(default=None, compare=False)
     saved: Progress | None = field(default=None, compare=False)
     lock: Lock | None = field(default=None, compare=False)  # stays after unlocking, to keep the `key`
+    marks: tuple[Mark, ...] = ()
+    pictures: tuple[Photo, ...] = ()  # behind the letters of squares
+    right_to_left: bool | None = None
+    # The title and clues (by word id) as their file spells them, where that is markup. The `key` uses these.
+    verbatim: tuple[tuple[str, str], ...] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
         self._check_grid()
@@ -50,6 +60,10 @@ class Puzzle:
         if len(self._by_id) < len(words):
             [(twin, _)] = Counter(word.id for word in words).most_common(1)
             raise PuzzleError(f"The puzzle has two words called {twin}.")
+        marks = (mark for mark in self.marks if mark.square[0] < self.rows and mark.square[1] < self.cols)
+        object.__setattr__(self, "marks", tuple(sorted(marks)))
+        if self.right_to_left is None:
+            object.__setattr__(self, "right_to_left", self._needs_mirroring())
 
     @classmethod
     def from_grid(cls, cells: Grid, clues: Mapping[str, Text | str] | None = None, **details: Any) -> Puzzle:
@@ -93,14 +107,20 @@ class Puzzle:
         return [[(cell.answer or cell.given) if cell.open else "#" for cell in row] for row in self.cells]
 
     @cached_property
+    def solution_word(self) -> tuple[Mark, ...]:
+        """The marked squares that spell one more word, in order, as in German puzzles. Usually empty."""
+        return solution_word(self.cells, self.marks)
+
+    @cached_property
     def key(self) -> str:
         """What the store knows it by: its name at its source, or else its content."""
         if self.ref:
             return f"{self.source}:{self.ref}"
         shape = [[(cell.kind, cell.given) for cell in row] for row in self.cells]
-        clues = [(word.id, word.squares, str(word.clue)) for word in self.words]
+        verbatim = dict(self.verbatim)
+        clues = [(word.id, word.squares, verbatim.get(word.id) or str(word.clue)) for word in self.words]
         answers = self.lock.data if self.lock else self.solution
-        content = json.dumps([self.title, shape, clues, answers])
+        content = json.dumps([verbatim.get("title", self.title), shape, clues, answers])
         return f"{self.source or 'file'}:{hashlib.sha256(content.encode()).hexdigest()[:20]}"
 
     def word(self, id: str) -> Word:
@@ -135,6 +155,13 @@ class Puzzle:
         _check_shape(self.cells)
         if not self.words:
             raise PuzzleError("The puzzle has no words.")
+
+    def _needs_mirroring(self) -> bool:
+        """A file whose across words run towards column 0 is already laid out as it should be drawn."""
+        if not is_right_to_left("".join(word.answer or "" for word in self.words), self.lang):
+            return False
+        across = [word.squares for word in self.words if word.direction == "across" and word.squares[1:]]
+        return sum(second[1] - first[1] for first, second, *_ in across) >= 0
 
     def _answered(self, word: Word) -> Word:
         rows, cols = self.rows, self.cols

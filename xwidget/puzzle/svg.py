@@ -5,6 +5,7 @@ Every widget carries one, so squares that look alike share a path.
 
 from __future__ import annotations
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from html import escape
@@ -12,6 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from xwidget.puzzle.alphabet import split_letters
 from xwidget.puzzle.cell import Cell
+from xwidget.puzzle.extras import Photo
 
 if TYPE_CHECKING:
     from xwidget.puzzle.puzzle import Puzzle
@@ -29,7 +31,7 @@ class Look(NamedTuple):
     side: float = SIDE  # of a square, in CSS pixels
     hatched: bool = False
     numbers: bool = True
-    photo: bool = False
+    photo: bool = False  # and the pictures in squares
     grid_color: str = INK
     block_color: str = INK
     bar_color: str = INK
@@ -41,22 +43,51 @@ _USUAL = Look()
 
 
 def draw(puzzle: Puzzle, letters: Sequence[Sequence[str]] | None = None, look: Look = _USUAL) -> str:
-    """The grid as an SVG document, with `letters` (rows of entries) in its squares."""
-    width, height = (count * SIDE + 2 * _MARGIN for count in (puzzle.cols, puzzle.rows))
-    scale = look.side / SIDE
-    squares = [(col * SIDE, row * SIDE, cell) for (row, col), cell in puzzle.squares() if cell.kind != "void"]
+    """The grid as an SVG document, with `letters` (rows of entries) in its squares.
+
+    A solution word is drawn as a row of squares under the grid.
+    """
+    width, height = (count * SIDE + 2 * _MARGIN for count in (puzzle.cols, rows_drawn(puzzle)))
+    scale, mirrored = look.side / SIDE, bool(puzzle.right_to_left)
+    squares = list(_placed(puzzle, letters))
     layers = (
         *_squares(squares, look),
-        *_marks(squares, look),
-        *_numbers(squares, look),
-        *_letters(squares, letters, look),
-        *_photo(puzzle, look),
+        *_pictures(puzzle, puzzle.pictures, "meet", look),
+        *_circles_and_bars(squares, mirrored, look),
+        *_numbers(squares, mirrored, look),
+        *_marks(puzzle, look),
+        *_letters(squares, look),
+        *_pictures(puzzle, [puzzle.photo] if puzzle.photo else [], "slice", look),
     )
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width * scale:g}" '
-        f'height="{height * scale:g}" viewBox="-{_MARGIN} -{_MARGIN} {width} {height}" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" role="img" direction="ltr" width="{width * scale:g}" '
+        f'height="{height * scale:g}" viewBox="-{_MARGIN} -{_MARGIN} {width:g} {height:g}" '
         f'font-family="{escape(look.font)}"><title>{_text(puzzle.title)}</title>{"".join(layers)}</svg>'
     )
+
+
+def rows_drawn(puzzle: Puzzle) -> float:
+    """The height of the picture in squares: the grid, and half a row lower any solution word."""
+    below = math.ceil(len(puzzle.solution_word) / puzzle.cols)
+    return puzzle.rows + (below + 0.5 if below else 0)
+
+
+def _left(puzzle: Puzzle, col: int, cols: int = 1) -> int:
+    return SIDE * (puzzle.cols - col - cols if puzzle.right_to_left else col)
+
+
+def _placed(puzzle: Puzzle, letters: Sequence[Sequence[str]] | None) -> Iterator[tuple[int, int, Cell]]:
+    """Each square to draw, with its x and y. Its `answer` is the letter to show, and never the solution's."""
+
+    def entry(row: int, col: int) -> str:
+        return puzzle.cells[row][col].given or (letters[row][col] if letters else "")
+
+    for (row, col), cell in puzzle.squares():
+        if cell.kind != "void":
+            yield _left(puzzle, col), row * SIDE, cell._replace(answer=entry(row, col) if cell.open else "")
+    for place, mark in enumerate(puzzle.solution_word):
+        row, col = divmod(place, puzzle.cols)
+        yield _left(puzzle, col), (puzzle.rows + row) * SIDE + SIDE // 2, Cell(entry(*mark.square), mark.text)
 
 
 def _squares(squares: _Squares, look: Look) -> Iterator[str]:
@@ -72,10 +103,10 @@ def _squares(squares: _Squares, look: Look) -> Iterator[str]:
         yield from _path("hatching", lines, look.block_color, 'fill="none"')
 
 
-def _marks(squares: _Squares, look: Look) -> Iterator[str]:
+def _circles_and_bars(squares: _Squares, mirrored: bool, look: Look) -> Iterator[str]:
     circles = [f"M{x + 1} {y + 18}a17 17 0 0 0 34 0a17 17 0 0 0-34 0" for x, y, c in squares if c.circled]
     yield from _path("circles", circles, look.grid_color, 'fill="none" opacity=".55"')
-    bars = [f"M{x + SIDE} {y}v{SIDE}" for x, y, cell in squares if cell.bar_right]
+    bars = [f"M{x if mirrored else x + SIDE} {y}v{SIDE}" for x, y, cell in squares if cell.bar_right]
     bars += [f"M{x} {y + SIDE}h{SIDE}" for x, y, cell in squares if cell.bar_bottom]
     yield from _path("bars", bars, look.bar_color, 'stroke-width="4" stroke-linecap="square"')
 
@@ -85,31 +116,43 @@ def _path(name: str, steps: list[str], stroke: str, attributes: str) -> Iterator
         yield f'<path class="{name}" stroke="{escape(stroke)}" {attributes} d="{"".join(steps)}"/>'
 
 
-def _numbers(squares: _Squares, look: Look) -> Iterator[str]:
+def _numbers(squares: _Squares, mirrored: bool, look: Look) -> Iterator[str]:
     if look.numbers:
-        fill = escape(look.grid_color)
-        yield f'<g class="numbers" font-size="10" fill="{fill}" transform="translate(3 11)">'
+        corner = (
+            'transform="translate(33 11)" text-anchor="end"' if mirrored else 'transform="translate(3 11)"'
+        )
+        yield f'<g class="numbers" font-size="10" fill="{escape(look.grid_color)}" {corner}>'
         yield from (
             f'<text x="{x}" y="{y}">{_text(cell.number)}</text>' for x, y, cell in squares if cell.number
         )
         yield "</g>"
 
 
-def _letters(squares: _Squares, letters: Sequence[Sequence[str]] | None, look: Look) -> Iterator[str]:
+def _marks(puzzle: Puzzle, look: Look) -> Iterator[str]:
+    if puzzle.marks:
+        yield f'<g class="marks" font-size="8" font-style="italic" fill="{escape(look.grid_color)}">'
+        for (row, col), corner, text in puzzle.marks:
+            inset, anchor = (33, "end") if corner.endswith("R") != puzzle.right_to_left else (3, "start")
+            x, y = _left(puzzle, col) + inset, row * SIDE + (10 if corner.startswith("T") else 33)
+            yield f'<text x="{x}" y="{y}" text-anchor="{anchor}">{_text(text)}</text>'
+        yield "</g>"
+
+
+def _letters(squares: _Squares, look: Look) -> Iterator[str]:
     yield f'<g class="letters" font-size="21" fill="{escape(look.entry_color)}" text-anchor="middle">'
     for x, y, cell in squares:
-        if cell.open and (entry := cell.given or (letters[y // SIDE][x // SIDE] if letters else "")):
+        if entry := cell.answer:
             count = len(split_letters(entry))
             size = f' font-size="{36 / count:.3g}"' if count > 1 else ""
             yield f'<text x="{x + 18}" y="{y + (30 if count < 3 else 26)}"{size}>{_text(entry)}</text>'
     yield "</g>"
 
 
-def _photo(puzzle: Puzzle, look: Look) -> Iterator[str]:
-    if look.photo and (photo := puzzle.photo):
-        x, y, width, height = (count * SIDE for count in (photo.col, photo.row, photo.cols, photo.rows))
-        box = f'x="{x}" y="{y}" width="{width}" height="{height}"'
-        yield f'<image {box} preserveAspectRatio="xMidYMid slice" href="{escape(photo.src)}"/>'
+def _pictures(puzzle: Puzzle, pictures: Sequence[Photo], fit: str, look: Look) -> Iterator[str]:
+    for picture in pictures if look.photo else ():
+        x, y = _left(puzzle, picture.col, picture.cols), picture.row * SIDE
+        box = f'x="{x}" y="{y}" width="{picture.cols * SIDE}" height="{picture.rows * SIDE}"'
+        yield f'<image {box} preserveAspectRatio="xMidYMid {fit}" href="{escape(picture.src)}"/>'
 
 
 def _text(text: str) -> str:

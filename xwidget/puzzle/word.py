@@ -29,6 +29,7 @@ class Word:
     part_of: str = ""
     index: int = 0  # tells apart the clues of one number and direction, from the second on: "1A#2"
     links: bool = True  # whether "17-Across" in the clue refers to that word
+    pictures: tuple[str, ...] = field(default=(), repr=False)  # data:image/ addresses, shown after the clue
 
     @property
     def id(self) -> str:

@@ -10,7 +10,7 @@ from xwidget.draft.fields import Run
 from xwidget.draft.pattern import Pattern
 from xwidget.draft.settings import Settings
 from xwidget.errors import StoreError
-from xwidget.puzzle import Cell, Lock, Photo, Text
+from xwidget.puzzle import Cell, Lock, Mark, Photo, Text
 from xwidget.store import documents
 from xwidget.store.store import Store
 
@@ -77,7 +77,7 @@ def delete(store: Store, key: str) -> None:
 
 
 def _dumped(draft: Draft) -> dict[str, Any]:
-    url, notes, explanation, headings, photo = draft.carried
+    url, notes, explanation, headings, photo, marks, pictures = draft.carried
     return {
         **{name: getattr(draft, name) for name in (*_TEXTS, "symmetry", "solution", "entries", "clues")},
         "pattern": _dumped_pattern(draft.pattern),
@@ -90,6 +90,8 @@ def _dumped(draft: Draft) -> dict[str, Any]:
         "settings": asdict(draft.settings),
         "seal": draft.seal and (astuple(draft.seal.lock), _dumped_pattern(draft.seal.pattern)),
         "carried": (url, notes.spans, explanation.spans, headings, photo and astuple(photo)),
+        "marks": marks,
+        "pictures": [astuple(picture) for picture in pictures],
     }
 
 
@@ -111,7 +113,15 @@ def _loaded(body: dict[str, Any]) -> Draft:
         ),
         settings=Settings().changed(**body["settings"]),
         seal=body["seal"] and Seal(Lock(*body["seal"][0]), _pattern(*body["seal"][1])),
-        carried=Carried(url, Text.of(notes), Text.of(explanation), tuple(headings), photo and Photo(*photo)),
+        carried=Carried(
+            url,
+            Text.of(notes),
+            Text.of(explanation),
+            tuple(headings),
+            photo and Photo(*photo),
+            tuple(Mark(tuple(square), *rest) for square, *rest in body.get("marks", ())),
+            tuple(Photo(*picture) for picture in body.get("pictures", ())),
+        ),
         **{name: body[name] for name in _TEXTS},
     )
 

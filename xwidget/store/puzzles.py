@@ -7,13 +7,21 @@ import json
 from dataclasses import astuple
 from typing import Any
 
-from xwidget.puzzle import Cell, Lock, Photo, Puzzle, Span, Text, Word
+from xwidget.puzzle import Cell, Lock, Mark, Photo, Puzzle, Span, Text, Word
+from xwidget.puzzle.extras import is_embedded
 from xwidget.store.store import Store
 
 _BLANK = Cell()
 _PLAIN = ("title", "author", "lang", "url", "copyright", "source", "ref")
 _STYLED = ("notes", "prologue", "epilogue", "explanation")
-_WORD_EXTRAS: dict[str, Any] = {"label": "", "enumeration": "", "part_of": "", "index": 0, "links": True}
+_WORD_EXTRAS: dict[str, Any] = {
+    "label": "",
+    "enumeration": "",
+    "part_of": "",
+    "index": 0,
+    "links": True,
+    "pictures": (),
+}
 
 
 def keep(store: Store, puzzle: Puzzle) -> None:
@@ -49,6 +57,7 @@ def dumps(puzzle: Puzzle) -> str:
         "headings": puzzle.headings,
         "photo": puzzle.photo and astuple(puzzle.photo),
         "lock": puzzle.lock and astuple(puzzle.lock),
+        **_additions(puzzle),
         "cells": [[_short(cell) for cell in row] for row in puzzle.cells],
         "words": [
             [word.number, word.direction, word.squares, word.clue.spans, _extras(word)]
@@ -65,14 +74,33 @@ def loads(text: str, date: str | None = None) -> Puzzle:
     return Puzzle(
         tuple(tuple(Cell(*cell) for cell in row) for row in body["cells"]),
         tuple(
-            Word(number, direction, tuple(map(tuple, squares)), _text(clue), **extras)
+            Word(number, direction, tuple(map(tuple, squares)), _text(clue), **_loaded_extras(extras))
             for number, direction, squares, clue, extras in body["words"]
         ),
         headings=tuple(body["headings"]),
         photo=body["photo"] and Photo(*body["photo"]),
         lock=body["lock"] and Lock(*body["lock"]),
         date=datetime.date.fromisoformat(date) if date else None,
+        marks=tuple(Mark((row, col), corner, text) for (row, col), corner, text in body.get("marks", ())),
+        pictures=tuple(Photo(*picture) for picture in body.get("pictures", ())),
+        right_to_left=body.get("right_to_left"),
+        verbatim=tuple(map(tuple, body.get("verbatim", ()))),
         **details,
+    )
+
+
+def _additions(puzzle: Puzzle) -> dict[str, object]:
+    """What few puzzles have. A body may lack any of these keys."""
+    pictures = [astuple(picture) for picture in puzzle.pictures]
+    lists = {"marks": puzzle.marks, "pictures": pictures, "verbatim": puzzle.verbatim}
+    return {"right_to_left": puzzle.right_to_left} | {name: items for name, items in lists.items() if items}
+
+
+def _loaded_extras(extras: dict[str, Any]) -> dict[str, Any]:
+    return (
+        extras | {"pictures": tuple(filter(is_embedded, extras["pictures"]))}
+        if "pictures" in extras
+        else extras
     )
 
 

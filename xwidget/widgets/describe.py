@@ -7,7 +7,7 @@ from dataclasses import asdict
 from typing import Any
 
 from xwidget.game import Rules
-from xwidget.puzzle import Alphabet, Cell, Grid, Text, Word
+from xwidget.puzzle import Alphabet, Cell, Grid, Mark, Text, Word
 from xwidget.puzzle.references import references
 
 Json = dict[str, Any]
@@ -28,6 +28,12 @@ def describe_puzzle(rules: Rules) -> Json:
         "url": puzzle.url if puzzle.url.startswith(("https://", "http://")) else "",
         "date": puzzle.date and puzzle.date.isoformat(),
         "photo": puzzle.photo and asdict(puzzle.photo),
+        **_present(
+            rtl=puzzle.right_to_left,
+            marks=[_mark(mark, puzzle.cols) for mark in puzzle.marks],
+            solutionWord=[_mark(mark, puzzle.cols) for mark in puzzle.solution_word],
+            pictures=[asdict(picture) for picture in puzzle.pictures],
+        ),
         "answers": rules.answers if rules.judged else None,
         "accepted": {answer: sorted(taken) for answer, taken in rules.accepted.items() if taken != {answer}},
         "cap": rules.cap,
@@ -62,6 +68,7 @@ def describe_words(words: Sequence[Word], cols: int) -> list[Json]:
             "squares": [row * cols + col for row, col in word.squares],
             "clue": describe_text(word.clue),
             **_present(enumeration=word.enumeration, partOf=word.part_of, refs=references(word, ids)),
+            **_present(pictures=list(word.pictures)),
         }
         for word in words
     ]
@@ -77,6 +84,10 @@ def _cell(cell: Cell) -> Json:
         barRight=cell.bar_right,
         barBottom=cell.bar_bottom,
     )
+
+
+def _mark(mark: Mark, cols: int) -> Json:
+    return {"place": mark.square[0] * cols + mark.square[1], "corner": mark.corner, "text": mark.text}
 
 
 def _present(**values: object) -> Json:

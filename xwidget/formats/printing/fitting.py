@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from xwidget.formats.printing.options import Options
 from xwidget.puzzle import Puzzle
+from xwidget.puzzle.svg import rows_drawn
 
 SIDE_BY_SIDE = 2  # columns, when each list has its own
 
@@ -38,7 +39,7 @@ class Fit(NamedTuple):
 def fit(puzzle: Puzzle, passages: Sequence[str], lists: Sequence[Sequence[str]], options: Options) -> Fit:
     """The largest type that leaves room for the grid. If none does, the clues run on to further pages."""
     height = _A4_HEIGHT if options.paper == "A4" else _LETTER_HEIGHT
-    rows, cols = puzzle.rows + 0.2, puzzle.cols + 0.2  # with the picture's own margin
+    rows, cols = rows_drawn(puzzle) + 0.2, puzzle.cols + 0.2  # with the picture's own margin
     widest = min(_LARGEST_CELL, _WIDTH / cols, (height - 30) / rows)
     choices = (SIDE_BY_SIDE,) if sum(map(len, lists)) <= 30 else (3, 4)
     spread = 1.02 if options.font == Options.font else 1.18  # another font may be as wide as Verdana

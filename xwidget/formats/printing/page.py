@@ -11,9 +11,11 @@ from xwidget.formats.printing.fitting import SIDE_BY_SIDE, Fit, fit
 from xwidget.formats.printing.options import Options, Rows, solution
 from xwidget.locales import say
 from xwidget.puzzle import Puzzle, Text, Word
+from xwidget.puzzle.alphabet import is_right_to_left
 from xwidget.puzzle.html import to_html
 from xwidget.puzzle.svg import draw
 
+_PICTURE_LINES = "\n" * 4  # the height that the stylesheet gives a picture in a clue
 STYLE = (Path(__file__).parent / "page.css").read_text(encoding="utf-8")
 
 
@@ -27,7 +29,7 @@ def page(puzzle: Puzzle, letters: Rows | None, options: Options) -> str:
     lists = _lists(puzzle) if options.clues else []
     heading = _say(puzzle, "print.solution", title=title) if solved else title
     passages = [heading, *map(str, (above | below).values()), "\n" * options.name_line]
-    lines = [[str(_clue(word)) for word in words] for _, words in lists]
+    lines = [[str(_clue(word)) + _PICTURE_LINES * len(word.pictures) for word in words] for _, words in lists]
     sizes = fit(puzzle, passages, lines, options)
     look = options.look(sizes.cell_size)
     body = [*_sheet(heading, above, draw(puzzle, letters, look), "".join(_clues(lists, sizes)), below)]
@@ -42,8 +44,20 @@ def page(puzzle: Puzzle, letters: Rows | None, options: Options) -> str:
         f"<title>{escape(heading)}</title>",
         *_styles(options, sizes),
     ]
-    document = ["<!DOCTYPE html>", f'<html lang="{escape(puzzle.lang)}">', "<head>", *head, "</head>"]
+    document = [
+        "<!DOCTYPE html>",
+        f'<html lang="{escape(puzzle.lang)}"{_direction(puzzle)}>',
+        "<head>",
+        *head,
+        "</head>",
+    ]
     return "\n".join([*document, "<body><main>", *body, "</main></body>", "</html>", ""])
+
+
+def _direction(puzzle: Puzzle) -> str:
+    """The lists follow the clues' script, which in a vocabulary exercise is not the grid's."""
+    clues = "".join(str(word.clue) for word in puzzle.words)
+    return ' dir="rtl"' if is_right_to_left(clues, puzzle.lang) else ""
 
 
 def _styles(options: Options, sizes: Fit) -> Iterator[str]:
@@ -95,7 +109,10 @@ def _clues(lists: list[tuple[str, list[Word]]], sizes: Fit) -> Iterator[str]:
         yield f"<section><h2>{escape(heading)}</h2><ol>\n"
         for word in words:
             number = f'<b class="xw-number">{escape(word.label or str(word.number or ""))}</b>'
-            yield f'<li class="xw-clue">{number} <span dir="auto">{to_html(_clue(word))}</span></li>\n'
+            clue = to_html(_clue(word)) + "".join(
+                f'<img alt="" src="{escape(src)}">' for src in word.pictures
+            )
+            yield f'<li class="xw-clue">{number} <span dir="auto">{clue}</span></li>\n'
         yield "</ol></section>\n"
     yield "</div>"
 
