@@ -10,7 +10,7 @@ import { ClueBar } from "./cluebar";
 import { Clues, DIRECTIONS } from "./clues";
 import { Grid } from "./grid";
 import { keyboardInput } from "./input";
-import { type SoftKey, softKeyboard, whenTouched } from "./keyboard";
+import { type SoftKey, showKeysOnTap, softKeyboard, whenTouched } from "./keyboard";
 import { openRebus } from "./rebus";
 
 export interface GameViewOptions {
@@ -165,6 +165,7 @@ export class GameView {
     const type = (letter: string) => this.act(() => game.type(letter));
     this.keyboard.append(softKeyboard(game.puzzle.keys, type, backspace, options.softKeys ?? []));
     this.input.inputMode = "none";
+    showKeysOnTap(this.keyboard, this.gridArea, [this.grid.squares, this.clues.el]);
     if (this.gridArea.isConnected) this.remeasure();
   }
 
@@ -198,7 +199,7 @@ export class GameView {
     attribute(input, "aria-activedescendant", this.label(place));
     this.bar.show(word);
     this.clues.select(word, crossing, this.related);
-    grid.scrollTo(place);
+    grid.scrollTo(place, word?.squares);
   }
 
   /** Squares get their labels as the cursor reaches them, which keeps a large grid's first draw quick. */

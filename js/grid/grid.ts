@@ -3,6 +3,7 @@ import type { Cell, Shape } from "../game/puzzle";
 import { LOCKED, PENCIL, REVEALED, WRONG } from "../game/solve";
 import { randomName } from "../link/events";
 import { attribute, Highlight, h } from "../ui/dom";
+import { fitRebus } from "./rebus-size";
 import { Tint } from "./tint";
 import "./grid.css";
 
@@ -23,6 +24,7 @@ export class Grid {
   private readonly marks: number[] = [];
   private readonly highlights = new Map<string, Highlight>();
   private scrolls = false;
+  private sizes = { letter: 0, number: 0 };
 
   constructor(
     readonly shape: Shape,
@@ -63,11 +65,12 @@ export class Grid {
 
   setLetter(place: number, letter: string, mark = 0): void {
     const el = this.cells[place];
-    if ((this.letters[place]?.data ?? "") !== letter) {
+    if (el.getAttribute("data-letter") !== letter) {
       this.letters[place] ??= el.appendChild(h("span.xw-letter")).appendChild(new Text());
       const text = this.letters[place];
-      if (letter.length > 1 || text.length > 1) fit(text.parentElement as HTMLElement, letter);
+      const wasRebus = text.length > 1;
       text.data = letter;
+      if (wasRebus || letter.length > 1) this.fit(place);
       el.setAttribute("data-letter", letter);
     }
     if ((this.marks[place] ?? 0) !== mark) {
@@ -105,19 +108,26 @@ export class Grid {
       "--drop": drop,
     };
     for (const [name, pixels] of Object.entries(sizes)) this.board.style.setProperty(name, `${pixels}px`);
+    this.sizes = { letter, number };
+    this.letters.forEach((text, place) => {
+      if (text.length > 1) this.fit(place);
+    });
     this.el.style.cssText = this.scrolls ? `overflow:auto;max-width:${width}px;max-height:${height}px` : "";
   }
 
-  /** Bring a square into the viewport, without scrolling the notebook. */
-  scrollTo(place: number): void {
+  /** Bring a square into the viewport, with as much of its `word` as fits. The notebook does not scroll. */
+  scrollTo(place: number, word: readonly number[] = []): void {
     if (!this.scrolls) return;
     const { el, side } = this;
+    const { cols } = this.shape;
     const near = (at: number, scroll: number, room: number) =>
       Math.max(Math.min(scroll, (at - 1) * side), (at + 2) * side - room);
-    el.scrollTo(
-      near(place % this.shape.cols, el.scrollLeft, el.clientWidth),
-      near(Math.floor(place / this.shape.cols), el.scrollTop, el.clientHeight),
-    );
+    let { scrollLeft: left, scrollTop: top } = el;
+    for (const square of [word.at(-1) ?? place, word[0] ?? place, place]) {
+      left = near(square % cols, left, el.clientWidth);
+      top = near(Math.floor(square / cols), top, el.clientHeight);
+    }
+    el.scrollTo(left, top);
   }
 
   /** Lay an element over a square, or over `rows` by `cols` of them. */
@@ -159,6 +169,14 @@ export class Grid {
     };
   }
 
+  private fit(place: number): void {
+    const { side, sizes, shape } = this;
+    const el = this.letters[place].parentElement as HTMLElement;
+    const numbered = !!this.cells[place].querySelector(".xw-number");
+    fitRebus(el, { side, letter: sizes.letter, number: numbered ? sizes.number : 0 });
+    attribute(el, "data-east", el.hasAttribute("data-whole") && place % shape.cols >= shape.cols / 2);
+  }
+
   private decorate(place: number, cell: Cell): void {
     const el = this.cells[place];
     if (cell.kind) el.classList.add(`xw-${cell.kind}`);
@@ -176,13 +194,3 @@ export class Grid {
 
 /** The pixels that a board's border adds to its squares. */
 export const FRAME = 3;
-
-let ruler: CanvasRenderingContext2D | null | undefined;
-
-/** Shrink a rebus until it fits its square. */
-function fit(el: HTMLElement, text: string): void {
-  ruler ??= document.createElement("canvas").getContext("2d");
-  if (ruler) ruler.font = `500 100px ${getComputedStyle(el).fontFamily || "Inter, system-ui, sans-serif"}`;
-  const ems = (ruler?.measureText(text).width ?? text.length * 100) / 100;
-  attribute(el, "style", text.length > 1 && `font-size:min(var(--letter),${(0.8 / ems).toFixed(3)}em)`);
-}

@@ -2,6 +2,12 @@
 import { attribute, h } from "../ui/dom";
 import { keepFocus } from "../ui/menu";
 import type { Shell } from "../ui/shell";
+import "./keyboard.css";
+
+/** What a notebook's own bars take of a phone's window, and the clue bar between the grid and the keys. */
+const HOST_BARS = 125;
+const CLUE_BAR = 75;
+const LOWEST_GRID = 170;
 
 export interface SoftKey {
   face: string;
@@ -9,7 +15,7 @@ export interface SoftKey {
   run(): void;
 }
 
-/** Letters in `rows`. The bottom row begins with Backspace and ends with the `extras`. */
+/** Letters in `rows`, the last of which ends with Backspace. The `extras` have a row of their own. */
 export function softKeyboard(
   rows: string[],
   type: (letter: string) => void,
@@ -17,32 +23,49 @@ export function softKeyboard(
   extras: SoftKey[],
 ) {
   const key = ({ face, label, run }: SoftKey) =>
-    h(
-      face.length > 2 ? "button.xw-wide" : "button",
-      { "aria-label": label, tabindex: -1, onclick: run },
-      face,
-    );
-  const lines = rows.map((row) =>
-    h(
-      "div",
-      {},
-      ...Array.from(row, (letter) => key({ face: letter, label: letter, run: () => type(letter) })),
-    ),
+    h("button", { "aria-label": label, tabindex: -1, onclick: run }, face);
+  const letterKey = (letter: string) => key({ face: letter, label: letter, run: () => type(letter) });
+  const extraKey = ({ face, label, run }: SoftKey) =>
+    key({ face: face === label ? face : `${face} ${label}`, label, run });
+  const lines = rows.map((row) => h("div", {}, ...Array.from(row, letterKey)));
+  lines.at(-1)?.appendChild(key(backspace)).classList.add("xw-erase");
+  const widest = Math.max(...lines.map((line) => line.childElementCount));
+  return h(
+    "div.xw-keyboard",
+    { onmousedown: keepFocus, style: `--keys:${widest}` },
+    ...lines,
+    extras.length > 0 && h("div.xw-extra-keys", {}, ...extras.map(extraKey)),
   );
-  lines.at(-1)?.prepend(key(backspace));
-  lines.at(-1)?.append(...extras.map(key));
-  return h("div.xw-keyboard", { onmousedown: keepFocus }, ...lines);
+}
+
+/** The tallest that a grid may be for all of it to be in the window with the keys. With none, any height. */
+export function heightOver(keyboard: HTMLElement): number {
+  if (!keyboard.firstChild || keyboard.hidden) return Infinity;
+  return Math.max(LOWEST_GRID, innerHeight - HOST_BARS - CLUE_BAR - keyboard.offsetHeight);
+}
+
+/** A tap on one of `parts` brings the keys into the window, as a phone does with its own. */
+export function showKeysOnTap(keyboard: HTMLElement, gridArea: HTMLElement, parts: HTMLElement[]): void {
+  const show = () => {
+    for (const el of [gridArea, keyboard]) el.scrollIntoView({ block: "nearest" });
+  };
+  for (const part of parts) {
+    part.addEventListener("click", (event) => (event as PointerEvent).pointerType === "mouse" || show());
+  }
 }
 
 /** Call `onTouch` once it is plain that there is a touch screen: at once on a phone, else at a first tap. */
 export function whenTouched(shell: Shell, signal: AbortSignal, onTouch: () => void): void {
-  let known = false;
   const touched = () => {
-    known = true;
     attribute(shell.root, "data-touch", true);
     onTouch();
   };
+  const onClick = (event: PointerEvent) => {
+    if (event.pointerType !== "touch") return;
+    shell.root.removeEventListener("click", onClick);
+    touched();
+    shell.resized.emit(shell.width);
+  };
   if (shell.root.hasAttribute("data-touch") || matchMedia("(pointer: coarse)").matches) touched();
-  const onPointer = (event: PointerEvent) => known || event.pointerType !== "touch" || touched();
-  shell.root.addEventListener("pointerup", onPointer, { signal });
+  else shell.root.addEventListener("click", onClick, { signal });
 }

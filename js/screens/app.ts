@@ -5,6 +5,7 @@ import type { Link } from "../link/link";
 import type { Play } from "../link/play";
 import type { Command } from "../ui/commands";
 import { attribute, fill } from "../ui/dom";
+import { withIcon } from "../ui/icons";
 import { commandButton } from "../ui/menu";
 import type { Shell } from "../ui/shell";
 
@@ -40,7 +41,7 @@ export function showApp(shell: Shell, play: Play, screens: Partial<Record<Screen
     if (takeFocus) focus?.();
   };
   const tabs = names.map((name) => ({ label: shell.t(name), keys: KEYS[name], run: () => show(name, true) }));
-  const buttons = tabs.map((tab) => commandButton(shell, tab));
+  const buttons = tabs.map((tab, index) => withIcon(commandButton(shell, tab), names[index]));
   const app: App = { shell, link, play, tabs, go: (name) => show(name, shell.hasFocus) };
   shell.tabs.append(...buttons);
   shell.root.addEventListener("keydown", (event) => event.defaultPrevented || shell.runKey(tabs, event));

@@ -11,6 +11,7 @@ import "./theme.css";
 import "./shell.css";
 
 const NARROW = 640;
+const PHONE = 420;
 const NO_SHORTCUTS = "data-lm-suppress-shortcuts";
 const FLASH_MS = 6000;
 const WAIT_BEFORE_SAYING_MS = 150;
@@ -64,6 +65,16 @@ export class Shell {
       if (link.activity) setTimeout(() => this.showActivity(), WAIT_BEFORE_SAYING_MS);
       else this.showActivity();
     }, signal);
+  }
+
+  /** The width that a screen has for its parts. */
+  get bodyWidth(): number {
+    return (this.width || 900) - 2 * this.padding;
+  }
+
+  private get padding(): number {
+    if (!this.width || this.width >= NARROW) return 18;
+    return this.width < PHONE ? 6 : 10;
   }
 
   get dark(): boolean {
@@ -123,6 +134,7 @@ export class Shell {
     if (!width || width === this.width) return;
     this.width = width;
     attribute(this.root, "data-narrow", width < NARROW);
+    this.root.style.setProperty("--padding", `${this.padding}px`);
     this.resized.emit(width);
   }
 

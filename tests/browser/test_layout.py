@@ -39,7 +39,7 @@ def test_the_arrangement_follows_the_cell_and_nothing_spills(lab):
     assert cursor(root) == (0, 4)
 
 
-def test_a_long_title_is_shown_whole_and_the_bar_keeps_to_two_rows(lab):
+def test_a_long_title_is_shown_whole_and_the_bar_keeps_to_one_row(lab):
     puzzle = "xw.Puzzle.from_rows(['ABCDE'] * 5, title='Read the circled letters in order. ' * 7)"
     root = lab.run(f"import xwidget as xw\nxw.Crossword({puzzle})")
     lab.resize(360)
@@ -49,8 +49,11 @@ def test_a_long_title_is_shown_whole_and_the_bar_keeps_to_two_rows(lab):
     for locale in ("pl", "tr", "en"):
         lab.python(f"xw.configure(locale={locale!r})")
         expect(root).to_have_attribute("lang", locale)
-        tops = root.locator(".xw-bar button").evaluate_all("all => all.map(button => button.offsetTop)")
-        assert len(set(tops)) == 2, locale
+        for width in (770, 645, 320, 204):
+            lab.resize(width)
+            assert root.locator(".xw-bar").bounding_box()["height"] < 50, (locale, width)
+    choose(root, "More", "Reveal word")
+    expect(root.locator(".xw-revealed")).to_have_count(5)
 
 
 def test_lists_scroll_to_the_clue_and_the_notebook_stays(lab):
@@ -88,3 +91,19 @@ def test_the_language_and_the_colours_can_be_changed(lab):
     expect(root.get_by_role("button", name="Kontrol")).to_be_visible()
     lab.page.keyboard.type("l")
     lab.until("(xw.configure().locale, cw.letters[0][2])", ("tr", "L"))
+
+
+def test_on_a_large_grid_a_rebus_can_be_read_and_a_circle_spares_the_number(lab):
+    rows = "[['HEART', *'A' * 20], *[['B'] * 21] * 20]"
+    circled = "[[cell._replace(circled=True) for cell in row] for row in p.cells]"
+    puzzle = f"p = xw.Puzzle.from_rows({rows}); p = replace(p, cells=tuple(map(tuple, {circled})))"
+    lab.page.set_viewport_size({"width": 1366, "height": 650})
+    root = lab.run(f"import xwidget as xw\nfrom dataclasses import replace\n{puzzle}\nxw.Crossword(p)")
+    cell(root, 1, 1).click()
+    lab.page.keyboard.press("Escape")
+    lab.page.keyboard.type("heart\n")
+    cell(root, 1, 1).click()
+    letter = cell(root, 1, 1).locator(".xw-letter")
+    assert letter.evaluate("el => parseFloat(getComputedStyle(el).fontSize)") >= 7.5
+    assert "HEART" in letter.evaluate("el => getComputedStyle(el, '::after').content")
+    expect(cell(root, 0, 12).locator(".xw-number")).to_have_css("background-color", "rgb(255, 255, 255)")

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { rebusLayout } from "../../js/grid/rebus-size";
 import { straightRuns } from "../../js/grid/tint";
 import { arrange } from "../../js/screens/solve/arrange";
 import { chord } from "../../js/ui/commands";
+import { explain } from "../../js/ui/failures";
 import { chooseLang, common, learn } from "../../js/ui/words";
 import polish from "../../xwidget/locales/pl/common.json";
 
@@ -46,4 +48,33 @@ test("the language is the setting's, else the browser's", () => {
 test("a word is tinted in straight runs, around the cursor", () => {
   assert.deepEqual(straightRuns([1, 6, 11, 16], 6, 5).flat(), [1, 1, 11, 16]);
   assert.deepEqual(straightRuns([3, 4, 5, 6, 11], -1, 5).flat(), [3, 4, 5, 6, 11, 11]);
+});
+
+test("a rebus takes as many lines as make its type largest, and one where that is legible", () => {
+  const layout = (text: string, side: number) =>
+    rebusLayout(text, { side, letter: side * 0.56, number: 0 }, (line) => line.length * 0.7);
+  assert.deepEqual(layout("STAR", 60).lines, ["STAR"]);
+  assert.deepEqual(layout("HEART", 21).lines, ["HEA", "RT"]);
+  assert.deepEqual(layout("CHRISTMAS", 21).lines, ["CHR", "IST", "MAS"]);
+  assert.ok(layout("STAR", 21).size >= 11);
+});
+
+test("no failure puts Python's words before the reader's own", () => {
+  learn({ pl: { common: polish } }, "pl");
+  const language = { t: common("pl"), lang: "pl" } as const;
+  const plain = new Set(Object.values(polish));
+  for (const [kind, message] of [
+    ["PuzzleError", "The file is empty."],
+    ["ValueError", "There is no word 99A."],
+    ["StoreError", "database is locked"],
+    ["PermissionError", "PermissionError: [Errno 13] Permission denied"],
+    ["KeyError", "KeyError: 'x'"],
+    ["MissingExtra", "Install the extra."],
+  ]) {
+    const { text, detail } = explain(language, { kind, reason: "", message });
+    assert.ok(plain.has(text), text);
+    assert.equal(detail, message);
+  }
+  const offline = { kind: "Offline", reason: "busy", message: "503" };
+  assert.match(explain(language, offline, { site: "Sabah" }).text, /^Serwis Sabah jest zajęty/);
 });

@@ -7,6 +7,7 @@ import { ClockRunner } from "../../grid/clock-runner";
 import { clueText } from "../../grid/clues";
 import { GameView } from "../../grid/game-view";
 import { FRAME } from "../../grid/grid";
+import { heightOver } from "../../grid/keyboard";
 import type { Play } from "../../link/play";
 import { attribute, fill, h, styled } from "../../ui/dom";
 import type { Shell } from "../../ui/shell";
@@ -142,15 +143,17 @@ export class ExerciseView {
 
   private arrange(): void {
     const { shell, sheet, gameView } = this;
-    const width = (shell.width || 900) - (shell.root.hasAttribute("data-narrow") ? 20 : 36) - STAGE_PADDING;
+    const width = shell.bodyWidth - STAGE_PADDING;
     const ample = Math.max(26, Math.min(52, 460 / Math.max(sheet.rows, sheet.cols)));
     const fit = (room: number) => Math.floor(Math.min(ample, (room - FRAME) / sheet.cols));
     const beside = !this.zoomed && fit(width - CLUES_WIDTH) >= Math.max(COMFORTABLE, ample * 0.7);
     const room = beside ? width - CLUES_WIDTH : width;
-    const side = Math.max(fit(room), this.zoomed ? ZOOMED : LEGIBLE);
+    const height = heightOver(gameView.keyboard) - STAGE_PADDING;
+    const whole = Math.min(fit(room), Math.floor((height - FRAME) / sheet.rows));
+    const side = Math.max(whole, this.zoomed ? ZOOMED : LEGIBLE);
     attribute(this.el, "data-beside", beside);
-    this.el.style.setProperty("--tall", `${side * sheet.rows + FRAME}px`);
-    gameView.grid.resize(side, room);
+    this.el.style.setProperty("--tall", `${Math.min(height, side * sheet.rows + FRAME)}px`);
+    gameView.grid.resize(side, room, height);
     gameView.remeasure();
   }
 }

@@ -11,17 +11,19 @@ export interface Arrangement {
 
 const TWO_LISTS = 400;
 const ONE_LIST = 230;
-const CLUE_BAR = 62;
+export const CLUE_BAR = 62;
 const BORDER = 3;
 const SMALLEST = 14;
 const ZOOMED = 34;
+/** A grid that must scroll in any case gets squares that a finger can hit. */
+const SCROLLED = 24;
 
 export function arrange(
   rows: number,
   cols: number,
   width: number,
   height: number,
-  zoom = false,
+  { zoom = false, touch = false } = {},
 ): Arrangement {
   // A mini's squares are large, but no grid grows just because it can.
   const ample = Math.max(36, Math.min(68, 430 / Math.max(rows, cols)));
@@ -38,5 +40,6 @@ export function arrange(
   const listed = side.side >= top.side ? side : top;
   const comfortable = Math.min(bare.side, Math.max(24, ample * 0.62));
   const best = listed.side >= comfortable && listed.width > ONE_LIST ? listed : bare;
-  return { ...best, side: Math.max(best.side, zoom ? ZOOMED : SMALLEST) };
+  const least = touch && best.side < SMALLEST ? SCROLLED : SMALLEST;
+  return { ...best, side: Math.max(best.side, zoom ? ZOOMED : least) };
 }

@@ -2,6 +2,7 @@
 import type { Command } from "../../ui/commands";
 import { showKeys } from "../../ui/dialog";
 import { attribute, fill } from "../../ui/dom";
+import { withIcon } from "../../ui/icons";
 import { commandButton, type Item, menuButton } from "../../ui/menu";
 import { LANGUAGES } from "../../ui/words";
 import type { Commands } from "./commands";
@@ -15,8 +16,19 @@ export function toolbar(view: SolveContext & { commands: Commands }): { keyed: C
   const { url, locked } = game.puzzle;
   const t = words(shell.lang);
   const refocus = () => view.gameView.focus();
-  const menu = (label: "check" | "reveal" | "clear", ...items: Item[]) =>
-    menuButton(shell, t(label), () => items, refocus);
+  const groups = {
+    check: [commands.checkSquare, commands.checkWord, commands.checkGrid, commands.autocheck],
+    reveal: [commands.revealSquare, commands.revealWord, commands.revealGrid],
+    clear: [commands.clearSquare, commands.clearWord, commands.clearGrid, commands.restart],
+  };
+  const menu = (label: keyof typeof groups) => menuButton(shell, t(label), () => groups[label], refocus);
+  const spares = new Map<HTMLElement, Item[]>();
+  /** A button that a narrow bar leaves out, sooner or later. Its commands are then under More. */
+  const spare = (when: "first" | "last", button: HTMLElement, ...items: Item[]) => {
+    button.classList.add(`xw-spare-${when}`);
+    spares.set(button, items);
+    return button;
+  };
   const choices = (label: string, name: "source" | "locale", options: [string | null, string][]): Item => ({
     label,
     choices: options.map(([value, label]) => ({
@@ -27,6 +39,7 @@ export function toolbar(view: SolveContext & { commands: Commands }): { keyed: C
   });
   const visit = { label: t("visit"), run: () => open(url, "_blank", "noopener") };
   const rest = (): Item[] => [
+    ...[...spares].flatMap(([button, items]) => (button.offsetParent ? [] : items)),
     commands.undo,
     commands.redo,
     commands.pause,
@@ -45,7 +58,7 @@ export function toolbar(view: SolveContext & { commands: Commands }): { keyed: C
     choices(t("source"), "source", Object.entries(link.get<Record<string, string>>("_sources") ?? {})),
     choices(t("language"), "locale", [[null, t("browserLanguage")], ...Object.entries(LANGUAGES)]),
   ];
-  const more = menuButton(shell, t("more"), rest, refocus, "⋯");
+  const more = menuButton(shell, t("more"), () => [...new Set(rest())], refocus, "⋯");
   const keys = { label: shell.t("keys"), keys: ["?"], run: () => showKeys(shell, keyed) };
   const keyed: Command[] = [
     ...Object.values(commands),
@@ -54,18 +67,18 @@ export function toolbar(view: SolveContext & { commands: Commands }): { keyed: C
     { label: t("toolbar"), keys: ["F6"], run: () => shell.bar.querySelector("button")?.focus() },
     keys,
   ];
-  const pencil = commandButton(shell, commands.pencil, refocus);
+  const pencil = withIcon(commandButton(shell, commands.pencil, refocus), "pencil");
+  const { next } = commands;
   fill(
     shell.actions,
-    menu("check", commands.checkSquare, commands.checkWord, commands.checkGrid, commands.autocheck),
-    menu("reveal", commands.revealSquare, commands.revealWord, commands.revealGrid),
-    menu("clear", commands.clearSquare, commands.clearWord, commands.clearGrid, commands.restart),
-    pencil,
-    commandButton(shell, commands.rebus, refocus),
-    commands.next && commandButton(shell, commands.next, refocus, `${commands.next.label} →`),
+    withIcon(menu("check"), "check"),
+    spare("last", withIcon(menu("reveal"), "reveal"), ...groups.reveal),
+    spare("first", menu("clear"), ...groups.clear),
+    spare("last", pencil, { ...commands.pencil, on: () => game.pencil }),
+    spare("first", commandButton(shell, commands.rebus, refocus), commands.rebus),
+    next && withIcon(commandButton(shell, next, refocus, `${next.label} →`), "next"),
     more,
-    commandButton(shell, keys, refocus, "?"),
+    spare("first", commandButton(shell, keys, refocus, "?"), keys),
   );
-  for (const button of [...shell.actions.children].slice(-3)) button.classList.add("xw-corner");
   return { keyed, update: () => attribute(pencil, "aria-pressed", String(game.pencil)) };
 }

@@ -2,11 +2,13 @@
 import type { Game } from "../../game/game";
 import { ClockRunner } from "../../grid/clock-runner";
 import { GameView } from "../../grid/game-view";
+import { heightOver } from "../../grid/keyboard";
 import type { Command } from "../../ui/commands";
 import { attribute, fill, h } from "../../ui/dom";
+import { withIcon } from "../../ui/icons";
 import { commandButton, keepFocus } from "../../ui/menu";
 import type { App } from "../app";
-import { arrange } from "./arrange";
+import { arrange, CLUE_BAR } from "./arrange";
 import { clockFace } from "./clock-face";
 import { type Commands, solveCommands } from "./commands";
 import { Finish } from "./finish";
@@ -14,8 +16,6 @@ import { addPhoto, header, passage } from "./header";
 import { toolbar } from "./toolbar";
 import { words } from "./words";
 import "./solve.css";
-
-const TWO_FRAMES_MS = 33;
 
 export class SolveView {
   readonly commands: Commands;
@@ -61,7 +61,10 @@ export class SolveView {
       onmousedown: keepFocus,
       onclick: () => this.togglePause(),
     });
-    const allClues = commandButton(shell, commands.clues, () => gameView.focus());
+    const allClues = withIcon(
+      commandButton(shell, commands.clues, () => gameView.focus()),
+      "list",
+    );
     allClues.classList.add("xw-all-clues");
     gameView.gridArea.append(this.cover);
     addPhoto(shell, puzzle, gameView.grid);
@@ -85,14 +88,6 @@ export class SolveView {
       if (places.length || place !== game.cursor.place) this.justTyped = places.length > 0;
       place = game.cursor.place;
     }, signal);
-    // The first frame lays out only the tops of the lists, and the rest follows it.
-    this.el.classList.add("xw-early");
-    requestAnimationFrame(() =>
-      setTimeout(() => {
-        this.el.classList.remove("xw-early");
-        gameView.remeasure();
-      }, TWO_FRAMES_MS),
-    );
     this.update();
     this.arrange();
   }
@@ -164,9 +159,12 @@ export class SolveView {
   private arrange(): void {
     const { shell } = this.app;
     const { rows, cols } = this.game.puzzle;
-    const width = (shell.width || 900) - (shell.root.hasAttribute("data-narrow") ? 20 : 36);
-    const height = Math.max(410, Math.min(780, innerHeight - 230));
-    const room = arrange(rows, cols, width, height, this.zoomed);
+    const overKeys = heightOver(this.gameView.keyboard) + CLUE_BAR;
+    const height = Math.min(overKeys, Math.max(410, Math.min(780, innerHeight - 200)));
+    const room = arrange(rows, cols, shell.bodyWidth, height, {
+      zoom: this.zoomed,
+      touch: overKeys < Infinity,
+    });
     this.el.dataset.arrangement = room.name;
     this.gameView.grid.resize(room.side, room.width, room.height);
     if (this.listsOver && room.name !== "bare") this.toggleClues();

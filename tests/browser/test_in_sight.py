@@ -1,0 +1,76 @@
+"""What matters is on the screen: notices in a short window, and the keys beside the word on a phone."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.grid import cell
+
+LARGE = "import xwidget as xw\ncw = xw.Crossword(xw.Puzzle.from_rows(['ABCDEFGHIJKLMNOPQRSTU'] * 21)); cw"
+TURKISH = """
+import xwidget as xw
+clues = {"1A": "Kısa", "9A": "Uzadıkça uzayan bir soru. " * 6}
+xw.Crossword(xw.Puzzle.from_rows(["KİTAPLIK"] * 8, clues, lang="tr", title="Günün Kare Bulmacası"))
+"""
+TALL_EXERCISE = """
+words = "photosynthesis chlorophyll mitochondria respiration chromosome metabolism ecosystem population"
+more = "vertebrate hemoglobin antibiotic adaptation pollination germination evaporation homeostasis"
+xw.Exercise.from_words({word: f"Term {n}" for n, word in enumerate(f"{words} {more}".split())})
+"""
+
+
+def test_notices_show_in_a_short_window_and_an_error_stays_until_it_is_dismissed(new_lab, tmp_path):
+    lab = new_lab(viewport={"width": 1366, "height": 650}, locale="tr-TR")
+    lab.page.clock.install()
+    root = lab.run(LARGE, "print('\\n' * 80)")
+    cell(root, 20, 0).evaluate("cell => cell.scrollIntoView({block: 'center'})")
+    cell(root, 20, 0).click()
+    expect(root.locator(".xw-bar")).not_to_be_in_viewport()
+    top = cell(root, 20, 0).bounding_box()["y"]
+    with lab.busy():
+        lab.page.keyboard.type("a")
+        expect(root.get_by_text("Henüz kaydedilmedi")).to_be_in_viewport(ratio=1)
+        assert cell(root, 20, 0).bounding_box()["y"] == top
+
+    (tmp_path / "notes.puz").write_text("Not a puzzle")
+    with lab.page.expect_file_chooser() as chooser:
+        lab.page.keyboard.press("Control+Shift+o")
+    chooser.value.set_files(tmp_path / "notes.puz")
+    error = root.get_by_role("alert")
+    expect(error).to_have_text("Dosya bulmaca olarak açılamadı. Ayrıntılar", use_inner_text=True)
+    lab.page.clock.fast_forward("01:00")
+    expect(error).to_be_in_viewport(ratio=0.95)
+    error.get_by_text("Ayrıntılar").click()
+    expect(error.get_by_text("not a crossword")).to_be_visible()
+    assert lab.axe() == []
+    error.get_by_role("button", name="Kapat").click()
+    expect(error).to_be_empty()
+    lab.page.keyboard.type("b")
+    lab.until("cw.letters[20][:2]", ["A", "B"])
+
+
+def test_on_a_phone_the_keys_fill_the_width_stay_put_and_are_near_the_word(new_lab):
+    lab = new_lab(viewport={"width": 375, "height": 667}, has_touch=True, is_mobile=True, locale="tr-TR")
+    root = lab.run(TURKISH)
+    keyboard = root.locator(".xw-keyboard")
+    for width in (375, 320):
+        lab.page.set_viewport_size({"width": width, "height": 667})
+        lab.page.wait_for_function("r => r.scrollWidth <= r.clientWidth", arg=root.element_handle())
+        cell(root, 0, 0).tap()
+        expect(keyboard).to_be_in_viewport(ratio=0.98)
+        frame, before = root.bounding_box(), keyboard.bounding_box()
+        first, last, check, m = (
+            keyboard.get_by_text(re.compile(f"^{key}")).bounding_box() for key in ("A", "İ", "✓", "M")
+        )
+        assert frame["x"] <= first["x"] < last["x"] + last["width"] <= frame["x"] + frame["width"]
+        assert m["width"] >= (frame["width"] - 5) / 11
+        assert check["y"] >= m["y"] + m["height"] + 5
+        root.get_by_role("button", name="Sonraki soru").tap()
+        expect(root.locator(".xw-current")).to_contain_text("Uzadıkça")
+        assert keyboard.bounding_box() == before
+
+    root = lab.run(TALL_EXERCISE)
+    for clue in (0, -1):
+        root.locator(".xw-clue").nth(clue).tap()
+        for part in (".xw-cursor", ".xw-current", ".xw-keyboard"):
+            expect(root.locator(part)).to_be_in_viewport(ratio=0.95)
