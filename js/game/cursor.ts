@@ -10,6 +10,10 @@ export class Cursor {
   /** The words that Tab walks: across, then down, without the later fields of longer words. */
   readonly order: Word[];
   readonly byId: Map<string, Word>;
+  /** Whether typing passes over squares that hold a letter. */
+  skipsFilled = true;
+  /** Whether typing goes on to the next clue from the end of a word. */
+  leavesWord = true;
   private readonly wordsAt: Word[][];
 
   constructor(
@@ -61,8 +65,8 @@ export class Cursor {
     this.place = place;
   }
 
-  /** Go to a word's first gap, or to its start. */
-  toWord(word: Word, place = word.squares.find(this.isGap) ?? word.squares[0]): void {
+  /** Go to where typing starts in a word: its first gap if filled squares are skipped, or else its start. */
+  toWord(word: Word, place = this.firstToType(word, this.isGap)): void {
     this.word = this.whole(word);
     this.place = place;
   }
@@ -98,16 +102,18 @@ export class Cursor {
 
   /**
    * Move on from squares that are about to be written: to the word's next gap, or else to the next clue
-   * that has one. Typing over a full word goes square by square.
+   * that has one. Typing over a full word goes square by square, as does all typing without `skipsFilled`.
    */
   advance(writing = [this.place]): void {
     if (!this.word) return;
     const isGap = (place: number) => this.isGap(place) && !writing.includes(place);
     const { squares } = this.word;
     const ahead = squares.slice(this.index + 1);
-    const next = this.hasGap(this.word) ? (ahead.find(isGap) ?? squares.find(isGap)) : ahead[0];
-    const open = next === undefined && this.following(1).find((word) => word.squares.some(isGap));
-    if (open) this.toWord(open, open.squares.find(isGap));
+    const skips = this.skipsFilled && this.hasGap(this.word);
+    const next = skips ? (ahead.find(isGap) ?? squares.find(isGap)) : ahead[0];
+    const leaves = next === undefined && this.leavesWord;
+    const open = leaves && this.following(1).find((word) => word.squares.some(isGap));
+    if (open) this.toWord(open, this.firstToType(open, isGap));
     else this.place = next ?? ahead[0] ?? this.place;
   }
 
@@ -118,6 +124,10 @@ export class Cursor {
       const [previous] = this.following(-1);
       this.toWord(previous, previous.squares.at(-1));
     }
+  }
+
+  private firstToType({ squares }: Word, isGap: (place: number) => boolean): number {
+    return (this.skipsFilled ? squares.find(isGap) : undefined) ?? squares[0];
   }
 
   /** Every word, in the order that they come round, ending with the current one. */

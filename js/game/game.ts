@@ -2,7 +2,7 @@
 import { Cursor } from "./cursor";
 import { lettersOf } from "./letters";
 import type { Puzzle } from "./puzzle";
-import { type Action, Solve } from "./solve";
+import { type Action, Solve, WRONG } from "./solve";
 import { History } from "./undo";
 
 export type Scope = "square" | "word" | "grid";
@@ -57,10 +57,11 @@ export class Game {
     for (const letter of this.letters(text)) this.enter(letter);
   }
 
-  /** Several characters in one square. Nothing is no change, and one letter is ordinary typing. */
+  /** Several characters in one square. No text empties the square, and one letter is ordinary typing. */
   rebus(text: string): void {
     const entry = this.letters(text).slice(0, this.puzzle.cap).join("");
     if (entry) this.enter(entry);
+    else this.clear("square");
   }
 
   /** Text as long as the word fills it; shorter text goes in from the cursor, or as near as it fits. */
@@ -78,6 +79,17 @@ export class Game {
 
   check(scope: Scope): void {
     if (this.puzzle.answers) this.make({ kind: "check", squares: this.squares(scope) });
+  }
+
+  /** Slash the wrong letters that are in the grid already, as autocheck would have. Right ones are not locked. */
+  slashWrongLetters(): void {
+    const { solve } = this;
+    const isUnslashed = (place: number) =>
+      solve.isFree(place) && solve.letters[place] && !(solve.marks[place] & WRONG);
+    const squares = this.squares("grid").filter(
+      (at) => isUnslashed(at) && !solve.accepts(at, solve.letters[at]),
+    );
+    if (this.puzzle.answers && squares.length) this.make({ kind: "check", squares });
   }
 
   reveal(scope: Scope): void {
@@ -121,7 +133,7 @@ export class Game {
     this.history.record(this.solve, squares, () => this.commit(action));
   }
 
-  /** Autocheck judges a letter however it lands, by undo too. */
+  /** Autocheck judges a letter however it is written, by undo too. */
   private commit(action: Action): void {
     if (this.autocheck) action.autocheck = true;
     this.make(action);

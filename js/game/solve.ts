@@ -27,12 +27,17 @@ export interface Move extends Action {
   cursor?: number;
 }
 
+/** What a square held before a Clear of a word or of the grid, with the time of that Clear. */
+export type Cleared = [at: number, letter: string, mark: number];
+
 export class Solve {
   readonly letters: string[];
   readonly marks: number[];
   readonly stamps: number[];
   /** The places changed since a reader last emptied this. */
   readonly changed = new Set<number>();
+  /** The squares that a Clear emptied and nothing has filled since, so that a later page can undo it. */
+  readonly cleared = new Map<number, Cleared>();
   seconds = 0;
   helped = false;
   finished = false;
@@ -52,6 +57,12 @@ export class Solve {
 
   isFree(place: number): boolean {
     return this.isPlayable(place) && !(this.marks[place] & LOCKED);
+  }
+
+  /** A square's entry as displayed. A finished grid shows each rebus whole, however little of it was typed. */
+  shown(place: number): string {
+    const answer = (this.finished && this.puzzle.answers?.[place]) || "";
+    return [...answer].length > 1 ? answer : this.letters[place];
   }
 
   accepts(place: number, entry: string): boolean {
@@ -92,6 +103,9 @@ export class Solve {
     let mark = letter && move.pencil ? PENCIL : 0;
     if (letter === this.letters[place]) mark |= this.marks[place] & WRONG;
     if (move.autocheck && letter && answer && !this.accepts(place, letter)) mark |= WRONG;
+    if (letter) this.cleared.delete(place);
+    else if (this.letters[place] && move.kind === "erase" && move.squares?.length !== 1)
+      this.cleared.set(place, [move.at, this.letters[place], this.marks[place]]);
     this.stamps[place] = move.at;
     this.set(place, letter, mark);
   }

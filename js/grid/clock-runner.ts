@@ -1,4 +1,4 @@
-/** Runs the clock for one view, for as long as someone could be solving in it. */
+/** Runs the clock for one view, while it is in sight and has the keyboard. */
 import { onAbort } from "../link/events";
 import type { Play } from "../link/play";
 import type { Shell } from "../ui/shell";
@@ -15,12 +15,10 @@ export class ClockRunner {
   private ticking: ReturnType<typeof setInterval> | undefined;
   private readonly channel = new BroadcastChannel(CLAIM);
 
-  /** `isHeld` says whether the screen itself holds the clock, as a pause does. */
   constructor(
     private readonly shell: Shell,
     private readonly play: Play,
     grid: HTMLElement,
-    private readonly isHeld: () => boolean,
     signal: AbortSignal,
   ) {
     const update = () => this.update();
@@ -33,6 +31,9 @@ export class ClockRunner {
     this.channel.onmessage = ({ data }) => data === TAB || this.release();
     addEventListener(CLAIM, () => this.release(), { signal });
     document.addEventListener("visibilitychange", update, { signal });
+    // While the keyboard moves from one element to the next, it is nowhere.
+    for (const type of ["focusin", "focusout"])
+      shell.root.addEventListener(type, () => setTimeout(update), { signal });
     grid.addEventListener("focusout", () => play.flush(), { signal });
     shell.dialogChanged.on(update, signal);
     play.changed.on(update, signal);
@@ -54,14 +55,15 @@ export class ClockRunner {
     this.play.game?.go(() => {});
   }
 
-  update(): void {
-    const { play } = this;
-    const runs =
-      this.chosen && this.onScreen && !document.hidden && !this.shell.dialogs && !play.over && !this.isHeld();
+  private update(): void {
+    const { play, shell } = this;
+    const attended =
+      this.chosen && this.onScreen && !document.hidden && shell.hasFocus && document.hasFocus();
+    const runs = attended && !shell.dialogs && !play.over && !play.paused;
     if (runs === (this.ticking !== undefined)) return;
     clearInterval(this.ticking);
     this.ticking = runs ? setInterval(() => play.tick(), TICK_MS) : undefined;
-    if (runs) play.clock.start();
+    if (runs) play.startClock();
     else {
       play.stopClock();
       play.flush();

@@ -10,8 +10,9 @@ import { ClueBar } from "./cluebar";
 import { Clues, DIRECTIONS } from "./clues";
 import { Grid } from "./grid";
 import { keyboardInput } from "./input";
+import { invitation } from "./invitation";
 import { type SoftKey, showKeysOnTap, softKeyboard, whenTouched } from "./keyboard";
-import { openRebus } from "./rebus";
+import { RebusField } from "./rebus";
 
 export interface GameViewOptions {
   /** Called before any key or click acts. False means that the game takes none now. */
@@ -42,6 +43,7 @@ export class GameView {
   readonly bar: ClueBar;
   readonly clues: Clues;
   readonly keyboard = h("div");
+  private readonly rebus = new RebusField();
   private word: Word | undefined;
   private place = -1;
   private related: Word[] = [];
@@ -64,7 +66,9 @@ export class GameView {
     });
     this.input.setAttribute("aria-controls", this.grid.squares.id);
     this.input.onfocus = () => play.refresh();
-    this.gridArea = h("div.xw-stage", {}, this.input, this.grid.el);
+    const invite = invitation(t, "Play");
+    invite.hidden = game.solve.finished;
+    this.gridArea = h("div.xw-stage", {}, this.input, this.grid.el, invite);
     const step = (by: 1 | -1) => this.act(() => game.go((cursor) => cursor.nextWord(by)));
     this.bar = new ClueBar(t, puzzle.lang, step, options.clueText);
     this.clues = new Clues(puzzle.words, {
@@ -84,10 +88,14 @@ export class GameView {
     );
     whenTouched(shell, signal, () => this.addKeyboard());
     play.changed.on((places) => {
+      if (game.solve.finished !== invite.hidden) {
+        invite.hidden = game.solve.finished;
+        this.drawLetters();
+      }
       const { word, place } = game.cursor;
       if (places.length || word !== this.word || place !== this.place) this.draw(places);
     }, signal);
-    this.drawSquares(game.solve.letters.flatMap((letter, place) => (letter ? [place] : [])));
+    this.drawLetters();
   }
 
   focus(): void {
@@ -101,11 +109,13 @@ export class GameView {
     this.draw([]);
   }
 
+  /** Open the rebus field on the cursor's square. If it is open already, save it. */
   openRebus(): void {
+    if (this.rebus.save()) return;
     const { game } = this;
     const { place } = game.cursor;
     if (!game.solve.isFree(place) || game.solve.finished) return;
-    openRebus(this.grid, place, {
+    this.rebus.open(this.grid, place, {
       label: this.shell.t("rebus"),
       value: game.solve.letters[place],
       tidy: (text) => lettersOf(text, game.puzzle).slice(0, game.puzzle.cap).join(""),
@@ -160,19 +170,23 @@ export class GameView {
 
   private addKeyboard(): void {
     const { game, shell, options } = this;
-    const run = () => this.act(() => game.press("Backspace"));
+    const run = () => this.rebus.backspace() || this.act(() => game.press("Backspace"));
     const backspace = { face: "⌫", label: shell.t("keyBackspace"), run };
-    const type = (letter: string) => this.act(() => game.type(letter));
+    const type = (letter: string) => this.rebus.type(letter) || this.act(() => game.type(letter));
     this.keyboard.append(softKeyboard(game.puzzle.keys, type, backspace, options.softKeys ?? []));
     this.input.inputMode = "none";
     showKeysOnTap(this.keyboard, this.gridArea, [this.grid.squares, this.clues.el]);
     if (this.gridArea.isConnected) this.remeasure();
   }
 
+  private drawLetters(): void {
+    this.drawSquares(this.game.solve.letters.flatMap((letter, place) => (letter ? [place] : [])));
+  }
+
   private drawSquares(places: number[]): void {
     const { solve, cursor } = this.game;
     for (const place of places) {
-      this.grid.setLetter(place, solve.letters[place], solve.marks[place]);
+      this.grid.setLetter(place, solve.shown(place), solve.marks[place]);
       for (const word of cursor.wordsThrough(place)) this.clues.setDone(word, !cursor.hasGap(word));
       if (this.grid.cells[place].id) this.label(place);
     }

@@ -1,7 +1,7 @@
-/** Python's state of a solve, which comes as two traits. `xwidget/widgets/mirror.py` is the other end. */
-import type { Move, Solve, Status } from "../game/solve";
+/** Python's state of a solve, which comes as two traits. */
+import type { Cleared, Move, Solve, Status } from "../game/solve";
 
-type Square = [place: number, letter: string, mark: number, stamp: number];
+export type Square = [place: number, letter: string, mark: number, stamp: number, cleared?: Cleared];
 
 export interface Base {
   version: number;
@@ -51,7 +51,7 @@ export class KernelState {
     this.learn(head.squares);
     const before = [...unsure].map((place) => [place, solve.letters[place], solve.marks[place]] as const);
     for (const place of unsure) {
-      const [, letter, mark, stamp] = this.known.get(place) ?? [
+      const [, letter, mark, stamp, cleared] = this.known.get(place) ?? [
         place,
         solve.puzzle.cells[place]?.given ?? "",
         0,
@@ -59,6 +59,8 @@ export class KernelState {
       ];
       solve.set(place, letter, mark);
       solve.stamps[place] = stamp;
+      if (cleared) solve.cleared.set(place, cleared);
+      else solve.cleared.delete(place);
     }
     unsure.clear();
     solve.seconds = head.seconds;

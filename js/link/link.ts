@@ -1,5 +1,7 @@
-/** The one place that talks to Python. `xwidget/widgets/page.py` is the other end. */
+/** The one place that talks to Python. `xwidget/handlers` is the other end. */
 import { Emitter, onAbort, randomName } from "./events";
+import { Poller } from "./poller";
+import { SettingChanges, type Settings } from "./settings";
 
 /** The part of anywidget's model that is used. */
 export interface Model {
@@ -9,15 +11,7 @@ export interface Model {
   send(message: unknown, callbacks?: undefined, buffers?: ArrayBuffer[]): void;
 }
 
-export interface Settings {
-  source: string;
-  autocheck: boolean;
-  suggest: boolean;
-  clock: boolean;
-  locale: string | null;
-}
-
-/** `kind` is the Python exception's class, or "NoKernel". */
+/** `kind` is the Python exception's class, "NoKernel" or "Cancelled". */
 export interface Failure {
   kind: string;
   reason: string;
@@ -27,6 +21,7 @@ export interface Failure {
 interface Reply {
   id?: string;
   working?: boolean;
+  progress?: unknown;
   value?: unknown;
   error?: Failure;
 }
@@ -34,11 +29,33 @@ interface Reply {
 interface Request {
   resolve(value: unknown): void;
   reject(failure: Failure): void;
-  quiet: boolean;
+  options: AskOptions;
   working?: boolean;
 }
 
+export interface AskOptions {
+  /** Do not tell the user that the page is waiting. */
+  quiet?: boolean;
+  data?: ArrayBuffer;
+  /** The request wipes the grid or puts another in its place, so it can be cancelled while it waits. */
+  replaces?: boolean;
+  /** Hears what a slow request reports while it works. */
+  onProgress?(progress: unknown): void;
+  /** Cancels the request when it aborts. */
+  signal?: AbortSignal;
+}
+
+/** The one waiting request that would replace the grid. */
+interface Replacement {
+  call: string;
+  reply: Promise<unknown>;
+  life: AbortController;
+}
+
+/** The requests of a `Crossword` for which `replaces` is the default. */
+const REPLACING = /^(restart|next|pick|take_offer|retry|open_\w+)$/;
 const NO_KERNEL: Failure = { kind: "NoKernel", reason: "", message: "" };
+const CANCELLED: Failure = { kind: "Cancelled", reason: "", message: "" };
 
 export class Link {
   /** A message from Python that is no reply. */
@@ -46,9 +63,13 @@ export class Link {
   /** An error in a handler that nobody was waiting for. */
   readonly failures = new Emitter<Failure>();
   readonly activityChanged = new Emitter();
+  /** The user has cancelled a request. */
+  readonly cancelled = new Emitter();
   readonly settingsChanged = new Emitter();
   private readonly requests = new Map<string, Request>();
-  private unconfirmed: Partial<Settings> = {};
+  private readonly changes: SettingChanges;
+  private readonly poller: Poller;
+  private replacement: Replacement | undefined;
 
   constructor(
     private readonly model: Model,
@@ -56,23 +77,39 @@ export class Link {
   ) {
     this.listen("msg:custom", (message: Reply) => this.receive(message), signal);
     this.listen("comm_live_update", () => this.abandon(), signal);
+    this.poller = new Poller(
+      {
+        working: () => [...this.requests].flatMap(([id, { working }]) => (working ? [id] : [])),
+        pollAfter: () => this.get<number | undefined>("_poll_after") ?? 0,
+        ping: () => this.ask("refresh", {}, { quiet: true }),
+        poll: (ids) => this.tell("poll", { ids }),
+      },
+      signal,
+    );
+    this.watch("_poll_after", () => this.poller.schedule());
+    this.poller.schedule();
+    this.changes = new SettingChanges(this.get("_store_id"));
     this.watch("_settings", () => {
-      for (const name of Object.keys(this.unconfirmed) as (keyof Settings)[]) {
-        if (this.unconfirmed[name] === this.get<Settings>("_settings")[name]) delete this.unconfirmed[name];
-      }
+      this.changes.forgetAnswered();
       this.settingsChanged.emit();
     });
+    const leftOver = this.changes.leftOver();
+    if (leftOver) this.configure(leftOver);
   }
 
   /** "waiting" while Python has not taken up a request, "loading" while it works on one. */
   get activity(): "waiting" | "loading" | undefined {
-    const shown = [...this.requests.values()].filter((request) => !request.quiet);
+    const shown = [...this.requests.values()].filter((request) => !request.options.quiet);
     if (!shown.length) return undefined;
     return shown.every((request) => request.working) ? "loading" : "waiting";
   }
 
+  get cancellable(): boolean {
+    return !!this.replacement;
+  }
+
   get settings(): Settings {
-    return { ...this.get<Settings>("_settings"), ...this.unconfirmed };
+    return { ...this.get<Settings>("_settings"), ...this.changes.values };
   }
 
   get<T>(trait: string): T {
@@ -83,26 +120,75 @@ export class Link {
     this.listen(`change:${trait}`, listener, signal);
   }
 
-  /** A setting takes effect here at once, however busy the kernel. */
-  configure(changes: Partial<Settings>): void {
-    Object.assign(this.unconfirmed, changes);
-    this.tell("configure", changes);
+  configure(values: Partial<Settings>): void {
+    const markAnswered = this.changes.add(values);
+    const confirm = () => {
+      markAnswered();
+      // A reply can overtake the trait that was sent before it.
+      if (this.changes.agreeWith(this.get("_settings"))) this.changes.forgetAnswered();
+    };
+    this.ask("configure", values, { quiet: true }).then(confirm, (failure: Failure) => {
+      if (failure.kind === "NoKernel") return;
+      markAnswered();
+      this.failures.emit(failure);
+    });
     this.settingsChanged.emit();
   }
 
-  /** Call a `@request` method. Unless `quiet`, the page says that it is waiting. Rejects with a `Failure`. */
-  ask<T = void>(name: string, args: object = {}, options: { quiet?: boolean; data?: ArrayBuffer } = {}) {
+  /** Call a handler in Python. Rejects with a `Failure`. */
+  ask<T = void>(name: string, args: object = {}, options: AskOptions = {}): Promise<T> {
+    const { replaces = REPLACING.test(name) } = options;
+    return replaces ? this.replace(name, args, options) : this.request(name, args, options);
+  }
+
+  /** Call a handler in Python and want no reply. False if there is no kernel to send it to. */
+  tell(name: string, args: object = {}): boolean {
+    return this.send({ ask: name, id: "", args });
+  }
+
+  /** Cancel the waiting request that would replace the grid, if there is one. */
+  cancel(): void {
+    if (!this.replacement) return;
+    this.replacement.life.abort();
+    this.replacement = undefined;
+    this.activityChanged.emit();
+    this.cancelled.emit();
+  }
+
+  private request<T>(name: string, args: object, options: AskOptions): Promise<T> {
     return new Promise<T>((resolve, reject) => {
+      if (options.signal?.aborted) return reject(CANCELLED);
       const id = randomName();
-      this.requests.set(id, { resolve: resolve as Request["resolve"], reject, quiet: !!options.quiet });
+      this.requests.set(id, { resolve: resolve as Request["resolve"], reject, options });
+      if (options.signal) onAbort(options.signal, () => this.withdraw(id));
       if (this.send({ ask: name, id, args }, options.data)) this.activityChanged.emit();
       else this.receive({ id, error: NO_KERNEL });
     });
   }
 
-  /** Call a `@request` method and want no reply. False if there is no kernel to send it to. */
-  tell(name: string, args: object = {}): boolean {
-    return this.send({ ask: name, id: "", args });
+  /**
+   * A message that waits for a busy kernel cannot be taken back, so the request is sent only once Python has
+   * answered a ping. Asking again for the same thing changes nothing; asking for another cancels the first.
+   */
+  private replace<T>(name: string, args: object, options: AskOptions): Promise<T> {
+    const call = JSON.stringify([name, args]);
+    if (this.replacement?.call === call && !options.data) return this.replacement.reply as Promise<T>;
+    this.replacement?.life.abort();
+    const life = new AbortController();
+    const { signal } = life;
+    const reply = this.request("refresh", {}, { signal })
+      .then(() => this.request<T>(name, args, { ...options, signal }))
+      .finally(() => {
+        if (this.replacement?.life === life) this.replacement = undefined;
+      });
+    this.replacement = { call, reply, life };
+    return reply;
+  }
+
+  private withdraw(id: string): void {
+    if (!this.requests.has(id)) return;
+    this.tell("cancel", { id });
+    this.receive({ id, error: CANCELLED });
   }
 
   private send(message: object, data?: ArrayBuffer): boolean {
@@ -120,7 +206,9 @@ export class Link {
     else if (!reply.id && reply.error) this.failures.emit(reply.error);
     if (!request || !reply.id) return;
     request.working = reply.working;
-    if (!reply.working) this.requests.delete(reply.id);
+    if (reply.working) this.poller.schedule();
+    else this.requests.delete(reply.id);
+    if (reply.progress !== undefined) request.options.onProgress?.(reply.progress);
     this.activityChanged.emit();
     if (reply.error) request.reject(reply.error);
     else if (!reply.working) request.resolve(reply.value);

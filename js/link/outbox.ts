@@ -17,7 +17,7 @@ const RETRY_MS = 20_000;
 type Timer = ReturnType<typeof setTimeout> | undefined;
 
 export class Outbox<M extends Numbered = Move> implements Batch<M> {
-  /** Whether Python has kept these moves waiting long enough to be worth a word. */
+  /** Whether Python has kept these moves waiting long enough to tell the user. */
   overdue = false;
   private unanswered = 0;
   private lastSent = 0;

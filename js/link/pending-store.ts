@@ -1,5 +1,6 @@
 /** Moves that Python has not stored yet, kept in the browser so that they outlive a reload or a kernel. */
 import type { Move } from "../game/solve";
+import { readStored, storedKeys, writeStored } from "./storage";
 
 /** A solver's move or a setter's edit: its number at its origin, and its time. */
 export interface Numbered {
@@ -13,15 +14,6 @@ export interface Batch<M extends Numbered = Move> {
   moves: M[];
 }
 
-/** A browser may refuse its storage, or have none left. The moves then live only as long as the page. */
-function attempt<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
-
 export class PendingStore<M extends Numbered = Move> {
   private readonly prefix: string;
 
@@ -31,16 +23,12 @@ export class PendingStore<M extends Numbered = Move> {
 
   /** Every batch left for this store, the oldest first. */
   all(): Batch<M>[] {
-    const keys = attempt((storage) => Array.from({ length: storage.length }, (_, i) => storage.key(i) ?? ""));
-    const batches = (keys ?? []).flatMap((key) => (key.startsWith(this.prefix) && this.read(key)) || []);
+    const batches = storedKeys(this.prefix).flatMap((key) => this.read(key) ?? []);
     return batches.sort((a, b) => a.moves[0].at - b.moves[0].at);
   }
 
   put({ solve, origin, moves }: Batch<M>): void {
-    const key = this.prefix + origin;
-    attempt((storage) =>
-      moves.length ? storage.setItem(key, JSON.stringify({ solve, origin, moves })) : storage.removeItem(key),
-    );
+    writeStored(this.prefix + origin, moves.length ? { solve, origin, moves } : undefined);
   }
 
   /** Drop the moves up to `seq`. The page that made them may have added later ones meanwhile. */
@@ -50,9 +38,8 @@ export class PendingStore<M extends Numbered = Move> {
   }
 
   private read(key: string): Batch<M> | undefined {
-    return attempt((storage) => {
-      const batch: Batch<M> = JSON.parse(storage.getItem(key) ?? "");
-      return batch.moves.length && batch.moves.every((move) => move.seq > 0) ? batch : undefined;
-    });
+    const batch = readStored<Batch<M>>(key);
+    const moves = Array.isArray(batch?.moves) ? batch.moves : [];
+    return moves.length && moves.every((move) => move?.seq > 0) ? batch : undefined;
   }
 }

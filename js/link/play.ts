@@ -16,6 +16,8 @@ export class Play {
   game: Game | undefined;
   head: Head | undefined;
   readonly clock = new Clock();
+  /** A pause belongs to the solve, so it outlasts a visit to another screen. */
+  paused = false;
   /** There is a new `game`: another puzzle, or the same one started over. */
   readonly opened = new Emitter();
   /** These squares have changed; so may the cursor, the clock and the status. */
@@ -52,7 +54,7 @@ export class Play {
     return !this.unheard().some((move) => move.squares);
   }
 
-  /** Whether letters have waited for Python long enough to be worth a word. */
+  /** Whether letters have waited for Python long enough to tell the user. */
   get unsaved(): boolean {
     return this.outboxes.some(
       ({ solve, overdue, moves }) => solve === this.solveId && overdue && moves.some((move) => move.squares),
@@ -72,6 +74,16 @@ export class Play {
   /** Hand the clock's time to the log. */
   tick(): void {
     if (this.clock.running && !this.over) this.make({ kind: "tick" });
+  }
+
+  setPaused(paused: boolean): void {
+    this.paused = paused;
+    this.changed.emit([]);
+  }
+
+  startClock(): void {
+    this.clock.start();
+    this.changed.emit([]);
   }
 
   stopClock(): void {
@@ -96,6 +108,8 @@ export class Play {
     if (!game || !own) return;
     const { solve, cursor } = game;
     const wasFull = solve.full;
+    // Someone who plays on no longer wants this grid wiped or swapped.
+    if (action.squares && !solve.finished) this.link.cancel();
     // Never dated before a write that it has seen, which a kernel with a fast clock could cause.
     let at = Date.now() / 1000;
     for (const place of action.squares ?? []) at = Math.max(at, solve.stamps[place]);
@@ -168,6 +182,7 @@ export class Play {
     this.own = this.outbox(solve, `page:${randomName()}`);
     this.kernelState = new KernelState();
     this.seq = 0;
+    this.paused = false;
     // A question or a rebus field may outlast its game, and must not act on the next.
     const game: Game = new Game(puzzle, (action) => game === this.game && this.make(action), this.cursorKind);
     this.game = game;

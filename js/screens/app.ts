@@ -29,10 +29,12 @@ export function showApp(shell: Shell, play: Play, screens: Partial<Record<Screen
   const { link } = shell;
   const names = Object.keys(screens) as ScreenName[];
   let life: AbortController | undefined;
+  let shown: ScreenName | undefined;
   let focus: (() => void) | undefined;
   const show = (name: ScreenName, takeFocus: boolean) => {
     life?.abort();
     life = within(shell.signal);
+    shown = name;
     for (const [index, button] of buttons.entries())
       attribute(button, "aria-current", names[index] === name && "page");
     fill(shell.actions);
@@ -44,7 +46,12 @@ export function showApp(shell: Shell, play: Play, screens: Partial<Record<Screen
   const buttons = tabs.map((tab, index) => withIcon(commandButton(shell, tab), names[index]));
   const app: App = { shell, link, play, tabs, go: (name) => show(name, shell.hasFocus) };
   shell.tabs.append(...buttons);
-  shell.root.addEventListener("keydown", (event) => event.defaultPrevented || shell.runKey(tabs, event));
+  shell.root.addEventListener("keydown", (event) => {
+    if (event.defaultPrevented) return;
+    if (event.key === "Escape" && shown === "stats") app.go("solve");
+    else shell.runKey(tabs, event);
+  });
+  ignoreRestOfDoubleClick(shell, play);
   play.opened.on(() => app.go("solve"), shell.signal);
   for (const trait of ["show_numbers", "show_clues"]) {
     const follow = () => attribute(shell.root, `data-no-${trait.slice(5)}`, link.get(trait) === false);
@@ -54,4 +61,17 @@ export function showApp(shell: Shell, play: Play, screens: Partial<Record<Screen
   showSaving(shell, play);
   show(link.get<ScreenName | undefined>("_screen") ?? "solve", false);
   return () => focus?.();
+}
+
+/** When a click opens a puzzle, the second half of a double click must not act on the new screen. */
+function ignoreRestOfDoubleClick({ root, signal }: Shell, play: Play): void {
+  let openedSinceClick = false;
+  const onClick = (event: MouseEvent) => {
+    if (event.detail < 2) openedSinceClick = false;
+    else if (openedSinceClick) event.stopPropagation();
+  };
+  play.opened.on(() => {
+    openedSinceClick = true;
+  }, signal);
+  root.addEventListener("click", onClick, { capture: true });
 }

@@ -32,6 +32,12 @@ export function commandFor(commands: Command[], event: KeyboardEvent): Command |
   return commands.find((command) => command.keys?.includes(pressed));
 }
 
+/** Keys that are held down on purpose: those that move or erase, and undo and redo. */
+const REPEATING = /Arrow|Page|^Backspace$|^Delete$|^Mod\+(Shift\+)?[ZY]$/;
+
+/** Whether an event only repeats a key that should act once for each press. */
+export const isHeldDown = (event: KeyboardEvent): boolean => event.repeat && !REPEATING.test(chord(event));
+
 const SIGNS: Record<string, string> = {
   Backspace: "⌫",
   Escape: "Esc",

@@ -1,6 +1,7 @@
-/** Questions and sheets, laid over the widget. */
+/** Dialogs, which are laid over the widget. */
 import { type Command, keyText } from "./commands";
 import { type Child, focus, focused, h } from "./dom";
+import { hasGrid, isField } from "./focus";
 import type { Shell } from "./shell";
 
 export interface Choice {
@@ -23,7 +24,10 @@ export function dialog(shell: Shell, title: string, content: Child[], choices?: 
     const hadFocus = shell.hasFocus;
     backdrop.remove();
     cover(-1);
-    if (hadFocus) focus(before);
+    if (!hadFocus) return;
+    // Where there is a grid, the next letters are meant for it rather than for the button that opened this.
+    if (isField(before) || !hasGrid(shell.root)) focus(before);
+    if (!shell.hasFocus) shell.refocus();
   };
   const buttons = (choices ?? [{ label: shell.t("close"), main: true }]).map(({ label, main, run }) => {
     const onclick = () => {
@@ -43,7 +47,11 @@ export function dialog(shell: Shell, title: string, content: Child[], choices?: 
     event.stopPropagation();
     const stops = box.querySelectorAll<HTMLElement>("[tabindex='0'], a, button, input, select, textarea");
     const [edge, round] = event.shiftKey ? [0, stops.length - 1] : [stops.length - 1, 0];
-    if (event.key === "Escape" || event.key === closeKey) close();
+    const closes = event.key === "Escape" || event.key === closeKey;
+    const presses = event.key === "Enter" && !(event.target instanceof HTMLTextAreaElement);
+    // The key that opened the dialog may still be down.
+    if (event.repeat && (closes || presses)) event.preventDefault();
+    else if (closes) close();
     else if (event.key === "Tab" && event.target === stops[edge]) stops[round].focus();
     else if (event.target instanceof HTMLInputElement && event.key === "Enter") main()?.click();
     else return;
@@ -53,6 +61,7 @@ export function dialog(shell: Shell, title: string, content: Child[], choices?: 
   const onmousedown = (event: Event) => {
     if (event.target !== backdrop) return;
     event.preventDefault();
+    focus(box);
     close();
   };
   const backdrop = h("div.xw-backdrop", { onkeydown, onmousedown }, box);
@@ -67,7 +76,7 @@ export function confirm(shell: Shell, question: string, label: string, run: () =
   dialog(shell, question, [], [{ label: shell.t("cancel") }, { label, main: true, run }]);
 }
 
-/** The sheet of keys: those that move about a grid, then `commands`. */
+/** A dialog that lists the keys: those that move about a grid, then `commands`. */
 export function showKeys(shell: Shell, commands: Pick<Command, "label" | "keys">[], next = ["Tab", "Enter"]) {
   const { t } = shell;
   const rows = [

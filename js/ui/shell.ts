@@ -1,9 +1,10 @@
 /** The frame that every widget is drawn in: its bar, its notices and its body. */
 import { Emitter, onAbort } from "../link/events";
 import type { Failure, Link } from "../link/link";
-import { type Command, commandFor, isMac } from "./commands";
+import { type Command, commandFor, isHeldDown, isMac } from "./commands";
 import { attribute, focus, focused, h } from "./dom";
 import { type Circumstances, explain } from "./failures";
+import { hideKeysFromHost, NO_SHORTCUTS } from "./focus";
 import { type Notice, Notices } from "./notices";
 import { followTheme } from "./theme";
 import { type Common, common, type Lang } from "./words";
@@ -12,9 +13,7 @@ import "./shell.css";
 
 const NARROW = 640;
 const PHONE = 420;
-const NO_SHORTCUTS = "data-lm-suppress-shortcuts";
 const FLASH_MS = 6000;
-const WAIT_BEFORE_SAYING_MS = 150;
 
 export class Shell {
   readonly t: Common;
@@ -52,7 +51,10 @@ export class Shell {
       keys: [isMac ? "Ctrl+M" : "Mod+M"],
       run: () => this.leaveWidget(),
     };
-    this.guardKeys();
+    hideKeysFromHost(this.root);
+    // Captured, since menus, dialogs and fields keep their keys to themselves.
+    const onKey = (event: KeyboardEvent) => this.runKey([this.leave], event) && event.stopPropagation();
+    this.root.addEventListener("keydown", onKey, { capture: true });
     followTheme((dark) => {
       this.root.dataset.theme = dark ? "dark" : "light";
       this.themeChanged.emit(dark);
@@ -61,10 +63,6 @@ export class Shell {
     observer.observe(this.root);
     onAbort(signal, () => observer.disconnect());
     link.failures.on((failure) => this.fail(failure), signal);
-    link.activityChanged.on(() => {
-      if (link.activity) setTimeout(() => this.showActivity(), WAIT_BEFORE_SAYING_MS);
-      else this.showActivity();
-    }, signal);
   }
 
   /** The width that a screen has for its parts. */
@@ -111,7 +109,7 @@ export class Shell {
 
   /** Show why a request failed: `link.ask("name").catch(shell.fail)`. */
   readonly fail = (failure: Failure, circumstances?: Circumstances): void => {
-    this.error(explain(this, failure, circumstances));
+    if (failure.kind !== "Cancelled") this.error(explain(this, failure, circumstances));
   };
 
   run(command: Command): void {
@@ -125,7 +123,7 @@ export class Shell {
     const command = commandFor(commands, event);
     if (!command) return false;
     event.preventDefault();
-    this.run(command);
+    if (!isHeldDown(event)) this.run(command);
     return true;
   }
 
@@ -136,31 +134,6 @@ export class Shell {
     attribute(this.root, "data-narrow", width < NARROW);
     this.root.style.setProperty("--padding", `${this.padding}px`);
     this.resized.emit(width);
-  }
-
-  private showActivity(): void {
-    const { activity } = this.link;
-    this.say("activity", activity && this.t(activity));
-  }
-
-  /** After a click on the title, a block or a margin, the next letters must not go to the notebook. */
-  keepKeyboard(takeFocus: () => void): void {
-    const { root } = this;
-    this.refocus = takeFocus;
-    root.addEventListener("mousedown", () => this.hasFocus || focus(root));
-    root.onclick = root.oncontextmenu = () => {
-      if (focused(root) === root && getSelection()?.type !== "Range") takeFocus();
-    };
-  }
-
-  /** Hosts act on keys, pastes and clicks that reach them: "d d" deletes a cell. */
-  private guardKeys(): void {
-    for (const type of ["keydown", "paste", "copy", "cut", "contextmenu"]) {
-      this.root.addEventListener(type, (event) => event.stopPropagation());
-    }
-    // Notebook 7 looks at a key before we do, and its shortcuts for `:focus` never get as far as our root.
-    this.root.addEventListener("focusin", ({ target }) => attribute(target as Element, NO_SHORTCUTS, "true"));
-    this.root.addEventListener("keydown", (event) => this.runKey([this.leave], event));
   }
 
   /** To the notebook's cell if the host lets one take focus; otherwise to the widget's end. */

@@ -2,7 +2,9 @@
 import { within } from "../link/events";
 import { Link, type Model } from "../link/link";
 import { fill } from "./dom";
+import { keepKeyboard } from "./focus";
 import { Shell } from "./shell";
+import { showWaiting } from "./waiting";
 import { chooseLang, type Lang, learn } from "./words";
 
 type Focus = () => void;
@@ -48,9 +50,10 @@ function mount(el: HTMLElement, link: Link, build: (shell: Shell) => Focus): () 
     drawn = { shell, life };
     fill(el, shell.root);
     shell.measure();
-    const takeFocus = build(shell);
-    shell.keepKeyboard(takeFocus);
-    if (hadFocus) takeFocus();
+    showWaiting(shell);
+    shell.refocus = build(shell);
+    keepKeyboard(shell.root, shell.refocus, life.signal);
+    if (hadFocus) shell.refocus();
   };
   link.settingsChanged.on(draw, view.signal);
   link.watch("_words", draw, view.signal);

@@ -80,6 +80,28 @@ def test_the_clock_runs_only_while_someone_could_be_solving(lab, runs):
     lab.until("cw.seconds >= 120")
 
 
+def test_the_clock_stops_for_another_cell_and_a_pause_outlasts_stats(lab, runs):
+    root, keyboard = lab.run(CELLS[0], "1"), lab.page.keyboard
+    cell(root, 2, 2).click()
+    lab.page.locator(".jp-Cell .cm-content").last.click()
+    assert not runs()
+    cell(root, 2, 2).click()
+    for key in ("Control+p", "Control+s", "Escape", "Control+e"):
+        keyboard.press(key)
+    expect(root.locator(".xw-cover")).to_be_visible()
+    expect(root.locator(".xw-notice")).to_contain_text("The game is paused")
+    assert not runs()
+
+    # With no move and no tick to prompt it, the face goes on by itself.
+    lab.page.evaluate("() => { window.realInterval = setInterval; window.setInterval = () => 0 }")
+    shown = root.get_by_role("timer").inner_text()
+    keyboard.press("Control+p")
+    keyboard.press("Control+p")
+    keyboard.press("Control+p")
+    lab.page.evaluate("() => { window.setInterval = realInterval }")
+    expect(root.get_by_role("timer")).not_to_have_text(shown)
+
+
 def test_pause_covers_the_grid_and_blurs_the_clues(lab):
     root = lab.run(CELLS[0])
     root.get_by_role("button", name="Pause").click()

@@ -89,7 +89,7 @@ test("a square in no word can be reached and filled", () => {
   assert.ok(game.solve.finished);
 });
 
-test("a rebus is capped, empty is no change, and Backspace clears it whole", () => {
+test("a rebus is capped, a blank one writes nothing, and Backspace clears it whole", () => {
   const game = start();
   game.rebus("abcdefgh");
   game.rebus(" ");
@@ -121,9 +121,87 @@ test("undo brings pencil back, and passes by locked squares", () => {
   game.undo();
   assert.equal(game.grid(), "C....#.....#");
   game.redo();
-  game.redo();
   assert.equal(game.grid(), "CX...#.....#");
 });
+
+test("undo spends no press on a square that is locked", () => {
+  const game = start();
+  game.keys("xar");
+  game.click(1);
+  game.check("square");
+  game.click(2);
+  game.check("square");
+  game.undo();
+  assert.equal(game.grid(), ".AR..#.....#");
+});
+
+test("undo gives a cleared letter its slash back, and slashes no other", () => {
+  const game = start();
+  game.keys("xy Home");
+  game.check("square");
+  game.clear("grid");
+  game.undo();
+  assert.deepEqual([game.grid(), game.solve.marks.slice(0, 2)], ["XY...#.....#", [WRONG, 0]]);
+});
+
+test("a later page can undo the Clears of an earlier one, also under its own letters", () => {
+  const later = start();
+  const moves = [
+    { kind: "write", squares: [0, 1, 8], letters: ["X", "A", "W"] },
+    { kind: "erase", squares: [8, 9, 10] },
+    { kind: "erase", squares: [0, 1, 2, 3] },
+  ];
+  for (const [index, move] of moves.entries()) later.solve.apply({ ...move, at: index / 10, dt: 0 });
+  later.solve.stamps.fill(0);
+  later.keys("q");
+  const grids = [1, 2, 3, 4].map(() => {
+    later.undo();
+    return later.grid();
+  });
+  assert.deepEqual(grids, [".....#.....#", "XA...#.....#", "XA...#..W..#", "XA...#..W..#"]);
+});
+
+test("turning autocheck on slashes the wrong letters, and locks none", () => {
+  const game = start();
+  game.keys("cx");
+  game.slashWrongLetters();
+  game.slashWrongLetters();
+  assert.deepEqual([game.solve.marks.slice(0, 2), game.made.length], [[0, WRONG], 3]);
+});
+
+test("an emptied rebus field empties the square", () => {
+  const game = start();
+  game.rebus("star");
+  game.keys("Home");
+  game.rebus("");
+  assert.deepEqual([game.grid(), game.where()], [".....#.....#", "1A 0"]);
+});
+
+test("a rebus typed as its first letter is shown whole only at the finish", () => {
+  const game = gameOf(puzzleOf(["AB"], { answers: ["STAR", "B"], accepted: { STAR: ["S", "STAR"] } }));
+  game.keys("s");
+  assert.equal(game.solve.shown(0), "S");
+  game.keys("b");
+  assert.equal(game.solve.shown(0), "STAR");
+});
+
+const CHOICES: [skipsFilled: boolean, leavesWord: boolean, keys: string, grid: string, where: string][] = [
+  [false, true, "ArrowRight x Home ca", "CA...#.....#", "1A 2"],
+  [false, true, "ArrowRight xyz", ".XYZ.#.....#", "4A 6"],
+  [false, true, "Tab a Shift+Tab Tab", ".....#A....#", "4A 6"],
+  [true, false, "cartx", "CARX.#.....#", "1A 3"],
+  [true, false, "ArrowRight art", ".ART.#.....#", "1A 0"],
+  [false, false, "ArrowRight art", ".ART.#.....#", "1A 3"],
+];
+
+for (const [skipsFilled, leavesWord, keys, grid, where] of CHOICES) {
+  test(`${keys}, with skipsFilled ${skipsFilled} and leavesWord ${leavesWord}`, () => {
+    const game = start();
+    Object.assign(game.cursor, { skipsFilled, leavesWord });
+    game.keys(keys);
+    assert.deepEqual([game.grid(), game.where()], [grid, where]);
+  });
+}
 
 test("autocheck slashes a letter that undo brings back", () => {
   const game = start();

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { rebusLayout } from "../../js/grid/rebus-size";
 import { straightRuns } from "../../js/grid/tint";
 import { arrange } from "../../js/screens/solve/arrange";
-import { chord } from "../../js/ui/commands";
+import { chord, isHeldDown } from "../../js/ui/commands";
 import { explain } from "../../js/ui/failures";
 import { chooseLang, common, learn } from "../../js/ui/words";
 import polish from "../../xwidget/locales/pl/common.json";
@@ -21,6 +21,16 @@ test("from 360 pixels up, a grid of up to 21 columns fits its room", () => {
       assert.ok(room.side * size + 3 <= room.width && room.side >= 15, `${size} at ${width}`);
     }
   }
+});
+
+test("a key that is held down repeats only if it moves, erases or undoes", () => {
+  const held = (key: string, more = {}) => isHeldDown({ key, code: "", repeat: true, ...more });
+  const mod = { ctrlKey: true, metaKey: false };
+  assert.deepEqual(
+    [held("X", { ...mod, shiftKey: true }), held("j", mod), held("Escape")],
+    [true, true, true],
+  );
+  assert.deepEqual([held("z", mod), held("ArrowDown"), held("j", { repeat: false })], [false, false, false]);
 });
 
 test("AltGr and ⌥ type letters, and commands work on any layout", () => {

@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from xwidget.game.move import Move
 from xwidget.game.rules import Rules
@@ -16,16 +16,25 @@ Status = Literal["new", "playing", "solved", "helped", "filled"]
 PENCIL, WRONG, LOCKED, REVEALED = 1, 2, 4, 8
 
 
+class Cleared(NamedTuple):
+    """What a square held before a Clear of a word or of the grid, with the time of that Clear."""
+
+    at: float
+    letter: str
+    mark: int
+
+
 class Solve:
     """One attempt at a puzzle. `helped_before` carries a reveal over from an attempt that was abandoned."""
 
     def __init__(self, rules: Rules, moves: Iterable[Move] = (), helped_before: bool = False) -> None:
         self.rules = rules
         self.helped_before = helped_before
-        self.letters = list(rules.start)  # as displayed
+        self.letters = list(rules.start)
         self.marks = [0] * len(rules.start)
         self.stamps = [0.0] * len(rules.start)  # when each square was last written
         self.changes: list[int] = []  # each place as it changed, so that a watcher can read on from a point
+        self.cleared: dict[int, Cleared] = {}  # squares that a Clear emptied and nothing has filled since
         self.heard: dict[str, int] = {}  # the last number from each origin
         self.word, self.cursor = "", -1
         self.steers = 0  # how often Python has moved the cursor
@@ -59,8 +68,18 @@ class Solve:
         return not self.rules.judged and lock is not None and lock.checksum is not None
 
     def rows(self) -> list[list[str]]:
-        cols = self.rules.puzzle.cols
-        return [self.letters[start : start + cols] for start in range(0, len(self.letters), cols)]
+        """The entries as displayed. A finished grid shows each rebus whole, whatever part was typed."""
+        cols, shown = self.rules.puzzle.cols, self.letters
+        if self.finished is not None:
+            pairs = zip(self.rules.answers, shown, strict=True)
+            shown = [answer if len(answer) > 1 else letter for answer, letter in pairs]
+        return [shown[start : start + cols] for start in range(0, len(shown), cols)]
+
+    def unslashed_mistakes(self) -> tuple[int, ...]:
+        """The squares that autocheck would have slashed, had it been on."""
+        places = self.rules.playable if self.rules.judged else []
+        unmarked = (place for place in places if self.letters[place] and not self.marks[place] & WRONG)
+        return tuple(place for place in unmarked if not self.rules.accepts(place, self.letters[place]))
 
     def is_free(self, place: int) -> bool:
         """Whether a square can be typed in."""
@@ -112,10 +131,19 @@ class Solve:
             elif letter and not move.by_hand:
                 self.scripted = True
             if move.autocheck and letter and self.rules.judged and not self.rules.accepts(place, letter):
-                self.checks += not mark & WRONG
+                self.checks += not (mark & WRONG or self._was_slashed(place, letter))
                 mark |= WRONG
+            if letter:
+                self.cleared.pop(place, None)
+            elif self.letters[place] and move.kind == "erase" and len(move.squares) > 1:
+                self.cleared[place] = Cleared(move.at, self.letters[place], self.marks[place])
             self.stamps[place] = move.at
             self._set(place, letter, mark)
+
+    def _was_slashed(self, place: int, letter: str) -> bool:
+        """Whether a Clear took this letter away with its slash, so that slashing it again is no new check."""
+        cleared = self.cleared.get(place)
+        return cleared is not None and cleared.letter == letter and bool(cleared.mark & WRONG)
 
     def _check(self, move: Move) -> None:
         places = [

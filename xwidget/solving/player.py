@@ -7,7 +7,7 @@ import os
 from xwidget.errors import PuzzleError
 from xwidget.game import WRONG, Move
 from xwidget.game.targets import Target, entries_for, places_named, places_of, word_of
-from xwidget.game.undo import History, entries
+from xwidget.game.undo import History
 from xwidget.puzzle import Square, Word
 from xwidget.solving.session import Session
 
@@ -47,20 +47,27 @@ class Player:
         words.sort(key=lambda word: word.direction != direction)
         self._play(Move("select", word=words[0].id if words else "", cursor=place))
 
+    def slash_mistakes(self) -> None:
+        """Slash the wrong letters that are in the grid already. Right ones are not locked."""
+        if places := self.session.solve.unslashed_mistakes():
+            self._play(Move("check", places))
+
     def undo(self, autocheck: bool = False) -> None:
-        self._play(*(move._replace(autocheck=autocheck) for move in self._history.undo(self.session.solve)))
+        self._replay(self._history.undo(self.session.solve), autocheck)
 
     def redo(self, autocheck: bool = False) -> None:
-        self._play(*(move._replace(autocheck=autocheck) for move in self._history.redo(self.session.solve)))
+        self._replay(self._history.redo(self.session.solve), autocheck)
 
     @property
     def _history(self) -> History:
         return self._histories.setdefault(self.session.log.attempt.id, History())
 
     def _edit(self, move: Move) -> None:
-        before = entries(self.session.solve, move.squares)
-        self._play(move)
-        self._history.note(before, self.session.solve)
+        with self._history.recording(self.session.solve, move.squares):
+            self._play(move)
+
+    def _replay(self, moves: list[Move], autocheck: bool) -> None:
+        self._play(*(move._replace(autocheck=autocheck or move.autocheck) for move in moves))
 
     def _play(self, *moves: Move) -> None:
         self.session.play(self._origin, moves)

@@ -15,10 +15,13 @@ class Settings(Mapping[str, Any]):
     """Read by attribute, or as a dict: `configure(**settings)` puts them all back."""
 
     source: str = "crosshare"  # what `Crossword()` and `now()` offer
-    autocheck: bool = False  # slash a wrong letter as it lands
+    autocheck: bool = False  # slash a wrong letter as it is typed
     suggest: bool = True  # let `now()` offer today's puzzle
     clock: bool = True  # show the clock; it counts either way
     locale: str | None = None  # the interface's language; None follows the browser
+    skip_filled: bool = True  # typing passes over squares that hold a letter
+    next_word: bool = True  # typing goes on to the next clue from the end of a word
+    larger_squares: bool = False  # large squares, in a grid that scrolls with the cursor
 
     def __getitem__(self, name: str) -> Any:
         return vars(self)[name]

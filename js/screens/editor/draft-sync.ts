@@ -8,6 +8,9 @@ import type { Edit, State, Switch } from "./state";
 
 type Sent = Edit & Numbered;
 
+/** The requests that put another draft in the editor. They can be cancelled, and an edit cancels them. */
+const REPLACING = ["new", "open", "resume", "recover", "revert"];
+
 export class DraftSync {
   draft: DraftModel;
   readonly switches: Record<Switch, boolean>;
@@ -49,6 +52,7 @@ export class DraftSync {
   }
 
   make(edit: Edit): void {
+    this.link.cancel();
     this.own.add({ ...edit, seq: ++this.seq, at: Date.now() / 1000 });
     if (edit.kind === "undo" || edit.kind === "redo")
       this.draft = new DraftModel(this.draft.state, this.unconfirmed);
@@ -65,7 +69,7 @@ export class DraftSync {
   /** A request that needs Python. The edits made so far go first, so that it sees them. */
   ask<T = void>(name: string, args: object = {}, data?: ArrayBuffer): Promise<T> {
     this.flush();
-    return this.link.ask<T>(name, args, { data });
+    return this.link.ask<T>(name, args, { data, replaces: REPLACING.includes(name) });
   }
 
   /** Load the changes made by other pages and kernels. */

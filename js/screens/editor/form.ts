@@ -1,4 +1,5 @@
 /** Dialogs with fields, which stay open until their request has succeeded. */
+import { within } from "../../link/events";
 import type { Failure } from "../../link/link";
 import { dialog } from "../../ui/dialog";
 import { type Child, fill, focused, h } from "../../ui/dom";
@@ -51,6 +52,7 @@ export function form(view: EditorContext, title: string, content: Child[], ...ac
       if (said instanceof Node || typeof said === "string") fill(outcome, said);
       else close();
     } catch (error) {
+      if ((error as Failure).kind === "Cancelled") return fill(outcome);
       fill(outcome, ...noticeText(shell.t, explain(shell, error as Failure)));
     }
   };
@@ -64,6 +66,13 @@ export function form(view: EditorContext, title: string, content: Child[], ...ac
   );
   const foot = h("div.xw-form-foot", {}, outcome, buttons);
   const close = dialog(shell, title, [h("div.xw-form", {}, ...content, foot)], []);
+  const open = within(shell.signal);
+  shell.dialogChanged.on(() => {
+    if (foot.isConnected) return;
+    open.abort();
+    // Closing the dialog cancels the request that it was waiting for.
+    if (outcome.firstChild) shell.link.cancel();
+  }, open.signal);
   const first = focused(foot);
   if (first instanceof HTMLInputElement) first.select();
   return close;

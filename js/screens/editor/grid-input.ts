@@ -1,8 +1,9 @@
 /** Passes keys and clicks in the grid to the controller, and describes the cursor's square to screen readers. */
 import { plain } from "../../game/puzzle";
 import { keyboardInput } from "../../grid/input";
+import { invitation } from "../../grid/invitation";
 import { softKeyboard, whenTouched } from "../../grid/keyboard";
-import { openRebus } from "../../grid/rebus";
+import { RebusField } from "../../grid/rebus";
 import { attribute, fill, focus, focused, h } from "../../ui/dom";
 import type { EditorContext } from "./context";
 import { GridView } from "./grid-view";
@@ -16,6 +17,7 @@ export class GridInput {
   readonly keyboard = h("div");
   gridView: GridView;
   private readonly input: HTMLInputElement;
+  private readonly rebus = new RebusField();
   private touch = false;
   private keys = "";
   private shown = -1;
@@ -31,7 +33,7 @@ export class GridInput {
           : this.act(() => controller.paste(text)),
     });
     this.input.onfocus = () => view.sync.refresh();
-    this.el.append(this.input);
+    this.el.append(this.input, invitation(shell.t, "Edit"));
     this.gridView = this.newGridView();
     whenTouched(shell, shell.signal, () => {
       this.touch = true;
@@ -74,7 +76,7 @@ export class GridInput {
     const { controller, shell } = this.view;
     const { draft, place } = controller;
     if (draft.isBlock(place)) return;
-    openRebus(this.gridView.grid, place, {
+    this.rebus.open(this.gridView.grid, place, {
       label: shell.t("rebus"),
       value: draft[controller.layer][place],
       tidy: (text) => draft.letters(text.replace(/[#?]/g, "")).slice(0, draft.state.cap).join(""),
@@ -143,12 +145,17 @@ export class GridInput {
     const erase = {
       face: "⌫",
       label: shell.t("keyBackspace"),
-      run: () => this.act(() => controller.press("Backspace")),
+      run: () => this.rebus.backspace() || this.act(() => controller.press("Backspace")),
     };
     const block = { face: "■", label: t("block"), run: () => this.act(() => controller.type("#")) };
     fill(
       this.keyboard,
-      softKeyboard(keys, (letter) => this.act(() => controller.type(letter)), erase, [block]),
+      softKeyboard(
+        keys,
+        (letter) => this.rebus.type(letter) || this.act(() => controller.type(letter)),
+        erase,
+        [block],
+      ),
     );
   }
 }

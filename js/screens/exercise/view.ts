@@ -27,7 +27,6 @@ const ZOOMED = 34;
 export class ExerciseView {
   readonly sheet: Sheet;
   readonly gameView: GameView;
-  zoomed = false;
   private readonly el: HTMLElement;
   private readonly clockRunner: ClockRunner;
   private readonly crossingNote: HTMLElement;
@@ -52,7 +51,7 @@ export class ExerciseView {
     };
     const gameView = new GameView(shell, play, game, options, signal);
     this.gameView = gameView;
-    this.clockRunner = new ClockRunner(shell, play, gameView.gridArea, () => false, signal);
+    this.clockRunner = new ClockRunner(shell, play, gameView.gridArea, signal);
     this.crossingNote = h("span.xw-unseen", { lang: shell.lang }, ` ${t("crosses")}`);
     const marks = new Marks(this, signal);
     const help = h("div", { hidden: true, id: `${gameView.grid.squares.id}-help` }, t("instructions"));
@@ -79,6 +78,7 @@ export class ExerciseView {
     fill(shell.body, prompt, h("div.xw-hint", {}, t("hint")), this.el, help, footer, marks.solution);
 
     shell.resized.on(() => this.arrange(), signal);
+    shell.link.settingsChanged.on(() => this.arrange(), signal);
     play.changed.on(() => this.follow(), signal);
     this.arrange();
     this.follow();
@@ -89,9 +89,12 @@ export class ExerciseView {
     return true;
   }
 
+  get zoomed(): boolean {
+    return this.shell.link.settings.larger_squares;
+  }
+
   toggleZoom(): void {
-    this.zoomed = !this.zoomed;
-    this.arrange();
+    this.shell.link.configure({ larger_squares: !this.zoomed });
   }
 
   /** Tab walks the clues, and goes on to the rest of the page from either end. */

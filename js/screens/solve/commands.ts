@@ -8,11 +8,13 @@ import type { SolveContext } from "./context";
 import { askPassphrase, openFile } from "./open";
 import { words } from "./words";
 
+type Switch = "autocheck" | "clock" | "suggest" | "skip_filled" | "next_word" | "larger_squares";
+
 const SQUARE = isMac ? "Mod+Alt" : "Alt";
 
 export function solveCommands(view: SolveContext) {
   const { app, game } = view;
-  const { shell, link } = app;
+  const { shell, link, play } = app;
   const { puzzle } = game;
   const t = words(shell.lang);
   type Label = Parameters<typeof t>[0];
@@ -22,27 +24,42 @@ export function solveCommands(view: SolveContext) {
     run,
     ...more,
   });
-  /** A command that changes the grid, so not one for a paused game. */
-  const move = (label: Label, keys: string[], run: () => void, more = {}) =>
-    command(label, keys, () => view.engage() && run(), more);
-  const judged = { off: () => (puzzle.answers ? undefined : t(puzzle.locked ? "locked" : "noSolution")) };
+  const whyFinished = () => (game.solve.finished ? t("isFinished") : undefined);
+  const whyUnjudged = () => (puzzle.answers ? undefined : t(puzzle.locked ? "locked" : "noSolution"));
+  const whyFixed = () => (game.solve.isFree(game.cursor.place) ? undefined : t("isFixed"));
+  /** A command that changes the grid, which a paused or a finished game refuses. */
+  const move = (label: Label, keys: string[], run: () => void, whyNot?: () => string | undefined) =>
+    command(label, keys, () => view.engage() && run(), {
+      off: () => (play.paused ? t("isPaused") : (whyFinished() ?? whyNot?.())),
+    });
   const check = (scope: Scope) => () => game.check(scope);
   const reveal = (scope: Scope) => () => game.reveal(scope);
   const clear = (scope: Scope) => () => game.clear(scope);
-  const setting = (name: "autocheck" | "clock" | "suggest", keys?: string[]) =>
-    command(name, keys, () => link.configure({ [name]: !link.settings[name] }), {
+  const setting = (name: Switch, keys?: string[], label = name as Label) =>
+    command(label, keys, () => link.configure({ [name]: !link.settings[name] }), {
       on: () => link.settings[name],
     });
+  const toggleAutocheck = () => {
+    const autocheck = !link.settings.autocheck;
+    if (autocheck) game.slashWrongLetters();
+    // Python judges the letters too when the setting reaches it, and must find that done.
+    play.flush();
+    link.configure({ autocheck });
+  };
+  const startOver = () => {
+    play.flush();
+    link.ask("restart").catch(shell.fail);
+  };
   const revealGrid = () => confirm(shell, t("revealQuestion"), t("revealGrid"), reveal("grid"));
-  const restart = () => confirm(shell, t("restartQuestion"), t("restart"), () => view.restart());
+  const restart = () => confirm(shell, t("restartQuestion"), t("restart"), startOver);
   return {
-    checkSquare: move("checkSquare", [`${SQUARE}+E`], check("square"), judged),
-    checkWord: move("checkWord", ["Mod+E"], check("word"), judged),
-    checkGrid: move("checkGrid", ["Mod+G", "Mod+Shift+E"], check("grid"), judged),
-    autocheck: { ...setting("autocheck", ["Mod+Shift+A"]), ...judged },
-    revealSquare: move("revealSquare", [`${SQUARE}+U`], reveal("square"), judged),
-    revealWord: move("revealWord", ["Mod+U"], reveal("word"), judged),
-    revealGrid: move("revealGrid", ["Mod+Shift+U"], revealGrid, judged),
+    checkSquare: move("checkSquare", [`${SQUARE}+E`], check("square"), whyUnjudged),
+    checkWord: move("checkWord", ["Mod+E"], check("word"), whyUnjudged),
+    checkGrid: move("checkGrid", ["Mod+G", "Mod+Shift+E"], check("grid"), whyUnjudged),
+    autocheck: { ...setting("autocheck", ["Mod+Shift+A"]), run: toggleAutocheck, off: whyUnjudged },
+    revealSquare: move("revealSquare", [`${SQUARE}+U`], reveal("square"), whyUnjudged),
+    revealWord: move("revealWord", ["Mod+U"], reveal("word"), whyUnjudged),
+    revealGrid: move("revealGrid", ["Mod+Shift+U"], revealGrid, whyUnjudged),
     clearSquare: move("clearSquare", ["Delete"], clear("square")),
     clearWord: move("clearWord", ["Alt+Backspace"], clear("word")),
     clearGrid: move("clearGrid", [isMac ? "Mod+Alt+Backspace" : "Mod+Shift+Backspace"], clear("grid")),
@@ -50,12 +67,16 @@ export function solveCommands(view: SolveContext) {
     redo: move("redo", ["Mod+Shift+Z", "Mod+Y"], () => game.redo()),
     restart: command("restart", ["Mod+Shift+S"], restart),
     pencil: command("pencil", ["Mod+D"], () => view.togglePencil()),
-    rebus: move("rebus", ["Escape"], () => view.gameView.openRebus()),
-    pause: command("pause", ["Mod+P"], () => view.togglePause()),
+    rebus: move("rebus", ["Escape"], () => view.gameView.openRebus(), whyFixed),
+    pause: command("pause", ["Mod+P"], () => view.togglePause(), {
+      off: () => (play.over && !play.paused ? t("isFinished") : undefined),
+    }),
     clock: setting("clock", ["Mod+Shift+H"]),
     suggest: setting("suggest"),
+    skipFilled: setting("skip_filled"),
+    nextWord: setting("next_word"),
     clues: command("allClues", ["Mod+L"], () => view.toggleClues()),
-    zoom: command("zoom", ["Mod+Shift+L"], () => view.toggleZoom(), { on: () => view.zoomed }),
+    zoom: setting("larger_squares", ["Mod+Shift+L"], "zoom"),
     // The editor's test-solve is this screen alone, and no other puzzle follows it.
     ...(app.tabs.length > 1 && onwardCommands(app)),
     openFile: command("openFile", ["Mod+Shift+O"], () => pickFile(shell, openFile(app))),

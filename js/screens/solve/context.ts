@@ -7,11 +7,8 @@ export interface SolveContext {
   readonly app: App;
   readonly game: Game;
   readonly gameView: GameView;
-  readonly zoomed: boolean;
   engage(): boolean;
-  restart(): void;
   toggleClues(): void;
   togglePause(): void;
   togglePencil(): void;
-  toggleZoom(): void;
 }

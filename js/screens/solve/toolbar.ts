@@ -39,7 +39,7 @@ export function toolbar(view: SolveContext & { commands: Commands }): { keyed: C
   });
   const visit = { label: t("visit"), run: () => open(url, "_blank", "noopener") };
   const rest = (): Item[] => [
-    ...[...spares].flatMap(([button, items]) => (button.offsetParent ? [] : items)),
+    ...[...spares].flatMap(([button, items]) => (button.offsetParent || button.hidden ? [] : items)),
     commands.undo,
     commands.redo,
     commands.pause,
@@ -53,6 +53,8 @@ export function toolbar(view: SolveContext & { commands: Commands }): { keyed: C
     shell.leave,
     t("settings"),
     commands.autocheck,
+    commands.skipFilled,
+    commands.nextWord,
     commands.clock,
     commands.suggest,
     choices(t("source"), "source", Object.entries(link.get<Record<string, string>>("_sources") ?? {})),
@@ -68,11 +70,13 @@ export function toolbar(view: SolveContext & { commands: Commands }): { keyed: C
     keys,
   ];
   const pencil = withIcon(commandButton(shell, commands.pencil, refocus), "pencil");
+  const check = withIcon(menu("check"), "check");
+  const reveal = withIcon(menu("reveal"), "reveal");
   const { next } = commands;
   fill(
     shell.actions,
-    withIcon(menu("check"), "check"),
-    spare("last", withIcon(menu("reveal"), "reveal"), ...groups.reveal),
+    check,
+    spare("last", reveal, ...groups.reveal),
     spare("first", menu("clear"), ...groups.clear),
     spare("last", pencil, { ...commands.pencil, on: () => game.pencil }),
     spare("first", commandButton(shell, commands.rebus, refocus), commands.rebus),
@@ -80,5 +84,9 @@ export function toolbar(view: SolveContext & { commands: Commands }): { keyed: C
     more,
     spare("first", commandButton(shell, keys, refocus, "?"), keys),
   );
-  return { keyed, update: () => attribute(pencil, "aria-pressed", String(game.pencil)) };
+  const update = () => {
+    attribute(pencil, "aria-pressed", String(game.pencil));
+    check.hidden = reveal.hidden = game.solve.finished;
+  };
+  return { keyed, update };
 }

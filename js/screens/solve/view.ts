@@ -20,15 +20,12 @@ import "./solve.css";
 export class SolveView {
   readonly commands: Commands;
   readonly gameView: GameView;
-  zoomed = false;
   private readonly el: HTMLElement;
   private readonly cover: HTMLElement;
   private readonly clock: HTMLElement;
   private readonly finish: Finish;
   private readonly clockRunner: ClockRunner;
   private readonly toolbar: { keyed: Command[]; update(): void };
-  /** Why the grid is covered, if it is. */
-  private held: "paused" | "restarting" | undefined;
   private listsOver = false;
   /** Whether the last key changed a letter, so that Enter answers the verdict rather than walking on. */
   private justTyped = false;
@@ -42,17 +39,20 @@ export class SolveView {
     const { puzzle } = game;
     const commands = solveCommands(this);
     this.commands = commands;
-    const soft = (face: string, command: Command) => ({
-      face,
-      label: command.label,
-      run: () => shell.run(command),
-    });
-    const softKeys = [soft("✓", commands.checkWord), soft(commands.rebus.label, commands.rebus)];
+    const checkWord = () => {
+      // An open rebus field saves itself when the keyboard leaves it.
+      this.gameView.focus();
+      shell.run(commands.checkWord);
+    };
+    const softKeys = [
+      { face: "✓", label: commands.checkWord.label, run: checkWord },
+      { face: commands.rebus.label, label: commands.rebus.label, run: () => shell.run(commands.rebus) },
+    ];
     const options = { engage: () => this.engage(), key: (event: KeyboardEvent) => this.key(event) };
     const gameView = new GameView(shell, play, game, { ...options, softKeys, rebus: true }, signal);
     this.gameView = gameView;
     this.toolbar = toolbar(this);
-    this.clockRunner = new ClockRunner(shell, play, gameView.gridArea, () => !!this.held, signal);
+    this.clockRunner = new ClockRunner(shell, play, gameView.gridArea, signal);
     this.finish = new Finish(app, gameView, commands, signal);
     const pause = commandButton(shell, commands.pause, () => gameView.focus(), h("span.xw-pause"));
     this.clock = clockFace(play, pause, signal);
@@ -82,39 +82,46 @@ export class SolveView {
 
     shell.root.addEventListener("keydown", (event) => this.commandKey(event), { signal });
     shell.resized.on(() => this.arrange(), signal);
-    link.settingsChanged.on(() => this.update(), signal);
+    link.settingsChanged.on(() => {
+      this.update();
+      this.arrange();
+    }, signal);
     let { place } = game.cursor;
     play.changed.on((places) => {
       if (places.length || place !== game.cursor.place) this.justTyped = places.length > 0;
       place = game.cursor.place;
+      if (play.paused === this.cover.hidden) this.showPause();
+      if (game.solve.finished) this.toolbar.update();
     }, signal);
+    this.showPause();
     this.update();
     this.arrange();
   }
 
-  /** The solver is about to act on the grid. False while it is covered. */
+  /** The solver is about to act on the grid. False, with a notice, while the game is paused. */
   engage(): boolean {
-    if (this.held) return false;
+    const { play, shell } = this.app;
+    if (play.paused) {
+      shell.flash(words(shell.lang)("isPaused"));
+      return false;
+    }
     if (this.listsOver) this.toggleClues();
     this.clockRunner.engage();
     return true;
   }
 
   togglePause(): void {
-    if (this.held === "restarting" || (this.app.play.over && !this.held)) return;
-    this.hold(this.held ? undefined : "paused");
+    const { play, shell } = this.app;
+    play.setPaused(!play.paused);
     this.gameView.focus();
+    if (play.paused) return;
+    shell.say("flash");
     this.engage();
   }
 
   togglePencil(): void {
     this.game.pencil = !this.game.pencil;
     this.update();
-  }
-
-  toggleZoom(): void {
-    this.zoomed = !this.zoomed;
-    this.arrange();
   }
 
   /** Where there is no room for the lists they are laid over the grid; anywhere, they take the keyboard. */
@@ -128,29 +135,19 @@ export class SolveView {
     else this.gameView.focus();
   }
 
-  /** Letters typed while Python is on its way would land in the old solve, so the grid is covered. */
-  restart(): void {
-    const { link, play, shell } = this.app;
-    this.hold("restarting");
-    play.flush();
-    link
-      .ask("restart")
-      .catch(shell.fail)
-      .finally(() => this.hold(undefined));
-  }
-
-  private hold(reason: typeof this.held): void {
-    const t = words(this.app.shell.lang);
-    this.held = reason;
-    attribute(this.el, "data-held", reason);
-    this.cover.hidden = !reason;
-    fill(this.cover, reason && h("span.xw-title", {}, t(reason)), reason === "paused" && t("resume"));
-    this.clockRunner.update();
+  private showPause(): void {
+    const { play, shell } = this.app;
+    const t = words(shell.lang);
+    attribute(this.el, "data-held", play.paused && "paused");
+    this.cover.hidden = !play.paused;
+    fill(this.cover, ...(play.paused ? [h("span.xw-title", {}, t("paused")), t("resume")] : []));
   }
 
   private update(): void {
     const { settings } = this.app.link;
     this.game.autocheck = settings.autocheck;
+    this.game.cursor.skipsFilled = settings.skip_filled;
+    this.game.cursor.leavesWord = settings.next_word;
     this.clock.hidden = !settings.clock;
     attribute(this.el, "data-clockless", !settings.clock);
     this.toolbar.update();
@@ -162,7 +159,7 @@ export class SolveView {
     const overKeys = heightOver(this.gameView.keyboard) + CLUE_BAR;
     const height = Math.min(overKeys, Math.max(410, Math.min(780, innerHeight - 200)));
     const room = arrange(rows, cols, shell.bodyWidth, height, {
-      zoom: this.zoomed,
+      zoom: shell.link.settings.larger_squares,
       touch: overKeys < Infinity,
     });
     this.el.dataset.arrangement = room.name;
@@ -175,9 +172,9 @@ export class SolveView {
   private key(event: KeyboardEvent): boolean {
     const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
     if (shiftKey || ctrlKey || metaKey || altKey) return false;
-    if (this.held === "paused" && (key === "Enter" || key === " ")) this.togglePause();
+    if (this.app.play.paused && (key === "Enter" || key === " ")) this.togglePause();
     else if (key === "Enter" && this.finish.offer && (this.justTyped || this.game.solve.finished)) {
-      this.app.shell.run(this.finish.offer);
+      if (!event.repeat) this.app.shell.run(this.finish.offer);
       this.justTyped = false;
     } else return false;
     return true;

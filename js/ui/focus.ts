@@ -1,0 +1,91 @@
+/** Keeps the keyboard where the user believes it to be: in the widget, and there in the grid. */
+import { onAbort } from "../link/events";
+import { attribute, focus, focused } from "./dom";
+
+/** JupyterLab and Notebook run none of their shortcuts for keys pressed inside an element with this attribute. */
+export const NO_SHORTCUTS = "data-lm-suppress-shortcuts";
+
+const FIELD = "input, textarea, select, [contenteditable]";
+
+/** Whether the screen on show has a grid to type in. */
+export const hasGrid = (root: HTMLElement): boolean => !!root.querySelector(".xw-input");
+
+export const isField = (el: unknown): boolean => el instanceof Element && el.matches(FIELD);
+
+/** Hosts act on keys, pastes and clicks that reach them: "d d" deletes a cell. */
+export function hideKeysFromHost(root: HTMLElement): void {
+  for (const type of ["keydown", "paste", "copy", "cut", "contextmenu"]) {
+    root.addEventListener(type, (event) => event.stopPropagation());
+  }
+  // Notebook 7 looks at a key before we do, and its shortcuts for `:focus` never get as far as our root.
+  root.addEventListener("focusin", ({ target }) => attribute(target as Element, NO_SHORTCUTS, "true"));
+}
+
+/** `refocus` gives the keyboard to the screen on show. */
+export function keepKeyboard(root: HTMLElement, refocus: () => void, signal: AbortSignal): void {
+  takeOnClick(root, refocus);
+  passKeysToGrid(root, refocus);
+  takeBackWhenLost(root, refocus, signal);
+}
+
+/** A click on the title, a block or a margin brings the keyboard, but does not undo a selection of text. */
+function takeOnClick(root: HTMLElement, refocus: () => void): void {
+  root.addEventListener("mousedown", () => root.contains(focused(root)) || focus(root));
+  root.onclick = root.oncontextmenu = () => {
+    if (focused(root) === root && getSelection()?.type !== "Range") refocus();
+  };
+}
+
+/** A letter typed on a button, a link or selected text is meant for the grid. */
+function passKeysToGrid(root: HTMLElement, refocus: () => void): void {
+  const pass = (event: KeyboardEvent) => {
+    const { key, ctrlKey, metaKey, altKey } = event;
+    const target = event.target as Element;
+    const isShortcut = metaKey || (ctrlKey && !altKey);
+    if (isField(target) || isShortcut || target.closest(".xw-backdrop") || !hasGrid(root)) return;
+    // The browser puts a key's text wherever the keyboard is once the key's handlers have run.
+    if (/^([^ ?]|Dead)$/u.test(key)) refocus();
+    else if (target === root && /^(Arrow.*|Backspace|Delete|Home|End|Enter| )$/.test(key)) {
+      refocus();
+      event.preventDefault();
+      event.stopPropagation();
+      focused(root)?.dispatchEvent(new KeyboardEvent("keydown", event));
+    }
+  };
+  root.addEventListener("keydown", pass, { capture: true });
+}
+
+/**
+ * The keyboard belongs to the widget until the user takes it elsewhere in the notebook. So it comes back
+ * when JupyterLab, returning from another tab, gives it to our cell, and when the element that had it is removed.
+ */
+function takeBackWhenLost(root: HTMLElement, refocus: () => void, signal: AbortSignal): void {
+  let holder: Element | undefined;
+  const takeBack = () => (holder?.isConnected && holder !== root ? focus(holder) : refocus());
+  const inNotebook = (el: Element) => root.closest(".jp-Notebook")?.contains(el) ?? true;
+  const whenRemoved = () => {
+    if (holder && !holder.isConnected && document.activeElement === document.body) takeBack();
+  };
+  // By the next task, a change of focus that caused the removal has run its course.
+  const removals = new MutationObserver(() => setTimeout(whenRemoved));
+  const onFocus = (event: FocusEvent) => {
+    const target = event.composedPath()[0] as Element;
+    removals.disconnect();
+    if (event.composedPath().includes(root)) {
+      holder = target;
+      if (!target.matches(".xw-input")) removals.observe(root, { childList: true, subtree: true });
+    } else if (holder && inNotebook(target)) {
+      const leftOnPurpose = root.contains(event.relatedTarget as Node) || !target.contains(root);
+      if (leftOnPurpose) holder = undefined;
+      else takeBack();
+    }
+  };
+  const onPress = (event: Event) => {
+    if (!event.composedPath().includes(root) && inNotebook(event.target as Element)) holder = undefined;
+  };
+  addEventListener("focusin", onFocus, { signal });
+  // A move within a shadow root is not reported outside it.
+  root.addEventListener("focusin", onFocus);
+  addEventListener("pointerdown", onPress, { capture: true, signal });
+  onAbort(signal, () => removals.disconnect());
+}
