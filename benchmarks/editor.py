@@ -10,7 +10,7 @@ from benchmarks.grids import synthetic
 from tests.browser.hosts import launch_chromium
 from xwidget import Editor
 from xwidget.library import Library
-from xwidget.widgets.page import STATIC
+from xwidget.widgets.base import STATIC
 
 FRAME_MS = 1000 / 60
 ROUNDS = 30

@@ -30,11 +30,11 @@ def move_times(folder):
     times = {size: [] for size in widgets}
     for seq in range(1, MOVES + 1):
         for size, widget in widgets.items():
-            places = widget._session.rules.playable
+            places = widget._solve.session.rules.playable
             move = {"kind": "write", "squares": [places[seq % len(places)]], "letters": [str(seq % 7)]}
             batch = [move | {"seq": seq, "at": time.time(), "dt": 0.2, "word": "1A", "cursor": 0}]
             start = time.perf_counter()
-            widget._take_moves(widget._base["solve"], "page:bench", batch)
+            widget._solve.moves(widget._base["solve"], "page:bench", batch)
             times[size].append(time.perf_counter() - start)
     for widget in widgets.values():
         widget.close()

@@ -17,7 +17,7 @@ from benchmarks.grids import synthetic
 from tests.browser.hosts import launch_chromium
 from xwidget import Crossword
 from xwidget.library import Library
-from xwidget.widgets.page import STATIC
+from xwidget.widgets.base import STATIC
 
 HERE = Path(__file__).parent
 SIZES = (5, 15, 21, 69)

@@ -19,11 +19,11 @@ from .puzzle import Puzzle, Word
 from .records.transfer import export_record, import_record
 from .settings import configure
 from .sources import Entry, Source, register_source
-from .widgets.crossword.entrances import browse, now
-from .widgets.crossword.widget import Crossword
+from .widgets.browse import browse, now
+from .widgets.crossword import Crossword
 from .widgets.editor.widget import Editor
-from .widgets.exercise.practice import practice
-from .widgets.exercise.widget import Exercise
+from .widgets.exercise import Exercise
+from .widgets.practice import practice
 
 __version__: str
 

@@ -35,6 +35,7 @@ class Library:
         self.now = now
         self.settings_watchers: list[Callable[[], None]] = []
         self._client = client
+        self._opening = threading.Lock()
         self._sessions: WeakValueDictionary[str, Session] = WeakValueDictionary()
 
     @classmethod
@@ -53,11 +54,10 @@ class Library:
 
     def open(self, puzzle: Puzzle) -> Session:
         """The puzzle's current solve, which is begun if there is none."""
-        with self.store.lock:
+        with self._opening:
             session = self._sessions.get(puzzle.key)
             if session is None or (session.puzzle, session.puzzle.date) != (puzzle, puzzle.date):
-                self._sessions[puzzle.key] = session = Session(self.store, puzzle, self.now)
-                return session
+                self._sessions[puzzle.key] = session = Session(self.store, puzzle, self.now, session)
         session.refresh()
         return session
 

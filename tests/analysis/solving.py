@@ -39,7 +39,7 @@ class Page:
         self.seq += 1
         self.at += dt
         move = Move(kind, tuple(squares), tuple(letters), self.origin, self.seq, self.at, dt, **more)
-        self.session.log.extend([move])
+        self.session.change(lambda: self.session.log.add([move]))
         return self
 
     def places(self, word):

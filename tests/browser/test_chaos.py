@@ -52,7 +52,7 @@ def test_the_page_python_and_the_store_agree(lab, seed):
         if turn == "restarted":
             lab.rerun()
         expect(root.locator(".xw-cell")).to_have_count(225)
-        lab.until("(cw.letters, cw._session.solve.marks)", typed)
+        lab.until("(cw.letters, cw._solve.session.solve.marks)", typed)
         assert (letters(root), root.evaluate(MARKS)) == typed, turn
 
     code = f"import json, xwidget as xw; print(json.dumps(xw.Crossword({PUZZLE}).letters))"

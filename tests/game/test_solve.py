@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from xwidget.game import LOCKED, Move, Rules, Solve
 from xwidget.game.rules import readings
+from xwidget.handlers.describe import describe_puzzle
 from xwidget.puzzle import Cell, Puzzle
-from xwidget.widgets.describe import describe_puzzle
 
 VECTORS = json.loads((Path(__file__).parents[2] / "fixtures" / "moves.json").read_text(encoding="utf-8"))
 

@@ -42,7 +42,7 @@ input()
 player = Player(Library.default().open(GRID))
 for place in range(int(sys.argv[1]), 144, 3):
     player.write(divmod(place, 12), "a")
-    assert not player.session.log.trouble, player.session.log.trouble
+    assert not player.session.store_error, player.session.store_error
 """
     kernels = [kernel(code, share) for share in range(3)]
     for process in kernels:
@@ -90,7 +90,7 @@ for number, delay in enumerate(sys.argv[1:]):
         session = Library.default().open(Puzzle.from_rows(["AB"], title=str(number)))
         while True:
             session.play("python:doomed", [Move("write", (0,), ("X",))])
-            assert not session.log.trouble
+            assert not session.store_error
             os.write(to_parent, b".")
     os.close(to_parent)
     os.read(acks, 1)
@@ -170,7 +170,7 @@ with tempfile.TemporaryDirectory() as name:
     store.path.chmod(0o444)
     player = open_grid()
     player.write((0, 1), "y")
-    print("read-only" in player.session.log.trouble, *player.session.solve.letters[:2])
+    print("read-only" in player.session.store_error, *player.session.solve.letters[:2])
     store.path.chmod(0o644)
     player.session.refresh()
     print(*open_grid().session.solve.letters[:2])

@@ -24,9 +24,28 @@ class FakePage:
     def write(self, place, letter, **fields):
         self.send(self.move("write", [place], [letter], **fields))
 
-    def ask(self, name, id="1", buffers=(), **args):
+    def begin(self, name, id="1", buffers=(), **args):
+        """Send a request, and return the last message so far."""
         self.widget._handle_custom_msg({"ask": name, "id": id, "args": args}, list(buffers))
         return self.received[-1] if self.received else None
+
+    def ask(self, name, id="1", buffers=(), **args):
+        """Send a request, poll while Python works on it, and return the last message."""
+        self.begin(name, id, buffers, **args)
+        return self.finish(id)
+
+    def finish(self, id="1"):
+        def answered():
+            replies = [message for message in self.received if message.get("id") == id]
+            if working := replies and "working" in replies[-1]:
+                self.begin("poll", "", ids=[id])
+            return not working
+
+        wait_for(answered)
+        return self.received[-1] if self.received else None
+
+    def cancel(self, id="1"):
+        self.widget._handle_custom_msg({"ask": "cancel", "id": "", "args": {"id": id}}, [])
 
     @property
     def shown(self):

@@ -199,13 +199,13 @@ def test_every_puzzle_of_the_corpus_can_be_typed_on_a_plain_keyboard(shared, rec
             continue
         cw = Crossword.load(shared / "corpus" / entry["file"])
         cw.restart()
-        rules = cw._session.rules
+        rules = cw._solve.session.rules
         for place in rules.playable:
             cw.write(
                 rules.square(place), min(rules.accepted[rules.answers[place]], key=lambda t: (len(t), t))
             )
         assert cw.status in ("solved", "helped"), entry["file"]
-        assert not cw._session.solve.reveals
+        assert not cw._solve.session.solve.reveals
 
 
 def test_a_sites_trouble_is_kept_and_not_raised():

@@ -83,7 +83,7 @@ def test_a_move_that_lands_while_traits_are_published_keeps_its_cursor(cw):
 
     def overtake(_):
         rival.start()
-        wait_for(lambda: cw._session.solve.word == "3D")
+        wait_for(lambda: cw._solve.session.solve.word == "3D")
 
     cw.observe(overtake, "letters")
     page.send(first)
@@ -167,7 +167,7 @@ def test_nonsense_changes_nothing(cw, message, origin, moves):
     page.ask("moves", solve=cw._base["solve"], origin=origin, moves=moves)
     page.ask("close")
     cw.set_state({"_head": message, "_esm": ""})
-    assert (cw._session.log.moves, cw._head["status"], bool(cw._esm)) == ([], "new", True)
+    assert (cw._solve.session.log.moves, cw._head["status"], bool(cw._esm)) == ([], "new", True)
 
 
 def test_a_dropped_file_opens_and_a_bad_one_changes_nothing(cw, tmp_path):
@@ -183,7 +183,7 @@ def test_a_flood_of_writes_is_paced_and_ends_with_the_true_grid(cw):
     cw.observe(updates.append, "_head")
     for count in range(1000):
         cw.write(divmod(count % 400, 21), "XYZ"[count % 3])
-    truth = {place: letter for place, letter in enumerate(cw._session.solve.letters) if letter}
+    truth = {place: letter for place, letter in enumerate(cw._solve.session.solve.letters) if letter}
     wait_for(lambda: FakePage(cw).shown == truth)
     assert len(updates) < 500
 

@@ -2,29 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from xwidget.game import Move, Rules, Solve
-from xwidget.game.wire import read_batch
 from xwidget.puzzle import Progress, Puzzle
 from xwidget.solving.log import Log
-from xwidget.store import Store, puzzles, solves
-from xwidget.sync.interrupts import uninterrupted
+from xwidget.store import Store, solves
+from xwidget.sync.shared import Shared
 
 
-class Session:
-    """`watchers` are called after every change, outside the store's lock."""
+class Session(Shared):
+    """`earlier` is the session of another edition of the puzzle, whose unstored moves carry over."""
 
-    def __init__(self, store: Store, puzzle: Puzzle, now: Callable[[], float]) -> None:
-        self.store = store
+    log: Log
+
+    def __init__(
+        self, store: Store, puzzle: Puzzle, now: Callable[[], float], earlier: Session | None = None
+    ) -> None:
+        super().__init__(store)
         self.puzzle = puzzle
         self.rules = Rules(puzzle)
-        self.watchers: list[Callable[[], None]] = []
         self._now = now
-        self.log = self._open(solves.current(store, puzzle.key) or solves.attempt_at(store, puzzle.key))
-        if puzzle.saved and self.log.attempt.number == 1 and not self.log.moves:
-            self.play("file", _saved_work(self.rules, puzzle.saved))
+        self._logs: dict[str, Log] = {}  # the current one, and any other that has moves to store
+        if earlier and earlier.store_error:
+            self.log = self._open(earlier.log.attempt)
+            self.log.add(earlier.log.moves)
+        else:
+            self.log = self._open(solves.current(store, puzzle.key) or solves.attempt_at(store, puzzle.key))
+
+    @property
+    def id(self) -> str:
+        return self.log.attempt.id
 
     @property
     def solve(self) -> Solve:
@@ -32,72 +40,56 @@ class Session:
 
     def play(self, origin: str, moves: Iterable[Move]) -> None:
         """Number, date and make moves that come from Python."""
-        with self._changing():
-            solve = self.solve
-            first = solve.heard.get(origin, 0) + 1
-            # Never dated before a write that it has seen, which a page with a fast clock could cause.
-            self.log.extend(
-                [
-                    move._replace(
-                        origin=origin,
-                        seq=seq,
-                        at=max([self._now(), *(solve.stamps[p] for p in move.squares)]),
-                    )
-                    for seq, move in enumerate(moves, first)
-                ]
-            )
-
-    def receive(self, solve_id: str, origin: object, batch: object) -> bool:
-        """Take a page's moves, unless they are for another solve. A malformed batch is a `ValueError`."""
-        with self._changing():
-            if mine := solve_id == self.log.attempt.id:
-                self.log.extend(read_batch(self.rules, origin, batch))
-        return mine
-
-    def refresh(self) -> None:
-        """Read what other kernels have done, and try again to store whatever is not stored."""
-        with self._changing():
-            self.log.extend(())
+        self.change(lambda: self._play(origin, moves))
 
     def restart(self) -> None:
         """Begin a new solve. Starting over does not wash out a reveal."""
-        with self._changing():
-            self.log.extend(())
+
+        def begin() -> None:
             solve, number = self.solve, self.log.attempt.number
             helped = solve.finished is None and bool(solve.reveals or solve.helped_before)
             self.log = self._open(solves.attempt_at(self.store, self.puzzle.key, number + 1, helped))
 
+        self.change(begin)
+
+    def log_of(self, id: str) -> Log:
+        """Moves may arrive for a solve that has since been started over, and belong to that one."""
+        if id not in self._logs:
+            if not (attempt := solves.find(self.store, id)):
+                raise ValueError("The page sent moves for a solve that is not in the store.")
+            self._open(attempt).catch_up()
+        return self._logs[id]
+
+    def heard(self, id: str) -> Mapping[str, int]:
+        return self.log_of(id).solve.heard
+
     def _open(self, attempt: solves.Attempt) -> Log:
-        return Log(self.store, attempt, self.rules, self._now)
+        return self._logs.setdefault(attempt.id, Log(self.store, attempt, self.rules))
 
-    @contextmanager
-    def _changing(self) -> Iterator[None]:
-        with uninterrupted():
-            with self.store.lock:
-                if not self.log.trouble:
-                    latest = solves.current(self.store, self.puzzle.key)
-                    if latest and latest.id != self.log.attempt.id:
-                        self.log = self._open(latest)
-                yield
-            # A user's observer that fails in one widget must not leave the others behind.
-            with ExitStack() as watchers:
-                for watcher in self.watchers[::-1]:
-                    watchers.callback(watcher)
+    def _play(self, origin: str, moves: Iterable[Move]) -> None:
+        solve = self.solve
+        for seq, move in enumerate(moves, solve.heard.get(origin, 0) + 1):
+            # Never dated before a write that it has seen, which a page with a fast clock could cause.
+            at = max([self._now(), *(solve.stamps[place] for place in move.squares)])
+            self.log.add([move._replace(origin=origin, seq=seq, at=at)])
 
+    def _catch_up(self) -> None:
+        latest = solves.current(self.store, self.puzzle.key)
+        if latest and latest.id != self.id and not self.store_error:
+            self._logs.clear()
+            self.log = self._open(latest)
+        for log in self._logs.values():
+            log.catch_up()
+        if self.puzzle.saved and self.log.attempt.number == 1 and not self.log.moves:
+            self._play("file", _saved_work(self.rules, self.puzzle.saved))
 
-def store_late(
-    store: Store, solve_id: str, origin: object, batch: object, now: Callable[[], float]
-) -> Puzzle | None:
-    """Store moves for a solve other than the open one. Returns its puzzle; None if they must come again."""
-    attempt = solves.find(store, solve_id)
-    puzzle = attempt and puzzles.find(store, attempt.puzzle)
-    if not (attempt and puzzle):
-        return None
-    rules = Rules(puzzle)
-    moves = read_batch(rules, origin, batch)
-    log = Log(store, attempt, rules, now)
-    log.extend(moves)
-    return None if log.trouble else puzzle
+    def _write(self) -> None:
+        for log in self._logs.values():
+            log.write(self._now())
+
+    def _mark_stored(self) -> None:
+        self.log.mark_stored()
+        self._logs = {self.id: self.log}
 
 
 def _saved_work(rules: Rules, saved: Progress) -> Iterator[Move]:

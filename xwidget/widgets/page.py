@@ -12,12 +12,12 @@ import anywidget
 import traitlets
 
 from xwidget.errors import CrosswordError
+from xwidget.handlers.page import Json
 from xwidget.library import Library
 from xwidget.locales import LANGUAGES, catalogue
 from xwidget.puzzle import Puzzle
 from xwidget.settings import change_settings
 from xwidget.store import settings
-from xwidget.widgets.describe import Json
 
 STATIC = Path(__file__).parent.parent / "static"
 
@@ -95,7 +95,7 @@ class Page(anywidget.AnyWidget):
         return None
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json] | None:
-        from xwidget.widgets.still import still
+        from xwidget.widgets.static_picture import static_picture as still
 
         bundle = super()._repr_mimebundle_(**kwargs)
         puzzle = self._pictured()
@@ -138,3 +138,10 @@ class Page(anywidget.AnyWidget):
                 self.send({"id": id, "value": value})
         except Exception as error:
             self.send({"id": id, "error": describe_error(error)})
+
+
+def refuse_unknown(widget: type[traitlets.HasTraits], names: Any) -> None:
+    """traitlets drops an argument that is no trait, with a warning of a kind that is hidden by default."""
+    for name in names:
+        if not isinstance(getattr(widget, name, None), traitlets.TraitType):
+            raise TypeError(f"{widget.__name__}() has no argument {name!r}.")

@@ -18,10 +18,11 @@ from xwidget.draft.settings import LENGTH_PATTERN, spell
 from xwidget.drafts import parameter_sets
 from xwidget.drafts.desk import Desk
 from xwidget.formats import xword
+from xwidget.handlers.describe import describe_alphabet, describe_text
+from xwidget.handlers.page import Json
 from xwidget.library import Library
 from xwidget.puzzle import alphabet
 from xwidget.puzzle.braces import from_braces_or_plain
-from xwidget.widgets.describe import Json, describe_alphabet, describe_text
 
 if TYPE_CHECKING:
     from xwidget.authoring.capture.capture import Capture

@@ -8,8 +8,8 @@ from typing import Any
 import traitlets
 
 from xwidget.drafts.desk import Desk, receive_late
+from xwidget.handlers.page import Json
 from xwidget.puzzle import Puzzle
-from xwidget.widgets.describe import Json
 from xwidget.widgets.editor.describe import describe_desk, describe_draft
 from xwidget.widgets.pace import Later, Paced
 from xwidget.widgets.page import PUBLISHING, Page, request

@@ -16,14 +16,14 @@ from xwidget.drafts.desk import FILE, Desk, names, recoverable, stored_key
 from xwidget.errors import NoPuzzle, PuzzleError
 from xwidget.formats import PRINTED
 from xwidget.formats.files import PathLike
+from xwidget.handlers.caught_warnings import puzzle_warnings
+from xwidget.handlers.page import Json
 from xwidget.paths import user_path
 from xwidget.store import drafts
 from xwidget.store.drafts import Record
-from xwidget.widgets.describe import Json
 from xwidget.widgets.editor.commands import EditorCommands
 from xwidget.widgets.editor.describe import describe_problems
 from xwidget.widgets.page import request
-from xwidget.widgets.warned import puzzle_warnings
 
 
 class EditorRequests(EditorCommands):

@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from xwidget.draft.convert import to_puzzle
+from xwidget.handlers.page import Json
 from xwidget.library import Library
 from xwidget.settings import change_settings
-from xwidget.widgets.crossword.widget import Crossword
-from xwidget.widgets.describe import Json
+from xwidget.widgets.crossword import Crossword
 from xwidget.widgets.editor.drafting import Drafting
 from xwidget.widgets.page import request
 
@@ -31,10 +31,9 @@ class _Relayed(Crossword):
             name: value for name, value in self.get_state().items() if name not in ("_esm", "_css", "_words")
         }
 
-    def notify_change(self, change: Any) -> None:
-        super().notify_change(change)
-        if self.editor and change["type"] == "change" and change["name"] in self.keys:
-            self.editor.send({"trial": {"traits": {change["name"]: getattr(self, change["name"])}}})
+    def send_state(self, key: Any = None) -> None:
+        if self.editor:
+            self.editor.send({"trial": {"traits": self.get_state(key)}})
 
 
 class EditorTrial(Drafting):

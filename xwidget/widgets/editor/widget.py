@@ -22,11 +22,10 @@ from xwidget.library import Library
 from xwidget.puzzle import Puzzle, Square
 from xwidget.store import drafts
 from xwidget.store.drafts import Record
-from xwidget.widgets.arguments import refuse_unknown
 from xwidget.widgets.editor.capturing import Capturing, first_draft, open_picture, parameters_of
 from xwidget.widgets.editor.drafting import Drafting
 from xwidget.widgets.editor.trial import EditorTrial
-from xwidget.widgets.page import STATIC
+from xwidget.widgets.page import STATIC, refuse_unknown
 
 
 def _text(name: str, about: str) -> Any:

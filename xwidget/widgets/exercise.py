@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import operator
-import re
 import warnings
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -14,29 +12,28 @@ import traitlets
 
 from xwidget.authoring.exercise.starter import starter
 from xwidget.errors import PuzzleError, PuzzleWarning
-from xwidget.formats.exercise import handout, loading, markup, submission
+from xwidget.formats.exercise import handout, loading, markup
 from xwidget.formats.files import File, PathLike, save
-from xwidget.game.scoring import Letters, Score, score
+from xwidget.game.scoring import Score
 from xwidget.game.targets import Target
+from xwidget.handlers.exercise import ExerciseHandler
+from xwidget.handlers.settings import SettingsHandler
 from xwidget.library import Library
 from xwidget.locales import say
 from xwidget.plan.issues import Issue, issues, refuse_errors
 from xwidget.plan.plan import Plan
 from xwidget.plan.values import language, make_plan
 from xwidget.puzzle import Puzzle, Text, Word, split_letters
-from xwidget.solving.session import Session
 from xwidget.store import settings
-from xwidget.widgets.board import Board
-from xwidget.widgets.describe import Json
-from xwidget.widgets.exercise.inspector import Inspector
-from xwidget.widgets.page import PUBLISHING, STATIC, request
+from xwidget.widgets.base import STATIC, Widget, synced
+from xwidget.widgets.inspector import Inspector
 
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
 
 
-class Exercise(Board):
+class Exercise(Widget):
     """A graded crossword. `words` are dicts, or a DataFrame, of answer, clue, row, column and direction.
 
     `scoring` is "word", "letter" or "whole"; `look` is "playful" or "notebook". With `allow_solution`, a
@@ -45,11 +42,17 @@ class Exercise(Board):
 
     _esm = STATIC / "exercise.js"
     _css = STATIC / "exercise.css"
-    _areas = ("exercise",)
 
+    letters: Any = traitlets.Any(read_only=True, help='Rows of entries as displayed: "" empty, "#" a block.')
+    status = traitlets.Unicode("new", read_only=True, help='"new", "playing" or "filled".')
+    seconds = traitlets.Float(0.0, read_only=True, help="The clock.")
+    selected = traitlets.Unicode(None, allow_none=True, help='The current word, such as "1A".')
     score: Any = traitlets.Any(read_only=True, help="The last check's `Score`, or None.")
 
-    _verdict: Any = traitlets.Any().tag(sync=True)
+    _puzzle = synced()
+    _base = synced()
+    _head = synced()
+    _verdict = synced()
 
     def __init__(
         self,
@@ -67,7 +70,7 @@ class Exercise(Board):
         allow_solution: bool = False,
         library: Library | None = None,
     ) -> None:
-        library = library or Library.default()
+        self._library = library = library or Library.default()
         about: dict[str, Any] = {"prompt": prompt, "lang": lang, "look": look, "title": title, "id": id}
         about |= {"scoring": scoring, "points": points, "allow_solution": allow_solution}
         plan = words if isinstance(words, Plan) else make_plan(words, rows, cols, **about)
@@ -78,8 +81,12 @@ class Exercise(Board):
         self.unplaced: list[str] = []
         """The answers of a word list that could not be joined to the grid."""
         self._inspector: Inspector | None = None
-        super().__init__(library)
+        page = self._open_page()
+        self._checking = ExerciseHandler(page, library)
+        self._solve = self._checking.solve
+        page.serve(SettingsHandler(page, library, ("exercise",)), self._solve, self._checking)
         self._adopt(plan)
+        super().__init__()
 
     @classmethod
     def from_words(
@@ -132,28 +139,36 @@ class Exercise(Board):
         """Write a word (`"1A", "cat"`) or a square (`(0, 2), "t"`)."""
         if not isinstance(target, str | Word) and isinstance(text, str) and len(split_letters(text)) > 1:
             raise ValueError(f"A square of an exercise holds one letter, not {text!r}.")
-        super().write(target, text, pencil=pencil)
+        self._solve.player.write(target, text, pencil)
+
+    def select(self, target: Target) -> None:
+        """Move the cursor to a word or a square: `ex.select("2D")`, `ex.select((0, 2))`."""
+        self._solve.player.select(target)
+
+    def clear(self, target: Target | None = None) -> None:
+        """Empty a word (`ex.clear("1A")`), a square or, with no target, the grid."""
+        self._solve.player.clear(target)
+
+    def undo(self) -> None:
+        """Take back the last `write` or `clear`: `ex.undo()`. The page has an undo of its own."""
+        self._solve.player.undo()
+
+    def redo(self) -> None:
+        """Make again what `undo` took back: `ex.redo()`."""
+        self._solve.player.redo()
 
     def check(self) -> Score:
-        """Score the grid, and show the verdict. A handout can tell only which squares are `empty`."""
-        self._refresh()
-        return self._judge(self.letters)
+        """Score the grid and show the verdict: `ex.check().points`. A handout tells only what is `empty`."""
+        self._solve.refresh()
+        return self._checking.judge(self.letters)
 
-    @request("reveal")
     def reveal(self) -> None:
-        """Show the solution below the grid: after a check, and only if the author allows it."""
-        with PUBLISHING:
-            if not self._plan.allow_solution:
-                raise PuzzleError("The author of this exercise does not allow its solution to be shown.")
-            if self._verdict is None:
-                raise PuzzleError("The solution can be shown only after a check.")
-            self._verdict = self._verdict | {"solution": {word.id: word.answer for word in self.puzzle.words}}
+        """Show the solution below the grid, after a check and if the author allows it: `ex.reveal()`."""
+        self._checking.reveal()
 
-    @request("restart")
     def restart(self) -> None:
-        """Start over, with an empty grid and no verdict."""
-        super().restart()
-        self._forget_verdict()
+        """Start over, with an empty grid and no verdict: `ex.restart()`."""
+        self._solve.restart()
 
     def edit(self) -> Inspector:
         """The author's view, which shows the answers. Each sound change is made to this exercise at once."""
@@ -175,8 +190,8 @@ class Exercise(Board):
 
     def submit(self, path: PathLike, name: str) -> Path:
         """Save your letters under your name, in a small file to hand in."""
-        self._refresh()
-        return save(path, self._submission(name, self.letters))
+        self._solve.refresh()
+        return save(path, self._checking.submission(name, self.letters))
 
     def grade(self, paths: PathLike | Iterable[PathLike]) -> pd.DataFrame:
         """Mark submissions, or a folder of them: name, points, and 1 or 0 for each word.
@@ -199,22 +214,20 @@ class Exercise(Board):
         name = f"{self._plan.title!r}, " if self._plan.title else ""
         return f"<Exercise {name}{self._plan.cols}×{self._plan.rows}, {len(self._plan.words)} words>"
 
-    def _adopt(self, plan: Plan) -> None:
-        with PUBLISHING, self.hold_sync():
-            self._plan = plan
-            self._forget_verdict()
-            self._show(replace(plan.puzzle.without_solution(), ref=self._ref()))
+    @property
+    def _plan(self) -> Plan:
+        return self._checking.plan
 
-    def _ref(self) -> str:
+    def _adopt(self, plan: Plan) -> None:
+        self._checking.show(plan, self._ref(plan))
+
+    def _ref(self, plan: Plan) -> str:
         """A handout has a solve of its own, so that the teacher's trial run never shows up in it."""
-        plan = self._plan
         marking = f"{plan.scoring}-{plan.points:g}" if plan.puzzle.has_solution else "handout"
         return f"{plan.fingerprint}-{plan.rows}x{plan.cols}-{marking}"
 
-    def _describe(self, session: Session) -> Json:
-        plan = self._plan
-        own = {"look": plan.look, "isHandout": not plan.puzzle.has_solution, "reveals": plan.allow_solution}
-        return super()._describe(session) | own | {"cap": 1, "folds": {}}
+    def _pictured(self) -> Puzzle | None:
+        return self._solve.puzzle
 
     def _with_answers(self, purpose: str) -> Plan:
         if not self.puzzle.has_solution:
@@ -223,55 +236,14 @@ class Exercise(Board):
             )
         return self._plan
 
-    def _judge(self, letters: Letters) -> Score:
-        """The verdict names the letters that it is about, so the page can tell when it no longer holds."""
-        with PUBLISHING:
-            plan, place = self._plan, self._playing.session.rules.place
-            result = score(plan.puzzle, letters, plan.scoring, plan.points, plan.folds)
-            self._verdict = {
-                "letters": [entry for row in letters for entry in row],
-                "points": result.points,
-                "most": result.max_points,
-                "words": dict(result.words),
-                "wrong": list(map(place, result.wrong)),
-                "empty": list(map(place, result.empty)),
-                "solution": self._verdict and self._verdict["solution"],
-            }
-            self.set_trait("score", result)
-        return result
+    @traitlets.validate("selected")
+    def _known_word(self, proposal: Any) -> str | None:
+        return self._solve.word_id(proposal.value)
 
-    def _forget_verdict(self) -> None:
-        with PUBLISHING:
-            self._verdict = None
-            self.set_trait("score", None)
-
-    def _submission(self, name: object, letters: Letters) -> bytes:
-        work = submission.Submission(
-            self._plan.fingerprint, submission.clean_name(name), self._library.now(), letters
-        )
-        return submission.write(work)
-
-    def _as_seen(self, letters: object) -> Letters:
-        """A request brings the page's letters along, since it may overtake the moves that wrote them."""
-        rows, cols = self._plan.rows, self._plan.cols
-        if not (isinstance(letters, list) and list(map(type, letters)) == [str] * (rows * cols)):
-            raise ValueError("The page's letters do not fit the grid.")
-        return [
-            [letters[row * cols + col] if cell.open else "#" for col, cell in enumerate(line)]
-            for row, line in enumerate(self.puzzle.cells)
-        ]
-
-    @request("check")
-    def _check_page(self, letters: object) -> None:
-        self._judge(self._as_seen(letters))
-
-    @request("submit")
-    def _submit_page(self, name: str, letters: object) -> Json:
-        text = self._submission(name, self._as_seen(letters)).decode()
-        return {
-            "file": "-".join(re.findall(r"\w+", f"{self._plan.title[:40]} {name[:60]}")) + ".json",
-            "text": text,
-        }
+    @traitlets.observe("selected")
+    def _move_cursor(self, change: Any) -> None:
+        if change.new and not change.get("published"):
+            self.select(change.new)
 
 
 def _locale(library: Library, lang: str) -> str:

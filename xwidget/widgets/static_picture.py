@@ -15,7 +15,7 @@ _LOOKS = {
 }
 
 
-def still(puzzle: Puzzle) -> dict[str, str]:
+def static_picture(puzzle: Puzzle) -> dict[str, str]:
     """The empty grid, twice: a notebook that is not trusted shows a table, but no SVG."""
     rows = "".join(f"<tr>{''.join(map(_square, row))}</tr>" for row in puzzle.cells)
     table = f'<table style="border-collapse:collapse"><caption>{escape(puzzle.title)}</caption>{rows}</table>'

@@ -6,34 +6,34 @@ Together they are always the whole state, which a reloaded page needs, yet a mov
 from __future__ import annotations
 
 from xwidget.game import Solve
-from xwidget.solving.log import Log
-from xwidget.widgets.describe import Json
+from xwidget.handlers.page import Json
+from xwidget.solving.session import Session
 
 _LONGEST_HEAD = 24
 
 
-class Mirror:
+class SolveState:
     def __init__(self) -> None:
-        self.base: Json = {}
+        self._base: Json = {}
         self._solve: Solve | None = None
         self._since = 0
         self._version = 0
 
-    def head(self, log: Log, serial: int) -> Json:
-        """The head for `log`, after renewing `base` if need be. `serial` names the puzzle's description."""
-        solve = log.solve
-        renew = solve is not self._solve or self.base["serial"] != serial
+    def traits(self, session: Session, serial: int) -> Json:
+        """`serial` names the description of the puzzle that the page was sent."""
+        solve = session.solve
+        renew = solve is not self._solve or self._base["serial"] != serial
         changed = set() if renew else set(solve.changes[self._since :])
         if renew or len(changed) > _LONGEST_HEAD:
             self._solve, self._since, changed = solve, len(solve.changes), set()
             self._version += 1
-            self.base = {
+            self._base = {
                 "version": self._version,
                 "serial": serial,
-                "solve": log.attempt.id,
+                "solve": session.id,
                 "squares": [_square(solve, place) for place in sorted(set(solve.changes))],
             }
-        return {
+        head = {
             "version": self._version,
             "squares": [_square(solve, place) for place in sorted(changed)],
             "heard": {origin: seq for origin, seq in solve.heard.items() if origin.startswith("page:")},
@@ -44,8 +44,9 @@ class Mirror:
             "word": solve.word,
             "cursor": solve.cursor,
             "steers": solve.steers,
-            "trouble": log.trouble,
+            "trouble": session.store_error,
         }
+        return {"_base": self._base, "_head": head}
 
 
 def _square(solve: Solve, place: int) -> list[object]:

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import asdict
-from typing import Any
 
 from xwidget.game import Rules
+from xwidget.handlers.page import Json
 from xwidget.puzzle import Alphabet, Cell, Grid, Mark, Text, Word
 from xwidget.puzzle.references import references
 
-Json = dict[str, Any]
 _KEYS_IN_A_ROW = 11
 
 

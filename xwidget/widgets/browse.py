@@ -6,14 +6,16 @@ import ipywidgets
 
 from xwidget.catalog.next_puzzle import suggestion
 from xwidget.library import Library
-from xwidget.widgets.crossword.widget import Crossword
+from xwidget.widgets.crossword import Crossword, NoPuzzleYet
 
 
 def browse(source: str | None = None, *, library: Library | None = None) -> Crossword:
     """A `Crossword` that starts on its Browse screen, at the calendar of `source` if one is named."""
     library = library or Library.default()
     tab = "" if source is None else library.catalog.source(source).name
-    return Crossword._empty(library, _screen="browse", _first_tab=tab)
+    widget = Crossword(NoPuzzleYet(), library=library)
+    widget._browse.start_at(tab)
+    return widget
 
 
 def now(*, library: Library | None = None) -> ipywidgets.DOMWidget:
@@ -22,6 +24,6 @@ def now(*, library: Library | None = None) -> ipywidgets.DOMWidget:
     item = suggestion(library.catalog)
     if item is None:
         return ipywidgets.Box(layout={"display": "none"})
-    row = Crossword._empty(library, _screen="now")
-    row._make_offer(item)
+    row = Crossword(NoPuzzleYet(), library=library)
+    row._now.offer(row._browse.describe(item))
     return row

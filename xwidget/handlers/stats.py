@@ -5,36 +5,39 @@ The screen's words are sent from here, since it has nothing to show without Pyth
 
 from __future__ import annotations
 
+from xwidget.handlers.page import Json, request
+from xwidget.handlers.solve import SolveHandler
+from xwidget.handlers.task import Task
+from xwidget.library import Library
 from xwidget.locales import say
+from xwidget.records.record import figures, news, title_of
 from xwidget.store import record
-from xwidget.widgets.crossword.opening import Opening
-from xwidget.widgets.describe import Json
-from xwidget.widgets.page import request
+from xwidget.store.puzzles import source_of
 
 _ROWS_AT_A_TIME = 50
 _CHART_WIDTHS = (200, 1200)
 _INK = {False: "#41454f", True: "#d0d3da"}
 
 
-class Scorekeeping(Opening):
-    @request("news")
-    def _tell_news(self, solve: str, lang: str) -> str:
-        from xwidget.records.record import news
+class StatsHandler:
+    def __init__(self, library: Library, solve: SolveHandler) -> None:
+        self._library = library
+        self._solve = solve
 
+    @request
+    def news(self, solve: str, lang: str) -> str:
         best, streak = news(self._library, solve)
         lines = {f"{best}_best": best, "days_running": streak}
         return " · ".join(say(lang, f"stats.{name}", n=streak) for name, holds in lines.items() if holds)
 
-    @request("stats")
-    def _describe_stats(self, lang: str, source: str | None = None, start: int = 0) -> Json:
+    @request
+    def stats(self, lang: str, source: str | None = None, start: int = 0) -> Json:
         """A source's figures, and its history from the latest back. At first, the source being played."""
         from xwidget.analysis.card import shown
         from xwidget.analysis.stats import shown_sources
-        from xwidget.records.record import figures, title_of
-        from xwidget.store.puzzles import source_of
 
         library = self._library
-        playing = source_of(self._session.puzzle) if self._session else library.catalog.source().name
+        playing = source_of(self._solve.puzzle) if self._solve.puzzle else library.catalog.source().name
         source = source or playing
         names = dict.fromkeys([*shown_sources(library), playing])
         results = record.results(library.store, source)
@@ -48,14 +51,18 @@ class Scorekeeping(Opening):
             "words": {name: say(lang, f"stats.{name}") for name in ("history", "earlier", "nothing")},
         }
 
-    @request("stats_chart", slow=True)
-    def _draw_chart(self, lang: str, source: str, width: int, dark: bool) -> Json:
+    @request
+    def stats_chart(self, lang: str, source: str, width: int, dark: bool) -> Task[Json]:
         """Apart from the figures, which need not wait for matplotlib to load."""
-        from xwidget.analysis.charts import caption, picture
 
-        results = record.results(self._library.store, source)
-        width = min(max(width, _CHART_WIDTHS[0]), _CHART_WIDTHS[1])
-        return {"src": picture(results, lang, width, _INK[dark]), "alt": caption(results, lang)}
+        def draw() -> Json:
+            from xwidget.analysis.charts import caption, picture
+
+            results = record.results(self._library.store, source)
+            fitted = min(max(width, _CHART_WIDTHS[0]), _CHART_WIDTHS[1])
+            return {"src": picture(results, lang, fitted, _INK[dark]), "alt": caption(results, lang)}
+
+        return Task(draw)
 
 
 def _describe_row(result: record.Result, best: float | None, lang: str) -> Json:

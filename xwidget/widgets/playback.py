@@ -3,29 +3,35 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 import ipywidgets
 import traitlets
 
 from xwidget.game import Move, Rules, Solve
+from xwidget.handlers.describe import describe_grid, describe_words
+from xwidget.handlers.page import Json
+from xwidget.handlers.settings import SettingsHandler
 from xwidget.library import Library
 from xwidget.locales import say
 from xwidget.solving.session import Session
-from xwidget.widgets.describe import Json, describe_grid, describe_words
-from xwidget.widgets.page import STATIC, Page
+from xwidget.widgets.base import STATIC, Widget, synced
 
 _MILLISECONDS_A_STEP = 200
 
 
-class Screening(Page):
+class PlaybackGrid(Widget):
     """The grid at one step. `js/widgets/playback.ts` draws it."""
 
     _esm = STATIC / "playback.js"
     _css = STATIC / "playback.css"
 
-    _film: Any = traitlets.Dict().tag(sync=True)
+    _film = synced()
     _step = traitlets.Int().tag(sync=True)
+
+    def __init__(self, library: Library, film: Json) -> None:
+        page = self._open_page()
+        page.serve(SettingsHandler(page, library))
+        super().__init__(_film=film)
 
 
 class Playback(ipywidgets.VBox):  # type: ignore[misc]
@@ -35,21 +41,21 @@ class Playback(ipywidgets.VBox):  # type: ignore[misc]
         puzzle, self._rules = session.puzzle, session.rules
         self._steps = list(_steps(session.rules, list(session.log.moves)))
         film = describe_grid(puzzle.cells) | {"words": describe_words(puzzle.words, puzzle.cols)}
-        screening = Screening(library, _film=film | {"lang": puzzle.lang, "steps": self._steps})
+        grid = PlaybackGrid(library, film | {"lang": puzzle.lang, "steps": self._steps})
         self.play = ipywidgets.Play(max=len(self._steps), interval=_MILLISECONDS_A_STEP)
         self.slider = ipywidgets.IntSlider(
             max=len(self._steps),
-            description=say(screening._settings["locale"], "stats.move"),
+            description=say(grid._settings["locale"], "stats.move"),
             style={"description_width": "initial"},
             layout={"flex": "1 1 14em", "max_width": "32em"},
         )
         controls = ipywidgets.HBox([self.play, self.slider], layout={"flex_flow": "row wrap"})
         self._parts = [
             ipywidgets.jslink((self.play, "value"), (self.slider, "value")),
-            ipywidgets.jsdlink((self.slider, "value"), (screening, "_step")),
-            *(self.play, self.slider, controls, screening),
+            ipywidgets.jsdlink((self.slider, "value"), (grid, "_step")),
+            *(self.play, self.slider, controls, grid),
         ]
-        super().__init__([controls, screening])
+        super().__init__([controls, grid])
 
     @property
     def letters(self) -> list[list[str]]:

@@ -1,7 +1,4 @@
-"""An exercise's inspector, for its author.
-
-It holds the answers, so it has no traits: those would be saved with the notebook. The page asks instead.
-"""
+"""What the inspector of an exercise asks of Python. `js/screens/inspector` is the other end."""
 
 from __future__ import annotations
 
@@ -10,23 +7,17 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from xwidget.formats.exercise import markup
-from xwidget.library import Library
+from xwidget.handlers.page import Json, request
 from xwidget.plan.issues import issues
 from xwidget.plan.plan import Plan
 from xwidget.plan.values import make_plan
 from xwidget.puzzle import Square
-from xwidget.widgets.describe import Json
-from xwidget.widgets.page import PUBLISHING, STATIC, Page, request
 
 _SETTINGS = ("rows", "cols", "scoring", "points", "look", "title", "allow_solution")
 
 
-class Inspector(Page):
-    _esm = STATIC / "inspector.js"
-    _css = STATIC / "inspector.css"
-    _areas = ("inspector",)
-
-    def __init__(self, plan: Plan, adopt: Callable[[Plan], None], library: Library) -> None:
+class InspectorHandler:
+    def __init__(self, plan: Plan, adopt: Callable[[Plan], None]) -> None:
         """`adopt` is handed each new plan that has no errors."""
         self._draft = self._sound = plan
         self._adopt = adopt
@@ -34,31 +25,26 @@ class Inspector(Page):
         self._styled = {
             str(text): text for text in (plan.prompt, *(word.clue for word in plan.words)) if text
         }
-        super().__init__(library)
 
-    def __repr__(self) -> str:
-        return "<Inspector of an exercise>"
-
-    @request("open")
-    def _open(self, locale: str) -> Json:
+    @request
+    def open(self, locale: str) -> Json:
         return {"form": _form(self._draft), "preview": _preview(self._draft, locale)}
 
-    @request("edit")
-    def _edit(self, form: Json, locale: str) -> Json:
+    @request
+    def edit(self, form: Json, locale: str) -> Json:
         words = [word | {"clue": self._text(word["clue"])} for word in form["words"]]
         details = {name: form[name] for name in _SETTINGS}
-        with PUBLISHING:
-            old = self._draft
-            plan = make_plan(words, prompt=self._text(form["prompt"]), lang=old.lang, id=old.id, **details)
-            self._draft = replace(plan, folds=old.folds)
-            preview = _preview(self._draft, locale)
-            if preview["sound"] and self._draft != self._sound:
-                self._sound = self._draft
-                self._adopt(self._sound)
+        old = self._draft
+        plan = make_plan(words, prompt=self._text(form["prompt"]), lang=old.lang, id=old.id, **details)
+        self._draft = plan = replace(plan, folds=old.folds)
+        preview = _preview(plan, locale)
+        if preview["sound"] and plan != self._sound:
+            self._sound = plan
+            self._adopt(plan)
         return preview
 
-    @request("markup")
-    def _markup(self) -> Json:
+    @request
+    def markup(self) -> Json:
         return {"file": f"{self._sound.id}.html", "text": markup.write(self._sound)}
 
     def _text(self, text: str) -> Any:

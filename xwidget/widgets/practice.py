@@ -11,13 +11,13 @@ from xwidget.analysis.clues import clues
 from xwidget.analysis.trouble import Round, Trouble, troubles
 from xwidget.authoring.exercise.wordlist import arrange
 from xwidget.errors import NoPuzzle, StoreError
-from xwidget.game.scoring import Letters, Score
+from xwidget.game.scoring import Score
 from xwidget.library import Library
 from xwidget.locales import say
 from xwidget.plan.columns import Entry
 from xwidget.plan.plan import Plan
 from xwidget.store import Store, documents, settings
-from xwidget.widgets.exercise.widget import Exercise
+from xwidget.widgets.exercise import Exercise
 
 _KIND, _VERSION = "practice", 1
 _FEWEST, _MOST = 2, 60
@@ -49,12 +49,12 @@ class Practice(Exercise):
         self._failed: set[str] = set()
         self._found: set[str] = set()
         super().__init__(plan, library=library)
+        self._checking.watchers.append(self._remember)
 
-    def _ref(self) -> str:
-        return f"{self._plan.fingerprint}-practice-{self._number}"
+    def _ref(self, plan: Plan) -> str:
+        return f"{plan.fingerprint}-practice-{self._number}"
 
-    def _judge(self, letters: Letters) -> Score:
-        result = super()._judge(letters)
+    def _remember(self, result: Score) -> None:
         puzzle = self.puzzle
         answers = {word: puzzle.alphabet.fold(word.answer or "") for word in puzzle.words}
         for word, answer in answers.items():
@@ -65,8 +65,7 @@ class Practice(Exercise):
         found = {answer: answer in self._found for answer in answers.values()}
         body = {"version": _VERSION, **Round(self._library.now(), puzzle.lang, found)._asdict()}
         with suppress(StoreError):  # the page already says that the store cannot be written
-            documents.save(self._library.store, _KIND, self._ref(), body, self._library.now())
-        return result
+            documents.save(self._library.store, _KIND, self._ref(self._plan), body, self._library.now())
 
 
 def _rounds(store: Store) -> Iterator[Round]:

@@ -26,10 +26,7 @@ def cw(world):
 
 def answer(page, name, **args):
     """The reply to a request, slow or not."""
-    page.received.clear()
-    page.ask(name, **args)
-    wait_for(lambda: any("value" in reply or "error" in reply for reply in page.received))
-    return page.received[-1]["value"]
+    return page.ask(name, **args)["value"]
 
 
 def test_next_does_not_return_to_what_it_passed_until_something_is_played(cw):

@@ -1,0 +1,94 @@
+"""An exercise in its page: the check, the verdict, and handing in. `js/screens/exercise` is the other end."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from xwidget.errors import PuzzleError
+from xwidget.formats.exercise import submission
+from xwidget.game.scoring import Letters, Score, score
+from xwidget.handlers.page import Json, Page, request
+from xwidget.handlers.solve import SolveHandler
+from xwidget.library import Library
+from xwidget.plan.plan import Plan
+
+
+class ExerciseHandler:
+    """The page plays a copy with no answers, in `solve`. `watchers` are called with each check's score."""
+
+    plan: Plan
+
+    def __init__(self, page: Page, library: Library) -> None:
+        self.solve = SolveHandler(page, library, on_restart=lambda: self._show_verdict(None, None))
+        self.verdict: Json | None = None
+        self.watchers: list[Callable[[Score], None]] = []
+        self._page = page
+        self._library = library
+
+    def show(self, plan: Plan, ref: str) -> None:
+        """Open the exercise, resuming the solve that is stored under `ref`."""
+        self.plan, self.verdict = plan, None
+        about = {"look": plan.look, "isHandout": not plan.puzzle.has_solution, "reveals": plan.allow_solution}
+        played = replace(plan.puzzle.without_solution(), ref=ref)
+        self.solve.show(played, about | {"cap": 1, "folds": {}}, _verdict=None, score=None)
+
+    def judge(self, letters: Letters) -> Score:
+        """The verdict names the letters that it is about, so the page can tell when it no longer holds."""
+        with self._page.updating():
+            plan, place = self.plan, self.solve.player.session.rules.place
+            result = score(plan.puzzle, letters, plan.scoring, plan.points, plan.folds)
+            verdict = {
+                "letters": [entry for row in letters for entry in row],
+                "points": result.points,
+                "most": result.max_points,
+                "words": dict(result.words),
+                "wrong": list(map(place, result.wrong)),
+                "empty": list(map(place, result.empty)),
+                "solution": self.verdict and self.verdict["solution"],
+            }
+            self._show_verdict(verdict, result)
+        for watcher in self.watchers:
+            watcher(result)
+        return result
+
+    def submission(self, name: object, letters: Letters) -> bytes:
+        name = submission.clean_name(name)
+        return submission.write(
+            submission.Submission(self.plan.fingerprint, name, self._library.now(), letters)
+        )
+
+    @request
+    def check(self, letters: object) -> None:
+        self.judge(self._as_rows(letters))
+
+    @request
+    def reveal(self) -> None:
+        with self._page.updating():
+            if not self.plan.allow_solution:
+                raise PuzzleError("The author of this exercise does not allow its solution to be shown.")
+            if self.verdict is None:
+                raise PuzzleError("The solution can be shown only after a check.")
+            self.verdict = self.verdict | {"solution": {w.id: w.answer for w in self.plan.puzzle.words}}
+            self._page.set(_verdict=self.verdict)
+
+    @request
+    def submit(self, name: str, letters: object) -> Json:
+        text = self.submission(name, self._as_rows(letters)).decode()
+        stem = "-".join(re.findall(r"\w+", f"{self.plan.title[:40]} {name[:60]}"))
+        return {"file": f"{stem}.json", "text": text}
+
+    def _show_verdict(self, verdict: Json | None, result: Score | None) -> None:
+        self.verdict = verdict
+        self._page.set(_verdict=verdict, score=result)
+
+    def _as_rows(self, letters: object) -> Letters:
+        """A request brings the page's letters along, since it may overtake the moves that wrote them."""
+        rows, cols = self.plan.rows, self.plan.cols
+        if not (isinstance(letters, list) and list(map(type, letters)) == [str] * (rows * cols)):
+            raise ValueError("The page's letters do not fit the grid.")
+        return [
+            [letters[row * cols + col] if cell.open else "#" for col, cell in enumerate(line)]
+            for row, line in enumerate(self.plan.puzzle.cells)
+        ]

@@ -1,0 +1,88 @@
+"""Moving on from one puzzle to another: Next, Skip and the prefetch."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from xwidget.catalog.next_puzzle import next_after, prefetcher, source_after
+from xwidget.errors import NoPuzzle, StoreError
+from xwidget.handlers.now import withdraw_offers
+from xwidget.handlers.opening import Found, OpeningHandler
+from xwidget.handlers.page import Page, describe_error, request
+from xwidget.handlers.solve import SolveHandler
+from xwidget.handlers.task import Task
+from xwidget.library import Library
+from xwidget.puzzle import Puzzle
+from xwidget.store import standings
+from xwidget.sync.throttle import Timer
+
+_PREFETCH_SECONDS = 1.5
+
+
+class NothingLeft(NoPuzzle):
+    """Next found no unplayed puzzle."""
+
+
+class NextHandler:
+    def __init__(self, page: Page, library: Library, solve: SolveHandler, opening: OpeningHandler) -> None:
+        self._page = page
+        self._library = library
+        self._solve = solve
+        self._opening = opening
+        self._prefetch: Timer | None = None
+        # Without these, Next would go to and fro between today's and yesterday's while both are untouched.
+        self._passed: frozenset[str] = frozenset()
+        opening.watchers.append(self._prefetch_after)
+
+    @request
+    def next(self, serial: int, skip: bool) -> Task[Found] | None:
+        """A key pressed twice while Python was busy must not skip a puzzle that was never seen."""
+        return self.move_on(skip) if serial == self._solve.serial else None
+
+    def move_on(self, skip: bool) -> Task[Found]:
+        catalog, session, puzzle = self._library.catalog, self._solve.session, self._solve.puzzle
+        source = source_after(catalog, puzzle)
+        untouched = session and session.solve.status == "new"
+        passed = self._passed | {puzzle.key} if puzzle and untouched else frozenset()
+
+        def find() -> Puzzle:
+            if following := next_after(catalog, puzzle, passed):
+                return following
+            raise NothingLeft(
+                f"{source.title} has no unplayed puzzle left in the four months before this one."
+            )
+
+        def arrive(found: Found) -> None:
+            if skip and puzzle:
+                self._skip(puzzle)
+            self._arrive(found, source.title, passed)
+
+        return self._opening.search(find, arrive)
+
+    def move_to(self, find: Callable[[], Puzzle], site: str) -> Task[Found]:
+        return self._opening.search(find, lambda found: self._arrive(found, site, frozenset()))
+
+    def close(self) -> None:
+        if self._prefetch:
+            self._prefetch.close()
+
+    def _skip(self, puzzle: Puzzle) -> None:
+        withdraw_offers(puzzle.key)
+        with suppress(StoreError):
+            standings.skip(self._library.store, puzzle.key, self._library.now())
+
+    def _arrive(self, found: Found, site: str, passed: frozenset[str]) -> None:
+        """A failure leaves the open puzzle where it is."""
+        if isinstance(found, Puzzle):
+            self._passed = passed
+            self._opening.show(found)
+        else:
+            self._page.set(error=found)
+            self._page.send({"stuck": describe_error(found), "site": site})
+
+    def _prefetch_after(self, puzzle: Puzzle) -> None:
+        self.close()
+        if not self._page.closed and (prefetch := prefetcher(self._library.catalog, puzzle, self._passed)):
+            self._prefetch = Timer(prefetch)
+            self._prefetch.start(_PREFETCH_SECONDS)

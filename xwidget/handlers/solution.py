@@ -1,0 +1,48 @@
+"""A solution that is locked, or kept in another document."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from xwidget import formats
+from xwidget.formats.files import File
+from xwidget.handlers.opening import OpeningHandler
+from xwidget.handlers.page import request
+from xwidget.handlers.solve import SolveHandler
+from xwidget.handlers.task import Task
+from xwidget.library import Library
+from xwidget.puzzle import Puzzle
+
+
+class SolutionHandler:
+    """`folder` is that of the puzzle's file, which a relative address starts from.
+
+    `solution_link` is imported on first use, since its ciphers are slow to import.
+    """
+
+    def __init__(self, library: Library, solve: SolveHandler, opening: OpeningHandler) -> None:
+        self.folder: Path | None = None
+        self._library = library
+        self._solve = solve
+        self._opening = opening
+
+    @request
+    def unlock(self, passphrase: str | int) -> None:
+        from xwidget.catalog.solution_link import refuse_if_elsewhere
+
+        puzzle = self._solve.player.session.puzzle
+        refuse_if_elsewhere(None if puzzle.has_solution else puzzle.lock)
+        self._opening.show(formats.unlock(puzzle, passphrase))
+
+    @request
+    def load_solution(self, passphrase: str) -> Task[Puzzle]:
+        return self.load(None, passphrase)
+
+    def load(self, source: File | None, passphrase: str | int | None) -> Task[Puzzle]:
+        from xwidget.catalog.solution_link import with_solution
+
+        puzzle = self._solve.player.session.puzzle
+        return Task(
+            lambda: with_solution(self._library.catalog, puzzle, source, passphrase, self.folder),
+            lambda solved: self._opening.show(solved) if self._solve.puzzle is puzzle else None,
+        )

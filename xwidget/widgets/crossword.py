@@ -1,0 +1,279 @@
+"""The widget for solving."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+import traitlets
+
+from xwidget import formats, samples
+from xwidget.catalog.days import DayLike, read_day
+from xwidget.catalog.next_puzzle import first_open
+from xwidget.catalog.rows import Row, fields_of
+from xwidget.errors import CrosswordError
+from xwidget.formats.files import File
+from xwidget.game.targets import Target
+from xwidget.handlers.browse import BrowseHandler
+from xwidget.handlers.next_puzzle import NextHandler
+from xwidget.handlers.now import NowHandler, withdraw_offers
+from xwidget.handlers.opening import OpeningHandler, Wanted
+from xwidget.handlers.settings import SettingsHandler
+from xwidget.handlers.solution import SolutionHandler
+from xwidget.handlers.solve import SolveHandler
+from xwidget.handlers.stats import StatsHandler
+from xwidget.library import Library
+from xwidget.paths import user_path
+from xwidget.puzzle import Puzzle, Square
+from xwidget.sources import is_link, locate
+from xwidget.store.standings import Standing
+from xwidget.widgets.arguments import takes_options_of
+from xwidget.widgets.base import STATIC, Widget, synced
+from xwidget.widgets.playback import Playback
+
+if TYPE_CHECKING:
+    import pandas as pd
+    from matplotlib.axes import Axes
+
+
+class NoPuzzleYet:
+    """In place of a puzzle, for a `Crossword` that starts on another screen."""
+
+
+class Crossword(Widget):
+    """A crossword to solve in a cell. Every move is stored, so showing a puzzle again resumes it.
+
+    `puzzle` is a `Puzzle`, or a row of `history()` or `archive()`. With none, the one left half-done opens,
+    or else today's of the `source` setting. `selected` is the word to start at. `autocheck` marks a wrong
+    letter as it is typed, and is by default the stored setting. `show_numbers` and `show_clues` hide those
+    when False. Any other keyword sets a trait that all ipywidgets have, such as `layout`.
+
+    >>> cw = Crossword(xw.read("sunday.puz"), selected="5D", autocheck=True)
+    """
+
+    _esm = STATIC / "crossword.js"
+    _css = STATIC / "crossword.css"
+
+    letters: Any = traitlets.Any(read_only=True, help='Rows of entries as displayed: "" empty, "#" a block.')
+    status = traitlets.Unicode(
+        "new", read_only=True, help='"new", "playing", "solved", "helped" or "filled".'
+    )
+    seconds = traitlets.Float(0.0, read_only=True, help="The clock.")
+    selected = traitlets.Unicode(None, allow_none=True, help='The current word, such as "1A".')
+    error = traitlets.Instance(CrosswordError, allow_none=True, read_only=True, help="Why a fetch failed.")
+    autocheck = traitlets.Bool(help="Slash a wrong letter as it lands. It starts as the stored setting.")
+    show_numbers = traitlets.Bool(True, help="Whether the grid shows its numbers.").tag(sync=True)
+    show_clues = traitlets.Bool(True, help="Whether the clues are shown.").tag(sync=True)
+
+    _puzzle = synced()
+    _base = synced()
+    _head = synced()
+    _sources = synced()
+    _trouble = synced()
+    _offer = synced()
+    _screen = synced("solve")  # where a new view starts: "solve", "browse" or "now"
+
+    def __init__(
+        self,
+        puzzle: Puzzle | Row | Wanted | NoPuzzleYet | None = None,
+        *,
+        selected: str | None = None,
+        autocheck: bool | None = None,
+        show_numbers: bool = True,
+        show_clues: bool = True,
+        library: Library | None = None,
+        **traits: Any,
+    ) -> None:
+        row = {} if isinstance(puzzle, Puzzle | Wanted | NoPuzzleYet | None) else fields_of(puzzle)
+        self._library = library = library or Library.default()
+        page = self._open_page(traits)
+        self._configuring = SettingsHandler(page, library, ("solve", "browse"))
+        self._solve = solve = SolveHandler(page, library)
+        self._opening = opening = OpeningHandler(page, library, solve)
+        self._next = NextHandler(page, library, solve, opening)
+        self._browse = BrowseHandler(page, library, opening, self._next)
+        self._now = NowHandler(page, library, opening)
+        self._solution = SolutionHandler(library, solve, opening)
+        page.serve(self._configuring, solve, opening, self._next, self._browse, self._now, self._solution)
+        page.serve(StatsHandler(library, solve))
+        super().__init__(show_numbers=show_numbers, show_clues=show_clues, **traits)
+
+        if autocheck is not None:
+            self.autocheck = autocheck
+        if puzzle is None:
+            opening.fetch(Wanted(lambda: first_open(library.catalog), library.catalog.source())).run()
+        elif isinstance(puzzle, Wanted):
+            opening.fetch(puzzle).run()
+        elif isinstance(puzzle, Puzzle):
+            opening.show(puzzle)
+        elif row:
+            opening.open_row(row)
+        if selected is not None:
+            self.selected = selected
+
+    @classmethod
+    @takes_options_of(__init__)
+    def today(cls, source: str | None = None, *, library: Library | None = None, **options: Any) -> Self:
+        """Today's puzzle, by the source's own calendar. If it cannot be had, `error` says why.
+
+        >>> cw = Crossword.today("haberturk")
+        """
+        return cls(_of_day(library, source, None), library=library, **options)
+
+    @classmethod
+    @takes_options_of(__init__)
+    def on(cls, source: str, date: DayLike, *, library: Library | None = None, **options: Any) -> Self:
+        """A source's puzzle of one day. If it cannot be had, `error` says why.
+
+        >>> cw = Crossword.on("crosshare", "2025-04-28")
+        """
+        return cls(_of_day(library, source, read_day(date)), library=library, **options)
+
+    @classmethod
+    @takes_options_of(__init__)
+    def load(
+        cls,
+        file: File,
+        passphrase: str | int | None = None,
+        *,
+        library: Library | None = None,
+        **options: Any,
+    ) -> Self:
+        """The puzzle in a path, bytes or a file object, or at a link to one of the sources.
+
+        >>> cw = Crossword.load("sunday.puz", passphrase=1234)
+        """
+        if isinstance(file, str) and is_link(file):
+            catalog = (library or Library.default()).catalog
+            return cls(Wanted(lambda: catalog.follow(file), locate(file)[0]), library=library, **options)
+        widget = cls(formats.read(file, passphrase), library=library, **options)
+        if isinstance(file, str | Path):
+            widget._solution.folder = user_path(file).absolute().parent
+        return widget
+
+    @classmethod
+    @takes_options_of(__init__)
+    def sample(cls, name: str = "mini", **options: Any) -> Self:
+        """A puzzle that comes with xwidget: "mini", "kare", "rebus" or "barred".
+
+        >>> cw = Crossword.sample("kare")
+        """
+        return cls(samples.sample(name), **options)
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        """The open puzzle, or None if there is none."""
+        return self._solve.puzzle
+
+    def write(self, target: Target, text: str, *, pencil: bool = False) -> None:
+        """Write a word (`cw.write("1A", "kedi")`) or a square (`(0, 2), "JACK"`). Locked squares stay."""
+        self._solve.player.write(target, text, pencil, self.autocheck)
+
+    def select(self, target: Target) -> None:
+        """Move the cursor to a word or a square: `cw.select("5D")`, `cw.select((0, 2))`."""
+        self._solve.player.select(target)
+
+    def clear(self, target: Target | None = None) -> None:
+        """Empty a word (`cw.clear("1A")`), a square or, with no target, the grid. Locked squares stay."""
+        self._solve.player.clear(target)
+
+    def undo(self) -> None:
+        """Take back the last `write` or `clear`: `cw.undo()`. The page has an undo of its own."""
+        self._solve.player.undo(self.autocheck)
+
+    def redo(self) -> None:
+        """Make again what `undo` took back: `cw.redo()`."""
+        self._solve.player.redo(self.autocheck)
+
+    def restart(self) -> None:
+        """Start over, with an empty grid and the clock at zero: `cw.restart()`."""
+        self._solve.restart()
+
+    def check(self, target: Target | None = None) -> list[Square]:
+        """Lock the right letters of a word (`cw.check("1A")`), a square or the grid; return the wrong."""
+        return self._solve.player.check(target)
+
+    def reveal(self, target: Target | None = None) -> None:
+        """Write the answer of a word (`cw.reveal("1A")`), a square or the grid. This counts as help."""
+        self._solve.player.reveal(target)
+
+    def next(self) -> None:
+        """Open an unplayed puzzle of the same source: `cw.next()`. If there is none, `error` says why."""
+        self._next.move_on(skip=False).run()
+
+    def skip(self) -> None:
+        """Like `next`, and leave this puzzle out until it is opened from Browse: `cw.skip()`."""
+        self._next.move_on(skip=True).run()
+
+    def unlock(self, passphrase: str | int) -> None:
+        """Unlock the puzzle's solution: `cw.unlock(1234)`. A wrong passphrase is a `PuzzleError`."""
+        self._solution.unlock(passphrase)
+
+    def load_solution(self, source: File | None = None, passphrase: str | int | None = None) -> None:
+        """Fetch a separate solution from the address in the puzzle, or from `source`, and check its code.
+
+        >>> cw.load_solution("answers.xword", passphrase="kedi")
+        """
+        self._solution.load(source, passphrase).run()
+
+    def moves(self) -> pd.DataFrame:
+        """A row per move of this solve: `cw.moves().tail()`."""
+        from xwidget.analysis.moves import moves_of
+
+        return moves_of(self._solve.player.session)
+
+    def words(self) -> pd.DataFrame:
+        """A row per clue: seconds spent, order finished, wrong tries and help. Answers come at the finish.
+
+        >>> cw.words().nlargest(5, "seconds")
+        """
+        from xwidget.analysis.words import words_of
+
+        return words_of(self._solve.player.session)
+
+    def plot_heatmap(self, ax: Axes | None = None) -> Axes:
+        """Draw the grid, coloured by the time spent on it, on `ax` or a new figure: `cw.plot_heatmap()`."""
+        from xwidget.analysis.heatmap import heatmap_of
+
+        return heatmap_of(self._solve.player.session, ax)
+
+    def playback(self) -> Playback:
+        """A widget that plays the solve back, under a Play button and a slider: `cw.playback()`."""
+        return Playback(self._solve.player.session, self._library)
+
+    def __repr__(self) -> str:
+        puzzle = self.puzzle if hasattr(self, "_solve") else None
+        about = f"{puzzle.title!r}, {puzzle.cols}×{puzzle.rows}, {self.status}" if puzzle else self.error
+        return f"<Crossword {about or 'with no puzzle'}>"
+
+    def _pictured(self) -> Puzzle | None:
+        return self.puzzle
+
+    @traitlets.validate("selected")
+    def _known_word(self, proposal: Any) -> str | None:
+        return self._solve.word_id(proposal.value)
+
+    @traitlets.observe("selected")
+    def _move_cursor(self, change: Any) -> None:
+        if change.new and not change.get("published"):
+            self.select(change.new)
+
+    @traitlets.observe("_settings")
+    def _follow_settings(self, change: Any) -> None:
+        self._page.set(autocheck=self._settings["autocheck"])
+
+    @traitlets.observe("autocheck")
+    def _override_autocheck(self, change: Any) -> None:
+        if not change.get("published"):
+            self._configuring.override(autocheck=change.new)
+
+    @traitlets.observe("status")
+    def _notice_finish(self, change: Any) -> None:
+        if self.puzzle and Standing(change.new).finished:
+            withdraw_offers(self.puzzle.key)
+
+
+def _of_day(library: Library | None, name: str | None, day: DayLike | None) -> Wanted:
+    catalog = (library or Library.default()).catalog
+    source = catalog.source(name)
+    return Wanted(lambda: catalog.fetch(source.name, day), source)

@@ -1,1 +1,0 @@
-"""`Exercise`, its inspector for authors, and practice."""

@@ -1,0 +1,26 @@
+"""An exercise's inspector, for its author."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from xwidget.handlers.inspector import InspectorHandler
+from xwidget.handlers.settings import SettingsHandler
+from xwidget.library import Library
+from xwidget.plan.plan import Plan
+from xwidget.widgets.base import STATIC, Widget
+
+
+class Inspector(Widget):
+    """It holds the answers, so it has no traits: those would be saved with the notebook. Its page asks."""
+
+    _esm = STATIC / "inspector.js"
+    _css = STATIC / "inspector.css"
+
+    def __init__(self, plan: Plan, adopt: Callable[[Plan], None], library: Library) -> None:
+        page = self._open_page()
+        page.serve(SettingsHandler(page, library, ("inspector",)), InspectorHandler(plan, adopt))
+        super().__init__()
+
+    def __repr__(self) -> str:
+        return "<Inspector of an exercise>"
