@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import io
 import re
+import zipfile
+import zlib
 
 from xwidget.encoding import decode
 from xwidget.errors import PuzzleError
@@ -67,10 +70,6 @@ def _format(data: bytes) -> str:
 
 
 def _in_zip(data: bytes) -> tuple[str, bytes]:
-    import io
-    import zipfile
-    import zlib
-
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             members = [m for m in archive.infolist() if m.file_size and "/." not in f"/{m.filename}"]

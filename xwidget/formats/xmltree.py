@@ -5,7 +5,11 @@ from __future__ import annotations
 import re
 from html.entities import html5
 from xml.etree.ElementTree import Element, TreeBuilder
-from xml.parsers import expat
+from xml.sax import ContentHandler, SAXParseException
+from xml.sax.xmlreader import AttributesImpl
+
+from defusedxml import DefusedXmlException
+from defusedxml.expatreader import create_parser
 
 from xwidget.encoding import decode
 from xwidget.errors import PuzzleError
@@ -14,45 +18,48 @@ from xwidget.formats.limits import MAX_NODES, check_count, check_depth
 _AMPERSAND = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(?!#|(?:amp|lt|gt|quot|apos);)(\w{1,32};)?", re.DOTALL)
 _DECLARATION = re.compile(rb"""\s*+<\?xml[^>]{0,80}?encoding\s*=\s*["']([\w.:-]{1,40})["']""")
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_CUT_OFF = {
-    expat.errors.codes[message]
-    for message in (
-        expat.errors.XML_ERROR_NO_ELEMENTS,
-        expat.errors.XML_ERROR_UNCLOSED_TOKEN,
-        expat.errors.XML_ERROR_PARTIAL_CHAR,
-        expat.errors.XML_ERROR_UNCLOSED_CDATA_SECTION,
-    )
-}
+_DECLARES = "The file declares XML entities or defaults in its DOCTYPE, which are never expanded."
 
 
 def parse_xml(data: bytes) -> Element:
     """The root element. Tags and attributes have their local names: `xw:grid` is `grid`."""
-    builder, parser = TreeBuilder(), expat.ParserCreate()
-    depth = count = 0
-
-    def start(tag: str, attributes: dict[str, str]) -> None:
-        nonlocal depth, count
-        depth, count = depth + 1, count + 1
-        check_depth(depth)
-        check_count(count, MAX_NODES, "XML elements")
-        builder.start(_local(tag), {_local(name): value for name, value in attributes.items()})
-
-    def end(tag: str) -> None:
-        nonlocal depth
-        depth -= 1
-        builder.end(_local(tag))
-
-    parser.buffer_text = True
-    parser.StartElementHandler, parser.EndElementHandler = start, end
-    parser.CharacterDataHandler = builder.data
-    parser.EntityDeclHandler = parser.AttlistDeclHandler = _refuse_declaration
+    text, tree = _AMPERSAND.sub(_character, xml_safe(_text(data)).strip()), _Tree()
+    if "<!ATTLIST" in text:  # a default is repeated for every element, as an entity is
+        raise PuzzleError(_DECLARES)
+    parser = create_parser(forbid_external=False)  # a DOCTYPE may name a DTD, which is never fetched
+    parser.setContentHandler(tree)
     try:
-        parser.Parse(_AMPERSAND.sub(_character, xml_safe(_text(data)).strip()), True)
-    except expat.ExpatError as error:
-        if error.code in _CUT_OFF:
+        parser.feed(text)
+        parser.close()
+    except DefusedXmlException:
+        raise PuzzleError(_DECLARES) from None
+    except SAXParseException as error:
+        if error.getMessage().startswith(("no element", "unclosed", "partial")):
             raise PuzzleError("The file is cut off: its XML ends too soon.") from None
-        raise PuzzleError(f"The file's XML is damaged: {error}.") from None
-    return builder.close()
+        raise PuzzleError(f"The file's XML is damaged: {error.getException()}.") from None
+    return tree.builder.close()
+
+
+class _Tree(ContentHandler):
+    """Builds the elements within the limits. Namespaces are ignored, since files get them wrong."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.builder = TreeBuilder()
+        self._depth = self._count = 0
+
+    def startElement(self, name: str, attrs: AttributesImpl) -> None:
+        self._depth, self._count = self._depth + 1, self._count + 1
+        check_depth(self._depth)
+        check_count(self._count, MAX_NODES, "XML elements")
+        self.builder.start(_local(name), {_local(key): value for key, value in attrs.items()})
+
+    def endElement(self, name: str) -> None:
+        self._depth -= 1
+        self.builder.end(_local(name))
+
+    def characters(self, content: str) -> None:
+        self.builder.data(content)
 
 
 def xml_safe(text: str) -> str:
@@ -80,7 +87,3 @@ def _character(match: re.Match[str]) -> str:
     if characters := html5.get(match[1]):
         return "".join(f"&#{ord(character)};" for character in characters)
     return f"&#38;{match[1] or ''}"
-
-
-def _refuse_declaration(*_: object) -> None:
-    raise PuzzleError("The file declares XML entities or defaults in its DOCTYPE, which are never expanded.")

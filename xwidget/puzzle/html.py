@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from html import escape, unescape
+from html import escape
+from html.parser import HTMLParser
 
+from xwidget.puzzle.extras import is_embedded
 from xwidget.puzzle.text import Text
 
 TAG_OF_STYLE = {"b": "b", "i": "i", "h": "sup", "l": "sub", "u": "u", "s": "s"}
@@ -17,43 +19,16 @@ STYLE_OF_TAG = {tag: style for style, tag in TAG_OF_STYLE.items()} | {
     "del": "s",
     "strike": "s",
 }
-_WRAPPERS = {"a", "big", "code", "font", "small", "tt"}
-_BLOCKS = {"p", "div"}
-_SPOILER = '<span class="spoiler">'
-_TAG = re.compile(r"<(/?)([a-zA-Z]++)(?:\s[^<>]*+|/)?>")
-_EMBEDDED = re.compile(r"""\ssrc=["']data:image/""")  # a picture's bytes would bury the clue
-_ALT = re.compile(r'\salt="([^"]++)"')
-_ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,31});")
+_TAGS = "|".join([*STYLE_OF_TAG, "a", "big", "br", "code", "div", "font", "img", "p", "small", "span", "tt"])
+# Clues are written by people: "cut&copy", "x <y" and a clue about <script> hold no markup.
+_LITERAL = re.compile(rf"&(?!#?\w{{1,32}};)|<(?!/?(?:{_TAGS})(?:\s[^<>]*+|/)?>)", re.IGNORECASE)
 
 
 def from_html(markup: str) -> Text:
-    """Tags of style become styles. Any other stays as typed, since a clue may well be about `<script>`."""
-    if "<" not in markup:
-        return Text.plain(_characters(markup).strip())
-    spans: list[tuple[str, str]] = []
-    depth: Counter[str] = Counter()
-    spoilers: list[bool] = []  # for each open span, whether it is one
-    position, styles = 0, ""
-    for tag in _TAG.finditer(markup):
-        closing, name = tag[1], tag[2].lower()
-        spans.append((_characters(markup[position : tag.start()]), styles))
-        position = tag.end()
-        if style := STYLE_OF_TAG.get(name):
-            depth[style] = max(0, depth[style] + (-1 if closing else 1))
-        elif name == "span" and closing:
-            depth["x"] -= bool(spoilers and spoilers.pop())
-        elif name == "span":
-            spoilers.append(tag[0] == _SPOILER)
-            depth["x"] += spoilers[-1]
-        elif name == "br" or (closing and name in _BLOCKS):
-            spans.append(("\n", styles))
-        elif name == "img" and _EMBEDDED.search(tag[0]):
-            spans.append((f"[{_characters(alt[1]) if (alt := _ALT.search(tag[0])) else '…'}]", styles))
-        elif name not in _WRAPPERS | _BLOCKS:
-            spans.append((tag[0], styles))
-        styles = "".join([style for style, count in depth.items() if count])
-    spans.append((_characters(markup[position:]), styles))
-    return Text.of(spans).strip()
+    """The text with the styles of its tags. A tag that is not about style stays as typed."""
+    if "<" not in markup and "&" not in markup:
+        return Text.plain(markup.strip())
+    return Text.of(_Parser(markup).spans).strip()
 
 
 def to_html(text: Text) -> str:
@@ -62,10 +37,43 @@ def to_html(text: Text) -> str:
         part = escape(words, quote=False).replace("\n", "<br/>")
         for tag in filter(None, map(TAG_OF_STYLE.get, styles)):
             part = f"<{tag}>{part}</{tag}>"
-        parts.append(f"{_SPOILER}{part}</span>" if "x" in styles else part)
+        parts.append(f'<span class="spoiler">{part}</span>' if "x" in styles else part)
     return "".join(parts)
 
 
-def _characters(markup: str) -> str:
-    """Decode whole entities only: HTML's own rule would read "cut&copy" as "cut©"."""
-    return _ENTITY.sub(lambda entity: unescape(entity[0]), markup) if "&" in markup else markup
+class _Parser(HTMLParser):
+    def __init__(self, markup: str) -> None:
+        super().__init__()
+        self.spans: list[tuple[str, str]] = []
+        self._depth: Counter[str] = Counter()  # of each style
+        self._spoilers: list[bool] = []  # for each open span, whether it is one
+        self.feed(_LITERAL.sub(lambda sign: escape(sign[0]), markup))
+        self.close()
+
+    def handle_data(self, data: str) -> None:
+        self.spans.append((data, "".join(+self._depth)))
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        values = dict(attrs)
+        if style := STYLE_OF_TAG.get(tag):
+            self._depth[style] += 1
+        elif tag == "span":
+            self._spoilers.append(values.get("class") == "spoiler")
+            self._depth["x"] += self._spoilers[-1]
+        elif tag == "br":
+            self.handle_data("\n")
+        elif tag == "img" and is_embedded(values.get("src") or ""):
+            self.handle_data(f"[{values.get('alt') or '…'}]")
+        elif tag == "img":
+            self.handle_data(self.get_starttag_text() or "")
+
+    def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.handle_starttag(tag, attrs)
+
+    def handle_endtag(self, tag: str) -> None:
+        if style := STYLE_OF_TAG.get(tag):
+            self._depth[style] = max(0, self._depth[style] - 1)
+        elif tag == "span" and self._spoilers:
+            self._depth["x"] -= self._spoilers.pop()
+        elif tag in ("br", "div", "p"):
+            self.handle_data("\n")

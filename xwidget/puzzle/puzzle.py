@@ -17,6 +17,7 @@ from xwidget.puzzle.cell import MAX_SIDE, Cell, Grid, Square, grid_of
 from xwidget.puzzle.extras import Lock, Photo, Progress
 from xwidget.puzzle.marks import Mark, solution_word
 from xwidget.puzzle.numbering import number_grid
+from xwidget.puzzle.svg import Look, draw
 from xwidget.puzzle.text import NO_TEXT, Text
 from xwidget.puzzle.word import Word
 
@@ -143,9 +144,7 @@ class Puzzle:
         return f"<Puzzle {self.title!r}, {self.cols}×{self.rows}, {len(self.words)} words>"
 
     def _repr_svg_(self) -> str:
-        from xwidget.puzzle.svg import draw
-
-        return draw(self)
+        return draw(self, look=Look(photo=bool(self.pictures)))
 
     @cached_property
     def _by_id(self) -> dict[str, Word]:

@@ -9,14 +9,12 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from html import escape
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 from xwidget.puzzle.alphabet import split_letters
-from xwidget.puzzle.cell import Cell
+from xwidget.puzzle.cell import Cell, Grid
 from xwidget.puzzle.extras import Photo
-
-if TYPE_CHECKING:
-    from xwidget.puzzle.puzzle import Puzzle
+from xwidget.puzzle.marks import Mark, solution_word
 
 SIDE = 36
 INK = "#1b1d22"
@@ -25,6 +23,23 @@ _BOX = f"h{SIDE}v{SIDE}h-{SIDE}z"
 _HATCHING = "m0 9l9-9m9 0l-18 18m0 9l27-27m9 0l-36 36m9 0l27-27m0 9l-18 18m9 0l9-9"
 
 _Squares = list[tuple[int, int, Cell]]
+
+
+class Drawable(Protocol):
+    """The parts of a `Puzzle` that are drawn."""
+
+    @property
+    def title(self) -> str: ...
+    @property
+    def cells(self) -> Grid: ...
+    @property
+    def marks(self) -> tuple[Mark, ...]: ...
+    @property
+    def pictures(self) -> tuple[Photo, ...]: ...
+    @property
+    def photo(self) -> Photo | None: ...
+    @property
+    def right_to_left(self) -> bool | None: ...
 
 
 class Look(NamedTuple):
@@ -42,12 +57,12 @@ class Look(NamedTuple):
 _USUAL = Look()
 
 
-def draw(puzzle: Puzzle, letters: Sequence[Sequence[str]] | None = None, look: Look = _USUAL) -> str:
+def draw(puzzle: Drawable, letters: Sequence[Sequence[str]] | None = None, look: Look = _USUAL) -> str:
     """The grid as an SVG document, with `letters` (rows of entries) in its squares.
 
     A solution word is drawn as a row of squares under the grid.
     """
-    width, height = (count * SIDE + 2 * _MARGIN for count in (puzzle.cols, rows_drawn(puzzle)))
+    width, height = (count * SIDE + 2 * _MARGIN for count in (len(puzzle.cells[0]), rows_drawn(puzzle)))
     scale, mirrored = look.side / SIDE, bool(puzzle.right_to_left)
     squares = list(_placed(puzzle, letters))
     layers = (
@@ -66,28 +81,37 @@ def draw(puzzle: Puzzle, letters: Sequence[Sequence[str]] | None = None, look: L
     )
 
 
-def rows_drawn(puzzle: Puzzle) -> float:
+def rows_drawn(puzzle: Drawable) -> float:
     """The height of the picture in squares: the grid, and half a row lower any solution word."""
-    below = math.ceil(len(puzzle.solution_word) / puzzle.cols)
-    return puzzle.rows + (below + 0.5 if below else 0)
+    below = math.ceil(len(solution_word(puzzle.cells, puzzle.marks)) / len(puzzle.cells[0]))
+    return len(puzzle.cells) + (below + 0.5 if below else 0)
 
 
-def _left(puzzle: Puzzle, col: int, cols: int = 1) -> int:
-    return SIDE * (puzzle.cols - col - cols if puzzle.right_to_left else col)
+def _left(puzzle: Drawable, col: int, cols: int = 1) -> int:
+    return SIDE * (len(puzzle.cells[0]) - col - cols if puzzle.right_to_left else col)
 
 
-def _placed(puzzle: Puzzle, letters: Sequence[Sequence[str]] | None) -> Iterator[tuple[int, int, Cell]]:
+def _placed(puzzle: Drawable, letters: Sequence[Sequence[str]] | None) -> Iterator[tuple[int, int, Cell]]:
     """Each square to draw, with its x and y. Its `answer` is the letter to show, and never the solution's."""
 
     def entry(row: int, col: int) -> str:
         return puzzle.cells[row][col].given or (letters[row][col] if letters else "")
 
-    for (row, col), cell in puzzle.squares():
-        if cell.kind != "void":
-            yield _left(puzzle, col), row * SIDE, cell._replace(answer=entry(row, col) if cell.open else "")
-    for place, mark in enumerate(puzzle.solution_word):
-        row, col = divmod(place, puzzle.cols)
-        yield _left(puzzle, col), (puzzle.rows + row) * SIDE + SIDE // 2, Cell(entry(*mark.square), mark.text)
+    for row, line in enumerate(puzzle.cells):
+        for col, cell in enumerate(line):
+            if cell.kind != "void":
+                yield (
+                    _left(puzzle, col),
+                    row * SIDE,
+                    cell._replace(answer=entry(row, col) if cell.open else ""),
+                )
+    for place, mark in enumerate(solution_word(puzzle.cells, puzzle.marks)):
+        row, col = divmod(place, len(puzzle.cells[0]))
+        yield (
+            _left(puzzle, col),
+            (len(puzzle.cells) + row) * SIDE + SIDE // 2,
+            Cell(entry(*mark.square), mark.text),
+        )
 
 
 def _squares(squares: _Squares, look: Look) -> Iterator[str]:
@@ -128,7 +152,7 @@ def _numbers(squares: _Squares, mirrored: bool, look: Look) -> Iterator[str]:
         yield "</g>"
 
 
-def _marks(puzzle: Puzzle, look: Look) -> Iterator[str]:
+def _marks(puzzle: Drawable, look: Look) -> Iterator[str]:
     if puzzle.marks:
         yield f'<g class="marks" font-size="8" font-style="italic" fill="{escape(look.grid_color)}">'
         for (row, col), corner, text in puzzle.marks:
@@ -148,7 +172,7 @@ def _letters(squares: _Squares, look: Look) -> Iterator[str]:
     yield "</g>"
 
 
-def _pictures(puzzle: Puzzle, pictures: Sequence[Photo], fit: str, look: Look) -> Iterator[str]:
+def _pictures(puzzle: Drawable, pictures: Sequence[Photo], fit: str, look: Look) -> Iterator[str]:
     for picture in pictures if look.photo else ():
         x, y = _left(puzzle, picture.col, picture.cols), picture.row * SIDE
         box = f'x="{x}" y="{y}" width="{picture.cols * SIDE}" height="{picture.rows * SIDE}"'

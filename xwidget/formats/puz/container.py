@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import struct
 import warnings
 
@@ -15,7 +16,8 @@ REBUS, REBUS_TABLE, REBUS_ENTRIES, TIMER, MARKS = SECTIONS = (b"GRBS", b"RTBL", 
 PENCILLED, REVEALED, CIRCLED = 0x08, 0x40, 0x80
 
 _HEADER, _SECTION_HEADER = 52, 8
-_ASCII = bytes(range(128))
+# Windows' quotes, and what UTF-8, Polish and Turkish letters and a Mac's apostrophe look like in Latin-1.
+_NOT_LATIN_1 = re.compile("[^\0-\x7f\xa0-\xff]|[£¥¯³¹¿ÂÃÐÝÞðýþ]|Õ(?<=[a-z]Õ)")
 _VERSION = slice(24, 28)
 _MAX_BYTES = 2**21  # puzpy sums every byte twice, in Python
 
@@ -47,7 +49,7 @@ class Decoder:
     """Each string is UTF-8 if it can be, since files mix encodings, and else in the file's code page."""
 
     def __init__(self, file: puz.Puzzle) -> None:
-        self.code_page = encoding_of(file)
+        self.code_page = _code_page(file)
 
     def __call__(self, text: str | bytes) -> str:
         data = text.encode("latin-1") if isinstance(text, str) else text
@@ -58,13 +60,16 @@ class Decoder:
         return text.replace("\r\n", "\n").replace("\r", "\n").strip()
 
 
-def encoding_of(file: puz.Puzzle) -> str:
-    """The encoding that the text is in. It is held as Latin-1, a character to a byte."""
-    data = "\n".join(_strings(file)).encode("latin-1")
-    data += b"".join(file.extensions.get(code, b"") for code in (REBUS_TABLE, REBUS_ENTRIES)).replace(
-        b"\0", b""
-    )
-    return detect(data + (file.solution + file.fill).encode("latin-1").translate(None, _ASCII))
+def is_latin_1(text: str) -> bool:
+    """Whether `text` can be taken as the Latin-1 that version 1 declares."""
+    return text.isascii() or not _NOT_LATIN_1.search(text)
+
+
+def _code_page(file: puz.Puzzle) -> str:
+    sections = (file.extensions.get(code, b"").decode("latin-1") for code in (REBUS_TABLE, REBUS_ENTRIES))
+    grids = (grid for grid in (file.solution, file.fill) if not grid.isascii())
+    text = "\n".join([*_strings(file), *sections, *grids]).replace("\0", "")
+    return "latin-1" if is_latin_1(text) else detect(text.encode("latin-1"))
 
 
 def _strings(file: puz.Puzzle) -> list[str]:

@@ -38,11 +38,8 @@ def write(puzzle: Puzzle, passphrase: str | None = None) -> bytes:
     file.fill = _with_closed("".join(_initial(entry) if entry else "-" for entry in entries), cells)
     texts = [file.title, file.author, file.copyright, file.notes, *file.clues, *rebus.values(), *entries]
     # Every program reads version 1, whose Latin-1 is safe for the letters of western Europe.
-    file.set_version("1.3" if all(map(_is_western, set("".join(texts)))) else "2.0")
+    file.set_version("1.3" if container.is_latin_1("\n".join(texts)) else "2.0")
     file.extensions = {code: data for code, data in _sections(file, puzzle, rebus, entries) if any(data)}
-    if file.encoding != "UTF-8" and container.encoding_of(file) not in ("ascii", "cp1252"):
-        file.set_version("2.0")  # its few accents would be taken for another code page's
-        file.extensions = {code: data for code, data in _sections(file, puzzle, rebus, entries) if any(data)}
     if max(map(len, file.extensions.values()), default=0) > 0xFFFF:
         raise PuzzleError("The puzzle has more rebus text than a .puz can hold.")
     data: bytes = file.tobytes()
@@ -120,11 +117,6 @@ def _initial(entry: str) -> str:
     """The one byte that stands for an entry in a grid."""
     letter = unaccented(entry)[:1]
     return letter if "!" <= letter <= "~" and letter not in ".:" else "X"
-
-
-def _is_western(character: str) -> bool:
-    """Left out are the few Latin-1 characters that would make a reader guess at another encoding."""
-    return character.isascii() or ("\xa0" <= character <= "\xff" and character not in "£¥¯³¹¿ÂÃÐÝÞðýþ")
 
 
 def _string(text: str) -> str:

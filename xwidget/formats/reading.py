@@ -1,0 +1,35 @@
+"""Reading a puzzle from a file in any format."""
+
+from __future__ import annotations
+
+from xwidget.errors import PuzzleError
+from xwidget.formats.files import File, read_bytes
+from xwidget.formats.sniff import identify
+from xwidget.formats.suffixes import WRITTEN, format_module
+from xwidget.puzzle import Puzzle
+
+
+def read(file: File, passphrase: str | int | None = None) -> Puzzle:
+    """Read a puzzle from a path, bytes or a file object. The format is told by the content.
+
+    It reads .ipuz, .puz, .jpz, .xd and .xword. A locked puzzle opens without its solution, unless you give
+    its `passphrase`. A file that cannot be read raises a `PuzzleError` that names the cause, and anything
+    in it that xwidget cannot show is named in a `PuzzleWarning`.
+
+        puzzle = xw.read("monday.puz")
+        Crossword(puzzle)
+    """
+    name, data = identify(read_bytes(file))
+    puzzle: Puzzle = format_module(name).read(data)
+    return puzzle if passphrase is None or passphrase == "" else unlock(puzzle, passphrase)
+
+
+def unlock(puzzle: Puzzle, passphrase: str | int) -> Puzzle:
+    """Return `puzzle` with its solution, and with the same `key`. A wrong passphrase is a `PuzzleError`."""
+    if puzzle.lock is None or puzzle.has_solution:
+        return puzzle
+    scheme = puzzle.lock.scheme
+    if scheme not in WRITTEN.values() or not hasattr(format_module(scheme), "unlock"):
+        raise PuzzleError(f"The solution is locked in a way that this version does not know: {scheme!r}.")
+    unlocked: Puzzle = format_module(scheme).unlock(puzzle, str(passphrase))
+    return unlocked

@@ -1,0 +1,13 @@
+"""The endings of file names, and the module for each format."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from types import ModuleType
+
+WRITTEN = {".ipuz": "ipuz", ".puz": "puz", ".jpz": "jpz", ".xml": "jpz", ".xd": "xd", ".xword": "xword"}
+PRINTED = (".html", ".htm", ".svg")
+
+
+def format_module(name: str) -> ModuleType:
+    return import_module(f"xwidget.formats.{name}")

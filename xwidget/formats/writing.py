@@ -1,0 +1,88 @@
+"""Writing a puzzle in the format that a file's name asks for."""
+
+from __future__ import annotations
+
+import warnings
+from dataclasses import asdict
+from inspect import Parameter, Signature, signature
+from pathlib import Path
+from types import ModuleType
+from typing import Any, Protocol
+
+from xwidget.errors import PuzzleWarning
+from xwidget.formats.files import PathLike, save
+from xwidget.formats.losses import losses
+from xwidget.formats.printing import Options
+from xwidget.formats.reading import read
+from xwidget.formats.suffixes import PRINTED, WRITTEN, format_module
+from xwidget.paths import user_path
+from xwidget.puzzle import Puzzle
+
+
+class HasPuzzle(Protocol):
+    """A widget, such as an `Exercise`."""
+
+    @property
+    def puzzle(self) -> Puzzle | None: ...
+
+
+def write(puzzle: Puzzle | HasPuzzle, path: PathLike, **options: Any) -> Path:
+    """Save a puzzle, or a widget's puzzle, and return the path. A file is never left half-written.
+
+    The suffix chooses the format: .ipuz, .puz, .jpz, .xml, .xd or .xword, or .html or .svg to print.
+    What the format cannot hold is named in a `PuzzleWarning`.
+
+    - `passphrase` locks the solution of a .puz (four digits) or an .xword.
+    - `solution` is a second file for an .xword's solution, and `location` the address where solvers find it.
+    - The others are for .html and .svg. `letters` is "empty", "entries" or "solution"; `answer_key` adds a
+      page with the solution; `blocks="hatched"` saves ink; `cell_size` is in millimetres and `font_size` in
+      points, and both are fitted to one page if left out. docs/formats.md describes the rest.
+
+        xw.write(puzzle, "monday.ipuz")
+        xw.write(puzzle, "worksheet.html", name_line=True, answer_key=True)
+    """
+    held = puzzle if isinstance(puzzle, Puzzle) else getattr(puzzle, "puzzle", None)
+    if not isinstance(held, Puzzle):
+        raise ValueError(f"There is no puzzle to write in this {type(puzzle).__name__}.")
+    suffix = Path(path).suffix.lower()
+    if suffix not in (*WRITTEN, *PRINTED):
+        choices = ", ".join((*WRITTEN, *PRINTED))
+        raise ValueError(f"The name {Path(path).name!r} does not end in the suffix of a format: {choices}.")
+    passphrase = options.pop("passphrase", None)
+    module = format_module(WRITTEN.get(suffix, "printing"))
+    if passphrase not in (None, ""):
+        if not hasattr(module, "unlock"):
+            raise ValueError(f"A {suffix} file cannot be locked with a passphrase; a .puz or an .xword can.")
+        options["passphrase"] = str(passphrase)
+    if suffix in PRINTED:
+        module.export(held, user_path(path), getattr(puzzle, "letters", None), **options)
+        return user_path(path)
+    options = {name: value for name, value in options.items() if value is not None}
+    if suffix == ".xword" and "solution" in options:
+        return Path(module.save_pair(held, path, **options))
+    _check_options(module, options, suffix)
+    data = module.write(held, **options)
+    if lost := losses(held, read(data, passphrase)):
+        warnings.warn(
+            f"Written as {suffix}, the puzzle loses {'; '.join(lost)}.", PuzzleWarning, stacklevel=2
+        )
+    return save(path, data)
+
+
+def _check_options(module: ModuleType, options: dict[str, Any], suffix: str) -> None:
+    _, *names = signature(module.write).parameters
+    if unknown := [name for name in options if name not in names]:
+        raise ValueError(
+            f"A {suffix} file has no option {unknown[0]!r}. It takes {', '.join(names) or 'none'}."
+        )
+
+
+def _spelled_out() -> Signature:
+    """`write`'s signature with each format's options in it, so that Shift+Tab shows them."""
+    puzzle, path, others = signature(write).parameters.values()
+    defaults = dict.fromkeys(("passphrase", "solution", "location")) | asdict(Options())
+    options = (Parameter(name, Parameter.KEYWORD_ONLY, default=value) for name, value in defaults.items())
+    return signature(write).replace(parameters=[puzzle, path, *options, others])
+
+
+write.__signature__ = _spelled_out()  # type: ignore[attr-defined]
