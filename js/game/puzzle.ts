@@ -26,12 +26,22 @@ export interface Word {
   partOf?: string;
   /** The words that the clue names. */
   refs?: string[];
+  /** The addresses of the clue's pictures. */
+  pictures?: string[];
 }
 
 export interface Shape {
   rows: number;
   cols: number;
   cells: Cell[];
+  /** Across runs right to left, so column 0 is drawn on the right. */
+  rtl?: boolean;
+}
+
+export interface CornerMark {
+  place: number;
+  corner: "TL" | "TR" | "BL" | "BR";
+  text: string;
 }
 
 export interface Alphabet {
@@ -66,6 +76,11 @@ export interface Puzzle extends Shape, Alphabet {
   epilogue: Styled;
   explanation: Styled;
   photo: Photo | null;
+  /** Unlike the photo, these lie behind letters and numbers. */
+  pictures?: Photo[];
+  marks?: CornerMark[];
+  /** The marked squares that spell it, in order. */
+  solutionWord?: CornerMark[];
   answers: string[] | null;
   /** The folded entries that an answer takes, where those are more than the answer itself. */
   accepted: Record<string, string[]>;
@@ -77,3 +92,14 @@ export interface Puzzle extends Shape, Alphabet {
 }
 
 export const plain = (text: Styled): string => text.map(([words]) => words).join("");
+
+const MIRRORED: Record<string, string> = {
+  ArrowLeft: "ArrowRight",
+  ArrowRight: "ArrowLeft",
+  left: "right",
+  right: "left",
+};
+
+/** The rules take column 0 for the left. This turns an arrow key or a side on the screen into theirs, and back. */
+export const mirrored = <Name extends string>(name: Name, rtl = false): Name =>
+  ((rtl && MIRRORED[name]) || name) as Name;

@@ -10,7 +10,7 @@ const SIZES = [14, 12.5, 11, 10, 9];
 export class ClueBar {
   readonly el: HTMLElement;
   private readonly label = h("b");
-  private readonly clue = h("span");
+  private readonly clue = h("span", { dir: "auto" });
   private readonly text = h("div.xw-current-text", {}, this.label, this.clue);
   private word: Word | undefined;
   private room: number | undefined;
@@ -31,7 +31,8 @@ export class ClueBar {
   show(word: Word | undefined): void {
     if (word === this.word) return;
     this.word = word;
-    fill(this.label, word && this.t(`${word.direction}Short`, { number: word.label }));
+    const label = word && this.t(`${word.direction}Short`, { number: word.label });
+    fill(this.label, this.el.dir === "rtl" ? label?.replace("→", "←") : label);
     fill(this.clue, ...(word ? this.content(word) : []));
     this.fit();
   }
@@ -48,7 +49,12 @@ export class ClueBar {
     this.room ??= text.clientWidth;
     // Measuring forces a layout, which a clue that surely fits on two lines can do without.
     const words = plain(word.clue);
-    if ((words.length + word.label.length * 2 + 16) * 6 < this.room && !words.includes("\n")) return;
+    if (
+      (words.length + word.label.length * 2 + 16) * 6 < this.room &&
+      !words.includes("\n") &&
+      !word.pictures
+    )
+      return;
     for (const size of SIZES) {
       if (clue.offsetHeight <= text.clientHeight) return;
       clue.style.fontSize = `${size}px`;

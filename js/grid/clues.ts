@@ -2,14 +2,19 @@
 import type { Direction, Word } from "../game/puzzle";
 import { type Child, Highlight, h, styled, walk } from "../ui/dom";
 import { keepFocus } from "../ui/menu";
+import { cluePictures } from "./ornaments";
 import "./clues.css";
 
 const CHASE_MS = 300;
 
 export const DIRECTIONS: Direction[] = ["across", "down"];
 
-export function clueText({ clue, enumeration }: Word): Child[] {
-  return [...styled(clue), enumeration && ` (${enumeration})`];
+/** Turkish names Across by the way that it runs. */
+export const headingKey = (direction: Direction, rtl = false) =>
+  rtl && direction === "across" ? "acrossRtl" : direction;
+
+export function clueText({ clue, enumeration, pictures }: Word): Child[] {
+  return [...styled(clue), enumeration && ` (${enumeration})`, ...cluePictures(pictures)];
 }
 
 export interface ClueOptions {
@@ -44,7 +49,7 @@ export class Clues {
     DIRECTIONS.forEach((direction, index) => {
       const list = h("ol", { "aria-label": headings[index], lang });
       for (const word of words.filter((word) => word.direction === direction)) {
-        const parts = [h("b", {}, word.label), h("span", {}, ...text(word))];
+        const parts = [h("b", {}, word.label), h("span", { dir: "auto" }, ...text(word))];
         this.items.set(
           word,
           list.appendChild(h("li.xw-clue", { tabindex: -1, "data-word": word.id }, ...parts)),

@@ -1,17 +1,18 @@
 /** A game on the page: its grid, clue bar, lists and keyboards, each kept in step with the solve. */
 import type { Game } from "../game/game";
 import { lettersOf } from "../game/letters";
-import { plain, type Word } from "../game/puzzle";
+import { mirrored, plain, type Word } from "../game/puzzle";
 import { LOCKED, PENCIL, REVEALED, WRONG } from "../game/solve";
 import type { Play } from "../link/play";
 import { attribute, type Child, focus, focused, h } from "../ui/dom";
 import type { Shell } from "../ui/shell";
 import { ClueBar } from "./cluebar";
-import { Clues, DIRECTIONS } from "./clues";
+import { Clues, DIRECTIONS, headingKey } from "./clues";
 import { Grid } from "./grid";
 import { keyboardInput } from "./input";
 import { invitation } from "./invitation";
 import { type SoftKey, showKeysOnTap, softKeyboard, whenTouched } from "./keyboard";
+import { addOrnaments } from "./ornaments";
 import { RebusField } from "./rebus";
 
 export interface GameViewOptions {
@@ -21,7 +22,7 @@ export interface GameViewOptions {
   key?(event: KeyboardEvent): boolean | "pass";
   /** What a clue shows after its number, in the lists and the bar. */
   clueText?(word: Word): Child[];
-  /** Keys at the bottom right of the on-screen keyboard. */
+  /** Keys in the last row of the on-screen keyboard. */
   softKeys?: SoftKey[];
   oneClueStop?: boolean;
   /** Let a right-click or a long press open the rebus field. */
@@ -72,7 +73,9 @@ export class GameView {
     const step = (by: 1 | -1) => this.act(() => game.go((cursor) => cursor.nextWord(by)));
     this.bar = new ClueBar(t, puzzle.lang, step, options.clueText);
     this.clues = new Clues(puzzle.words, {
-      headings: DIRECTIONS.map((direction, index) => puzzle.headings[index] || t(direction)),
+      headings: DIRECTIONS.map(
+        (direction, index) => puzzle.headings[index] || t(headingKey(direction, puzzle.rtl)),
+      ),
       lang: puzzle.lang,
       pick: (word) => this.act(() => game.go((cursor) => cursor.toWord(word))),
       text: options.clueText,
@@ -86,6 +89,10 @@ export class GameView {
       },
       options.rebus ? (place) => this.openRebusAt(place) : undefined,
     );
+    if (puzzle.rtl) this.bar.el.dir = this.clues.el.dir = "rtl";
+    const goTo = (place: number) => this.act(() => game.click(place, false));
+    const ornamented = { game, play, grid: this.grid, clueBar: this.bar.el, goTo };
+    this.gridArea.append(addOrnaments(shell, ornamented, signal) || "");
     whenTouched(shell, signal, () => this.addKeyboard());
     play.changed.on((places) => {
       if (game.solve.finished !== invite.hidden) {
@@ -157,7 +164,7 @@ export class GameView {
       event.stopPropagation();
       return false;
     }
-    return this.options.engage() ? this.game.press(key, shiftKey) : key === "Tab";
+    return this.options.engage() ? this.game.press(mirrored(key, this.grid.rtl), shiftKey) : key === "Tab";
   }
 
   private openRebusAt(place: number): void {

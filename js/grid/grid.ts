@@ -34,13 +34,15 @@ export class Grid {
     this.tint = new Tint(cols);
     const id = `xw-${randomName()}`;
     this.squares = h("div.xw-grid", { role: "grid", id, "aria-label": label });
-    const blank = h("div.xw-cell", { role: "gridcell", "data-letter": "" });
     for (let row = 0; row < rows; row++) {
       const line = h("div.xw-row", { role: "row" });
       for (let col = 0; col < cols; col++) {
-        const el = blank.cloneNode() as HTMLElement;
-        el.setAttribute("data-row", `${row}`);
-        el.setAttribute("data-col", `${col}`);
+        const el = h("div.xw-cell", {
+          role: "gridcell",
+          "data-row": row,
+          "data-col": col,
+          "data-letter": "",
+        });
         this.decorate(this.cells.push(el) - 1, cells[row * cols + col]);
         line.append(el);
       }
@@ -53,6 +55,16 @@ export class Grid {
     );
     this.board.style.cssText = `--rows:${rows};--cols:${cols}`;
     this.board.append(this.squares, this.tint.el);
+    this.rtl = !!shape.rtl;
+  }
+
+  /** Whether column 0 is drawn on the right. */
+  get rtl(): boolean {
+    return this.el.dir === "rtl";
+  }
+
+  set rtl(rtl: boolean) {
+    attribute(this.el, "dir", rtl ? "rtl" : "ltr");
   }
 
   /** Change what a square is: block or not, its number, circle, shade and bars. */
@@ -122,18 +134,18 @@ export class Grid {
     const { cols } = this.shape;
     const near = (at: number, scroll: number, room: number) =>
       Math.max(Math.min(scroll, (at - 1) * side), (at + 2) * side - room);
-    let { scrollLeft: left, scrollTop: top } = el;
+    let [start, top] = [Math.abs(el.scrollLeft), el.scrollTop];
     for (const square of [word.at(-1) ?? place, word[0] ?? place, place]) {
-      left = near(square % cols, left, el.clientWidth);
+      start = near(square % cols, start, el.clientWidth);
       top = near(Math.floor(square / cols), top, el.clientHeight);
     }
-    el.scrollTo(left, top);
+    el.scrollTo(this.rtl ? -start : start, top);
   }
 
   /** Lay an element over a square, or over `rows` by `cols` of them. */
   over(el: HTMLElement, place: number, rows = 1, cols = 1): HTMLElement {
     const [row, col] = [Math.floor(place / this.shape.cols), place % this.shape.cols];
-    el.style.cssText = `top:${row}em;left:${col}em;width:${cols}em;height:${rows}em`;
+    el.style.cssText = `top:${row}em;inset-inline-start:${col}em;width:${cols}em;height:${rows}em`;
     return this.board.appendChild(el);
   }
 
@@ -174,7 +186,7 @@ export class Grid {
     const el = this.letters[place].parentElement as HTMLElement;
     const numbered = !!this.cells[place].querySelector(".xw-number");
     fitRebus(el, { side, letter: sizes.letter, number: numbered ? sizes.number : 0 });
-    attribute(el, "data-east", el.hasAttribute("data-whole") && place % shape.cols >= shape.cols / 2);
+    attribute(el, "data-late", el.hasAttribute("data-whole") && place % shape.cols >= shape.cols / 2);
   }
 
   private decorate(place: number, cell: Cell): void {

@@ -30,7 +30,7 @@ export class RebusField {
     const { side, shape } = grid;
     const inside = (at: number, count: number, size: number) =>
       Math.max(0, Math.min((at + 0.5) * side - size / 2, count * side - size)) - at * side;
-    input.style.left = `${inside(place % shape.cols, shape.cols, WIDTH)}px`;
+    input.style.insetInlineStart = `${inside(place % shape.cols, shape.cols, WIDTH)}px`;
     input.style.top = `${inside(Math.floor(place / shape.cols), shape.rows, HEIGHT)}px`;
     input.value = options.value;
     input.oninput = (event) => (event as InputEvent).isComposing || this.tidy();

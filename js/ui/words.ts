@@ -16,8 +16,6 @@ export function chooseLang(setting: string | null, browser: readonly string[] = 
 }
 
 const known: Catalogues = {};
-/** Messages cut into words and slots' names by turns, since each key typed fills several. */
-const pieces: Record<string, string[]> = {};
 
 /** Take in the catalogues that Python has sent, and say whether `lang` is among them. */
 export function learn(catalogues: Catalogues, lang: Lang): boolean {
@@ -34,9 +32,7 @@ export function catalogue<Key extends string>(area: string) {
         plurals ??= new Intl.PluralRules(lang);
         message = message[plurals.select(Number(slots?.n))];
       }
-      if (!slots) return message;
-      pieces[message] ??= message.split(/\{(\w+)\}/);
-      return pieces[message].reduce((text, piece, index) => text + (index % 2 ? slots[piece] : piece));
+      return slots ? message.replace(/\{(\w+)\}/g, (_, name) => `${slots[name]}`) : message;
     };
   };
 }

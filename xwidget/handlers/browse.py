@@ -63,7 +63,7 @@ class BrowseHandler:
     def glimpse(self, key: str) -> Json | None:
         """The shape of a cached puzzle and which squares are filled, but not with what."""
         found = browsing.glimpse(self._catalog.store, key)
-        return found and describe_grid(found[0].cells) | {"filled": found[1]}
+        return found and describe_grid(found[0]) | {"filled": found[1]}
 
     @request
     def pick(self, source: str, key: str = "", date: str | None = None) -> Task[Found]:

@@ -7,7 +7,7 @@ from dataclasses import asdict
 
 from xwidget.game import Rules
 from xwidget.handlers.page import Json
-from xwidget.puzzle import Alphabet, Cell, Grid, Mark, Text, Word
+from xwidget.puzzle import Alphabet, Cell, Mark, Puzzle, Text, Word
 from xwidget.puzzle.references import references
 
 _KEYS_IN_A_ROW = 11
@@ -17,7 +17,7 @@ def describe_puzzle(rules: Rules) -> Json:
     """Answers are included when the puzzle has them, so that the page can check while Python is busy."""
     puzzle = rules.puzzle
     return {
-        **describe_grid(puzzle.cells),
+        **describe_grid(puzzle),
         **describe_alphabet(puzzle.alphabet),
         **{name: getattr(puzzle, name) for name in ("title", "author", "lang", "copyright", "source")},
         **{name: describe_text(getattr(puzzle, name)) for name in ("notes", "prologue", "epilogue")},
@@ -28,7 +28,6 @@ def describe_puzzle(rules: Rules) -> Json:
         "date": puzzle.date and puzzle.date.isoformat(),
         "photo": puzzle.photo and asdict(puzzle.photo),
         **_present(
-            rtl=puzzle.right_to_left,
             marks=[_mark(mark, puzzle.cols) for mark in puzzle.marks],
             solutionWord=[_mark(mark, puzzle.cols) for mark in puzzle.solution_word],
             pictures=[asdict(picture) for picture in puzzle.pictures],
@@ -41,12 +40,9 @@ def describe_puzzle(rules: Rules) -> Json:
     }
 
 
-def describe_grid(cells: Grid) -> Json:
-    return {
-        "rows": len(cells),
-        "cols": len(cells[0]),
-        "cells": [_cell(cell) for row in cells for cell in row],
-    }
+def describe_grid(puzzle: Puzzle) -> Json:
+    cells = [_cell(cell) for row in puzzle.cells for cell in row]
+    return {"rows": puzzle.rows, "cols": puzzle.cols, "cells": cells, **_present(rtl=puzzle.right_to_left)}
 
 
 def describe_alphabet(alphabet: Alphabet) -> Json:

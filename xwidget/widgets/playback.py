@@ -40,7 +40,7 @@ class Playback(ipywidgets.VBox):  # type: ignore[misc]
     def __init__(self, session: Session, library: Library) -> None:
         puzzle, self._rules = session.puzzle, session.rules
         self._steps = list(_steps(session.rules, list(session.log.moves)))
-        film = describe_grid(puzzle.cells) | {"words": describe_words(puzzle.words, puzzle.cols)}
+        film = describe_grid(puzzle) | {"words": describe_words(puzzle.words, puzzle.cols)}
         grid = PlaybackGrid(library, film | {"lang": puzzle.lang, "steps": self._steps})
         self.play = ipywidgets.Play(max=len(self._steps), interval=_MILLISECONDS_A_STEP)
         self.slider = ipywidgets.IntSlider(

@@ -1,6 +1,6 @@
 /** The Across and Down lists, whose current clue is edited where it stands. */
 import type { Direction } from "../../game/puzzle";
-import { DIRECTIONS } from "../../grid/clues";
+import { DIRECTIONS, headingKey } from "../../grid/clues";
 import { attribute, fill, focus, h, setText, styled } from "../../ui/dom";
 import { keepFocus } from "../../ui/menu";
 import type { EditorContext } from "./context";
@@ -57,7 +57,9 @@ export class ClueLists {
       this.lists[direction] = list;
       this.el.append(h("div.xw-list", {}, h("div.xw-heading", {}, list.heading, pager), el));
     }
-    const { field, tools } = markupField(t, { rows: 2, maxlength: 10_000 }, (markup) => this.type(markup));
+    const { field, tools } = markupField(t, { rows: 2, dir: "auto", maxlength: 10_000 }, (markup) =>
+      this.type(markup),
+    );
     const join = { title: t("join"), "aria-label": t("join"), onmousedown: keepFocus, onclick: joinWords };
     tools.append(h("button.xw-button", join, "+"));
     this.field = field;
@@ -114,10 +116,13 @@ export class ClueLists {
       list.page = Math.min(list.page, list.pages - 1);
       list.pager.hidden = list.pages < 2;
       attribute(list.el, "lang", controller.draft.texts.lang);
-      setText(list.heading, `${shell.t(direction)} · ${fields[direction].length}`);
+      setText(
+        list.heading,
+        `${shell.t(headingKey(direction, controller.draft.state.rtl))} · ${fields[direction].length}`,
+      );
       const shown = all.slice(list.page * size, (list.page + 1) * size).map((each) => {
         const row = old.get(each.key) ?? {
-          el: h("li.xw-clue", {}, h("b"), h("span")),
+          el: h("li.xw-clue", {}, h("b"), h("span", { dir: "auto" })),
           word: each,
           drawn: "-",
         };

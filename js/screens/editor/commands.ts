@@ -1,4 +1,5 @@
 /** Every command of the editor, with its keys, and the menus that they are in. */
+import { mirrored } from "../../game/puzzle";
 import type { Command } from "../../ui/commands";
 import type { Item } from "../../ui/menu";
 import { LANGUAGES } from "../../ui/words";
@@ -35,7 +36,12 @@ export function editorCommands(view: EditorContext) {
   });
   const history = (kind: "undo" | "redo", keys: string[]) => command(kind, () => sync.make({ kind }), keys);
   const bars = Object.entries(BAR_KEYS).map(([side, key]) =>
-    command(`${side as Side}Bar`, () => controller.toggleBar(side as Side), [`Alt+Arrow${key}`], only("bar")),
+    command(
+      `${side as Side}Bar`,
+      () => controller.toggleBar(mirrored(side as Side, state().rtl)),
+      [`Alt+Arrow${key}`],
+      only("bar"),
+    ),
   );
   const intoEntries = (label: Label, name: string) =>
     command(label, () => sync.ask(name).then(() => view.show("entries"), shell.fail));

@@ -1,6 +1,6 @@
 /** A setter's keys and clicks, turned into edits and moves of the cursor. No DOM. */
 import { Cursor, type Step } from "../../game/cursor";
-import type { Cell, Direction } from "../../game/puzzle";
+import { type Cell, type Direction, mirrored } from "../../game/puzzle";
 import type { DraftModel } from "./draft-model";
 import type { ListedWord, Numbering } from "./numbering";
 import { CIRCLE, type Edit, type Layer, type Side } from "./state";
@@ -101,7 +101,7 @@ export class Controller {
     const drawing = this.mode === "grid";
     const { rows, cols } = this.draft.state;
     const [row, col] = this.draft.square(this.place);
-    if (key in ARROWS) this.arrow(...ARROWS[key]);
+    if (key in ARROWS) this.arrow(...ARROWS[mirrored(key, this.draft.state.rtl)]);
     else if (key === " ") drawing ? this.toggleBlock() : this.turn();
     else if (key === "Tab") this.nextWord(shift ? -1 : 1);
     else if (key === "Home") drawing ? this.toSquare(row * cols) : this.cursor.toEnd(-1);

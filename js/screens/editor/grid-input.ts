@@ -1,5 +1,5 @@
 /** Passes keys and clicks in the grid to the controller, and describes the cursor's square to screen readers. */
-import { plain } from "../../game/puzzle";
+import { mirrored, plain } from "../../game/puzzle";
 import { keyboardInput } from "../../grid/input";
 import { invitation } from "../../grid/invitation";
 import { softKeyboard, whenTouched } from "../../grid/keyboard";
@@ -133,7 +133,7 @@ export class GridInput {
       t("at", { row: row + 1, col: col + 1 }),
       draft.isBlock(place) ? t("block") : draft[controller.layer][place] || shell.t("empty"),
       ...(draft.flags[place] & CIRCLE ? [t("circle")] : []),
-      ...barred.map((side) => t(`${side}Bar`)),
+      ...barred.map((side) => t(`${mirrored(side, draft.state.rtl)}Bar`)),
     ].join(", ");
   }
 

@@ -1,6 +1,6 @@
 /** Draws the editor's grid. It compares the draft with what is drawn, and updates the squares that differ. */
 import { fold } from "../../game/letters";
-import type { Cell } from "../../game/puzzle";
+import { type Cell, mirrored } from "../../game/puzzle";
 import { WRONG } from "../../game/solve";
 import { FRAME, Grid } from "../../grid/grid";
 import type { Controller } from "./controller";
@@ -47,6 +47,11 @@ export class GridView {
   draw(): void {
     const { grid, controller } = this;
     const typing = controller.mode !== "grid";
+    const { rtl = false } = controller.draft.state;
+    if (grid.rtl !== rtl) {
+      grid.rtl = rtl;
+      this.viewport?.follow();
+    }
     this.drawSquares();
     this.viewport?.number(this.switches.show_numbers ? controller.draft.numbering.numbers : []);
     grid.highlight("word", (typing && controller.word?.squares) || []);
@@ -59,7 +64,7 @@ export class GridView {
     const { clientX: x, clientY: y } = event;
     const gaps: Record<Side, number> = { right: right - x, bottom: bottom - y, left: x - left, top: y - top };
     const [side] = (Object.keys(gaps) as Side[]).sort((one, other) => gaps[one] - gaps[other]);
-    return [side, gaps[side] < EDGE * (right - left)];
+    return [mirrored(side, this.grid.rtl), gaps[side] < EDGE * (right - left)];
   }
 
   private drawSquares(): void {

@@ -54,6 +54,8 @@ export interface State {
   protected: boolean;
   rows: number;
   cols: number;
+  /** Column 0 is drawn on the right. A `Side` is still named as if it were on the left. */
+  rtl?: boolean;
   separator: "block" | "bar";
   symmetry: (typeof SYMMETRIES)[number];
   /** The symmetry as data: each sends (row, col) to the place `start + row * down + col * along`. */

@@ -157,6 +157,7 @@ export class EditorView implements EditorContext {
     if (this.gridInput.followSize()) this.arrange();
     attribute(this.el, "data-mode", controller.mode);
     this.bar.el.hidden = this.lists.el.hidden = !show_clues;
+    for (const { el } of [this.bar, this.lists]) attribute(el, "dir", state.rtl && "rtl");
     if (this.title.value !== texts.title) this.title.value = texts.title;
     setText(this.facts, this.factsText());
     const doing = controller.mode === "grid" ? state.separator : controller.mode;

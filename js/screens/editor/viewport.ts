@@ -59,18 +59,19 @@ export class Viewport {
     if (this.text.data !== text) this.text.data = text;
   }
 
-  private follow(): void {
+  follow(): void {
     const { el, squares, shape, side } = this.grid;
     const around = (margin: number) => [
       span(el.scrollTop / side, this.size.height / side, margin, shape.rows),
-      span(el.scrollLeft / side, this.size.width / side, margin, shape.cols),
+      span(Math.abs(el.scrollLeft) / side, this.size.width / side, margin, shape.cols),
     ];
     const [rows, cols] = around(PAINTED);
-    const [top, left] = [rows[0], cols[0]];
-    const [bottom, right] = [shape.rows - top - rows.length, shape.cols - left - cols.length];
+    const [top, start] = [rows[0], cols[0]];
+    const [bottom, end] = [shape.rows - top - rows.length, shape.cols - start - cols.length];
+    const [left, right] = this.grid.rtl ? [end, start] : [start, end];
     squares.style.clipPath = `inset(${top}em ${right}em ${bottom}em ${left}em)`;
     [this.rows, this.cols] = around(NUMBERED);
-    this.el.style.left = `${this.cols[0] * side}px`;
+    this.el.style.insetInlineStart = `${this.cols[0] * side}px`;
     this.el.style.top = `calc(${(this.rows[0] - 0.5) * side}px + 0.5em)`;
     this.write();
   }

@@ -12,6 +12,7 @@ export interface Arrangement {
 const TWO_LISTS = 400;
 const ONE_LIST = 230;
 export const CLUE_BAR = 62;
+export const SOLUTION_WORD = 44;
 const BORDER = 3;
 const SMALLEST = 14;
 const ZOOMED = 34;

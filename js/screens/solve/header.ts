@@ -1,6 +1,7 @@
 /** What is written about a puzzle: its title and credit, its notes, and its photo. */
 import { type Puzzle, plain, type Styled } from "../../game/puzzle";
 import type { Grid } from "../../grid/grid";
+import { isEmbedded } from "../../grid/ornaments";
 import { dialog } from "../../ui/dialog";
 import { type Child, h, outLink, styled } from "../../ui/dom";
 import type { Shell } from "../../ui/shell";
@@ -13,7 +14,7 @@ export function header(shell: Shell, puzzle: Puzzle): HTMLElement {
   const t = words(shell.lang);
   const { title, author, date, url, notes, copyright, lang } = puzzle;
   const site = puzzle.source === "sample" ? t("sample") : puzzle.credit;
-  const showNotes = () => dialog(shell, t("notes"), [h("div", { lang }, ...styled(notes))]);
+  const showNotes = () => dialog(shell, t("notes"), [h("div", { lang, dir: "auto" }, ...styled(notes))]);
   const credits: Child[] = [
     date && dayText(shell.lang, date),
     author,
@@ -23,7 +24,11 @@ export function header(shell: Shell, puzzle: Puzzle): HTMLElement {
   return h(
     "div.xw-header",
     {},
-    h(title.length > LONG_TITLE ? "div.xw-title.xw-long" : "div.xw-title", { lang }, title || t("untitled")),
+    h(
+      title.length > LONG_TITLE ? "div.xw-title.xw-long" : "div.xw-title",
+      { lang, dir: "auto" },
+      title || t("untitled"),
+    ),
     h(
       "div.xw-muted",
       { title: copyright || null },
@@ -34,11 +39,11 @@ export function header(shell: Shell, puzzle: Puzzle): HTMLElement {
 
 /** A prologue or an epilogue. */
 export function passage(text: Styled, lang: string): Child {
-  return !!plain(text) && h("div.xw-prompt", { lang }, ...styled(text));
+  return !!plain(text) && h("div.xw-prompt", { lang, dir: "auto" }, ...styled(text));
 }
 
 export function addPhoto(shell: Shell, { photo, cols, cells }: Puzzle, grid: Grid): void {
-  if (!photo?.src.startsWith("data:image/")) return;
+  if (!photo || !isEmbedded(photo.src)) return;
   const alt = words(shell.lang)("photo");
   const image = () => h("img", { src: photo.src, alt });
   const button = h("button.xw-photo", { onclick: () => dialog(shell, alt, [image()]) }, image());
@@ -52,7 +57,8 @@ export function addPhoto(shell: Shell, { photo, cols, cells }: Puzzle, grid: Gri
     "0 0",
   ];
   const holes = cells.flatMap((cell, place) => {
-    const [x, y] = [(place % cols) - photo.col, Math.floor(place / cols) - photo.row];
+    const [along, y] = [(place % cols) - photo.col, Math.floor(place / cols) - photo.row];
+    const x = grid.rtl ? photo.cols - 1 - along : along;
     return !cell.kind && x >= 0 && y >= 0 && x < photo.cols && y < photo.rows ? box(x, y, 1, 1) : [];
   });
   // A square to be filled is never hidden, wherever the photo was put.

@@ -8,7 +8,7 @@ import { attribute, fill, h } from "../../ui/dom";
 import { withIcon } from "../../ui/icons";
 import { commandButton, keepFocus } from "../../ui/menu";
 import type { App } from "../app";
-import { arrange, CLUE_BAR } from "./arrange";
+import { arrange, CLUE_BAR, SOLUTION_WORD } from "./arrange";
 import { clockFace } from "./clock-face";
 import { type Commands, solveCommands } from "./commands";
 import { Finish } from "./finish";
@@ -158,7 +158,8 @@ export class SolveView {
     const { rows, cols } = this.game.puzzle;
     const overKeys = heightOver(this.gameView.keyboard) + CLUE_BAR;
     const height = Math.min(overKeys, Math.max(410, Math.min(780, innerHeight - 200)));
-    const room = arrange(rows, cols, shell.bodyWidth, height, {
+    const under = this.game.puzzle.solutionWord ? SOLUTION_WORD : 0;
+    const room = arrange(rows, cols, shell.bodyWidth, height - under, {
       zoom: shell.link.settings.larger_squares,
       touch: overKeys < Infinity,
     });

@@ -22,6 +22,7 @@ from xwidget.handlers.describe import describe_alphabet, describe_text
 from xwidget.handlers.page import Json
 from xwidget.library import Library
 from xwidget.puzzle import alphabet
+from xwidget.puzzle.alphabet import is_right_to_left
 from xwidget.puzzle.braces import from_braces_or_plain
 
 if TYPE_CHECKING:
@@ -53,6 +54,7 @@ def describe_draft(draft: Draft) -> Json:
     return {
         "rows": pattern.rows,
         "cols": pattern.cols,
+        "rtl": is_right_to_left("".join(map("".join, draft.solution)), draft.lang),
         "separator": pattern.separator,
         "symmetry": draft.symmetry,
         "motions": symmetry.linear(draft.symmetry, pattern.rows, pattern.cols),
