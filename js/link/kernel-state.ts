@@ -1,4 +1,4 @@
-/** Python's state of a solve, which comes as two traits. */
+/** Python's state of a solve, which comes as two traits. `xwidget/handlers/solve_state.py` is the other end. */
 import type { Cleared, Move, Solve, Status } from "../game/solve";
 
 export type Square = [place: number, letter: string, mark: number, stamp: number, cleared?: Cleared];

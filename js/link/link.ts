@@ -81,7 +81,7 @@ export class Link {
       {
         working: () => [...this.requests].flatMap(([id, { working }]) => (working ? [id] : [])),
         pollAfter: () => this.get<number | undefined>("_poll_after") ?? 0,
-        ping: () => this.ask("refresh", {}, { quiet: true }),
+        ping: () => this.ask("ping", {}, { quiet: true }),
         poll: (ids) => this.tell("poll", { ids }),
       },
       signal,
@@ -176,7 +176,7 @@ export class Link {
     this.replacement?.life.abort();
     const life = new AbortController();
     const { signal } = life;
-    const reply = this.request("refresh", {}, { signal })
+    const reply = this.request("ping", {}, { signal })
       .then(() => this.request<T>(name, args, { ...options, signal }))
       .finally(() => {
         if (this.replacement?.life === life) this.replacement = undefined;

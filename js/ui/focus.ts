@@ -61,6 +61,7 @@ function passKeysToGrid(root: HTMLElement, refocus: () => void): void {
  */
 function takeBackWhenLost(root: HTMLElement, refocus: () => void, signal: AbortSignal): void {
   let holder: Element | undefined;
+  let tabbing = false;
   const takeBack = () => (holder?.isConnected && holder !== root ? focus(holder) : refocus());
   const inNotebook = (el: Element) => root.closest(".jp-Notebook")?.contains(el) ?? true;
   const whenRemoved = () => {
@@ -72,17 +73,26 @@ function takeBackWhenLost(root: HTMLElement, refocus: () => void, signal: AbortS
     const target = event.composedPath()[0] as Element;
     removals.disconnect();
     if (event.composedPath().includes(root)) {
-      holder = target;
+      holder = target.matches(".xw-exit") ? undefined : target;
       if (!target.matches(".xw-input")) removals.observe(root, { childList: true, subtree: true });
     } else if (holder && inNotebook(target)) {
-      const leftOnPurpose = root.contains(event.relatedTarget as Node) || !target.contains(root);
-      if (leftOnPurpose) holder = undefined;
-      else takeBack();
+      // JupyterLab hands the keyboard first to the notebook, and then to its active cell.
+      const returning = !tabbing && target.contains(root) && root.closest(".jp-Cell.jp-mod-active");
+      if (returning) takeBack();
+      else holder = undefined;
     }
   };
   const onPress = (event: Event) => {
     if (!event.composedPath().includes(root) && inNotebook(event.target as Element)) holder = undefined;
   };
+  const onKey = ({ key }: KeyboardEvent) => {
+    tabbing = key === "Tab";
+    if (tabbing)
+      setTimeout(() => {
+        tabbing = false;
+      });
+  };
+  root.addEventListener("keydown", onKey, { capture: true });
   addEventListener("focusin", onFocus, { signal });
   // A move within a shadow root is not reported outside it.
   root.addEventListener("focusin", onFocus);

@@ -34,7 +34,9 @@ export class Shell {
   /** Leaves the widget. Tab cannot, since it walks the clues. */
   readonly leave: Command;
   private readonly notices: Notices;
-  private readonly exit: HTMLElement = h("span", { onblur: () => attribute(this.exit, "tabindex", false) });
+  private readonly exit: HTMLElement = h("span.xw-exit", {
+    onblur: () => attribute(this.exit, "tabindex", false),
+  });
   private flashing: ReturnType<typeof setTimeout> | undefined;
 
   constructor(

@@ -129,6 +129,9 @@ def test_the_settings_read_as_a_dict_and_can_be_put_back():
     before = xw.configure(source="sabah")
     xw.configure(source="haberturk", clock=False)
     assert xw.configure(**before) == {
+        "skip_filled": True,
+        "next_word": True,
+        "larger_squares": False,
         "source": "sabah",
         "autocheck": False,
         "suggest": True,

@@ -50,4 +50,6 @@ class SolveState:
 
 
 def _square(solve: Solve, place: int) -> list[object]:
-    return [place, solve.letters[place], solve.marks[place], solve.stamps[place]]
+    """A square that a Clear emptied also carries what it held, so that any page can undo the Clear."""
+    cleared = [list(solve.cleared[place])] if place in solve.cleared else []
+    return [place, solve.letters[place], solve.marks[place], solve.stamps[place], *cleared]

@@ -178,7 +178,7 @@ class Crossword(Widget):
         self._solve.player.clear(target)
 
     def undo(self) -> None:
-        """Take back the last `write` or `clear`: `cw.undo()`. The page has an undo of its own."""
+        """Take back the last `write` or `clear`: `cw.undo()`. With none left, an earlier kernel's Clear."""
         self._solve.player.undo(self.autocheck)
 
     def redo(self) -> None:
@@ -266,6 +266,11 @@ class Crossword(Widget):
     def _override_autocheck(self, change: Any) -> None:
         if not change.get("published"):
             self._configuring.override(autocheck=change.new)
+
+    @traitlets.observe("autocheck", "_puzzle")
+    def _judge_letters_already_there(self, change: Any) -> None:
+        if self.autocheck and hasattr(self, "_solve") and self.puzzle:
+            self._solve.player.slash_mistakes()
 
     @traitlets.observe("status")
     def _notice_finish(self, change: Any) -> None:

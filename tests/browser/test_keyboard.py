@@ -1,0 +1,182 @@
+"""The keyboard is where it looks to be, and a request that waits never takes the grid away."""
+
+import re
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+import xwidget as xw
+from tests.browser.grid import cell, choose, cursor, expect_letter, letters, pick
+from tests.exercise.zoo import zoo
+from xwidget import samples
+
+MINI = "import xwidget as xw\ncw = xw.Crossword.sample('mini')\ncw"
+MARCH = "import xwidget as xw\ncw = xw.Crossword.on('haberturk', '2024-03-05')\ncw"
+REBUS = "xw.Puzzle.from_rows([['STAR', 'A', 'T'], 'A#O', 'BOY'])"
+
+
+def cursor_colour(root):
+    return root.locator(".xw-cursor").evaluate("cell => getComputedStyle(cell).backgroundColor")
+
+
+def typed(root):
+    return "".join(map("".join, letters(root))).replace("#", "")
+
+
+def test_each_widget_shows_whether_it_has_the_keyboard_and_gets_it_back_with_its_tab(lab, tmp_path):
+    zoo().save(tmp_path / "zoo.astl.html")
+    lab.run(MINI, "xw.Exercise.load('zoo.astl.html')", "xw.Editor(3, 3)", "1")
+    cells, page = lab.cells(), lab.page
+    notebook = page.locator(".lm-DockPanel-tabBar .lm-TabBar-tab", has_text=".ipynb")
+    for index in range(3):
+        root = page.locator(".xw-crossword").nth(index)
+        invitation = root.get_by_text(re.compile("^Click to (play|edit)$"))
+        expect(invitation).to_be_visible()
+        idle = cursor_colour(root)
+        root.locator(".xw-cursor").click(button="right")
+        page.keyboard.press("Escape" if index != 1 else "Home")
+        expect(invitation).to_be_hidden()
+        assert cursor_colour(root) != idle
+        lab.command("launcher:create")
+        expect(root).to_be_hidden()
+        notebook.click()
+        expect(root.locator(".xw-input")).to_be_focused()
+        page.keyboard.type("md")
+        assert typed(root) == "MD"
+        page.keyboard.press("Control+m")
+        expect(invitation).to_be_visible()
+
+    # Once the user has left the grid, the notebook keeps the keyboard.
+    page.locator(".lm-DockPanel-tabBar .lm-TabBar-tab", has_text="Launcher").first.click()
+    notebook.click()
+    expect(page.locator(".jp-Cell.jp-mod-active")).to_be_focused()
+    page.evaluate(
+        "[...jupyterapp.shell.widgets('main')].filter(tab => !tab.sessionContext).map(tab => tab.dispose())"
+    )
+    assert [cell["source"] for cell in lab.cells()] == [cell["source"] for cell in cells]
+    assert {cell["cell_type"] for cell in lab.cells()} == {"code"}
+
+
+def test_whatever_closes_gives_the_keyboard_back(lab, tmp_path):
+    noted = replace(samples.sample("mini"), notes=samples.sample("mini").words[0].clue)
+    xw.write(noted, tmp_path / "noted.ipuz")
+    root, keys = lab.run("import xwidget as xw\nxw.Crossword.load('noted.ipuz')"), lab.page.keyboard
+    root.get_by_role("button", name="Notes").click()
+    root.get_by_role("button", name="Close").click()
+    expect(root.locator(".xw-input")).to_be_focused()
+    keys.type("a")
+    root.locator(".xw-header .xw-title").dblclick()
+    keys.type("b")
+    root.locator(".xw-header .xw-title").dblclick()
+    keys.press("Backspace")
+    keys.press("F6")
+    keys.type("c")
+    keys.press("Control+s")
+    expect(root.locator(".xw-stats")).to_be_focused()
+    keys.press("Escape")
+    keys.type("d")
+    assert typed(root) == "ACD"
+    keys.press("Control+k")
+    keys.press("Control+m")
+    expect(root.locator(".xw-menu")).to_have_count(0)
+    expect(lab.page.locator(".jp-Cell")).to_be_focused()
+
+
+def test_the_keys_on_screen_type_into_the_rebus_field(new_lab):
+    lab = new_lab(has_touch=True)
+    root = lab.run(f"import xwidget as xw\ncw = xw.Crossword({REBUS})\ncw")
+
+    def tap(*names):
+        for name in names:
+            root.locator(".xw-keyboard").get_by_role("button", name=name, exact=True).tap()
+
+    cell(root, 0, 0).tap()
+    tap("X")
+    cell(root, 0, 0).tap()
+    tap("Rebus", *"STAB", "Erase", "R", "Rebus")
+    assert letters(root)[0] == ["STAR", "", ""]
+    cell(root, 0, 0).tap()
+    tap("Rebus", "Erase", "Rebus")
+    assert typed(root) == ""
+    tap(*"SATBOYAO")
+    expect_letter(root, 0, 0, "STAR")
+    expect(root.get_by_role("button", name="Reveal")).to_have_count(0)
+    lab.until("cw.letters[0]", ["STAR", "A", "T"])
+
+
+def test_a_waiting_request_is_cancelled_by_its_button_by_esc_and_by_typing(lab, site):
+    root, keys = lab.run(MARCH), lab.page.keyboard
+    notice, cancel = root.locator(".xw-notice"), root.get_by_role("button", name="Cancel")
+    pick(root, "1A")
+    keys.type("a")
+    lab.until("cw.letters[0][0]", "A")
+    # A cell that sets one of the widget's traits makes its messages wait for that cell.
+    with lab.busy("cw.show_clues = True; cw.send({}); time.sleep(0.05)"):
+        choose(root, "Clear", "Start over")
+        keys.press("Enter")
+        cancel.click()
+        keys.press("Control+Shift+x")
+        expect(cancel).to_be_visible()
+        keys.press("Escape")
+        keys.press("Control+j")
+        expect(cancel).to_be_visible()
+        keys.type("b")
+        expect(notice).to_contain_text("Cancelled")
+        expect(cancel).to_have_count(0)
+    lab.until("cw.letters[0][:2]", ["A", "B"])
+
+    site.fault, site.fault_on = "slow", "2024/03/20"
+    keys.press("Control+o")
+    root.locator(".xw-actions").get_by_role("button", name="HaberTürk").click()
+    root.locator('[data-at="2024-03-20"]').dblclick()
+    expect(notice).to_contain_text("Loading")
+    root.get_by_role("button", name="Solve", exact=True).click()
+    keys.type("c")
+    site.release.set()
+    lab.until("(str(cw.puzzle.date), cw.letters[0][:3])", ("2024-03-05", ["A", "B", "C"]))
+    expect(notice).not_to_contain_text("Loading")
+
+
+def test_one_press_is_one_action(lab, site):
+    root, page = lab.run(MARCH), lab.page
+    lab.python("opened = []; cw.observe(lambda change: opened.append(change.new['date']), '_puzzle')")
+    pick(root, "1A")
+    header = root.locator(".xw-header")
+    for key in ("Control", "Shift", "X"):
+        page.keyboard.down(key)
+    expect(header).not_to_contain_text(" 5 March")
+    for _ in range(3):
+        page.keyboard.down("X")
+    for key in ("Control", "Shift", "X"):
+        page.keyboard.up(key)
+    before = header.text_content()
+    root.get_by_role("button", name="Next").hover()
+    page.mouse.down()
+    page.mouse.up()
+    expect(header).not_to_have_text(before)
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    page.keyboard.type("q")
+    lab.until("(len(opened), cw.letters[0][0])", (2, "Q"))
+    expect(root.locator(".xw-notice")).not_to_contain_text("Cancelled")
+
+
+def test_settings_and_a_cleared_grid_outlast_the_widget(lab):
+    root, keys = lab.run(MINI), lab.page.keyboard
+    pick(root, "1A")
+    choose(root, "More", "Go on at a word's end")
+    keys.type("lxb")
+    assert cursor(root) == (0, 4)
+    keys.press("Control+Shift+l")
+    keys.press("Control+Shift+a")
+    expect(root.locator(".xw-wrong")).to_have_count(1)
+    keys.press("Control+Shift+a")
+    choose(root, "Clear", "Clear grid")
+    lab.until(
+        "(cw.letters[0][2], xw.configure().larger_squares, xw.configure().next_word)", ("", True, False)
+    )
+    root = lab.rerun()
+    pick(root, "4A")
+    keys.press("Control+z")
+    assert typed(root) == "LXB"
+    expect(root.locator(".xw-wrong")).to_have_count(1)
