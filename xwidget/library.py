@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
@@ -27,12 +28,14 @@ class Library:
 
     _shared: ClassVar[dict[Path, Library]] = {}
     _sharing: ClassVar = threading.Lock()
+    _stand_ins: ClassVar[list[Library]] = []
 
     def __init__(
         self, store: Store, now: Callable[[], float] = time.time, client: Client | None = None
     ) -> None:
         self.store = store
         self.now = now
+        self.made_up = False  # whether it holds the invented record of `demo()`
         self.settings_watchers: list[Callable[[], None]] = []
         self._client = client
         self._opening = threading.Lock()
@@ -41,6 +44,8 @@ class Library:
     @classmethod
     def default(cls) -> Library:
         """The user's own library, wherever `XWIDGET_DIR` puts it at this moment."""
+        if cls._stand_ins:
+            return cls._stand_ins[-1]
         folder = default_folder()
         with cls._sharing:
             if folder not in cls._shared:
@@ -51,6 +56,15 @@ class Library:
     def scratch(cls) -> Library:
         """A library in memory, for solves that stay out of the record."""
         return cls(Store(None))
+
+    @contextmanager
+    def as_default(self) -> Iterator[None]:
+        """Inside the block, `default()` returns this library and not the user's own."""
+        self._stand_ins.append(self)
+        try:
+            yield
+        finally:
+            self._stand_ins.remove(self)
 
     def open(self, puzzle: Puzzle) -> Session:
         """The puzzle's current solve, which is begun if there is none."""

@@ -30,9 +30,14 @@ _YEAR = dt.timedelta(days=364)
 
 
 def plot_calendar(
-    library: Library, source: str | None, year: int | None, lang: str | None, ax: Axes | None
+    library: Library,
+    source: str | None,
+    year: int | None,
+    since: dt.date | None,
+    lang: str | None,
+    ax: Axes | None,
 ) -> Axes:
-    marks = _marks(library, source)
+    marks = _marks(library, source, since or dt.date.min)
     first, last = _span(marks, day_of(library.now(), source), year)
     ax = canvas.axes(ax, 9, 1.9)
     monday = first - dt.timedelta(first.weekday())
@@ -51,14 +56,14 @@ def plot_calendar(
     return ax
 
 
-def _marks(library: Library, source: str | None) -> Marks:
+def _marks(library: Library, source: str | None, since: dt.date) -> Marks:
     """A file or an undated puzzle stands on the day it was played. A day shows the best of its marks."""
     touched = record.touched(library.store, source)
     stand = standings.of(library.store, (key for key, *_ in touched))
     days = [
         (dt.date.fromisoformat(date) if date and name != "file" else day_of(at, name), stand[key])
         for key, name, date, at in touched
-        if stand[key].status in _KEYS
+        if stand[key].status in _KEYS and day_of(at, name) >= since
     ]
     return dict(sorted(days, key=lambda day: (-list(_KEYS).index(day[1].status), day[1].progress)))
 

@@ -4,17 +4,22 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Literal
 
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MultipleLocator
+from numpy.typing import NDArray
 
 from xwidget.records.record import clock
 
 GOLD, GREY, BLUE, PALE_BLUE, BLACK = "#f2b705", "#9aa0ab", "#1857c4", "#8fc2f5", "#1b1d22"
+SERIES = ("#3b82e6", "#e8762c", "#2aa775", "#b368d9", "#d9527a", "#8a919e")
+"""A colour for each source in a chart. All show on white and on black."""
+
+Values = NDArray[Any]
 
 _STEPS = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600)
 
@@ -22,6 +27,8 @@ _STEPS = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600)
 def axes(ax: Axes | None, width: float, height: float) -> Axes:
     """`ax`, or new axes. Only under IPython do those go through pyplot, which shows them after the cell."""
     if ax is not None:
+        if not isinstance(ax, Axes):
+            raise ValueError(f"ax is a matplotlib Axes, not {ax!r}.")
         return ax
     ipython = sys.modules.get("IPython")
     if ipython and ipython.get_ipython():
@@ -37,19 +44,31 @@ def strip(ax: Axes) -> None:
     ax.tick_params(length=0, pad=6, labelsize=9)
 
 
+def rule(ax: Axes, axis: Literal["x", "y"]) -> None:
+    """Faint grid lines for one axis only."""
+    ax.grid(False)
+    ax.grid(axis=axis, color=GREY, alpha=0.3, linewidth=0.6)
+    ax.set_axisbelow(True)
+
+
+def footnote(ax: Axes, words: str) -> Axes:
+    ax.set_xlabel(words, loc="right", fontsize=8, style="italic", color=ink(ax))
+    return ax
+
+
 def ink(ax: Axes) -> Any:
     """The colour of the tick labels, which suits whatever style or background the axes were made for."""
     return ax.yaxis.majorTicks[0].label1.get_color()
 
 
 def legend(ax: Axes, keys: Mapping[str, Artist]) -> None:
-    """In one line above the axes, where it can cover nothing."""
-    ax.legend(
+    """Above the axes, where it can cover nothing."""
+    box = ax.legend(
         list(keys.values()),
         list(keys),
         loc="lower right",
         bbox_to_anchor=(1, 1),
-        ncols=len(keys),
+        ncols=min(len(keys), 3 if max(map(len, keys)) > 12 else 4),
         frameon=False,
         fontsize=9,
         labelcolor=ink(ax),
@@ -59,6 +78,8 @@ def legend(ax: Axes, keys: Mapping[str, Artist]) -> None:
         handletextpad=0.4,
         columnspacing=1.2,
     )
+    for text in box.get_texts():
+        text.set_parse_math(False)
 
 
 def label_as_times(axis: Axis, longest: float) -> None:

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import fields
 from html import escape
 
 from xwidget.locales import say
 from xwidget.records.record import Figures, clock
 
+_SHOWN = ("solved", "best", "average", "last_ten", "streak", "best_streak")
 _TIMES = ("best", "average", "last_ten")
 _TILE = "flex:1 1 6em;padding:10px 14px;border-radius:8px;background:rgba(128,134,146,.13)"
 
 
 def shown(figures: Figures) -> dict[str, str]:
     """Each figure as it is printed."""
-    values = {field.name: getattr(figures, field.name) for field in fields(Figures)}
+    values = {name: getattr(figures, name) for name in _SHOWN}
     return {name: "–" if n is None else clock(n) if name in _TIMES else str(n) for name, n in values.items()}
 
 
@@ -37,7 +37,7 @@ def tiles(title: str, figures: Figures, lang: str | None) -> str:
 
 
 def table(sources: Mapping[str, Figures], lang: str | None) -> str:
-    head = "".join(f'<th scope="col">{_label(field.name, lang)}</th>' for field in fields(Figures))
+    head = "".join(f'<th scope="col">{_label(name, lang)}</th>' for name in _SHOWN)
     rows = "".join(
         f'<tr><th scope="row" style="text-align:left">{escape(title)}</th>'
         f"{''.join(f'<td>{value}</td>' for value in shown(figures).values())}</tr>"

@@ -41,8 +41,7 @@ def plot_times(results: Sequence[Result], lang: str | None, ax: Axes | None = No
     canvas.legend(ax, keys)
     ax.set(xlim=(-0.7, max(len(times), _FEWEST_SLOTS) - 0.3), ylim=(0, max(*times, average, 1) * 1.04))
     canvas.label_as_times(ax.yaxis, max(*times, average))
-    ax.grid(False)
-    ax.grid(axis="y", color=canvas.GREY, alpha=0.3, linewidth=0.6, zorder=1)
+    canvas.rule(ax, "y")
     _date_the_ends(ax, shown, lang)
     return ax
 
@@ -64,7 +63,7 @@ def plot_sources(sources: Mapping[str, Sequence[Result]], lang: str | None, ax: 
     ax.set(xlim=(0, max(longest, 1) * 1.15), ylim=(len(rows) - 0.5, -0.7))
     ax.set_yticks(range(len(rows)), list(rows), parse_math=False)
     canvas.label_as_times(ax.xaxis, longest)
-    ax.grid(axis="x", color=canvas.GREY, alpha=0.3, linewidth=0.6, zorder=1)
+    canvas.rule(ax, "x")
     return ax
 
 

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import datetime as dt
 import re
 from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING
 
 from xwidget.analysis import card
+from xwidget.catalog.days import DayLike, read_day
 from xwidget.library import Library
-from xwidget.records.record import Figures, figures, recorded_sources, source_named, title_of
-from xwidget.sources import find_source
+from xwidget.locales import say
+from xwidget.records.record import Figures, day_of, day_text, figures, shown_sources, source_named, title_of
 from xwidget.store import record, settings
 from xwidget.store.record import Result
 
@@ -20,27 +22,61 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, repr=False)
 class Stats(Figures):
-    """The record of one source as it stood when asked for. It shows itself as a card."""
+    """The record of one source as it stood when asked for. In a notebook it shows itself as a card.
+
+    The figures are `solved`, `best`, `average`, `median`, `last_ten`, `per_square`, `streak` and
+    `best_streak`. Each chart draws on `ax`, or on a new figure, and returns its matplotlib Axes.
+    """
 
     source: str | None
+    since: dt.date | None
     _results: list[Result] = field(compare=False)
     _library: Library = field(compare=False)
 
     def plot(self, ax: Axes | None = None) -> Axes:
-        """The last 24 clean times, with their average."""
+        """Draw a bar for each of the last 24 timed solves, and a line at your average.
+
+        xw.stats("haberturk").plot()
+        """
         from xwidget.analysis.charts import plot_times
 
-        return plot_times(self._results, self._lang, ax)
+        return self._marked(plot_times(self._results, self._lang, ax))
+
+    def trend(self, ax: Axes | None = None, per_square: bool = False) -> Axes:
+        """Show whether you are getting faster: a dot for each timed solve, and a rolling median.
+
+        With `per_square`, each time is divided by the number of squares, so that sizes compare.
+
+            xw.stats("haberturk").trend()
+        """
+        from xwidget.analysis.trend import plot_trend
+
+        return self._marked(plot_trend(self._by_title, self._lang, ax, per_square))
+
+    def weekdays(self, ax: Axes | None = None, per_square: bool = False) -> Axes:
+        """Show which days are hard: your median time for the puzzles of each day of the week.
+
+        With `per_square`, each time is divided by the number of squares, so that sizes compare.
+
+            xw.stats("crosshare").weekdays()
+        """
+        from xwidget.analysis.trend import plot_weekdays
+
+        return self._marked(plot_weekdays(self._by_title, self._lang, ax, per_square))
 
     def calendar(self, ax: Axes | None = None, year: int | None = None) -> Axes:
-        """A year of days, marked as in Browse: `year`, or else the last twelve months played."""
+        """Draw a year of days, marked as in Browse: `year`, or else the last twelve months played.
+
+        xw.stats("haberturk").calendar(year=2025)
+        """
         from xwidget.analysis.calendar import plot_calendar
 
         if not hasattr(ax, "figure") and ax is not None:
             raise ValueError(f"ax is a matplotlib Axes, not {ax!r}. For a year, write calendar(year=2025).")
         if year is not None and not re.fullmatch(r"[12]\d{3}", str(year)):
             raise ValueError(f"A year is a number such as 2025, not {year!r}.")
-        return plot_calendar(self._library, self.source, year and int(year), self._lang, ax)
+        drawn = plot_calendar(self._library, self.source, year and int(year), self.since, self._lang, ax)
+        return self._marked(drawn)
 
     @property
     def _lang(self) -> str | None:
@@ -48,7 +84,20 @@ class Stats(Figures):
 
     @property
     def _title(self) -> str:
-        return title_of(self.source, self._lang)
+        title = title_of(self._library, self.source, self._lang)
+        if self.since:
+            return say(self._lang, "stats.since", source=title, day=day_text(self.since, self._lang))
+        return title
+
+    @property
+    def _by_title(self) -> dict[str, list[Result]]:
+        return {self._title: self._results}
+
+    def _marked(self, ax: Axes) -> Axes:
+        """A chart of made-up solves says so."""
+        from xwidget.analysis.canvas import footnote
+
+        return footnote(ax, say(self._lang, "stats.made_up_record")) if self._library.made_up else ax
 
     def __repr__(self) -> str:
         return f"{self._title}: {card.line(self, self._lang)}"
@@ -59,13 +108,19 @@ class Stats(Figures):
 
 @dataclass(frozen=True, repr=False)
 class Comparison(Stats):
-    """Every source's `Stats`, as in `stats()["sabah"]`. Its own figures are of all the solves together."""
+    """Every source's `Stats`, as in `stats()["sabah"]`. Its own figures are of all the solves together.
+
+    Its charts set the sources side by side, and leave out those with no timed solve.
+    """
 
     sources: dict[str, Stats]
 
     @property
     def table(self) -> pd.DataFrame:
-        """A row per source."""
+        """A DataFrame with a row for each source, and a column for each figure.
+
+        xw.stats().table.set_index("source")["per_square"]
+        """
         from xwidget.analysis.frames import frame
         from xwidget.analysis.history import source_dtype
 
@@ -74,14 +129,21 @@ class Comparison(Stats):
         return frame(rows, {"source": source_dtype(self._library), **dtypes})
 
     def plot(self, ax: Axes | None = None) -> Axes:
-        """Each source's last 24 clean times, with their average."""
+        """Draw a row for each source: a dot for each of its last 24 timed solves, and its average.
+
+        xw.stats().plot()
+        """
         from xwidget.analysis.charts import plot_sources
 
-        return plot_sources({stats._title: stats._results for stats in self.sources.values()}, self._lang, ax)
+        return self._marked(plot_sources(self._by_title, self._lang, ax))
+
+    @property
+    def _by_title(self) -> dict[str, list[Result]]:
+        return {title_of(self._library, name, self._lang): s._results for name, s in self.sources.items()}
 
     def __getitem__(self, source: str) -> Stats:
         name = source_named(self._library, source)
-        return self.sources.get(name or "") or stats_of(self._library, name)
+        return self.sources.get(name or "") or stats_of(self._library, name, self.since)
 
     def __repr__(self) -> str:
         return "\n".join(map(repr, self.sources.values()))
@@ -90,22 +152,26 @@ class Comparison(Stats):
         return card.table({stats._title: stats for stats in self.sources.values()}, self._lang)
 
 
-def stats(source: str | None = None) -> Stats:
-    """A source's solves, best and average times and streaks. With no source, a comparison of them all."""
+def stats(source: str | None = None, since: DayLike | None = None) -> Stats:
+    """Your figures for a source: solves, best, average and median times in seconds, and streaks.
+
+    With no `source`, it compares all of them. With `since`, a day, only solves finished on it or later
+    count. The result shows itself as a card, and draws `trend()`, `weekdays()`, `plot()` and `calendar()`.
+
+        s = xw.stats("haberturk", since="2026-01-01")
+        s.median, s.per_square
+        s.trend()
+    """
     library = Library.default()
-    return stats_of(library, source_named(library, source))
+    return stats_of(library, source_named(library, source), None if since is None else read_day(since))
 
 
-def stats_of(library: Library, source: str | None) -> Stats:
+def stats_of(library: Library, source: str | None, since: dt.date | None = None) -> Stats:
     results = record.results(library.store, source)
-    summary = vars(figures(library, results))
+    if since:
+        results = [result for result in results if day_of(result.finished, result.source) >= since]
+    known = vars(figures(library, results)) | {"since": since, "_results": results, "_library": library}
     if source is not None:
-        return Stats(**summary, source=source, _results=results, _library=library)
-    sources = {name: stats_of(library, name) for name in shown_sources(library)}
-    return Comparison(**summary, source=None, _results=results, _library=library, sources=sources)
-
-
-def shown_sources(library: Library) -> list[str]:
-    """Every site; samples and files only once one of them has been solved."""
-    solved = record.sources(library.store)
-    return [name for name in recorded_sources(library) if find_source(name) or name in solved]
+        return Stats(**known, source=source)
+    sources = {name: stats_of(library, name, since) for name in shown_sources(library)}
+    return Comparison(**known, source=None, sources=sources)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import datetime as dt
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from statistics import fmean
+from statistics import fmean, median
 from typing import Literal, NamedTuple
 
 from xwidget.library import Library
@@ -31,6 +31,8 @@ class Figures:
     last_ten: float | None
     streak: int
     best_streak: int
+    median: float | None
+    per_square: float | None  # the median of each time divided by the number of squares
 
 
 class News(NamedTuple):
@@ -52,6 +54,8 @@ def figures(library: Library, results: Sequence[Result]) -> Figures:
         last_ten=fmean(times[-10:]) if len(times) >= 3 else None,
         streak=max(current for current, _ in streaks),
         best_streak=max(best for _, best in streaks),
+        median=median(times) if times else None,
+        per_square=median(result.per_square for result in firsts if result.timed) if times else None,
     )
 
 
@@ -93,6 +97,12 @@ def recorded_sources(library: Library) -> list[str]:
     return list(dict.fromkeys(names))
 
 
+def shown_sources(library: Library) -> list[str]:
+    """Every site; samples and files only once one of them has been solved."""
+    solved = record.sources(library.store)
+    return [name for name in recorded_sources(library) if find_source(name) or name in solved]
+
+
 def source_named(library: Library, name: str | None) -> str | None:
     """The record's name for what a person calls a source. None stands for all of them."""
     if name is None:
@@ -106,12 +116,18 @@ def source_named(library: Library, name: str | None) -> str | None:
         raise ValueError(f"There is no source {name!r}. The sources are {', '.join(names)}.") from None
 
 
-def title_of(source: str | None, lang: str | None) -> str:
-    if source is None:
-        return say(lang, "charts.all")
-    if site := find_source(source):
-        return site.title
-    return say(lang, f"charts.{source}") if source in _NOT_SITES else source
+def title_of(library: Library, source: str | None, lang: str | None) -> str:
+    """A source's name as it is shown. In a made-up record it says that it is made up."""
+    if source is None or source in _NOT_SITES:
+        title = say(lang, f"charts.{source or 'all'}")
+    else:
+        title = site.title if (site := find_source(source)) else source
+    return say(lang, "stats.made_up", source=title) if library.made_up else title
+
+
+def day_text(day: dt.date, lang: str | None) -> str:
+    """Such as "1 Mar 2024"."""
+    return f"{day.day} {say(lang, 'charts.months').split()[day.month - 1]} {day.year}"
 
 
 def in_batches(store: Store, results: Sequence[Result], quiet: bool = False) -> Iterator[Sequence[Result]]:

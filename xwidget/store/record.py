@@ -29,6 +29,10 @@ class Result(NamedTuple):
     puzzle: str
     hints: int = 0
 
+    @property
+    def per_square(self) -> float:
+        return self.seconds / max(self.squares, 1)
+
 
 _IN_RECORD = "finished IS NOT NULL AND source != 'exercise' AND (:source IS NULL OR source = :source)"
 _TIMED = "status = 'solved' AND NOT replay AND NOT scripted"
@@ -51,6 +55,13 @@ def best_before(store: Store, result: Result) -> float | None:
     sql = f"SELECT min(seconds) FROM solves WHERE source = ? AND finished < ? AND {_TIMED}"
     best: float | None = store.query(sql, (result.source, result.finished))[0][0]
     return best
+
+
+def rank(store: Store, result: Result) -> tuple[int, int]:
+    """Its place among its source's timed solves up to its own finish, and how many those are."""
+    sql = f"SELECT total(seconds < ?), count(*) FROM solves WHERE source = ? AND finished <= ? AND {_TIMED}"
+    ((faster, count),) = store.query(sql, (result.seconds, result.source, result.finished))
+    return int(faster) + 1, count
 
 
 def sources(store: Store) -> list[str]:

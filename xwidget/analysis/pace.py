@@ -1,0 +1,61 @@
+"""The chart of one solve's pace."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
+from matplotlib.ticker import PercentFormatter
+
+from xwidget.analysis import canvas
+from xwidget.locales import say
+from xwidget.records.pace import Pace, usual_paces
+from xwidget.records.record import clock
+from xwidget.solving.session import Session
+from xwidget.store import puzzles, settings
+
+_SHARES = np.linspace(0, 1, 41)
+
+
+def pace_of(session: Session, ax: Axes | None = None) -> Axes:
+    """The share of the grid that was filled against the clock, beside the user's usual solve."""
+    store, lang = session.store, settings.load(session.store).locale
+    pace = Pace(session.rules, list(session.log.moves))
+    ax = canvas.axes(ax, 7.2, 3.2)
+    canvas.strip(ax)
+    if not pace.solve.changes:
+        return canvas.say_empty(ax, say(lang, "charts.no_letters"))
+    seconds, shares, _ = zip(*pace.steps, strict=True)
+    (line,) = ax.step(
+        seconds, shares, where="post", color=canvas.SERIES[0], linewidth=2, zorder=4, clip_on=False
+    )
+    keys: dict[str, Artist] = {say(lang, "charts.this_solve", time=clock(seconds[-1])): line}
+    longest = max(seconds[-1], 1)
+    if others := usual_paces(store, puzzles.source_of(session.puzzle), but=session.log.attempt.id):
+        fast, usual, slow = _quartiles(others, len(session.rules.playable))
+        ax.fill_betweenx(_SHARES, fast, slow, color=canvas.GREY, alpha=0.22, linewidth=0, zorder=2)
+        (line,) = ax.plot(usual, _SHARES, color=canvas.GREY, linewidth=1.5, linestyle="--", zorder=3)
+        keys[say(lang, "charts.usual", time=clock(usual[-1]))] = line
+        longest = max(longest, slow[-1])
+    if stall := pace.longest_stall():
+        about = say(lang, "charts.stall", time=clock(stall.end - stall.start))
+        span = ax.axvspan(stall.start, stall.end, color=canvas.GOLD, alpha=0.3, linewidth=0, zorder=1)
+        keys[f"{about} ({stall.word})" if stall.word else about] = span
+    canvas.legend(ax, keys)
+    ax.set(xlim=(0, longest * 1.02), ylim=(0, 1.02), yticks=np.linspace(0, 1, 5))
+    ax.set_ylabel(say(lang, "charts.filled"), fontsize=9, color=canvas.ink(ax))
+    ax.yaxis.set_major_formatter(PercentFormatter(1))
+    canvas.label_as_times(ax.xaxis, longest)
+    canvas.rule(ax, "y")
+    return ax
+
+
+def _quartiles(paces: Sequence[Pace], squares: int) -> canvas.Values:
+    """The quartiles of the time that each share took, with each solve scaled to a grid of `squares`."""
+    times = [
+        [pace.seconds_until(share) * squares / max(len(pace.solve.rules.playable), 1) for share in _SHARES]
+        for pace in paces
+    ]
+    return np.quantile(times, [0.25, 0.5, 0.75], axis=0)
