@@ -1,10 +1,11 @@
-"""Every clue of the puzzles that were finished, with its answer and how it went."""
+"""Clues and answers across puzzles: searching them, and finding the answers that keep coming."""
 
 from __future__ import annotations
 
 import fnmatch
+import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 
 import pandas as pd
@@ -13,34 +14,91 @@ from xwidget.analysis.frames import DAY, MOMENT, frame
 from xwidget.analysis.history import source_dtype
 from xwidget.analysis.words import WORD_COLUMNS
 from xwidget.library import Library
-from xwidget.puzzle import alphabet
+from xwidget.puzzle import Text, alphabet
 from xwidget.puzzle.alphabet import unaccented
 from xwidget.records.clues import clues_met
 from xwidget.records.record import source_named
+from xwidget.store import Store, puzzles, record
+from xwidget.store.outcomes import ClueOutcome
 
 _WILDCARDS = str.maketrans({".": "?", "_": "?", "[": "[[]"})
+_ABOUT = {"lang": str, "date": DAY, "title": str, "finished": MOMENT, "solve_id": str, "puzzle": str}
+
+_PuzzleClues = tuple[list[ClueOutcome], str, tuple[object, ...]]
+"""A puzzle's clues, its language, and its values for `source` and the columns of `_ABOUT`."""
 
 
-def clues(pattern: str | None = None, text: str | None = None, source: str | None = None) -> pd.DataFrame:
-    """A row per clue of each puzzle that you finished, as it went the first time.
+def clues(
+    pattern: str | None = None,
+    text: str | Text | None = None,
+    source: str | None = None,
+    spoilers: bool = False,
+) -> pd.DataFrame:
+    """A DataFrame with a row for each clue of the puzzles that you have finished: its answer, and how it went.
 
-    `pattern` keeps the answers that fit it: in "K?T?P", ? is any one letter, and * would be any number.
-    `text` keeps the clues that hold it, whatever its capitals and accents.
+    `pattern` keeps the answers that fit it, where ? is one letter and * is any number. `text` keeps the clues
+    that hold it, whatever their capitals and accents. `source` keeps one site or folder. With `spoilers`,
+    puzzles that you have not finished are searched too: those of your folders, and any already fetched.
+
+        xw.clues("K?T?P")
+        xw.clues(text="river", source="mine", spoilers=True)
     """
-    for name, value in (("pattern", pattern), ("text", text)):
-        if not isinstance(value, str | None):
+    for name, value, kinds in (("pattern", pattern, str), ("text", text, str | Text)):
+        if value is not None and not isinstance(value, kinds):
             raise ValueError(f"{name} is given as text, not as {value!r}.")
     library = Library.default()
-    fits, wanted = _matcher(pattern or ""), _plain(text or "")
+    source = source_named(library, source)
+    fits, wanted = _matcher(pattern or ""), _plain(str(text or ""))
     rows = [
-        (*clue, result.source, outcome.lang, result.date, result.title, result.finished, result.solve_id)
-        for batch in clues_met(library.store, source_named(library, source))
-        for result, outcome in batch
-        for clue in outcome.clues
-        if (not pattern or fits(clue.answer, outcome.lang)) and (not wanted or wanted in _plain(clue.clue))
+        clue + about
+        for found, lang, about in _puzzles(library.store, source, spoilers)
+        for clue in found
+        if (not pattern or fits(clue.answer, lang)) and (not wanted or wanted in _plain(clue.clue))
     ]
-    about = {"source": source_dtype(library), "lang": str, "date": DAY, "title": str, "finished": MOMENT}
-    return frame(rows, {**WORD_COLUMNS, **about, "solve_id": str})
+    return frame(rows, {**WORD_COLUMNS, "source": source_dtype(library), **_ABOUT})
+
+
+def recurring(source: str | None = None, spoilers: bool = False, at_least: int = 2) -> pd.DataFrame:
+    """A DataFrame of the answers that keep coming in your finished puzzles, the most frequent first.
+
+    Each row has the `answer`, how many `times` it came, how many of those you `missed` (with a wrong try or a
+    reveal), its different `clues` with the commonest first, and when it was `last_seen` in a solve. An answer
+    is listed if it came `at_least` so many times. `source` and `spoilers` are as in `clues()`.
+
+        xw.recurring("haberturk").nlargest(20, "missed")
+    """
+    table = clues(source=source, spoilers=spoilers)
+    table["missed"] = (table["wrong_tries"] > 0) | table["revealed"]
+    answers = table.groupby("answer").agg(
+        times=("clue", "size"), missed=("missed", "sum"), last_seen=("finished", "max")
+    )
+    answers = answers[answers["times"] >= at_least].sort_values(["times", "missed"], ascending=False)
+    wordings: dict[str, list[str]] = {answer: [] for answer in answers.index}
+    counts = table.groupby(["answer", "clue"], sort=False).size().sort_values(ascending=False, kind="stable")
+    for answer, clue in counts.index:
+        if clue and answer in wordings:
+            wordings[answer].append(clue)
+    answers.insert(2, "clues", pd.Series(wordings, dtype=object))
+    return answers.reset_index().astype({"answer": table["answer"].dtype, "missed": "int64"})
+
+
+def _puzzles(store: Store, source: str | None, spoilers: bool) -> Iterator[_PuzzleClues]:
+    """The finished puzzles, the oldest solve first. With `spoilers`, the store's other puzzles follow."""
+    for batch in clues_met(store, source):
+        for result, (lang, found) in batch:
+            solve = (result.finished, result.solve_id, result.puzzle)
+            yield found, lang, (result.source, lang, result.date, result.title, *solve)
+    for key in record.unfinished(store, source) if spoilers else ():
+        if puzzle := puzzles.find(store, key):
+            found = [
+                ClueOutcome(
+                    w.id, w.direction, str(w.clue), w.answer, len(w.squares), math.nan, None, 0, False, False
+                )
+                for w in puzzle.words
+                if w.answer and not w.part_of
+            ]
+            about = (puzzles.source_of(puzzle), puzzle.lang, puzzle.date, puzzle.title, math.nan, None, key)
+            yield found, puzzle.lang, about
 
 
 def _matcher(pattern: str) -> Callable[[str, str], bool]:

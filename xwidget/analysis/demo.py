@@ -1,19 +1,73 @@
-"""Made-up solves, to try the tables and charts on. They go to a store of their own, never to the user's."""
+"""A made-up record, to try the tables and charts on. It has a store of its own, and never uses the user's."""
 
 from __future__ import annotations
 
 import datetime as dt
+import math
 import random
 import tempfile
+import time
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from xwidget.game import Move, Rules, Solve
+from xwidget.library import Library
 from xwidget.puzzle import Puzzle
+from xwidget.records.record import day_of
 from xwidget.samples import sample
+from xwidget.samples.made_up import made_up_puzzle
 from xwidget.sources import Entry, Source, Web, register_source
-from xwidget.store import Store, solves
+from xwidget.store import Store, default_folder, outcomes, settings, solves
+from xwidget.store.store import FILE_NAME
+
+
+class _Habit(NamedTuple):
+    """How the made-up solver plays one source."""
+
+    source: str
+    lang: str
+    side: int  # of a Monday's grid. It grows through the week.
+    days: int  # since when
+    share: float  # of those days that were played
+    pace: float
+
+
+_TITLE = "Made-up daily"
+_HABITS = (
+    _Habit("haberturk", "tr", side=8, days=180, share=0.85, pace=1.3),
+    _Habit("crosshare", "en", side=6, days=120, share=0.6, pace=0.9),
+    _Habit("cumhuriyet", "tr", side=11, days=150, share=0.12, pace=1.7),
+)
+_HARDNESS = (0.8, 0.85, 0.95, 1.05, 1.15, 1.35, 1.0)  # from Monday to Sunday
+_LAST_WEEK = 7  # these days of the first habit are all played, so that there is a streak
+# The chances, for each word, of a reveal, a hint, a wrong letter, and that a wrong letter is checked.
+_REVEAL, _HINT, _SLIP, _CHECK = 0.006, 0.015, 0.08, 0.3
+
+
+@contextmanager
+def demo(seed: int = 0) -> Iterator[None]:
+    """Use a made-up record inside a `with` block: some 250 solves of invented puzzles, over six months.
+
+    Every call in the block reads and writes that record, which is held in memory and labelled as made up.
+    Your own is not touched, and is back when the block ends. A widget made in the block stays on the made-up
+    record, and says so. The same `seed` gives the same record.
+
+        with xw.demo():
+            xw.stats("haberturk").trend()
+    """
+    library = Library.scratch()
+    library.made_up = True
+    if (default_folder() / FILE_NAME).exists():
+        settings.save(library.store, dict(settings.load(Library.default().store)))
+    with library.store.writing():
+        for solve in _made_up_solves(seed, day_of(time.time(), _HABITS[0].source)):
+            solves.add_first(library.store, solve)
+    with library.as_default():
+        yield
 
 
 class MadeUp(Source):
@@ -25,14 +79,20 @@ class MadeUp(Source):
 
     def month(self, web: Web, year: int, month: int) -> Iterable[Entry]:
         days = (dt.date(year, month, 1) + dt.timedelta(n) for n in range(31))
-        return [Entry(str(day), day, "Made-up daily") for day in days if day.month == month]
+        return [Entry(str(day), day, _TITLE) for day in days if day.month == month]
 
     def fetch(self, web: Web, entry: Entry) -> Puzzle:
         return replace(sample("kare"), title=entry.title)
 
 
 def made_up_record(days: int = 200, seed: int = 0) -> Path:
-    """A new temporary folder for `XWIDGET_DIR`, where most recent days of the source "made-up" are solved."""
+    """Make a temporary store in which most of the last `days` of the source "made-up" are solved.
+
+    Returns its folder, for the `XWIDGET_DIR` of another process. In a notebook use `with xw.demo():`, since
+    with that variable changed, your real solves would go to the temporary store too.
+
+        subprocess.run(["jupyter", "lab"], env=os.environ | {"XWIDGET_DIR": str(made_up_record())})
+    """
     register_source(MadeUp())
     folder = Path(tempfile.mkdtemp(prefix="xwidget-made-up-"))
     chance, puzzle = random.Random(seed), sample("kare")
@@ -41,40 +101,62 @@ def made_up_record(days: int = 200, seed: int = 0) -> Path:
         for ago in range(days, 0, -1):
             if chance.random() < 0.88:
                 day = today - dt.timedelta(ago)
-                daily = replace(puzzle, title="Made-up daily", source=MadeUp.name, ref=str(day), date=day)
+                daily = replace(puzzle, title=_TITLE, source=MadeUp.name, ref=str(day), date=day)
                 add_solve(store, daily, chance, pace=1 + ago / days)
     store.close()
     return folder
 
 
 def add_solve(store: Store, puzzle: Puzzle, chance: random.Random, pace: float = 1.0) -> None:
-    """Store a solve of a daily puzzle, on the morning of its day."""
+    """Store a made-up solve of a daily puzzle that the store does not hold yet."""
+    solves.add_first(store, _made_up_solve(puzzle, chance, pace))
+
+
+@cache
+def _made_up_solves(seed: int, today: dt.date) -> list[solves.Packed]:
+    """A solver who gets faster over the months, and finds the end of the week hardest."""
+    chance, made = random.Random(seed), []
+    for habit in _HABITS:
+        for ago in range(habit.days, 0, -1):
+            if chance.random() < habit.share or (habit is _HABITS[0] and ago <= _LAST_WEEK):
+                day = today - dt.timedelta(ago)
+                grid = made_up_puzzle(habit.lang, habit.side + day.weekday() // 3, chance)
+                puzzle = replace(grid, title=_TITLE, source=habit.source, ref=f"made-up-{day}", date=day)
+                practice = 1 + math.exp(2.5 * (ago / habit.days - 1))
+                made.append(_made_up_solve(puzzle, chance, habit.pace * practice * _HARDNESS[day.weekday()]))
+    return made
+
+
+def _made_up_solve(puzzle: Puzzle, chance: random.Random, pace: float) -> solves.Packed:
+    """A solve on the morning of the puzzle's day."""
     assert puzzle.date
-    rules, attempt = Rules(puzzle), solves.attempt_at(store, puzzle.key)
-    at = dt.datetime.combine(puzzle.date, dt.time(chance.randrange(6, 11)), dt.UTC).timestamp()
-    solves.begin(store, attempt, rules, at)
-    solve, log, pace = Solve(rules), [], pace * chance.lognormvariate(0, 0.15)
+    rules = Rules(puzzle)
+    opened = at = dt.datetime.combine(puzzle.date, dt.time(chance.randrange(6, 11)), dt.UTC).timestamp()
+    solve, log, pace = Solve(rules), [], pace * chance.lognormvariate(0, 0.1)
     for seq, move in enumerate(_moves(solve, chance), 1):
         at += (seconds := round(move.dt * pace, 3))
         log.append(move._replace(origin="page:made-up", seq=seq, at=at, dt=seconds))
         solve.apply(log[-1])
-    solves.append(store, attempt, 0, log, solve)
+    attempt = solves.Attempt(chance.randbytes(8).hex(), puzzle.key, 1, helped_before=False)
+    return solves.pack(attempt, rules, opened, log, outcomes.of(rules, log))
 
 
 def _moves(solve: Solve, chance: random.Random) -> Iterator[Move]:
-    """A solver who goes through the clues in any order, and now and then errs, checks or gives up on one."""
+    """A solver who works down the grid, roughly, and now and then errs, checks or gives up on a word."""
     rules = solve.rules
-    for word in chance.sample(rules.puzzle.words, len(rules.puzzle.words)):
-        if not (gaps := tuple(p for p in map(rules.place, word.squares) if not solve.letters[p])):
+    for word in sorted(rules.puzzle.words, key=lambda word: word.squares[0][0] + chance.gauss(0, 2)):
+        places = tuple(map(rules.place, word.squares))
+        if not (gaps := tuple(place for place in places if not solve.letters[place])):
             continue
         yield Move("select", dt=0.4, word=word.id, cursor=gaps[0])
         yield Move("tick", dt=chance.expovariate(1) * len(gaps) * 2)
-        luck = chance.random()
-        if luck < 0.006:
+        if chance.random() < _REVEAL:
             yield Move("reveal", gaps, dt=20)
             continue
-        if luck < 0.08:
+        if chance.random() < _HINT:
+            yield Move("hint", places, dt=10)
+        if chance.random() < _SLIP:
             yield Move("write", gaps[:1], ("X",), dt=0.5)
-            yield Move("check" if luck < 0.03 else "erase", gaps[:1], dt=4)
+            yield Move("check" if chance.random() < _CHECK else "erase", gaps[:1], dt=4)
         for place in gaps:
             yield Move("write", (place,), (rules.answers[place],), dt=0.5, word=word.id, cursor=place)

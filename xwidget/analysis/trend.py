@@ -40,10 +40,12 @@ def plot_trend(sources: Sources, lang: str | None, ax: Axes | None = None, per_s
         times = np.array([_time(result, per_square) for result in results])
         _draw_dots(ax, days, times, top, colour)
         window = _window(len(times))
-        (line,) = ax.plot(days, rolling_median(times.tolist(), window), color=colour, linewidth=2, zorder=3)
+        # The line has one point for each day, and begins once there are enough times for a steady median.
+        points = dict(list(zip(days, rolling_median(times.tolist(), window), strict=True))[window // 6 :])
+        (line,) = ax.plot(list(points), list(points.values()), color=colour, linewidth=2, zorder=3)
         if len(timed) > 1:
             keys[title] = line
-        elif len(times) > 1:
+        elif len(points) > 1:
             keys[say(lang, "charts.rolling", n=min(window, len(times)))] = line
     if keys:
         canvas.legend(ax, keys)

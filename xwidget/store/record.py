@@ -80,6 +80,18 @@ def attempts(store: Store, key: str) -> list[Attempt]:
     return [Attempt(*row) for row in rows]
 
 
+def unfinished(store: Store, source: str | None = None) -> list[str]:
+    """The keys of the puzzles in the store that have a solution, and no finished solve."""
+    rows = store.query(
+        """SELECT key FROM puzzles
+           WHERE has_solution AND source != 'exercise' AND (:source IS NULL OR source = :source)
+             AND NOT EXISTS (SELECT 1 FROM solves WHERE puzzle = key AND finished IS NOT NULL)
+           ORDER BY date, rowid""",
+        {"source": source},
+    )
+    return [key for (key,) in rows]
+
+
 def widths(store: Store, keys: Sequence[str]) -> dict[str, int]:
     """How many columns each of these puzzles has."""
     return dict(
