@@ -1,5 +1,6 @@
 from .analysis.archive import archive
-from .analysis.clues import clues
+from .analysis.clues import clues, recurring
+from .analysis.demo import demo
 from .analysis.history import history
 from .analysis.moves import moves
 from .analysis.stats import stats
@@ -47,6 +48,7 @@ __all__ = [
     "browse",
     "clues",
     "configure",
+    "demo",
     "doctor",
     "export_record",
     "fetch",
@@ -56,6 +58,7 @@ __all__ = [
     "now",
     "practice",
     "read",
+    "recurring",
     "register_source",
     "stats",
     "write",

@@ -12,6 +12,7 @@ from tests.analysis.solving import KITAP, RING, Page, daily, moment, solve
 from xwidget.analysis import canvas
 from xwidget.analysis.demo import made_up_record
 from xwidget.analysis.heatmap import heatmap_of
+from xwidget.analysis.pace import pace_of
 from xwidget.library import Library
 from xwidget.sources import registry
 from xwidget.store import standings
@@ -19,6 +20,10 @@ from xwidget.store import standings
 CHARTS = {
     "plot": lambda ax=None: xw.stats("haberturk").plot(ax),
     "calendar": lambda ax=None: xw.stats("haberturk").calendar(ax),
+    "trend": lambda ax=None: xw.stats("haberturk").trend(ax),
+    "weekdays": lambda ax=None: xw.stats("haberturk").weekdays(ax),
+    "trends": lambda ax=None: xw.stats().trend(ax, per_square=True),
+    "pace": lambda ax=None: pace_of(Library.default().open(daily("2024-03-01", puzzle=KITAP)), ax),
     "comparison": lambda ax=None: xw.stats().plot(ax),
     "heatmap": lambda ax=None: heatmap_of(Library.default().open(daily("2024-03-01", puzzle=KITAP)), ax),
 }
@@ -101,3 +106,44 @@ def test_a_calendars_year_may_be_text_and_a_mistaken_one_is_named():
         stats.calendar(2024)
     with pytest.raises(ValueError, match="not 24"):
         stats.calendar(year=24)
+
+
+def solve_days(times, source="haberturk"):
+    for day, seconds in enumerate(times, 4):  # 4 March 2024 was a Monday
+        solve(daily(f"2024-03-{day:02}", source), f"2024-03-{day:02}T09:00", seconds)
+
+
+def test_the_trend_has_each_time_and_a_rolling_median_that_a_forgotten_clock_does_not_flatten():
+    solve_days([100, 80, 9000, 60, 70, 40, 50])
+    solve(daily("2024-03-20"), "2024-03-20T09:00", reveal=True)
+    ax = xw.stats("haberturk").trend()
+    dots, off_the_scale = ax.collections
+    assert dots.get_offsets()[:, 1].tolist() == [100, 80, 60, 70, 40, 50]
+    assert len(off_the_scale.get_offsets()) == 1
+    assert ax.get_ylim()[1] < 400
+    assert list(ax.lines[0].get_ydata()) == [100, 90, 100, 90, 80, 70, 60]
+    assert xw.stats("haberturk").trend(per_square=True).lines[0].get_ydata()[0] == 100 / 8
+
+
+def test_weekdays_go_by_the_puzzles_own_date():
+    solve_days([60, 30, 30, 30, 30, 200, 30, 80])
+    solve(daily("2024-02-26"), "2024-03-16T09:00", 90)
+    ax = xw.stats("haberturk").weekdays()
+    assert [bar.get_height() for bar in ax.patches] == [80, 30, 30, 30, 30, 200, 30]
+    assert texts(ax.get_xticklabels())[5] == "Sat\n3:20"
+
+
+def test_sources_never_played_stay_out_of_the_charts():
+    solve_days([60, 70]), solve_days([30], "sabah")
+    stats = xw.stats()
+    assert texts(stats.trend().get_legend().texts) == ["HaberTürk", "Sabah"]
+    assert texts(stats.weekdays().get_legend().texts) == ["HaberTürk", "Sabah"]
+    assert texts(stats.plot().get_yticklabels()) == ["HaberTürk", "Sabah"]
+
+
+def test_the_pace_names_the_stall_and_scales_the_usual_solve_to_this_grid():
+    solve_days([40, 80, 400])
+    page = Page(daily("2024-04-01", puzzle=KITAP)).type("1A", "XXXXX", 5).type("3A", "Ş", 70)
+    ax = pace_of(page.session)
+    assert texts(ax.get_legend().texts) == ["this solve 1:15", "your usual 2:00", "longest stall 1:10 (3A)"]
+    assert ax.lines[0].get_xydata()[-1].tolist() == [75, 0.5]

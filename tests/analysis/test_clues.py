@@ -1,9 +1,11 @@
+import pandas as pd
 import pytest
 
 import xwidget as xw
 from tests.analysis.solving import KITAP, RING, Page, daily, solve
 from xwidget.analysis.words import words_of
 from xwidget.library import Library
+from xwidget.puzzle import Puzzle
 from xwidget.solving.player import Player
 
 
@@ -85,7 +87,37 @@ def test_a_log_is_folded_only_once_and_later_solves_are_added():
     solve(RING)
     first = xw.clues()
     with Library.default().store.writing() as db:
-        db.execute("DELETE FROM moves")
+        db.execute("DELETE FROM logs")
     solve(KITAP, "2024-03-02T09:00")
     assert xw.clues()[:4].equals(first)
     assert len(xw.clues()) == 8
+
+
+def test_a_words_own_clue_can_be_searched_for():
+    solve(RING)
+    assert list(xw.clues(text=RING.word("1D").clue)["answer"]) == ["CAB"]
+
+
+def test_only_spoilers_show_an_unfinished_puzzle():
+    solve(RING), Page(KITAP).type("1A", "K"), Page(daily("2024-03-01", "exercise", KITAP))
+    assert xw.clues("K?T?P").empty
+    found = xw.clues("K?T?P", spoilers=True)
+    assert found[["answer", "clue", "source"]].values.tolist() == [["KİTAP", "Okunur", "file"]]
+    assert found[["seconds", "finished", "solve_id"]].isna().all(axis=None)
+    assert found.dtypes.equals(xw.clues().dtypes)
+    assert xw.Crossword(found).puzzle == KITAP
+    assert len(xw.clues(spoilers=True)) == 8
+
+
+def test_recurring_answers_have_their_clues_and_misses():
+    other = Puzzle.from_rows(["CAT", "O#E", "WIN"], {"1A": "Tabby", "1D": "Milker"})
+    solve(other, "2024-03-01T09:00"), solve(daily("2024-03-02"), "2024-03-02T09:00", reveal=True)
+    Page(daily("2024-03-03"), "2024-03-03T09:00").type("1A", "DOG").finish()
+    Page(daily("2024-03-04", puzzle=other))
+    table = xw.recurring()
+    assert list(table) == ["answer", "times", "missed", "clues", "last_seen"]
+    assert table.iloc[0].tolist() == ["CAT", 3, 2, ["Mouser", "Tabby"], pd.Timestamp("2024-03-03T09:00Z")]
+    assert table["answer"].tolist() == ["CAT", "CAB", "BOY", "TOY"]
+    assert xw.recurring("file").empty
+    assert len(xw.recurring("file", at_least=1)) == 4
+    assert xw.recurring(spoilers=True).set_index("answer")["times"][["CAT", "COW"]].tolist() == [4, 2]

@@ -166,3 +166,15 @@ def test_a_day_known_to_have_had_no_puzzle_does_not_end_a_streak(site, source, m
     stats = stats_at("2026-06-04T09:00", source)
     assert (stats.streak, stats.best_streak) == streaks
     assert news_of(pages[-1]).streak == (3 if "06-01" in missing else 1)
+
+
+def test_since_keeps_the_solves_finished_from_that_day_on():
+    for day, seconds in enumerate((800, 16, 40, 400), 1):
+        solve_on(day, seconds=seconds)
+    stats = xw.stats("haberturk", since="2024-03-02")
+    assert (stats.solved, stats.median, stats.per_square) == (3, 40, 5)
+    assert repr(stats).startswith("HaberTürk since 2 Mar 2024: solved 3")
+    assert xw.stats(since=dt.date(2024, 3, 4))["haberturk"].median == 400
+    assert xw.stats("haberturk", since="2030-01-01").per_square is None
+    with pytest.raises(ValueError, match="last week"):
+        xw.stats(since="last week")

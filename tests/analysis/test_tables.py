@@ -13,6 +13,7 @@ TABLES = {
     "history": xw.history,
     "moves": xw.moves,
     "clues": xw.clues,
+    "recurring": xw.recurring,
     "archive": lambda: xw.archive("haberturk", "2024-03"),
     "stats": lambda: xw.stats().table,
     "cw.moves": lambda: xw.Crossword(RING).moves(),

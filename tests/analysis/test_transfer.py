@@ -15,6 +15,7 @@ from xwidget.library import Library
 from xwidget.store import standings
 
 SAMPLE = Path(__file__).parents[2] / "fixtures" / "record-v1.jsonl"
+SAMPLE_2 = SAMPLE.with_name("record-v2.jsonl")
 slow = settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
 
 
@@ -192,9 +193,9 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(tmp_path, spoi
 
 
 @settings(slow, max_examples=60)
-@given(st.data())
-def test_any_altered_value_is_refused_or_leaves_a_record_that_can_be_read(tmp_path, data):
-    lines = node = [json.loads(line) for line in SAMPLE.read_text().splitlines()]
+@given(st.data(), st.sampled_from([SAMPLE, SAMPLE_2]))
+def test_any_altered_value_is_refused_or_leaves_a_record_that_can_be_read(tmp_path, data, sample):
+    lines = node = [json.loads(line) for line in sample.read_text().splitlines()]
     while isinstance(node, dict | list) and node:
         parent, key = (
             node,
@@ -210,6 +211,27 @@ def test_any_altered_value_is_refused_or_leaves_a_record_that_can_be_read(tmp_pa
             assert Library.default().store.query("SELECT * FROM solves") == []
         else:
             assert set(xw.clues()["solve_id"]) == set(xw.moves()["solve_id"]) == set(xw.history()["solve_id"])
+
+
+def test_the_second_format_has_hints_and_how_each_clue_went():
+    assert xw.import_record(SAMPLE_2) == (1, 0, 0)
+    assert xw.history()[["seconds", "hints", "timed"]].values.tolist() == [[42, 1, True]]
+    Library.default().store.query("DELETE FROM logs")
+    assert xw.clues()["checked"].tolist() == [True, False, False, False]
+
+
+def test_a_clue_with_half_a_surrogate_pair_is_imported(tmp_path):
+    (file := tmp_path / "record").write_bytes(SAMPLE.read_bytes().replace(b"Mouser", rb"Mouser\ud800"))
+    assert xw.import_record(file) == (2, 0, 0)
+
+
+def test_a_fault_after_many_good_lines_changes_nothing(tmp_path):
+    with xw.demo():
+        whole = gzip.decompress(xw.export_record(tmp_path / "record.gz").read_bytes())
+    (file := tmp_path / "record").write_bytes(whole[:-30])
+    with pytest.raises(xw.PuzzleError, match="damaged"):
+        xw.import_record(file)
+    assert xw.history().empty
 
 
 def test_the_store_is_never_overwritten_by_an_export():

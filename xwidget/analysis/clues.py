@@ -34,14 +34,14 @@ def clues(
     source: str | None = None,
     spoilers: bool = False,
 ) -> pd.DataFrame:
-    """A DataFrame with a row for each clue of the puzzles that you have finished: its answer, and how it went.
+    """A DataFrame with a row for each clue of your finished puzzles: its answer, and how it went.
 
     `pattern` keeps the answers that fit it, where ? is one letter and * is any number. `text` keeps the clues
     that hold it, whatever their capitals and accents. `source` keeps one site or folder. With `spoilers`,
     puzzles that you have not finished are searched too: those of your folders, and any already fetched.
 
-        xw.clues("K?T?P")
-        xw.clues(text="river", source="mine", spoilers=True)
+    >>> xw.clues("K?T?P")
+    >>> xw.clues(text="river", source="mine", spoilers=True)
     """
     for name, value, kinds in (("pattern", pattern, str), ("text", text, str | Text)):
         if value is not None and not isinstance(value, kinds):
@@ -65,7 +65,7 @@ def recurring(source: str | None = None, spoilers: bool = False, at_least: int =
     reveal), its different `clues` with the commonest first, and when it was `last_seen` in a solve. An answer
     is listed if it came `at_least` so many times. `source` and `spoilers` are as in `clues()`.
 
-        xw.recurring("haberturk").nlargest(20, "missed")
+    >>> xw.recurring("haberturk").nlargest(20, "missed")
     """
     table = clues(source=source, spoilers=spoilers)
     table["missed"] = (table["wrong_tries"] > 0) | table["revealed"]

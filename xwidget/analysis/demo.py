@@ -56,8 +56,8 @@ def demo(seed: int = 0) -> Iterator[None]:
     Your own is not touched, and is back when the block ends. A widget made in the block stays on the made-up
     record, and says so. The same `seed` gives the same record.
 
-        with xw.demo():
-            xw.stats("haberturk").trend()
+    >>> with xw.demo():
+    ...     xw.stats("haberturk").trend()
     """
     library = Library.scratch()
     library.made_up = True
@@ -91,7 +91,7 @@ def made_up_record(days: int = 200, seed: int = 0) -> Path:
     Returns its folder, for the `XWIDGET_DIR` of another process. In a notebook use `with xw.demo():`, since
     with that variable changed, your real solves would go to the temporary store too.
 
-        subprocess.run(["jupyter", "lab"], env=os.environ | {"XWIDGET_DIR": str(made_up_record())})
+    >>> subprocess.run(["jupyter", "lab"], env=os.environ | {"XWIDGET_DIR": str(made_up_record())})
     """
     register_source(MadeUp())
     folder = Path(tempfile.mkdtemp(prefix="xwidget-made-up-"))

@@ -13,7 +13,14 @@ STATUS = one_of(["new", "playing", "solved", "helped", "filled", "skipped"])
 
 
 def history(source: str | None = None) -> pd.DataFrame:
-    """A row per finished solve, the oldest first. `Crossword(row)` opens a row's puzzle."""
+    """A DataFrame with a row for each solve that you have finished, the oldest first.
+
+    `source` keeps one site or folder. Each row has the puzzle's `source`, `date` and `title`, when it was
+    `finished`, its `seconds`, its `checks`, `hints` and `reveals`, and whether it is `timed`, that is,
+    counts for your best and average. `Crossword(row)` opens a row.
+
+    >>> xw.history("haberturk").nsmallest(5, "seconds")
+    """
     library = Library.default()
     columns = {
         "solve_id": str,

@@ -34,8 +34,8 @@ def moves(source: str | None = None) -> pd.DataFrame:
     The columns are `solve_id` (which joins `history()`), `n`, `at`, `clock`, `dt`, `kind`, `word`, `row`,
     `col`, `squares`, `letters`, `origin` and `pencil`.
 
-        moves = xw.moves("haberturk")
-        moves[moves["kind"] == "erase"].groupby("solve_id").size()
+    >>> moves = xw.moves("haberturk")
+    >>> moves[moves["kind"] == "erase"].groupby("solve_id").size()
     """
     library = Library.default()
     store = library.store
@@ -100,7 +100,7 @@ def _table(played: Sequence[_Log]) -> pd.DataFrame:
         "origin": pd.Categorical.from_codes(origin, dtype=one_of(_ORIGINS)),
         "pencil": of_moves("pencil", bool),
     }
-    return pd.DataFrame(table, copy=False)[kept].reset_index(drop=True)
+    return pd.DataFrame(table, copy=False).iloc[np.flatnonzero(kept)].reset_index(drop=True)
 
 
 def _mapped(factors: tuple[Any, Any], convert: Callable[[Any], object], dtype: type) -> Any:

@@ -36,7 +36,7 @@ class Stats(Figures):
     def plot(self, ax: Axes | None = None) -> Axes:
         """Draw a bar for each of the last 24 timed solves, and a line at your average.
 
-        xw.stats("haberturk").plot()
+        >>> xw.stats("haberturk").plot()
         """
         from xwidget.analysis.charts import plot_times
 
@@ -47,7 +47,7 @@ class Stats(Figures):
 
         With `per_square`, each time is divided by the number of squares, so that sizes compare.
 
-            xw.stats("haberturk").trend()
+        >>> xw.stats("haberturk").trend()
         """
         from xwidget.analysis.trend import plot_trend
 
@@ -58,7 +58,7 @@ class Stats(Figures):
 
         With `per_square`, each time is divided by the number of squares, so that sizes compare.
 
-            xw.stats("crosshare").weekdays()
+        >>> xw.stats("crosshare").weekdays()
         """
         from xwidget.analysis.trend import plot_weekdays
 
@@ -67,7 +67,7 @@ class Stats(Figures):
     def calendar(self, ax: Axes | None = None, year: int | None = None) -> Axes:
         """Draw a year of days, marked as in Browse: `year`, or else the last twelve months played.
 
-        xw.stats("haberturk").calendar(year=2025)
+        >>> xw.stats("haberturk").calendar(year=2025)
         """
         from xwidget.analysis.calendar import plot_calendar
 
@@ -119,7 +119,7 @@ class Comparison(Stats):
     def table(self) -> pd.DataFrame:
         """A DataFrame with a row for each source, and a column for each figure.
 
-        xw.stats().table.set_index("source")["per_square"]
+        >>> xw.stats().table.set_index("source")["per_square"]
         """
         from xwidget.analysis.frames import frame
         from xwidget.analysis.history import source_dtype
@@ -131,7 +131,7 @@ class Comparison(Stats):
     def plot(self, ax: Axes | None = None) -> Axes:
         """Draw a row for each source: a dot for each of its last 24 timed solves, and its average.
 
-        xw.stats().plot()
+        >>> xw.stats().plot()
         """
         from xwidget.analysis.charts import plot_sources
 
@@ -158,9 +158,9 @@ def stats(source: str | None = None, since: DayLike | None = None) -> Stats:
     With no `source`, it compares all of them. With `since`, a day, only solves finished on it or later
     count. The result shows itself as a card, and draws `trend()`, `weekdays()`, `plot()` and `calendar()`.
 
-        s = xw.stats("haberturk", since="2026-01-01")
-        s.median, s.per_square
-        s.trend()
+    >>> s = xw.stats("haberturk", since="2026-01-01")
+    >>> s.median, s.per_square
+    >>> s.trend()
     """
     library = Library.default()
     return stats_of(library, source_named(library, source), None if since is None else read_day(since))
@@ -170,7 +170,8 @@ def stats_of(library: Library, source: str | None, since: dt.date | None = None)
     results = record.results(library.store, source)
     if since:
         results = [result for result in results if day_of(result.finished, result.source) >= since]
-    known = vars(figures(library, results)) | {"since": since, "_results": results, "_library": library}
+    known = vars(figures(library, results)).copy()
+    known.update(since=since, _results=results, _library=library)
     if source is not None:
         return Stats(**known, source=source)
     sources = {name: stats_of(library, name, since) for name in shown_sources(library)}

@@ -1,3 +1,4 @@
+# mypy: allow-untyped-calls
 """The charts of all one's times: over the months, and by day of the week."""
 
 from __future__ import annotations
@@ -10,7 +11,7 @@ from statistics import median
 import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
-from matplotlib.dates import DayLocator, MonthLocator, YearLocator, date2num, num2date
+from matplotlib.dates import DateLocator, DayLocator, MonthLocator, YearLocator, date2num, num2date
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from xwidget.analysis import canvas
@@ -118,7 +119,7 @@ def _window(count: int) -> int:
 
 def _moment(result: Result) -> float:
     """The day of the finish, as matplotlib counts days."""
-    return float(date2num(day_of(result.finished, result.source)))  # type: ignore[no-untyped-call]
+    return float(date2num(day_of(result.finished, result.source)))
 
 
 def _weekday(result: Result) -> int:
@@ -158,6 +159,7 @@ def _label_days(ax: Axes, days: Sequence[float], lang: str | None) -> None:
     margin = (span * 1.06 - (last - first)) / 2
     ax.set_xlim(first - margin, last + margin)
     step = span / max(ax.bbox.width / ax.figure.dpi, 2)  # in days, for a label to the inch
+    locator: DateLocator
     if step > 183:
         locator, shape = YearLocator(int(step // 366) + 1), "{year}"
     elif step > 15:

@@ -10,7 +10,7 @@ from xwidget.handlers.solve import SolveHandler
 from xwidget.handlers.task import Task
 from xwidget.library import Library
 from xwidget.locales import say
-from xwidget.records.record import figures, news, title_of
+from xwidget.records.record import figures, news, shown_sources, title_of
 from xwidget.store import record
 from xwidget.store.puzzles import source_of
 
@@ -34,7 +34,6 @@ class StatsHandler:
     def stats(self, lang: str, source: str | None = None, start: int = 0) -> Json:
         """A source's figures, and its history from the latest back. At first, the source being played."""
         from xwidget.analysis.card import shown
-        from xwidget.analysis.stats import shown_sources
 
         library = self._library
         playing = source_of(self._solve.puzzle) if self._solve.puzzle else library.catalog.source().name
@@ -44,7 +43,7 @@ class StatsHandler:
         summary, end = figures(library, results), start + _ROWS_AT_A_TIME
         return {
             "source": source,
-            "sources": [[name, title_of(name, lang)] for name in names],
+            "sources": [[name, title_of(library, name, lang)] for name in names],
             "figures": [[value, say(lang, f"stats.{name}")] for name, value in shown(summary).items()],
             "rows": [_describe_row(result, summary.best, lang) for result in results[::-1][start:end]],
             "more": len(results) > end,

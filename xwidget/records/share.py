@@ -31,7 +31,7 @@ def share_text(library: Library, session: Session, lang: str | None) -> str:
 def _which_puzzle(library: Library, puzzle: Puzzle, lang: str | None) -> str:
     source = puzzle.source and title_of(library, puzzle.source, lang)
     title = "" if (puzzle.source and puzzle.date) or _names_an_answer(puzzle) else puzzle.title
-    day = puzzle.date and day_text(puzzle.date, lang)
+    day = day_text(puzzle.date, lang) if puzzle.date else ""
     return " · ".join(filter(None, [source, " ".join(title.split()), day, f"{puzzle.cols}×{puzzle.rows}"]))
 
 

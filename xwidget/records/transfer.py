@@ -49,7 +49,7 @@ def export_record(path: str | os.PathLike[str]) -> Path:
     The file holds every solve, finished or not, with its puzzle and its moves, and your skips. It contains
     publishers' puzzles and their answers, so it is for your own use. `import_record` reads it.
 
-        xw.export_record("record.jsonl.gz")
+    >>> xw.export_record("record.jsonl.gz")
     """
     target, store = user_path(path), Library.default().store
     if store.path and target.resolve() == store.path.resolve():
@@ -69,7 +69,7 @@ def import_record(path: str | os.PathLike[str]) -> Imported:
     here is lost, and importing the file again changes nothing. A file that is damaged or cut off raises
     `PuzzleError` before anything is stored.
 
-        xw.import_record("record.jsonl.gz")  # Imported(added=178, merged=0, known=0)
+    >>> xw.import_record("record.jsonl.gz")  # Imported(added=178, merged=0, known=0)
     """
     file, store = user_path(path), Library.default().store
     if not file.is_file():
