@@ -25,6 +25,7 @@ from .widgets.crossword import Crossword
 from .widgets.editor.widget import Editor
 from .widgets.exercise import Exercise
 from .widgets.practice import practice
+from .widgets.publishing import embed, publish
 
 __version__: str
 
@@ -50,6 +51,7 @@ __all__ = [
     "configure",
     "demo",
     "doctor",
+    "embed",
     "export_record",
     "fetch",
     "history",
@@ -57,6 +59,7 @@ __all__ = [
     "moves",
     "now",
     "practice",
+    "publish",
     "read",
     "recurring",
     "register_source",

@@ -1,5 +1,5 @@
 /** The on-screen keyboard, for touch screens. */
-import { attribute, h } from "../ui/dom";
+import { attribute, h, windowHeight } from "../ui/dom";
 import { keepFocus } from "../ui/menu";
 import type { Shell } from "../ui/shell";
 import "./keyboard.css";
@@ -41,7 +41,7 @@ export function softKeyboard(
 /** The tallest that a grid may be for all of it to be in the window with the keys. With none, any height. */
 export function heightOver(keyboard: HTMLElement): number {
   if (!keyboard.firstChild || keyboard.hidden) return Infinity;
-  return Math.max(LOWEST_GRID, innerHeight - HOST_BARS - CLUE_BAR - keyboard.offsetHeight);
+  return Math.max(LOWEST_GRID, windowHeight() - HOST_BARS - CLUE_BAR - keyboard.offsetHeight);
 }
 
 /** A tap on one of `parts` brings the keys into the window, as a phone does with its own. */

@@ -18,6 +18,8 @@ export interface App {
   play: Play;
   /** The commands that go to each screen. */
   tabs: Command[];
+  /** What this kind of page adds to the Solve screen's menu. */
+  extras: Command[];
   /** Show a screen. It takes the keyboard only if the widget had it. */
   go(name: ScreenName): void;
 }
@@ -25,7 +27,12 @@ export interface App {
 /** Fills `shell.body` and `shell.actions`, and returns how to give it the keyboard. `signal` aborts on leaving. */
 export type Screen = (app: App, signal: AbortSignal) => () => void;
 
-export function showApp(shell: Shell, play: Play, screens: Partial<Record<ScreenName, Screen>>): () => void {
+export function showApp(
+  shell: Shell,
+  play: Play,
+  screens: Partial<Record<ScreenName, Screen>>,
+  extras: Command[] = [],
+): () => void {
   const { link } = shell;
   const names = Object.keys(screens) as ScreenName[];
   let life: AbortController | undefined;
@@ -44,8 +51,8 @@ export function showApp(shell: Shell, play: Play, screens: Partial<Record<Screen
   };
   const tabs = names.map((name) => ({ label: shell.t(name), keys: KEYS[name], run: () => show(name, true) }));
   const buttons = tabs.map((tab, index) => withIcon(commandButton(shell, tab), names[index]));
-  const app: App = { shell, link, play, tabs, go: (name) => show(name, shell.hasFocus) };
-  shell.tabs.append(...buttons);
+  const app: App = { shell, link, play, tabs, extras, go: (name) => show(name, shell.hasFocus) };
+  if (tabs.length > 1) shell.tabs.append(...buttons);
   shell.root.addEventListener("keydown", (event) => {
     if (event.defaultPrevented) return;
     if (event.key === "Escape" && shown === "stats") app.go("solve");

@@ -61,6 +61,10 @@ export function outLink(href: string, ...children: Child[]): HTMLElement {
   return h("a", { href, target: "_blank", rel: "noopener noreferrer" }, ...children);
 }
 
+/** The height of the window. A frame that grows with its widget goes by the window around it. */
+export const windowHeight = (): number =>
+  (frameElement?.hasAttribute("data-xwidget") ? parent : window).innerHeight;
+
 /** The focused element, also inside a host's shadow root. */
 export function focused(near: Node): Element | null {
   return (near.getRootNode() as Document | ShadowRoot).activeElement ?? null;

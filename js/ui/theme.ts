@@ -2,20 +2,19 @@
 import { onAbort } from "../link/events";
 
 const DARK =
-  "[data-jp-theme-light=false],[theme=dark],[data-theme=dark],.dark,.theme-dark," +
+  "[data-jp-theme-light=false],[theme=dark],[data-theme=dark],.dark,.theme-dark,.quarto-dark," +
   ".vscode-dark,.vscode-high-contrast:not(.vscode-high-contrast-light)";
 
-const isDark = () => !!document.body.closest(DARK);
-
 /** Call `onTheme` now, and whenever the host's theme changes. */
-export function followTheme(onTheme: (dark: boolean) => void, signal: AbortSignal): void {
+export function followTheme(onTheme: (dark: boolean) => void, signal: AbortSignal, host = document): void {
+  const isDark = () => !!host.body.closest(DARK);
   let dark = isDark();
   const observer = new MutationObserver(() => {
     if (dark === isDark()) return;
     dark = !dark;
     onTheme(dark);
   });
-  for (const el of [document.body, document.documentElement]) observer.observe(el, { attributes: true });
+  for (const el of [host.body, host.documentElement]) observer.observe(el, { attributes: true });
   onAbort(signal, () => observer.disconnect());
   onTheme(dark);
 }

@@ -5,14 +5,16 @@ import { sayWhenStuck } from "../screens/browse/onward";
 import { browseScreen } from "../screens/browse/screen";
 import { solveScreen } from "../screens/solve/screen";
 import { statsScreen } from "../screens/stats/screen";
+import { publishCommand } from "../ui/publish";
 import { widget } from "../ui/widget";
 
 export default widget(
   (link) => new Play(link),
   (shell, play) => {
     sayWhenStuck(shell);
+    const publish = publishCommand(shell, (name, args) => shell.link.ask(name, args));
     return nowRow(shell, () =>
-      showApp(shell, play, { solve: solveScreen, browse: browseScreen, stats: statsScreen }),
+      showApp(shell, play, { solve: solveScreen, browse: browseScreen, stats: statsScreen }, [publish]),
     );
   },
 );

@@ -18,6 +18,7 @@ from xwidget.handlers.browse import BrowseHandler
 from xwidget.handlers.next_puzzle import NextHandler
 from xwidget.handlers.now import NowHandler, withdraw_offers
 from xwidget.handlers.opening import OpeningHandler, Wanted
+from xwidget.handlers.publish import PublishHandler
 from xwidget.handlers.settings import SettingsHandler
 from xwidget.handlers.solution import SolutionHandler
 from xwidget.handlers.solve import SolveHandler
@@ -96,6 +97,7 @@ class Crossword(Widget):
         self._solution = SolutionHandler(library, solve, opening)
         page.serve(self._configuring, solve, opening, self._next, self._browse, self._now, self._solution)
         page.serve(StatsHandler(library, solve))
+        page.serve(PublishHandler(lambda: solve.player.session.puzzle))
         super().__init__(show_numbers=show_numbers, show_clues=show_clues, **traits)
 
         if autocheck is not None:

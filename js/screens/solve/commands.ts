@@ -79,7 +79,9 @@ export function solveCommands(view: SolveContext) {
     zoom: setting("larger_squares", ["Mod+Shift+L"], "zoom"),
     // The editor's test-solve is this screen alone, and no other puzzle follows it.
     ...(app.tabs.length > 1 && onwardCommands(app)),
-    openFile: command("openFile", ["Mod+Shift+O"], () => pickFile(shell, openFile(app))),
+    ...(!link.get("_standalone") && {
+      openFile: command("openFile", ["Mod+Shift+O"], () => pickFile(shell, openFile(app))),
+    }),
     unlock: command("unlock", undefined, () => askPassphrase(app)),
   };
 }

@@ -7,7 +7,7 @@ import { SolveView } from "./view";
 
 export const solveScreen: Screen = (app, signal) => {
   const { link, play, shell } = app;
-  acceptDrops(shell, openFile(app), signal);
+  if (!link.get("_standalone")) acceptDrops(shell, openFile(app), signal);
   if (!play.game) {
     link.watch("_trouble", () => app.go("solve"), signal);
     return noPuzzleView(app);

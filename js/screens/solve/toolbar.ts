@@ -37,6 +37,7 @@ export function toolbar(view: SolveContext & { commands: Commands }): { keyed: C
       run: () => link.configure({ [name]: value }),
     })),
   });
+  const sources = Object.entries(link.get<Record<string, string>>("_sources") ?? {});
   const visit = { label: t("visit"), run: () => open(url, "_blank", "noopener") };
   const rest = (): Item[] => [
     ...[...spares].flatMap(([button, items]) => (button.offsetParent || button.hidden ? [] : items)),
@@ -46,7 +47,8 @@ export function toolbar(view: SolveContext & { commands: Commands }): { keyed: C
     commands.clues,
     commands.zoom,
     ...(commands.skip ? [commands.skip] : []),
-    commands.openFile,
+    ...(commands.openFile ? [commands.openFile] : []),
+    ...app.extras,
     ...(locked ? [commands.unlock] : []),
     ...(url ? [visit] : []),
     commands.restart,
@@ -56,8 +58,7 @@ export function toolbar(view: SolveContext & { commands: Commands }): { keyed: C
     commands.skipFilled,
     commands.nextWord,
     commands.clock,
-    commands.suggest,
-    choices(t("source"), "source", Object.entries(link.get<Record<string, string>>("_sources") ?? {})),
+    ...(sources.length ? [commands.suggest, choices(t("source"), "source", sources)] : []),
     choices(t("language"), "locale", [[null, t("browserLanguage")], ...Object.entries(LANGUAGES)]),
   ];
   const more = menuButton(shell, t("more"), () => [...new Set(rest())], refocus, "⋯");

@@ -1,10 +1,11 @@
 /** A puzzle being solved: the parts of the screen, and what pausing and resizing do to them. */
 import type { Game } from "../../game/game";
+import type { Shape } from "../../game/puzzle";
 import { ClockRunner } from "../../grid/clock-runner";
 import { GameView } from "../../grid/game-view";
 import { heightOver } from "../../grid/keyboard";
 import type { Command } from "../../ui/commands";
-import { attribute, fill, h } from "../../ui/dom";
+import { attribute, fill, h, windowHeight } from "../../ui/dom";
 import { withIcon } from "../../ui/icons";
 import { commandButton, keepFocus } from "../../ui/menu";
 import type { App } from "../app";
@@ -16,6 +17,9 @@ import { addPhoto, header, passage } from "./header";
 import { toolbar } from "./toolbar";
 import { words } from "./words";
 import "./solve.css";
+
+/** The side of a square, in pixels, with which a grid fits A4 or Letter and leaves room for clues. */
+const sideOnPaper = ({ rows, cols }: Shape) => Math.floor(Math.min(56, 660 / cols, 560 / rows));
 
 export class SolveView {
   readonly commands: Commands;
@@ -81,6 +85,10 @@ export class SolveView {
     fill(shell.body, passage(puzzle.prologue, puzzle.lang), this.el, passage(puzzle.epilogue, puzzle.lang));
 
     shell.root.addEventListener("keydown", (event) => this.commandKey(event), { signal });
+    if (link.get("_standalone")) {
+      addEventListener("beforeprint", () => gameView.grid.resize(sideOnPaper(puzzle)), { signal });
+      addEventListener("afterprint", () => this.arrange(), { signal });
+    }
     shell.resized.on(() => this.arrange(), signal);
     link.settingsChanged.on(() => {
       this.update();
@@ -157,7 +165,7 @@ export class SolveView {
     const { shell } = this.app;
     const { rows, cols } = this.game.puzzle;
     const overKeys = heightOver(this.gameView.keyboard) + CLUE_BAR;
-    const height = Math.min(overKeys, Math.max(410, Math.min(780, innerHeight - 200)));
+    const height = Math.min(overKeys, Math.max(410, Math.min(780, windowHeight() - 200)));
     const under = this.game.puzzle.solutionWord ? SOLUTION_WORD : 0;
     const room = arrange(rows, cols, shell.bodyWidth, height - under, {
       zoom: shell.link.settings.larger_squares,

@@ -1,0 +1,66 @@
+/** Runs a widget as a whole page, with no kernel. `xwidget/handlers/standalone_page.py` writes the page. */
+import { BrowserKernel, type Handler, type PageData } from "../link/browser-kernel";
+import type { Link } from "../link/link";
+import type { Shell } from "./shell";
+import { followTheme } from "./theme";
+import { widget } from "./widget";
+import "./standalone.css";
+
+/** `share` and `build` are as for `widget`. `handlers` answer the screen's own requests in place of Python. */
+export function runStandalone<Shared>(
+  share: (link: Link) => Shared,
+  build: (shell: Shell, shared: Shared) => () => void,
+  handlers: Record<string, Handler> = {},
+): void {
+  const el = document.querySelector("main") as HTMLElement;
+  // `xw.embed` marks its frames. Any other is laid out by whoever made it.
+  const frame = frameElement?.hasAttribute("data-xwidget") ? (frameElement as HTMLElement) : null;
+  let refocus = () => {};
+  if (frame) fitFrame(frame, el);
+  followSurroundings(frame);
+  const page = widget(share, (shell, shared) => {
+    warnIfNotKept(shell);
+    refocus = build(shell, shared);
+    return refocus;
+  })();
+  page.initialize({ model: new BrowserKernel(readPage(), handlers) });
+  page.render({ el });
+  // In a frame, the keyboard belongs to the page around it.
+  if (window === top) refocus();
+}
+
+function readPage(): PageData {
+  const { encoded, ...page } = JSON.parse(document.getElementById("xw-page")?.textContent ?? "");
+  return { ...page, puzzle: { ...page.puzzle, ...JSON.parse(atob(encoded)) } };
+}
+
+function warnIfNotKept(shell: Shell): void {
+  const { link, signal, t } = shell;
+  const update = () => shell.warn("storage", link.get<boolean>("_storage_refused") && { text: t("notKept") });
+  link.watch("_storage_refused", update, signal);
+  update();
+}
+
+/** Keep the frame that holds the page as tall as the widget. */
+function fitFrame(frame: HTMLElement, el: HTMLElement): void {
+  document.body.classList.add("xw-framed");
+  new ResizeObserver(() => {
+    if (el.offsetHeight) frame.style.height = `${Math.ceil(el.getBoundingClientRect().height)}px`;
+  }).observe(el);
+}
+
+/** Light or dark: as the page around the frame is, or else as the system is. */
+function followSurroundings(frame: HTMLElement | null): void {
+  const apply = (dark: boolean) => {
+    document.documentElement.dataset.theme = dark ? "dark" : "light";
+  };
+  if (frame) {
+    const life = new AbortController();
+    addEventListener("pagehide", ({ persisted }) => persisted || life.abort());
+    followTheme(apply, life.signal, frame.ownerDocument);
+  } else {
+    const system = matchMedia("(prefers-color-scheme: dark)");
+    system.onchange = () => apply(system.matches);
+    apply(system.matches);
+  }
+}

@@ -1,0 +1,40 @@
+"""A puzzle as one page that plays anywhere. `js/widgets/standalone.ts` is the solver in it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+
+from xwidget.game import Rules
+from xwidget.handlers.describe import describe_puzzle
+from xwidget.handlers.page import Json, request
+from xwidget.handlers.standalone_page import standalone_page
+from xwidget.puzzle import Puzzle
+from xwidget.sources import find_source
+
+_LONGEST_NAME = 60
+
+
+def puzzle_page(puzzle: Puzzle, solution: bool) -> str:
+    """The page's HTML. It holds the answers only if `solution` is true and the puzzle has them all."""
+    rules = Rules(puzzle)
+    description = describe_puzzle(rules if solution and rules.judged else Rules(puzzle.without_solution()))
+    source = find_source(puzzle.source)
+    # With the answers left out, a square must still be able to hold the longest of them.
+    description |= {"cap": rules.cap, "credit": source.title if source else ""}
+    return standalone_page("standalone", description, ["solve"])
+
+
+class PublishHandler:
+    """`puzzle` gives the widget's puzzle as it stands."""
+
+    def __init__(self, puzzle: Callable[[], Puzzle]) -> None:
+        self._puzzle = puzzle
+
+    @request
+    def publish(self, solution: bool) -> Json:
+        """The page is downloaded by the browser, which may be on another computer than the kernel."""
+        puzzle = self._puzzle()
+        name = "-".join(re.findall(r"\w+", puzzle.title))[:_LONGEST_NAME] or "crossword"
+        text = puzzle_page(puzzle, solution)
+        return {"file": f"{name}.html", "text": text, "hasAnswers": solution and puzzle.has_solution}
