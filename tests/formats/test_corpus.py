@@ -89,8 +89,13 @@ def test_a_text_format_loses_nothing(corpus, tmp_path, suffix):
     for name, puzzle in corpus.items():
         copy, warning = rewritten(puzzle, tmp_path / f"out{suffix}")
         assert (copy, copy.key, copy.saved, warning) == (puzzle, puzzle.key, puzzle.saved, ""), name
-        if suffix == ".ipuz" and '"cells"' not in (text := (tmp_path / "out.ipuz").read_text("utf-8")):
-            assert ipuz.read(text)["dimensions"]["width"] == puzzle.cols
+        if suffix == ".ipuz":
+            document = json.loads((tmp_path / "out.ipuz").read_bytes())
+            # The validator does not know these keys, which the specification gives a clue.
+            for clue in (c for clues in document["clues"].values() for c in clues if isinstance(c, dict)):
+                for key in ("continued", "label", "cells"):
+                    clue.pop(key, None)
+            assert ipuz.read(json.dumps(document))["dimensions"]["width"] == puzzle.cols
 
 
 def test_a_puz_is_equal_or_says_what_it_lost(corpus, tmp_path):
@@ -98,5 +103,5 @@ def test_a_puz_is_equal_or_says_what_it_lost(corpus, tmp_path):
         copy, warning = rewritten(puzzle, tmp_path / "out.puz")
         assert copy.solution == puzzle.solution, name
         assert (copy == puzzle) != bool(warning), name
-        assert not (name.endswith(".puz") and warning)
+        assert not name.endswith(".puz") or warning in ("", "Written as .puz, the puzzle loses voids.")
         assert len(puz.read(str(tmp_path / "out.puz")).clues) == len(copy.words)

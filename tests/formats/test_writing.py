@@ -61,6 +61,7 @@ def test_a_puz_names_each_thing_that_it_loses(tmp_path):
     copy, warning = rewritten(everything(), tmp_path / "x.puz")
     lost = [
         "bars",
+        "voids",
         "shading",
         "given",
         "styles",
@@ -71,8 +72,9 @@ def test_a_puz_names_each_thing_that_it_loses(tmp_path):
         "address",
     ]
     assert [name for name in lost if name not in warning] == []
-    assert [name for name in ("circles", "voids", "solution", "rebus", "HEART") if name in warning] == []
+    assert [name for name in ("circles", "solution", "rebus", "HEART") if name in warning] == []
     assert str(copy.word("1A").clue).endswith("(3,3)")
+    assert puz.read(str(tmp_path / "x.puz")).solution[4] == "."
 
 
 def test_a_puz_points_a_later_field_to_its_clue(tmp_path):

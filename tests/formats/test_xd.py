@@ -81,12 +81,9 @@ def test_markup_nests_and_what_is_not_markup_stays(markup, spans):
     assert from_markup(markup).spans == tuple(Span(*span) for span in spans)
 
 
-@pytest.mark.parametrize(
-    ("parts", "cause"), [({"grid": "CAT\nA#\nBOY"}, "row 2"), ({"clues": ""}, "no clues")]
-)
-def test_a_fault_is_named(parts, cause):
-    with pytest.raises(xw.PuzzleError, match=cause):
-        read(**parts)
+def test_a_short_row_is_named():
+    with pytest.raises(xw.PuzzleError, match="row 2"):
+        read(grid="CAT\nA#\nBOY")
 
 
 def test_a_row_that_starts_with_two_blocks_is_no_heading():
@@ -105,13 +102,14 @@ def test_a_cut_in_the_last_clue_or_the_design_is_noticed(parts):
 
 
 @pytest.mark.parametrize("name", ["mini", "kare", "barred"])
+@pytest.mark.filterwarnings("error:.*no clues")
 def test_a_cut_at_any_line_end_is_noticed_or_loses_no_word(name):
     whole = sample(name)
     lines = xd.write(whole).splitlines(keepends=True)
     for end in range(1, len(lines)):
         try:
             found = xw.read(b"".join(lines[:end]))
-        except xw.PuzzleError as error:
+        except (xw.PuzzleError, xw.PuzzleWarning) as error:
             assert "cut off" in str(error)
         else:
             assert [word.squares for word in found.words] == [word.squares for word in whole.words], end

@@ -8,14 +8,27 @@ from dataclasses import replace
 from typing import Any
 
 from xwidget.errors import PuzzleError, PuzzleWarning
-from xwidget.formats.clues import Listed, place
+from xwidget.formats.clues import Listed, from_the_right, place
 from xwidget.formats.language import guess_language
 from xwidget.formats.limits import MAX_REBUS, check_count
 from xwidget.puzzle import Alphabet, Cell, Direction, Grid, Progress, Puzzle, Text, alphabet
+from xwidget.puzzle.alphabet import is_right_to_left
 
 _NAMES: dict[Direction, tuple[str, ...]] = {
-    "across": ("across", "horiz", "orizz", "waag", "soldan", "poziom", "vågr", "vandr", "vaaka"),
-    "down": ("down", "verti", "senk", "yukar", "pionow", "lodr", "pysty"),
+    "across": (
+        "across",
+        "horiz",
+        "orizz",
+        "waag",
+        "soldan",
+        "poziom",
+        "vågr",
+        "vandr",
+        "vaaka",
+        "מאוזן",
+        "أفق",
+    ),
+    "down": ("down", "verti", "senk", "yukar", "pionow", "lodr", "pysty", "מאונך", "عمود", "رأس"),
 }
 
 
@@ -26,6 +39,8 @@ def assemble(
     check_count(max(map(len, answers)), MAX_REBUS, "characters in one square")
     lang = lang or guess_language("".join(answers), [str(clue.text) for clue in clues])
     letters = alphabet(lang)
+    if is_right_to_left("".join(answers), lang):
+        clues = from_the_right(cells, clues)
     cells, words, strays = place(tuple(tuple(_capitals(c, letters) for c in row) for row in cells), clues)
     if strays:
         details["notes"] = _with_strays(details.get("notes", Text()), strays, len(words))

@@ -32,6 +32,7 @@ class Listed:
     enumeration: str = ""
     continued: tuple[Reference, ...] = ()
     pointer: bool = False  # the file says that this line only refers to another
+    pictures: tuple[str, ...] = ()
 
 
 def place(cells: Grid, clues: Sequence[Listed]) -> tuple[Grid, list[Word], list[Listed]]:
@@ -55,6 +56,24 @@ def place(cells: Grid, clues: Sequence[Listed]) -> tuple[Grid, list[Word], list[
         else:
             strays.append(clue)
     return cells, _words(placed), strays
+
+
+def from_the_right(cells: Grid, clues: Sequence[Listed]) -> Sequence[Listed]:
+    """If the grid's numbers count from its right, the clues with across words that run leftwards."""
+    last = len(cells[0]) - 1
+    mirrored = tuple(
+        tuple(cell._replace(bar_right=col > 0 and row[col - 1].bar_right) for col, cell in enumerate(row))[
+            ::-1
+        ]
+        for row in cells
+    )
+    finder = Finder(mirrored)
+    if finder.numbered != {str(field.number): field.squares[0] for field in find_fields(mirrored)}:
+        return clues
+    return [
+        replace(clue, squares=clue.squares or tuple((row, last - col) for row, col in finder.squares(clue)))
+        for clue in clues
+    ]
 
 
 def _in_order(cells: Grid, clues: Sequence[Listed]) -> Sequence[Listed]:
@@ -151,6 +170,7 @@ def _words(placed: list[tuple[Listed, Squares]]) -> list[Word]:
                 label="" if label == str(number) else label,
                 enumeration=_enumeration(clue),
                 index=count if count > 1 else 0,
+                pictures=clue.pictures,
             )
         )
     return _with_wholes(words, [clue.pointer or bool(_SEE.fullmatch(str(clue.text))) for clue, _ in placed])

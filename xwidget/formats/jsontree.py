@@ -9,6 +9,8 @@ from typing import Any
 from xwidget.errors import PuzzleError
 from xwidget.formats.limits import MAX_DEPTH, MAX_NODES, check_count, check_depth
 
+Object = dict[str, Any]
+
 _STUMP = re.compile(r"[\w\\.+-]{0,6}")  # what is left of a number, a word or an escape
 
 
@@ -36,3 +38,21 @@ def _check_bounds(root: Any) -> None:
         check_depth(depth)
         check_count(count, MAX_NODES, "JSON values")
         level = [v for parent in parents for v in (parent.values() if isinstance(parent, dict) else parent)]
+
+
+def string(value: Any) -> str:
+    """A string or a whole number as text, and anything else as nothing."""
+    if isinstance(value, str):
+        # JSON can spell half a surrogate pair, which no other encoding takes.
+        return value.strip() if value.isascii() else value.encode(errors="replace").decode().strip()
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return str(value) if type(value) is int else ""
+
+
+def as_object(value: Any) -> Object:
+    return value if isinstance(value, dict) else {}
+
+
+def as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else []

@@ -5,7 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-_TELLING = {"tr": re.compile("[İıĞğŞş]"), "pl": re.compile("[ŁłŻżĄąĘęŚśŹźŃń]")}
+_TELLING = {
+    "tr": re.compile("[İıĞğŞş]"),
+    "pl": re.compile("[ŁłŻżĄąĘęŚśŹźŃń]"),
+    # Three letters, since an English puzzle may have an aleph in a square.
+    "he": re.compile(r"[\u05d0-\u05ea]{3}"),
+    "ar": re.compile(r"[\u0621-\u064a]{3}"),
+}
 
 
 def guess_language(answers: str, clues: Sequence[str]) -> str:

@@ -18,6 +18,7 @@ _ROOT = re.compile(r"<(?:!DOCTYPE\s++)?(?:[\w-]++:)?([\w-]++)(?=[\s/>\[])", re.I
 _XD = re.compile(
     r"^[ \t]*+(?:[AD][0-9]++\.|## *+(?:grid|metadata)|(?:title|author): )", re.MULTILINE | re.IGNORECASE
 )
+_ROW = re.compile(r"[\w#.]{2,}")
 _XML_ROOTS = {
     "crossword": "xword",
     "crossword-compiler": "jpz",
@@ -60,13 +61,19 @@ def _format(data: bytes) -> str:
         raise _not_a_puzzle(
             "a web page" if root[1].lower() == "html" else f"XML of the kind <{root[1][:40]}>"
         )
-    if _XD.search(text):
+    if _XD.search(text) or _is_bare_grid(text):
         return "xd"
     if "//ipuz.org/" in text.partition("{")[2]:  # under a comment, or in a fence of Markdown
         return "ipuz"
     if text.startswith("<"):
         raise PuzzleError("The file is cut off or damaged: its XML has no root element.")
     raise _not_a_puzzle("binary data" if "\0" in text else "plain text")
+
+
+def _is_bare_grid(text: str) -> bool:
+    """Rows of one length, with a block among them, are an .xd that has nothing else yet."""
+    rows = text.split()
+    return "#" in text and len(rows) > 1 and all(len(r) == len(rows[0]) and _ROW.fullmatch(r) for r in rows)
 
 
 def _in_zip(data: bytes) -> tuple[str, bytes]:

@@ -5,7 +5,7 @@ A writer reads its own file back and puts the difference here, so most files nee
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import astuple, replace
 from typing import Any
 
@@ -19,14 +19,19 @@ from xwidget.puzzle.marks import CORNERS
 VERSION = 1
 
 
-def difference(puzzle: Puzzle, plain: Puzzle) -> dict[str, Any]:
-    """What `plain`, read from a file that lists the same words in order, lacks of `puzzle`."""
+def difference(puzzle: Puzzle, plain: Puzzle, pointers: Sequence[str] = ()) -> dict[str, Any]:
+    """What `plain`, read from a file that lists the same words in order, lacks of `puzzle`.
+
+    `pointers` are the ids of lines that were added for other programs, which `restore` takes out again.
+    """
     wanted = replace(puzzle, lock=None) if puzzle.has_solution else puzzle
     found = _changes(wanted, plain, _DETAILS)
     if len(plain.words) == len(puzzle.words):
         pairs = zip(puzzle.words, plain.words, strict=True)
         if words := {old.id: changes for new, old in pairs if (changes := _changes(new, old, _WORD))}:
             found["words"] = words
+    if pointers:
+        found["pointers"] = pointers
     if _numbers(puzzle) != _numbers(plain):
         found["numbers"] = _numbers(puzzle)
     if len(answers := _answers(puzzle)) == 1 and answers != _answers(plain):
@@ -42,6 +47,8 @@ def restore(plain: Puzzle, supplement: Any) -> Puzzle:
         details = _values(supplement, _DETAILS)
         changes = supplement.get("words", {})
         words = tuple(replace(word, **_values(changes.get(word.id, {}), _WORD)) for word in plain.words)
+        pointers = set(supplement.get("pointers", ()))
+        words = tuple(word for word in words if word.id not in pointers)
         if "numbers" in supplement:
             numbers = {_square(square): _string(number) for square, number in supplement["numbers"]}
             details["cells"] = tuple(

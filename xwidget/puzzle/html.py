@@ -19,6 +19,7 @@ STYLE_OF_TAG = {tag: style for style, tag in TAG_OF_STYLE.items()} | {
     "del": "s",
     "strike": "s",
 }
+UNNAMED_PICTURE = "[…]"
 _TAGS = "|".join([*STYLE_OF_TAG, "a", "big", "br", "code", "div", "font", "img", "p", "small", "span", "tt"])
 # Clues are written by people: "cut&copy", "x <y" and a clue about <script> hold no markup.
 _LITERAL = re.compile(rf"&(?!#?\w{{1,32}};)|<(?!/?(?:{_TAGS})(?:\s[^<>]*+|/)?>)", re.IGNORECASE)
@@ -29,6 +30,11 @@ def from_html(markup: str) -> Text:
     if "<" not in markup and "&" not in markup:
         return Text.plain(markup.strip())
     return Text.of(_Parser(markup).spans).strip()
+
+
+def pictures_in(markup: str) -> list[str]:
+    """The address of each picture, whether it is embedded or not."""
+    return _Parser(markup).pictures if "<img" in markup.lower() else []
 
 
 def to_html(text: Text) -> str:
@@ -45,6 +51,7 @@ class _Parser(HTMLParser):
     def __init__(self, markup: str) -> None:
         super().__init__()
         self.spans: list[tuple[str, str]] = []
+        self.pictures: list[str] = []
         self._depth: Counter[str] = Counter()  # of each style
         self._spoilers: list[bool] = []  # for each open span, whether it is one
         self.feed(_LITERAL.sub(lambda sign: escape(sign[0]), markup))
@@ -62,10 +69,10 @@ class _Parser(HTMLParser):
             self._depth["x"] += self._spoilers[-1]
         elif tag == "br":
             self.handle_data("\n")
-        elif tag == "img" and is_embedded(values.get("src") or ""):
-            self.handle_data(f"[{values.get('alt') or '…'}]")
         elif tag == "img":
-            self.handle_data(self.get_starttag_text() or "")
+            self.pictures.append(src := values.get("src") or "")
+            name = f"[{values['alt']}]" if values.get("alt") else UNNAMED_PICTURE
+            self.handle_data(name if is_embedded(src) else self.get_starttag_text() or "")
 
     def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self.handle_starttag(tag, attrs)

@@ -5,20 +5,24 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from xwidget.errors import PuzzleError
-from xwidget.formats.colours import GREY, shade_of
+from xwidget.formats.colours import shade_of
 from xwidget.formats.grids import Sketch, is_placeholder, without_placeholder
-from xwidget.formats.ipuz.values import Object, as_object, string
-from xwidget.puzzle import Cell, Grid, Progress, Square
+from xwidget.formats.ipuz.styles import read_style
+from xwidget.formats.jsontree import Object, as_object, string
+from xwidget.formats.limits import check_bytes
+from xwidget.puzzle import Cell, Grid, Mark, Photo, Progress, Square
 
 
-class _Style(NamedTuple):
-    colour: str
-    circled: bool
-    bars: str
-    mark: str  # a small label in any corner, which stands in for the number
+class Squares(NamedTuple):
+    cells: Grid
+    saved: Progress
+    marks: tuple[Mark, ...]
+    pictures: tuple[Photo, ...]
+    dropped: list[str]
 
 
-def read_grid(document: Object) -> tuple[Grid, Progress]:
+def read_grid(document: Object, clue_numbers: set[str]) -> Squares:
+    """A mark is its square's number if it is at the top left, or is a clue's and no other square's."""
     sketch = Sketch(*_size(document))
     block, empty = string(document.get("block")) or "#", string(document.get("empty", 0))
     layout, solution, saved = (_layer(document, name, sketch) for name in ("puzzle", "solution", "saved"))
@@ -35,25 +39,38 @@ def read_grid(document: Object) -> tuple[Grid, Progress]:
     misnumbered = any(
         answers.get(at) == block and _number(f, empty) not in ("", block) for at, f in squares.items()
     )
-    named = {name: _style(style) for name, style in as_object(document.get("styles")).items()}
+    unplaced = clue_numbers - {_number(fields, empty) for fields in squares.values()}
+    marks: list[Mark] = []
+    pictures, dropped = [], []
+    named = {name: read_style(style) for name, style in as_object(document.get("styles")).items()}
     for square, fields in squares.items():
         name = fields.get("style")
-        style = named[name] if isinstance(name, str) and name in named else _style(name)
+        style = named[name] if isinstance(name, str) and name in named else read_style(name)
         label, answer = fields.get("cell", empty), answers.get(square, "")
         if label is None and answer in ("", block):
             cell = Cell(kind="void")
         elif block in (string(label), answer):
             cell = Cell(kind="block")
         else:
-            number = "" if misnumbered else _number(fields, empty) or style.mark
+            spare = (text for corner, text in style.marks.items() if corner == "TL" or text in unplaced)
+            number = "" if misnumbered else _number(fields, empty) or next(spare, "")
             cell = Cell(answer, number, given=_entry(fields.get("value"), empty))
         cell = cell._replace(circled=style.circled, shade=shade_of(style.colour, cell.kind))
         sketch.put(square, cell, style.bars)
+        marks += (
+            Mark(square, corner, text)
+            for corner, text in style.marks.items()
+            if text != cell.number or (corner != "TL" and _number(fields, empty))
+        )
+        pictures += [Photo(style.picture, *square, 1, 1)] if style.picture else []
+        dropped += style.dropped
     entries = ((square, _entry(value, empty)) for square, value in saved.items())
     letters = [
         (at, entry) for at, entry in entries if entry not in (block, empty) or entry == answers.get(at)
     ]
-    return without_placeholder(sketch.freeze()), Progress(tuple(letters))
+    check_bytes(sum(len(picture.src) for picture in pictures), what="With its pictures repeated, the file")
+    cells = without_placeholder(sketch.freeze())
+    return Squares(cells, Progress(tuple(letters)), tuple(marks), tuple(pictures), dropped)
 
 
 def _size(document: Object) -> tuple[int, int]:
@@ -90,16 +107,3 @@ def _entry(value: Any, empty: str) -> str:
 def _number(fields: Object, empty: str) -> str:
     number = string(fields.get("cell"))
     return "" if number in (empty, "0") else number
-
-
-def _style(style: Any) -> _Style:
-    fields = as_object(style)
-    colour = fields.get("color") or (GREY if fields.get("highlight") else "")
-    marks = map(string, as_object(fields.get("mark")).values())
-    return _Style(
-        # A number is an index into a palette that the format leaves to each program.
-        colour=colour if isinstance(colour, str) else GREY,
-        circled=bool(fields.get("shapebg")),
-        bars=string(fields.get("barred"))[:20].upper(),
-        mark=next(filter(None, marks), "")[:20],
-    )

@@ -15,17 +15,26 @@ from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats import supplement
 from xwidget.formats.assemble import assemble, directions, headings, web_address
 from xwidget.formats.clues import Listed, Reference
+from xwidget.formats.dropped import LINKED_PICTURES, warn_of_dropped
 from xwidget.formats.ipuz.grid import read_grid
-from xwidget.formats.ipuz.values import Object, as_list, as_object, string
-from xwidget.formats.jsontree import parse_json
+from xwidget.formats.jsontree import Object, as_list, as_object, parse_json, string
 from xwidget.formats.limits import MAX_CLUES, check_count, check_tags
+from xwidget.formats.respelling import respelled
 from xwidget.puzzle import Direction, Grid, Puzzle, Square, Text
-from xwidget.puzzle.html import from_html
+from xwidget.puzzle.extras import is_embedded
+from xwidget.puzzle.html import from_html, pictures_in
 
 SUPPLEMENT = "xwidget:supplement"
 Markup = Callable[[str], Text]
 
 _MAX_LISTS = 100
+_NOT_SHOWN = {
+    "zones": "zones",
+    "puzzle-image": "a picture of the puzzle",
+    **dict.fromkeys(("answer", "answers"), "a final answer"),
+    "misses": "hints for wrong answers",
+}
+_NOT_SHOWN_OF_CLUES = {"hints": "hints", "explanation": "explanations of clues"}
 _KIND = re.compile(r"([\w-]++)/?(?:#[0-9.]*+)?$")
 _OTHER_KINDS = {"acrostic", "answer", "block", "coded", "codeword", "fill", "filippine", "kakuro", "nonogram"}
 _OTHER_KINDS |= {"sudoku", "wordsearch"}
@@ -41,7 +50,6 @@ def read(data: bytes, markup: Markup = from_html) -> Puzzle:
 
 def from_document(document: Object, markup: Markup = from_html) -> Puzzle:
     _check_kind(document)
-    cells, saved = read_grid(document)
     lists = {
         name: clues for name, value in as_object(document.get("clues")).items() if (clues := _entries(value))
     }
@@ -50,12 +58,18 @@ def from_document(document: Object, markup: Markup = from_html) -> Puzzle:
     _warn_of_unmatched(document)
     ways = dict(zip(lists, directions(list(lists)), strict=True))
     clues = [clue for name, way in ways.items() for clue in _clues(lists[name], way, ways, markup)]
+    grid = read_grid(document, {number for clue in clues for number in re.findall(r"\w+", clue.number)})
+    warn_of_dropped(
+        [*grid.dropped, *_dropped(document, [entry for listed in lists.values() for entry in listed])]
+    )
     field = {name: string(value) for name, value in document.items()}.get
     puzzle = assemble(
-        cells,
-        _counted_from_zero(clues, cells),
+        grid.cells,
+        _counted_from_zero(clues, grid.cells),
         lang=_language(document),
-        saved=saved,
+        saved=grid.saved,
+        marks=grid.marks,
+        pictures=grid.pictures,
         url=web_address(field("url", "")),
         date=_date(field("date", "")),
         headings=headings({way: string(name.split(":", 1)[-1]) for name, way in reversed(ways.items())}),
@@ -63,7 +77,7 @@ def from_document(document: Object, markup: Markup = from_html) -> Puzzle:
         **{name: markup(field(name, "")) for name in ("notes", "explanation")},
         **{name: str(from_html(field(name, ""))) for name in ("title", "author", "copyright")},
     )
-    return supplement.restore(puzzle, document.get(SUPPLEMENT))
+    return supplement.restore(respelled(puzzle, lambda text: text), document.get(SUPPLEMENT))
 
 
 def _check_kind(document: Object) -> None:
@@ -84,6 +98,26 @@ def _warn_of_unmatched(document: Object) -> None:
         warnings.warn(message, PuzzleWarning, stacklevel=5)
 
 
+def _dropped(document: Object, entries: list[Any]) -> Iterator[str]:
+    yield from (thing for name, thing in _NOT_SHOWN.items() if document.get(name))
+    for entry in map(_fields, entries):
+        yield from (thing for name, thing in _NOT_SHOWN_OF_CLUES.items() if entry.get(name))
+        yield from (LINKED_PICTURES for src in _pictures(entry) if not is_embedded(src))
+    if any(pictures_in(string(document.get(name))) for name in ("intro", "notes", "explanation")):
+        yield "pictures in its notes"
+
+
+def _fields(entry: Any) -> Object:
+    """A clue is an object, a pair of its number and text, or its text alone."""
+    if isinstance(entry, list):
+        return dict(zip(("number", "clue"), entry, strict=False))
+    return entry if isinstance(entry, dict) else {"clue": entry}
+
+
+def _pictures(entry: Object) -> list[str]:
+    return [src for src in (*pictures_in(string(entry.get("clue"))), string(entry.get("image"))) if src]
+
+
 def _entries(clues: Any) -> list[Any]:
     """A list made by hand may be an object, keyed by number."""
     return [list(pair) for pair in as_object(clues).items()] or as_list(clues)
@@ -92,11 +126,7 @@ def _entries(clues: Any) -> list[Any]:
 def _clues(
     entries: list[Any], way: Direction | None, ways: dict[str, Direction | None], markup: Markup
 ) -> Iterator[Listed]:
-    for entry in entries:
-        if isinstance(entry, list):
-            entry = dict(zip(("number", "clue"), entry, strict=False))
-        elif not isinstance(entry, dict):
-            entry = {"clue": entry}
+    for entry in map(_fields, entries):
         numbers = as_list(entry.get("numbers")) or as_list(entry.get("number")) or [entry.get("number")]
         continued = entry.get("continued")
         parts = [continued] if isinstance(continued, dict) else as_list(continued)
@@ -108,6 +138,7 @@ def _clues(
             label=string(entry.get("label")),
             enumeration=string(entry.get("enumeration")),
             continued=tuple(_reference(part, ways) for part in parts[:100]),
+            pictures=tuple(filter(is_embedded, _pictures(entry))),
         )
 
 

@@ -3,27 +3,30 @@
 from __future__ import annotations
 
 import json
+from collections import defaultdict
 from collections.abc import Callable
 from html import escape
 
 from xwidget.formats import supplement
-from xwidget.formats.clues import Finder, Listed
+from xwidget.formats.ipuz.clue_lists import clue_lists, json_number, missing_pointers, with_pointers
 from xwidget.formats.ipuz.reader import SUPPLEMENT, from_document
-from xwidget.formats.ipuz.values import Object
-from xwidget.puzzle import Cell, Puzzle, Square, Word
+from xwidget.formats.jsontree import Object
+from xwidget.puzzle import Cell, Puzzle, Square
 from xwidget.puzzle.html import to_html
 
 
 def write(puzzle: Puzzle) -> bytes:
+    pointers = missing_pointers(puzzle)
+    listed = with_pointers(puzzle, pointers)
     document = {
         "version": "http://ipuz.org/v2",
         "kind": ["http://ipuz.org/crossword#1"],
         **{name: value for name, value in _details(puzzle).items() if value},
         "dimensions": {"width": puzzle.cols, "height": puzzle.rows},
         **_grids(puzzle),
-        "clues": _clues(puzzle),
+        "clues": clue_lists(listed),
     }
-    if rest := supplement.difference(puzzle, from_document(document)):
+    if rest := supplement.difference(listed, from_document(document), [word.id for word in pointers]):
         document[SUPPLEMENT] = rest
     return f"{_layout(document)}\n".encode(errors="replace")
 
@@ -53,7 +56,12 @@ def _grids(puzzle: Puzzle) -> Object:
             for row, line in enumerate(puzzle.cells)
         ]
 
-    grids = {"block": block, "empty": 0, "puzzle": [[_square(c, block) for c in row] for row in puzzle.cells]}
+    styles = _decorations(puzzle)
+    layout = [
+        [_square(cell, block, styles[row, col]) for col, cell in enumerate(line)]
+        for row, line in enumerate(puzzle.cells)
+    ]
+    grids = {"block": block, "empty": 0, "puzzle": layout}
     if answers:
         grids["solution"] = grid(lambda _, cell: cell.answer or 0)
     if entries:
@@ -61,43 +69,29 @@ def _grids(puzzle: Puzzle) -> Object:
     return grids
 
 
-def _square(cell: Cell, block: str) -> object:
-    label = {"block": block, "void": None}.get(cell.kind, _number(cell.number or "0"))
+def _decorations(puzzle: Puzzle) -> defaultdict[Square, Object]:
+    """The marks and the picture of each square. A picture over several squares is left to the supplement."""
+    styles: defaultdict[Square, Object] = defaultdict(dict)
+    for square, corner, text in puzzle.marks:
+        styles[square].setdefault("mark", {})[corner] = text
+    for picture in puzzle.pictures:
+        if picture.rows == picture.cols == 1:
+            styles[picture.row, picture.col]["imagebg"] = picture.src
+    return styles
+
+
+def _square(cell: Cell, block: str, decorations: Object) -> object:
+    label = {"block": block, "void": None}.get(cell.kind, json_number(cell.number or "0"))
     bars = "R" * cell.bar_right + "B" * cell.bar_bottom
-    style = {"shapebg": "circle" * cell.circled, "color": cell.shade[1:].upper(), "barred": bars}
+    style = {
+        "shapebg": "circle" * cell.circled,
+        "color": cell.shade[1:].upper(),
+        "barred": bars,
+        **decorations,
+    }
     extras = {"style": {name: value for name, value in style.items() if value}, "value": cell.given}
     extras = {name: value for name, value in extras.items() if value}
     return {"cell": label, **extras} if extras else label
-
-
-def _number(text: str) -> int | str:
-    return (
-        int(text) if text.isascii() and text.isdigit() and len(text) < 7 and text == str(int(text)) else text
-    )
-
-
-def _clues(puzzle: Puzzle) -> Object:
-    finder = Finder(puzzle.cells)
-    lists = {}
-    for direction, heading in zip(("across", "down"), puzzle.headings, strict=True):
-        name = f"{direction.title()}:{heading.replace(':', '')}".removesuffix(":")
-        words = (word for word in puzzle.words if word.direction == direction)
-        lists[name] = [_clue(word, finder) for word in words]
-    return lists
-
-
-def _clue(word: Word, finder: Finder) -> object:
-    """Squares are listed only where the number alone would not find them, as strict readers reject them."""
-    number = word.label or str(word.number)
-    clue: Object = {"number": _number(number), "clue": to_html(word.clue)}
-    found = finder.squares(Listed(word.direction, number, word.clue))
-    if found != word.squares or found != finder.run(number, word.direction):
-        clue |= {"number": word.number, "cells": [[col + 1, row + 1] for row, col in word.squares]}
-        if word.label:
-            clue["label"] = word.label
-    if word.enumeration:
-        clue["enumeration"] = word.enumeration
-    return clue if len(clue) > 2 else list(clue.values())
 
 
 def _layout(value: object, indent: str = "") -> str:

@@ -11,12 +11,15 @@ from xwidget.formats import supplement
 from xwidget.formats.assemble import assemble, directions, headings, web_address
 from xwidget.formats.clues import Listed, Squares
 from xwidget.formats.colours import shade_of
+from xwidget.formats.dropped import warn_of_dropped
 from xwidget.formats.grids import Sketch, without_placeholder
+from xwidget.formats.jpz import extras
 from xwidget.formats.jpz.markup import count_tags, text_of
 from xwidget.formats.jsontree import parse_json
 from xwidget.formats.limits import MAX_CLUES, MAX_WORD_SQUARES, check_count, check_tags
+from xwidget.formats.respelling import loose_escapes, respelled
 from xwidget.formats.xmltree import parse_xml
-from xwidget.puzzle import MAX_SIDE, Cell, Direction, Progress, Puzzle, Square, Text
+from xwidget.puzzle import MAX_SIDE, Cell, Direction, Photo, Progress, Puzzle, Square, Text
 
 BLOCK_SIGNS = (".", "#")
 
@@ -44,6 +47,7 @@ def read(data: bytes) -> Puzzle:
     ways = directions(titles)
     # In an arrow-word the clues sit in squares of the grid.
     groups = [*zip(lists, ways, strict=True), (grid, None)]
+    warn_of_dropped(extras.dropped(sheet))
     puzzle = assemble(
         without_placeholder(sketch.freeze(), _LEAST_XS),
         list(_clues(words, groups)),
@@ -52,13 +56,17 @@ def read(data: bytes) -> Puzzle:
         prologue=text_of(sheet.find("instructions"), keep_lines=True),
         notes=text_of(sheet.find("metadata/description"), keep_lines=True),
         explanation=_explanation(root),
+        marks=tuple(extras.marks(squares)),
+        pictures=tuple(_pictures(squares)),
         title=_detail(sheet, "title"),
         author=_detail(sheet, "creator"),
         copyright=_detail(sheet, "copyright") or _detail(sheet, "rights"),
         url=web_address(_detail(sheet, "identifier")),
         lang=sheet.get("lang", "")[:35],
     )
-    return supplement.restore(puzzle, parse_json(root.findtext("supplement") or "{}"))
+    return supplement.restore(
+        respelled(puzzle, loose_escapes), parse_json(root.findtext("supplement") or "{}")
+    )
 
 
 def _parts(root: Element) -> tuple[Element, Element, Element]:
@@ -119,6 +127,13 @@ def _cell(element: Element, in_word: bool) -> Cell:
     return cell._replace(circled=element.get("background-shape", "") not in ("", "none"), shade=shade)
 
 
+def _pictures(squares: dict[Square, Element]) -> Iterator[Photo]:
+    """A cell that holds a picture may span several squares, as `x="1-3" y="1-2"`."""
+    for square, cell in squares.items():
+        if src := extras.square_picture(cell):
+            yield Photo(src, *square, len(_range(cell, "y")), len(_range(cell, "x")))
+
+
 def _saved(root: Element, squares: dict[Square, Element]) -> Progress:
     timer = root.find("applet-settings/timer")
     seconds = _RANGE.match("" if timer is None else timer.get("initial-value", ""))
@@ -141,6 +156,7 @@ def _clues(words: dict[str, Squares], groups: list[tuple[Element, Direction | No
             words.get(clue.get("word", ""), ()),
             enumeration=clue.get("format", ""),
             pointer=bool(clue.get("is-link")),
+            pictures=extras.clue_pictures(clue),
         )
 
 

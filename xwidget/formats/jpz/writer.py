@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from html import escape
 
@@ -60,9 +61,20 @@ def _cells(puzzle: Puzzle) -> Iterator[str]:
     letters = dict(saved.letters)
     status = dict.fromkeys(saved.pencilled, "pencil") | dict.fromkeys(saved.revealed, "revealed")
     yield _tag("grid-look", {"numbering-scheme": "normal"})
+    marks = {mark.square: mark.text for mark in puzzle.marks if mark.corner == "TR"}
+    pictures = {(p.row, p.col): _picture(p.src) for p in puzzle.pictures if p.rows == p.cols == 1}
     for square, cell in puzzle.squares():
+        place = {"x": square[1] + 1, "y": square[0] + 1, "top-right-number": marks.get(square)}
         work = {"solve-state": cell.given or letters.get(square), "solve-status": status.get(square)}
-        yield _tag("cell", {"x": square[1] + 1, "y": square[0] + 1, **_looks(cell), **work})
+        yield _tag("cell", {**place, **_looks(cell), **work}, pictures.get(square, ""))
+
+
+def _picture(src: str) -> str:
+    """Nothing for a kind of picture that the format lacks, which is left to the supplement."""
+    if not (found := re.fullmatch("data:image/(png|gif|jpeg);base64,(.*)", src)):
+        return ""
+    kind = {"format": found[1].upper().replace("JPEG", "JPG")}
+    return _tag("background-picture", kind, _tag("encoded-image", {}, escape(found[2])))
 
 
 def _looks(cell: Cell) -> dict[str, object]:

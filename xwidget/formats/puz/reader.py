@@ -9,12 +9,14 @@ import puz
 
 from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats.assemble import progress
+from xwidget.formats.dropped import warn_of_dropped
 from xwidget.formats.grids import is_placeholder
 from xwidget.formats.language import guess_language
 from xwidget.formats.limits import MAX_REBUS, check_count
 from xwidget.formats.puz import container
 from xwidget.formats.puz.container import Decoder
 from xwidget.formats.puz.lock import lock_of
+from xwidget.formats.respelling import loose_html, respelled
 from xwidget.puzzle import BLOCK, VOID, Cell, Field, Grid, Progress, Puzzle, Text, Word, alphabet, number_grid
 
 _LOCKED, _WITHHELD = 0x4, 0x2
@@ -36,17 +38,23 @@ def read(data: bytes) -> Puzzle:
     for place, answer in {} if lock or withheld else rebus.items():
         answers[place] = letters.upper(answer)
     cells, fields = number_grid(_cells(file, answers))
-    return Puzzle(
+    warn_of_dropped(
+        f"a section named {code.decode()}"
+        for code in file.extensions
+        if code.isalpha() and code not in container.SECTIONS
+    )
+    puzzle = Puzzle(
         cells,
         _words(fields, clues),
         title=decode(file.title),
-        author=decode(file.author),
-        copyright=decode(file.copyright),
-        notes=Text.plain(decode(file.notes)),
+        author=str(loose_html(Text.plain(decode(file.author)))),
+        copyright=str(loose_html(Text.plain(decode(file.copyright)))),
+        notes=loose_html(Text.plain(decode(file.notes))),
         lang=lang,
         saved=progress(cells, _saved(file, decode), letters),
         lock=lock,
     )
+    return respelled(puzzle, loose_html)
 
 
 def _letters(grid: str, decode: Decoder) -> str:

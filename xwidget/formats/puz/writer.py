@@ -9,11 +9,11 @@ import puz
 from xwidget.errors import PuzzleError
 from xwidget.formats.grids import is_placeholder
 from xwidget.formats.puz import container, lock
-from xwidget.puzzle import Cell, Direction, Progress, Puzzle, Square, Word, find_fields
+from xwidget.formats.respelling import loose_html
+from xwidget.puzzle import Cell, Direction, Progress, Puzzle, Square, Text, Word, find_fields
 from xwidget.puzzle.alphabet import unaccented
 
 _MAX_REBUS_KEYS = 255
-_CLOSED = {"block": ".", "void": ":"}
 _OTHER: dict[Direction, Direction] = {"across": "down", "down": "across"}
 
 
@@ -25,14 +25,14 @@ def write(puzzle: Puzzle, passphrase: str | None = None) -> bytes:
     entries = [cell.given or letters.get(square, "") for square, cell in puzzle.squares()]
     file = puz.Puzzle()
     file.width, file.height = puzzle.cols, puzzle.rows
-    file.title, file.author, file.copyright = map(_string, (puzzle.title, puzzle.author, puzzle.copyright))
+    title = _spelling(puzzle.title, dict(puzzle.verbatim).get("title", ""))
+    file.title, file.author, file.copyright = map(_string, (title, puzzle.author, puzzle.copyright))
     file.clues = list(map(_string, _clues(puzzle)))
     file.notes = _string(
         "\n\n".join(filter(None, map(str, (puzzle.prologue, puzzle.notes, puzzle.epilogue))))
     )
     rebus = _set_solution(file, puzzle, cells)
     if passphrase and puzzle.has_solution:
-        file.solution = file.solution.replace(":", ".")
         lock.scramble(file, passphrase)
     file.solution = _with_closed(file.solution, cells)
     file.fill = _with_closed("".join(_initial(entry) if entry else "-" for entry in entries), cells)
@@ -96,21 +96,27 @@ def _clues(puzzle: Puzzle) -> Iterator[str]:
             starting.setdefault(field.id, []).append(word)
             for pair in zip(word.squares, word.squares[1:], strict=False):
                 pointers[pair] = f"See {field.number}-{field.direction.title()}"
+    verbatim = dict(puzzle.verbatim)
     # Plain lengths can be read off the grid, but where one word ends and the next starts cannot.
     telling = any(not word.enumeration.isdigit() for word in puzzle.words if word.enumeration)
     for field in fields:
-        clues = [
-            _with_enumeration(word) if telling else str(word.clue) for word in starting.get(field.id, [])
-        ]
+        clues = [_clue(word, verbatim.get(word.id, ""), telling) for word in starting.get(field.id, [])]
         yield " / ".join(clues) if clues else pointers.get(field.squares[:2], "")
 
 
-def _with_enumeration(word: Word) -> str:
-    return f"{word.clue} ({word.enumeration})" if word.enumeration else str(word.clue)
+def _clue(word: Word, verbatim: str, with_enumeration: bool) -> str:
+    text = _spelling(str(word.clue), verbatim)
+    return f"{text} ({word.enumeration})" if with_enumeration and word.enumeration else text
+
+
+def _spelling(text: str, verbatim: str) -> str:
+    """Text that came from a .puz with HTML in it goes back as it came, so that the copy has the same key."""
+    return verbatim if str(loose_html(Text.plain(verbatim))) == text else text
 
 
 def _with_closed(letters: str, cells: list[Cell]) -> str:
-    return "".join(_CLOSED.get(cell.kind, letter) for letter, cell in zip(letters, cells, strict=True))
+    """A void is written as a block: other programs take its own sign, ":", for a letter."""
+    return "".join(letter if cell.open else "." for letter, cell in zip(letters, cells, strict=True))
 
 
 def _initial(entry: str) -> str:

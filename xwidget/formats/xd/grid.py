@@ -12,6 +12,7 @@ from xwidget.formats.xd.sections import Sections
 from xwidget.puzzle import BLOCK, VOID, Cell, Grid, Square
 
 _BARS = {"bar-top": "T", "bar-right": "R", "bar-bottom": "B", "bar-left": "L"}
+_BACKGROUNDS = ("background", "background-color", "background-light", "background-dark")
 _BLOCKS = "#■█"
 _REBUS = re.compile(r"([^\s,])\ufe0f?=([^\s,]*+)")
 
@@ -41,6 +42,12 @@ def read_grid(sections: Sections, headers: Mapping[str, str]) -> Grid:
         bars = "".join(side for name, side in _BARS.items() if style.get(name) == "true")
         sketch.put(square, _styled(cell, style), bars)
     return sketch.freeze()
+
+
+def dropped_properties(sections: Sections) -> list[str]:
+    rules = _rules("\n".join(sections["design"]).rpartition("</style>")[0].partition("<style>")[2])
+    names = (name for rule in rules.values() for name in rule if name and name not in (*_BARS, *_BACKGROUNDS))
+    return [f"the Design's {name}" for name in names]
 
 
 def _legend(signs: set[str], headers: Mapping[str, str]) -> dict[str, Cell]:

@@ -44,6 +44,11 @@ def from_markup(markup: str) -> Text:
     return Text.of(spans).strip()
 
 
+def pictures_in(markup: str) -> list[str]:
+    """The address of each picture, from `{![address|description]!}`."""
+    return [found[0].strip("{}![]").partition("|")[0] for found in _PICTURE.finditer(markup)]
+
+
 def to_markup(text: Text) -> str:
     parts = []
     for words, styles in text.spans:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import datetime
 import re
 import warnings
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -13,16 +14,19 @@ from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats import supplement
 from xwidget.formats.assemble import assemble, web_address
 from xwidget.formats.clues import Listed
+from xwidget.formats.dropped import LINKED_PICTURES, warn_of_dropped
 from xwidget.formats.grids import is_placeholder
 from xwidget.formats.jsontree import parse_json
 from xwidget.formats.limits import MAX_CLUES, check_count, check_tags
 from xwidget.formats.xd import ending, sections
-from xwidget.formats.xd.grid import read_grid
-from xwidget.formats.xd.markup import count_tags, from_markup
+from xwidget.formats.xd.grid import dropped_properties, read_grid
+from xwidget.formats.xd.markup import count_tags, from_markup, pictures_in
 from xwidget.puzzle import Direction, Grid, Puzzle, find_fields
+from xwidget.puzzle.extras import is_embedded
 
 # After the last tilde. With no space beside it, only capitals are an answer: "Roughly ~5" has none.
 _ANSWER = re.compile(r"(.*)(?:\s~(?:\s|$)(.*)|~\s*+([A-Z|]{2,}+)\s*+$)", re.DOTALL)
+_SECTIONS = ("metadata", "grid", "clues", "notes", "design", "start")
 _NOTE = re.compile(r" *+\^\w++:")
 
 
@@ -42,7 +46,13 @@ class _Line:
     def listed(self) -> Listed:
         direction: Direction = "across" if self.id.endswith("A") else "down"
         text = from_markup(self.clue_and_answer()[0])
-        return Listed(direction, self.id[:-1], text, enumeration=self.notes.get("enumeration", ""))
+        return Listed(
+            direction,
+            self.id[:-1],
+            text,
+            enumeration=self.notes.get("enumeration", ""),
+            pictures=tuple(filter(is_embedded, pictures_in(self.clue_and_answer()[0]))),
+        )
 
 
 def read(data: bytes) -> Puzzle:
@@ -53,15 +63,17 @@ def read(data: bytes) -> Puzzle:
     cells = read_grid(parts, headers)
     lines, skipped = _clue_lines(parts["clues"])
     if not lines:
-        raise PuzzleError("The .xd file has no clues: it may be cut off.")
-    if last == "clues" and not skipped:
+        message = "The .xd file has no clues. If it should have some, it is cut off."
+        warnings.warn(message, PuzzleWarning, stacklevel=3)
+    elif last == "clues" and not skipped:
         ending.check_clues(cells, [line.id for line in lines])
         if not data.rstrip(b"\0").endswith((b"\n", b"\r")):
             _check_last_line(lines)
-    elif last in ("design", "start"):
+    if last in ("design", "start"):
         ending.check_drawing(cells, last, parts[last])
     if not any(parts["design"]) and "xwidget" not in headers:  # a supplement may place the words itself
         ending.check_needs_no_bars(cells, {line.id: line.clue_and_answer()[1] for line in lines})
+    warn_of_dropped(_dropped(parts, lines))
     notes = [headers.get("description"), headers.get("notes"), "\n".join(parts["notes"]).strip()]
     puzzle = assemble(
         _with_answers(cells, lines),
@@ -75,6 +87,18 @@ def read(data: bytes) -> Puzzle:
         copyright=headers.get("copyright") or headers.get("rights", ""),
     )
     return supplement.restore(puzzle, parse_json(headers.get("xwidget", "{}")))
+
+
+def _dropped(parts: sections.Sections, lines: list[_Line]) -> Iterator[str]:
+    yield from (
+        f"a section named {name}" for name, body in parts.items() if name not in _SECTIONS and any(body)
+    )
+    yield from dropped_properties(parts)
+    for line in lines:
+        yield from (
+            f"the clues' {name} lines" for name in line.notes if name not in ("alt", "enumeration", "refs")
+        )
+        yield from (LINKED_PICTURES for src in pictures_in(" ".join(line.parts)) if not is_embedded(src))
 
 
 def _headers(lines: list[str]) -> dict[str, str]:

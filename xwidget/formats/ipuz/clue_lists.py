@@ -1,0 +1,102 @@
+"""Writing an .ipuz's clue lists, so that other programs find each clue's squares."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from html import escape
+
+from xwidget.formats.clues import Finder, Listed
+from xwidget.formats.jsontree import Object
+from xwidget.puzzle import Field, Puzzle, Square, Text, Word, find_fields
+from xwidget.puzzle.html import to_html
+
+
+def clue_lists(puzzle: Puzzle) -> Object:
+    """Squares are listed only if numbers cannot place every clue, and then for all, as some solvers need."""
+    finder, starts = Finder(puzzle.cells), _starts(puzzle)
+    places = [_by_numbers(word, _fields(word, starts)[1:], finder) for word in puzzle.words]
+    lists: Object = {"Across": [], "Down": []}
+    if not all(places):
+        places = [_by_squares(word) for word in puzzle.words]
+    for word, place in zip(puzzle.words, places, strict=True):
+        lists[word.direction.title()].append(_clue(word, place))
+    return lists
+
+
+def missing_pointers(puzzle: Puzzle) -> list[Word]:
+    """A "See 5" for each later field of a clue that has no line: some solvers pair lines with fields."""
+    starts = _starts(puzzle)
+    taken = {word.id for word in puzzle.words}
+    pointers = {
+        field.id: Word(*field, Text.plain(f"See {word.number}"), part_of=word.id)
+        for word in puzzle.words
+        for field in _fields(word, starts)[1:]
+        if field.id not in taken
+    }
+    return list(pointers.values())
+
+
+def with_pointers(puzzle: Puzzle, pointers: list[Word]) -> Puzzle:
+    words = list(puzzle.words)
+    for pointer in pointers:
+        later = (
+            n for n, w in enumerate(words) if w.direction == pointer.direction and w.number > pointer.number
+        )
+        words.insert(next(later, len(words)), pointer)
+    return replace(puzzle, words=tuple(words))
+
+
+def json_number(text: str) -> int | str:
+    return (
+        int(text) if text.isascii() and text.isdigit() and len(text) < 7 and text == str(int(text)) else text
+    )
+
+
+def _starts(puzzle: Puzzle) -> dict[tuple[Square, ...], Field]:
+    """The fields that carry the grid's own numbers, by their first two squares."""
+    fields = find_fields(puzzle.cells)
+    numbers = ((field, puzzle.cells[field.squares[0][0]][field.squares[0][1]].number) for field in fields)
+    return {
+        f.squares[:2]: f._replace(number=n) for f, text in numbers if isinstance(n := json_number(text), int)
+    }
+
+
+def _fields(word: Word, starts: dict[tuple[Square, ...], Field]) -> list[Field]:
+    """The whole fields that a word runs through, or none if it is not made of them."""
+    fields, place = [], 0
+    while place < len(word.squares):
+        field = starts.get(word.squares[place : place + 2])
+        if not field or word.squares[place : place + len(field.squares)] != field.squares:
+            return []
+        fields.append(field)
+        place += len(field.squares)
+    return fields
+
+
+def _by_numbers(word: Word, later: list[Field], finder: Finder) -> Object:
+    """Empty if the numbers would not lead a reader to the word's squares."""
+    if not later:
+        number = word.label or str(word.number)
+        found = finder.squares(Listed(word.direction, number, word.clue)), finder.run(number, word.direction)
+        if found == (word.squares, word.squares):
+            return {"number": json_number(number)}
+    continued = tuple((str(field.number), field.direction) for field in later)
+    if (
+        finder.squares(Listed(word.direction, str(word.number), word.clue, continued=continued))
+        != word.squares
+    ):
+        return {}
+    parts = [{"direction": field.direction.title(), "number": field.number} for field in later]
+    return {"number": word.number, "label": word.label, "continued": parts}
+
+
+def _by_squares(word: Word) -> Object:
+    cells = [[col + 1, row + 1] for row, col in word.squares]
+    return {"number": word.number, "label": word.label, "cells": cells}
+
+
+def _clue(word: Word, place: Object) -> object:
+    text = to_html(word.clue) + "".join(f'<img src="{escape(src)}"/>' for src in word.pictures)
+    others = {name: value for name, value in (place | {"enumeration": word.enumeration}).items() if value}
+    clue = {"number": place["number"], "clue": text} | others
+    return clue if len(clue) > 2 else list(clue.values())
