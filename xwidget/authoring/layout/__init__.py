@@ -1,5 +1,5 @@
 """Laying out a list of words as one compact grid."""
 
-from xwidget.authoring.layout.search import Position, lay_out
+from xwidget.authoring.layout.search import Position, fits, interlocking, lay_out, variations
 
-__all__ = ["Position", "lay_out"]
+__all__ = ["Position", "fits", "interlocking", "lay_out", "variations"]

@@ -6,6 +6,7 @@ import random
 from collections import Counter
 from collections.abc import Iterator, Sequence, Sized
 from itertools import chain, product
+from math import isqrt
 from statistics import fmean
 from typing import NamedTuple
 
@@ -18,12 +19,16 @@ Letters = Sequence[str]
 _PER_LETTER = 0.1
 _PER_SQUARE = 0.005
 _PER_SPARE_SQUARE = 0.15  # for each square beyond `_room`
+_PER_SPARE_LINE = 1.5  # for each row or column by which a grid is more oblong than this:
+_OBLONG = 1.35  # a page has about a square left for the grid, once the clues are on it
 _NOISE = 0.2
 _HEIRS = 5  # more from one layout would fill the beam with near copies
 _LOOSE_TRIES = 6  # there are hundreds of ways to cross just one word; a few are enough
 _OPENINGS = 8  # how many of the longest words are tried as the first
 _WORK = 1_400_000  # sets the beam's width, such that long lists take no longer than short ones
 _WIDEST = 1000
+_QUICKER = 8  # how much narrower the beam is, where any good layout will do
+_VARIATIONS = 12
 _RETRIES = 3
 _TOLERANCE = 1.05  # a layout this much over its `_room` is tried again
 _STRAGGLERS = 3
@@ -34,6 +39,9 @@ class Position(NamedTuple):
     row: int
     column: int
     direction: Direction
+
+    def transposed(self) -> Position:
+        return Position(self.column, self.row, "down" if self.direction == "across" else "across")
 
 
 class _Layout(NamedTuple):
@@ -56,14 +64,14 @@ def lay_out(words: Sequence[Letters], seed: int = 0, side: int = 30) -> list[Pos
     The work is bounded by a count of steps, so a seed gives the same grid on any machine.
     """
     rng = random.Random(seed)
-    joinable = _largest_family([w for w, word in enumerate(words) if 2 <= len(word) <= side], words)
+    joinable = _joinable(words, side)
     if not joinable:
         return [None] * len(words)
     urgency = _urgency({w: words[w] for w in joinable})
-    width = min(_WIDEST, max(4, _WORK // (len(joinable) * (len(joinable) + 25))))
+    width = _width(len(joinable))
     room = _room([words[w] for w in joinable])
     best = _Search(words, urgency, side, rng).run(width, [side // 2])
-    for _ in range(_RETRIES if room <= 1.1 * side * side else 0):
+    for _ in range(_RETRIES if fits([words[w] for w in joinable], side) else 0):
         shut_out = set(joinable).difference(best.positions)
         if not shut_out and best.area <= _TOLERANCE * room:
             break
@@ -74,6 +82,46 @@ def lay_out(words: Sequence[Letters], seed: int = 0, side: int = 30) -> list[Pos
         again = _Search(words, urgency, side, rng).run(width // 3 + 1, lines)
         best = max(best, again, key=lambda result: (len(result.positions), result.merit))
     return [best.positions.get(w) for w in range(len(words))]
+
+
+def variations(words: Sequence[Letters], seed: str, side: int = 30) -> Iterator[list[Position]]:
+    """Different layouts of all the words, each for a small part of `lay_out`'s work. There may be none."""
+    rng = random.Random(seed)
+    if len(_joinable(words, side)) < len(words):
+        return
+    urgency = _urgency(dict(enumerate(words)))
+    width = _width(len(words)) // _QUICKER + 1
+    lines: Sequence[int] = [side // 2]
+    for _ in range(_VARIATIONS):
+        # Every search for the best would end in much the same grid, so each has preferences of its own.
+        varied = {w: value + rng.random() for w, value in urgency.items()}
+        positions = _Search(words, varied, side, rng).run(width, lines).positions
+        if len(positions) == len(words):
+            found = [positions[w] for w in range(len(words))]
+            yield [position.transposed() for position in found] if rng.random() < 0.5 else found
+        else:
+            urgency = {w: value + (w not in positions) for w, value in urgency.items()}
+            lines = range(side)
+
+
+def interlocking(words: Sequence[Letters], count: int, seed: int, side: int = 30) -> list[int]:
+    """The indexes of `count` words that cross each other well, or of as many as can be joined."""
+    joinable = _joinable(words, side)
+    if not joinable:
+        return []
+    # A bonus for each letter makes up for the room that a long word takes.
+    urgency = {w: _PER_LETTER * len(words[w]) / 2 for w in joinable}
+    search = _Search(words, urgency, side, random.Random(seed), count)
+    return sorted(search.run(_width(len(joinable)) // _QUICKER + 1, [side // 2]).positions)
+
+
+def fits(words: Sequence[Sized], side: int = 30) -> bool:
+    """Whether a grid is likely to hold all these words."""
+    return _room(words) <= 1.1 * side * side
+
+
+def _width(count: int) -> int:
+    return min(_WIDEST, max(4, _WORK // (count * (count + 25))))
 
 
 def _urgency(words: dict[int, Letters]) -> dict[int, float]:
@@ -94,10 +142,10 @@ def _room(words: Sequence[Sized]) -> int:
     return round(min(max(usual, (1 - _GIVE) * own), (1 + _GIVE) * own))
 
 
-def _largest_family(candidates: list[int], words: Sequence[Letters]) -> list[int]:
-    """The most words that shared letters can link."""
+def _joinable(words: Sequence[Letters], side: int) -> list[int]:
+    """The most words, of a length that fits, that shared letters can link."""
     families: list[tuple[set[str], list[int]]] = []
-    for w in candidates:
+    for w in (w for w, word in enumerate(words) if 2 <= len(word) <= side):
         kin = [family for family in families if not family[0].isdisjoint(words[w])]
         families = [family for family in families if family[0].isdisjoint(words[w])]
         families.append((set(words[w]).union(*(k[0] for k in kin)), [w, *(m for k in kin for m in k[1])]))
@@ -106,12 +154,20 @@ def _largest_family(candidates: list[int], words: Sequence[Letters]) -> list[int
 
 class _Search:
     def __init__(
-        self, words: Sequence[Letters], urgency: dict[int, float], side: int, rng: random.Random
+        self,
+        words: Sequence[Letters],
+        urgency: dict[int, float],
+        side: int,
+        rng: random.Random,
+        most: int = 0,
     ) -> None:
+        """The words to lay are the keys of `urgency`: all of them, or at `most` so many."""
         self.order = sorted(urgency, key=urgency.__getitem__)
         self.urgency = [urgency[w] for w in self.order]
         self.canvas = Canvas([words[w] for w in self.order], side)
-        self.room = _room(self.canvas.words)
+        self.count = min(most or len(urgency), len(urgency))
+        self.room = _room(self.canvas.words) * self.count // len(urgency)
+        self.reach = max(isqrt(round(_OBLONG * self.room)), *map(len, self.canvas.words))
         self.side = side
         self.random = rng.random
         self.others = [~((1 << STRIDE) - 1 << STRIDE * word) for word in range(len(self.order))]
@@ -119,7 +175,7 @@ class _Search:
     def run(self, width: int, lines: Sequence[int]) -> _Result:
         """The first word lies along one of the rows in `lines`."""
         beam = list(self._openings(lines))
-        while grown := self._grow(beam, width):
+        while len(beam[0].laid) < self.count and (grown := self._grow(beam, width)):
             beam = grown
         best = max(beam, key=lambda layout: layout.worth - self._cost(*layout.box))
         top, bottom, left, right = best.box
@@ -200,5 +256,7 @@ class _Search:
                 yield 1, (one & ceiling - 1 or one).bit_length() - 1, stretch.start()
 
     def _cost(self, top: int, bottom: int, left: int, right: int) -> float:
-        area = (bottom - top + 1) * (right - left + 1)
-        return _PER_SQUARE * area + (_PER_SPARE_SQUARE * (area - self.room) if area > self.room else 0)
+        height, width = bottom - top + 1, right - left + 1
+        area, length = height * width, height if height > width else width
+        cost = _PER_SQUARE * area + (_PER_SPARE_SQUARE * (area - self.room) if area > self.room else 0)
+        return cost + _PER_SPARE_LINE * (length - self.reach) if length > self.reach else cost
