@@ -16,12 +16,12 @@ from statistics import median
 
 from xwidget import Exercise
 from xwidget.authoring.layout import lay_out
-from xwidget.formats.exercise.loading import word_list
+from xwidget.exercises import word_lists
 from xwidget.library import Library
 
 HERE = Path(__file__).parent
 LISTS = HERE.parent.parent / "shared" / "wordlists"
-STUDENTS = 1000
+CLASS, STUDENTS = 30, 1000
 PEER = """
 const { generateLayout } = require("crossword-layout-generator");
 const words = JSON.parse(process.argv[1]).map((answer) => ({ answer, clue: "" }));
@@ -61,7 +61,7 @@ def peers(words: list[str]) -> tuple[int, int, int, float]:
 
 
 def compare(path: Path, seeds: int) -> None:
-    words = [entry.answer.upper() for entry in word_list(path, "en")]
+    words = [entry.answer.upper() for entry in word_lists.read(path).entries]
     runs = zip(*(ours(words, seed) for seed in range(seeds)), strict=True)
     print(f"{path.name}, {seeds} seeds: median (range), the peer's figure, and the ratio")
     for name, found, peer in zip(("placed", "crossings", "area", "seconds"), runs, peers(words), strict=True):
@@ -85,6 +85,18 @@ def mark_a_class(path: Path) -> None:
     print(f"Marking {STUDENTS} of {path.name}: {seconds:.2f} s, {seconds / (read - start):.0f}x parsing them")
 
 
+def lay_out_a_class(path: Path) -> None:
+    """A handout for each student, in a layout of their own, beside making the exercise once."""
+    words = [(entry.answer, entry.clue) for entry in word_lists.read(path).entries[:20]]
+    start = time.process_time()
+    exercise = Exercise.from_words(words, library=Library.scratch())
+    one = time.process_time() - start
+    with tempfile.TemporaryDirectory() as folder:
+        exercise.handouts([f"Student {n}" for n in range(CLASS)], folder)
+    seconds = time.process_time() - start - one
+    print(f"{CLASS} layouts of {len(words)} words: {seconds:.2f} s, {seconds / one:.1f}x one")
+
+
 def main(seeds: str = "5", *files: str) -> None:
     paths = list(map(Path, files)) or sorted(LISTS.glob("*.csv"))
     if not paths:
@@ -92,6 +104,7 @@ def main(seeds: str = "5", *files: str) -> None:
         return
     for path in paths:
         compare(path, int(seeds))
+    lay_out_a_class(paths[-1])
     mark_a_class(paths[-1])
 
 

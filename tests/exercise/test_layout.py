@@ -77,3 +77,9 @@ def test_a_word_that_cannot_join_is_named():
     assert exercise.unplaced == ["BUZZWYX"]
     assert {word.answer for word in exercise.puzzle.words} == {"CAT", "TIGER", "RAT"}
     assert exercise.check().max_points == 18
+
+
+def test_a_grid_is_near_a_pages_shape():
+    terms = "photosynthesis chloroplast mitochondria ribosome cell nucleus enzyme gene membrane vacuole"
+    puzzle = Exercise.from_words(dict.fromkeys(terms.split(), "Clue")).puzzle
+    assert max(puzzle.rows, puzzle.cols) <= 1.5 * min(puzzle.rows, puzzle.cols)

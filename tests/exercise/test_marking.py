@@ -46,6 +46,7 @@ def test_a_handout_keeps_what_students_see_and_checks_only_for_gaps(tmp_path):
             refused()
 
 
+@pytest.mark.filterwarnings("ignore:.*words that touch")
 def test_words_that_touch_keep_their_shape_in_a_handout(tmp_path):
     spots = [(0, 0), (0, 2), (1, 0)]
     teacher = Exercise(
@@ -99,10 +100,8 @@ def test_bad_files_are_flagged_rows(hand_in, tmp_path):
     broken = [tmp_path / f"{n}.json" for n in range(len(spoiled))]
     for path, data in zip(broken, spoiled, strict=True):
         path.write_bytes(data)
-    reclued = Exercise([entry | {"clue": "Other"} for entry in WORDS]).submit(tmp_path / "other.json", "Cem")
-    marks = zoo().grade(
-        [early, late, late, reclued, tmp_path / "zoo.ipuz", tmp_path / "absent.json", *broken]
-    )
+    other = Exercise(WORDS[:3]).submit(tmp_path / "other.json", "Cem")
+    marks = zoo().grade([early, late, late, other, tmp_path / "zoo.ipuz", tmp_path / "absent.json", *broken])
     assert list(marks["flag"]) == ["repeated", "", "repeated", "foreign", "foreign"] + ["broken"] * 13
     assert marks["points"].dropna().to_dict() == {1: 4}
     assert "late.json" in marks["note"][0] and marks["note"].drop(1).all()

@@ -41,7 +41,7 @@ def test_every_setting_survives_saving(tmp_path):
     exercise = zoo(
         prompt="Go", scoring="whole", points=2.25, lang="tr", look="playful", title="<Z>", allow_solution=True
     )
-    assert Exercise.load(exercise.save(tmp_path / "zoo.html"))._plan == exercise._plan
+    assert Exercise.load(exercise.save(tmp_path / "zoo.astl.html"))._plan == exercise._plan
 
 
 @given(

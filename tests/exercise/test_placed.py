@@ -26,7 +26,8 @@ def test_a_dataframe_reads_like_dicts_and_the_size_may_be_left_out():
 
 
 def test_words_that_merely_touch_stay_apart():
-    puzzle = Exercise([word("ab", "1", 0, 0, "across"), word("cd", "2", 0, 2, "across")]).puzzle
+    with pytest.warns(PuzzleWarning, match=r"touch \(AB, CD\) spell “ABCD”"):
+        puzzle = Exercise([word("ab", "1", 0, 0, "across"), word("cd", "2", 0, 2, "across")]).puzzle
     assert [(word.id, word.answer) for word in puzzle.words] == [("1A", "AB"), ("2A", "CD")]
 
 
@@ -49,7 +50,7 @@ def test_all_eight_issues_are_reported_at_once():
             word("cat", "Mouser", 0, 0, "across"),
             word("at", "Overlaps", 0, 1, "across"),
             word("dog", "Crosses badly", 0, 0, "down"),
-            word("r2d2", "Droid", 3, 1, "across"),
+            word("r2+d", "Droid", 3, 1, "across"),
             word("a", "Short", 5, 0, "across"),
             word("zebra", "Too far", 4, 2, "across"),
             word("ox", " ", 1, 3, "across"),
@@ -60,7 +61,7 @@ def test_all_eight_issues_are_reported_at_once():
     assert {issue.code.removeprefix("CROSSWORD_"): dict(issue.params) for issue in error.issues} == {
         "OVERLAP": {"id": "zoo", "word": "AT", "other": "CAT"},
         "CROSSING": {"id": "zoo", "word": "DOG", "other": "CAT", "letter": "D", "otherLetter": "C"},
-        "ANSWER_LETTERS": {"id": "zoo", "word": "R2D2"},
+        "ANSWER_LETTERS": {"id": "zoo", "word": "R2+D"},
         "ANSWER_SHORT": {"id": "zoo", "word": "A"},
         "OUTSIDE": {"id": "zoo", "word": "ZEBRA", "rows": 6, "columns": 5},
         "CLUE_EMPTY": {"id": "zoo", "word": "OX"},

@@ -136,3 +136,17 @@ def test_the_inspector_passes_on_only_sound_edits():
 def test_a_worksheet_is_printed_with_its_prompt(tmp_path):
     page = xw.write(zoo(prompt="Name them."), tmp_path / "sheet.html").read_text(encoding="utf-8")
     assert "Name them." in page and "Striped hunter" in page and "TIGER" not in page
+
+
+def test_saving_says_when_the_inspector_is_ahead_of_the_exercise(tmp_path):
+    exercise = zoo()
+    form = ask(exercise.edit(), "open", locale="en")["form"]
+    for edit in ({"form": form | {"rows": 2}}, {"form": form | {"points": 5}, "bad_numbers": True}):
+        ask(exercise.edit(), "edit", locale="en", **edit)
+        with pytest.warns(xw.PuzzleWarning, match="inspector has an error"):
+            assert Exercise.load(exercise.save(tmp_path / "a.astl.html"))._plan == zoo()._plan
+
+
+def test_saving_as_bare_html_warns_that_the_answers_are_inside(tmp_path):
+    with pytest.warns(xw.PuzzleWarning, match="a.html has the answers inside"):
+        assert Exercise.load(zoo().save(tmp_path / "a.html")).puzzle == zoo().puzzle

@@ -90,3 +90,27 @@ def test_letters_fold_as_at_their_source_and_languages_are_not_mixed():
     for word in exercise.puzzle.words:
         exercise.write(word.id, word.answer.replace("İ", "I").replace("Ş", "s"))
     assert exercise.check().points == 4
+
+
+def test_a_word_that_only_crosses_a_revealed_one_is_not_practised():
+    page = Page(daily("2024-03-01", puzzle=xw.Puzzle.from_rows(ROWS, CLUES)))
+    page.type("1D", "STORM", 1).type("1D", "STEAM").send("reveal", page.places("4A"), word="4A").finish()
+    assert answers(xw.practice(words=2)) == {"EVENT", "STEAM"}
+
+
+def test_a_word_that_cannot_join_is_named():
+    struggle()
+    page = Page(daily("2024-03-02", puzzle=xw.Puzzle.from_rows(["BUZZ"], {"1A": "Bee's sound"})))
+    page.send("reveal", page.session.rules.playable)
+    with pytest.warns(xw.PuzzleWarning, match="1 word that was due"):
+        exercise = xw.practice(words=3)
+    assert (exercise.unplaced, answers(exercise)) == (["BUZZ"], {"STARE", "STEAM", "ARENA"})
+
+
+def test_a_language_can_be_chosen():
+    struggle()
+    page = Page(daily("2024-03-02", puzzle=KITAP))
+    page.send("reveal", page.session.rules.playable)
+    assert [xw.practice(lang=lang).puzzle.lang for lang in (None, "en", "TR")] == ["tr", "en", "tr"]
+    with pytest.raises(xw.NoPuzzle):
+        xw.practice(lang="pl")

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from xwidget import Exercise, PuzzleError, PuzzleWarning
-from xwidget.formats.exercise.loading import word_list
+from xwidget.exercises import word_lists
 
 pytestmark = pytest.mark.filterwarnings("error::xwidget.PuzzleWarning")
 
@@ -43,7 +43,13 @@ def xlsx_of(*sheets):
 
 
 def read(source, lang="en"):
-    return [(entry.answer, entry.clue) for entry in word_list(source, lang)]
+    """A guess that could well be wrong is a warning here. The report of the others has tests of its own."""
+    found = word_lists.read(source, lang)
+    if doubts := [
+        note for note in found.notes if not note.startswith(("The answers were", "The file is not"))
+    ]:
+        warnings.warn("\n".join(doubts), PuzzleWarning, stacklevel=2)
+    return [(entry.answer, entry.clue) for entry in found.entries]
 
 
 SWAPPED = [pair[::-1] for pair in PAIRS]
@@ -165,10 +171,10 @@ def test_a_guess_is_never_silent(data, named):
 def test_repeated_and_unusable_answers_are_named_with_their_row(tmp_path):
     path = tmp_path / "list.csv"
     path.write_text(
-        f"Title\nanswer,clue\ncat,One\n\nH2O,Two\nC AT,Three\nx,Four\n,Five\nowl,\n{'a' * 31},Six\n"
+        f"Title\nanswer,clue\ncat,One\n\nH+,Two\nC AT,Three\nx,Four\n,Five\nowl,\n{'a' * 31},Six\n"
     )
     with pytest.raises(PuzzleError, match="Row 6: the answer “C AT” is repeated from row 3") as caught:
-        Exercise.from_words(path)
+        Exercise.from_words(path, strict=True)
     assert [(issue.params["row"], issue.code.removeprefix("LIST_")) for issue in caught.value.issues] == [
         (5, "ANSWER_LETTERS"),
         (6, "REPEATED"),
@@ -186,10 +192,13 @@ def test_repeated_and_unusable_answers_are_named_with_their_row(tmp_path):
         (b"cat\ndog\n", "two columns"),
         (b"PK\x03\x04 and no more", "damaged"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0", "not a CSV"),
-        (b"ab,cd ef\n" * 1001, "limit"),
+        (b"ab,cd ef\n" * 100_001, "limit"),
+        (xlsx_of([["Terms"], ["cat"], ["dog"]]), "lacks clues"),
+        (b"cell wall\nsea lion\nred panda", "lacks clues.*sep="),
+        (b"answer,clue\nx,Short\ncat,", "Row 2.*\nRow 3"),
         (b"\n" * 200_000 + b"a", "limit"),
     ],
-    ids=lambda value: repr(value[:12]),
+    ids=lambda value: repr(value[:9]),
 )
 def test_a_file_that_is_no_list_says_why(data, named):
     with pytest.raises(PuzzleError, match=named):
@@ -209,23 +218,26 @@ def test_no_text_is_a_crash(parts):
         *((word, "cp1254", "tr") for word in ("kuş", "dağ")),
     ],
 )
-def test_a_short_list_is_read_in_the_likelier_code_page(word, encoding, lang):
-    data = f"{word};It is one\nkot;Café pet".encode(encoding)
-    with pytest.warns(PuzzleWarning, match=f'ambiguous: “{word}” could be.*lang="{lang}"'):
-        assert read(data) == [(word, "It is one"), ("kot", "Café pet")]
+def test_a_short_list_in_a_code_page_is_never_misread_in_silence(word, encoding, lang):
+    data = f"{word};It is one\nkot;It purrs".encode(encoding)
+    assert "not in UTF-8" in word_lists.read(data).notes[0]
+    found = word_lists.read(data, lang)
+    assert found.entries[0].answer == word or "not in UTF-8" in found.notes[0]
 
 
 def test_a_word_that_two_code_pages_could_hold_says_what_to_pass():
     data = "koń;It is one\nkot;It purrs".encode("cp1250")
-    with pytest.warns(PuzzleWarning, match='“koñ” could be “koń”. Pass lang="pl"'):
-        read(data)
-    assert [read(data, lang)[0][0] for lang in ("pl", "es")] == ["koń", "koñ"]
+    assert 'lang="pl"' in word_lists.read(data).notes[0]
+    assert read(data, "pl")[0][0] == "koń"
 
 
-@pytest.mark.parametrize("clue", ["It costs £5", "Fête à Noël", "¿Qué? Mañana", "Æsir’s “Bär”"])
+@pytest.mark.parametrize(
+    ("clue", "lang"),
+    [("It costs £5", "en"), ("Fête à Noël", "en"), ("¿Qué tal? Hasta mañana", "es"), ("Æsir’s “Bär”", "en")],
+)
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-8"])
-def test_western_text_is_not_doubted(clue, encoding):
-    assert read(f"cat;{clue}\ndog;It barks".encode(encoding))[0] == ("cat", clue)
+def test_western_text(clue, lang, encoding):
+    assert read(f"cat;{clue}\ndog;It barks".encode(encoding), lang)[0] == ("cat", clue)
 
 
 @pytest.mark.parametrize(

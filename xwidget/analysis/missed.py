@@ -8,20 +8,20 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from xwidget.analysis import canvas
+from xwidget.analysis.marking import headings
 from xwidget.locales import say
-from xwidget.puzzle import Puzzle
+from xwidget.plan.plan import Plan
 
 _CLUE_WIDTH = 48
 
 
-def plot_missed(
-    puzzle: Puzzle, marks: pd.DataFrame, ax: Axes | None = None, locale: str | None = None
-) -> Axes:
+def plot_missed(plan: Plan, marks: pd.DataFrame, ax: Axes | None = None, locale: str | None = None) -> Axes:
     """A bar for each clue, the most missed first. It names no answer, so it can be shown to the class."""
-    ids = [word.id for word in puzzle.words]
-    if not set(ids) <= set(getattr(marks, "columns", ())):
+    puzzle, columns = plan.puzzle, set(getattr(marks, "columns", ()))
+    ways = (headings(plan, by) for by in ("number", "term"))
+    if not (ids := next((way for way in ways if columns.issuperset(way.values())), None)):
         raise ValueError("The chart is drawn from the table that this exercise's grade() returns.")
-    counted = marks[ids].dropna()
+    counted = marks[list(ids.values())].set_axis(list(ids), axis="columns").dropna()
     ax = canvas.axes(ax, 7.5, 0.9 + 0.28 * len(ids))
     canvas.strip(ax)
     if counted.empty:

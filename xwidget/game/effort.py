@@ -23,7 +23,7 @@ class WordEffort:
     order: int | None  # from 1, by when its last letter went in; None while it has a gap
     wrong_tries: int
     checked: bool
-    revealed: bool
+    revealed: bool  # in any of its squares
 
 
 @dataclass
@@ -51,6 +51,8 @@ class Effort:
         self._try_at: dict[int, _Try] = {}
         self._settled: dict[int, tuple[int, str]] = {}  # the move that gave a square its letter, and its word
         self._checked: set[str] = set()
+        self.given_up: set[str] = set()
+        """The words that a reveal was aimed at, without those that only cross them."""
         for n, move in enumerate(moves):
             if self.solve.finished is None:
                 self._take(n, move)
@@ -102,6 +104,8 @@ class Effort:
                     self._note_letter(word or next(iter(self._crossing[place]), ""), place)
             if solve.marks[place] & WRONG and place in self._try_at:
                 self._try_at[place].caught = True
+            if move.kind == "reveal" and solve.marks[place] & REVEALED:
+                self.given_up.update([word] if word else self._crossing[place])
             if move.kind == "check":
                 self._checked.update([word] if word else self._crossing[place])
 

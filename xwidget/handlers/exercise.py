@@ -7,12 +7,24 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from xwidget.errors import PuzzleError
-from xwidget.formats.exercise import submission
+from xwidget.formats.exercise import slots, submission
 from xwidget.game.scoring import Letters, Score, score
 from xwidget.handlers.page import Json, Page, request
 from xwidget.handlers.solve import SolveHandler
 from xwidget.library import Library
 from xwidget.plan.plan import Plan
+
+
+def describe_exercise(plan: Plan) -> Json:
+    """What the page needs beside the puzzle. `js/screens/exercise/sheet.ts` has the same shape."""
+    return {
+        "look": plan.look,
+        "isHandout": not plan.puzzle.has_solution,
+        "reveals": plan.allow_solution,
+        "digits": plan.digits,
+        "cap": 1,
+        "folds": {},
+    }
 
 
 class ExerciseHandler:
@@ -30,15 +42,18 @@ class ExerciseHandler:
     def show(self, plan: Plan, ref: str) -> None:
         """Open the exercise, resuming the solve that is stored under `ref`."""
         self.plan, self.verdict = plan, None
-        about = {"look": plan.look, "isHandout": not plan.puzzle.has_solution, "reveals": plan.allow_solution}
-        played = replace(plan.puzzle.without_solution(), ref=ref)
-        self.solve.show(played, about | {"cap": 1, "folds": {}}, _verdict=None, score=None)
+        self.solve.show(
+            replace(plan.puzzle.without_solution(), ref=ref),
+            describe_exercise(plan),
+            _verdict=None,
+            score=None,
+        )
 
     def judge(self, letters: Letters) -> Score:
         """The verdict names the letters that it is about, so the page can tell when it no longer holds."""
         with self._page.updating():
             plan, place = self.plan, self.solve.player.session.rules.place
-            result = score(plan.puzzle, letters, plan.scoring, plan.points, plan.folds)
+            result = score(plan.puzzle, letters, plan.scoring, plan.points, plan.is_lenient)
             verdict = {
                 "letters": [entry for row in letters for entry in row],
                 "points": result.points,
@@ -53,10 +68,10 @@ class ExerciseHandler:
             watcher(result)
         return result
 
-    def submission(self, name: object, letters: Letters) -> bytes:
-        name = submission.clean_name(name)
-        return submission.write(
-            submission.Submission(self.plan.fingerprint, name, self._library.now(), letters)
+    def submission(self, name: str, letters: Letters) -> submission.Submission:
+        plan = self.plan
+        return submission.Submission(
+            plan.fingerprint, name, self._library.now(), letters, slots.of_plan(plan)
         )
 
     @request
@@ -75,7 +90,7 @@ class ExerciseHandler:
 
     @request
     def submit(self, name: str, letters: object) -> Json:
-        text = self.submission(name, self._as_rows(letters)).decode()
+        text = submission.write(self.submission(submission.clean_name(name), self._as_rows(letters))).decode()
         stem = "-".join(re.findall(r"\w+", f"{self.plan.title[:40]} {name[:60]}"))
         return {"file": f"{stem}.json", "text": text}
 

@@ -12,6 +12,7 @@ from xwidget.plan.issues import issues
 from xwidget.plan.plan import Plan
 from xwidget.plan.values import make_plan
 from xwidget.puzzle import Square
+from xwidget.puzzle.alphabet import is_right_to_left
 
 _SETTINGS = ("rows", "cols", "scoring", "points", "look", "title", "allow_solution")
 
@@ -21,6 +22,7 @@ class InspectorHandler:
         """`adopt` is handed each new plan that has no errors."""
         self._draft = self._sound = plan
         self._adopt = adopt
+        self.has_errors = False
         # The page edits plain text, and a text that it sends back unchanged keeps its styles.
         self._styled = {
             str(text): text for text in (plan.prompt, *(word.clue for word in plan.words)) if text
@@ -31,13 +33,17 @@ class InspectorHandler:
         return {"form": _form(self._draft), "preview": _preview(self._draft, locale)}
 
     @request
-    def edit(self, form: Json, locale: str) -> Json:
+    def edit(self, form: Json, locale: str, bad_numbers: bool = False) -> Json:
+        """`bad_numbers` says that a field shows a number that the form cannot hold."""
+        self.has_errors = True
         words = [word | {"clue": self._text(word["clue"])} for word in form["words"]]
         details = {name: form[name] for name in _SETTINGS}
         old = self._draft
         plan = make_plan(words, prompt=self._text(form["prompt"]), lang=old.lang, id=old.id, **details)
         self._draft = plan = replace(plan, folds=old.folds)
         preview = _preview(plan, locale)
+        preview["sound"] &= not bad_numbers
+        self.has_errors = not preview["sound"]
         if preview["sound"] and plan != self._sound:
             self._sound = plan
             self._adopt(plan)
@@ -45,7 +51,7 @@ class InspectorHandler:
 
     @request
     def markup(self) -> Json:
-        return {"file": f"{self._sound.id}.html", "text": markup.write(self._sound)}
+        return {"file": f"{self._sound.id}.astl.html", "text": markup.write(self._sound)}
 
     def _text(self, text: str) -> Any:
         """An emptied prompt is no prompt."""
@@ -55,7 +61,7 @@ class InspectorHandler:
 def _form(plan: Plan) -> Json:
     words = [
         {
-            "answer": w.answer,
+            "answer": w.written,
             "clue": str(w.clue),
             "row": w.row,
             "column": w.column,
@@ -80,6 +86,7 @@ def _preview(plan: Plan, locale: str) -> Json:
         "rows": plan.rows,
         "cols": plan.cols,
         "lang": plan.lang,
+        "rtl": is_right_to_left("".join(word.answer for word in plan.words), plan.lang),
         "letters": [list(letters.get(square, ())) for square in squares],
         "numbers": [plan.numbers.get(square, 0) for square in squares],
         "words": [

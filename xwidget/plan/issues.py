@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -10,9 +9,11 @@ from typing import Literal
 from xwidget.errors import PuzzleError
 from xwidget.locales import say
 from xwidget.plan.plan import Placed, Plan
-from xwidget.puzzle import Direction, Square
+from xwidget.plan.terms import all_letters, holds_answer
+from xwidget.puzzle import Direction, Square, find_fields
 
 _SHOWN = 60  # characters of a word, and issues in one message
+_WARNINGS = ("CROSSWORD_PROMPT_EMPTY", "CROSSWORD_CLUE_TELLS", "CROSSWORD_FALSE_RUN")
 
 _Finding = tuple[str, dict[str, object]]
 
@@ -31,7 +32,7 @@ class Issue:
 
 def issue(code: str, params: Mapping[str, object], locale: str | None, words: tuple[int, ...] = ()) -> Issue:
     slots = {name: _clipped(str(value)) for name, value in params.items()}
-    severity: Literal["error", "warning"] = "warning" if code == "CROSSWORD_PROMPT_EMPTY" else "error"
+    severity: Literal["error", "warning"] = "warning" if code in _WARNINGS else "error"
     return Issue(code, params, say(locale, f"teaching.{code}", **slots), severity, words)
 
 
@@ -43,6 +44,8 @@ def issues(plan: Plan, locale: str | None = None) -> list[Issue]:
         found += [(code, params, (index, other)) for other, (code, params) in _clashes(word, plan, holders)]
         for square, letter in _inside(word, plan):
             holders.setdefault((square, word.direction), (index, letter))
+    if not found:
+        found += _doubts(plan)
     if plan.prompt is not None and not str(plan.prompt).strip():
         found.append(("CROSSWORD_PROMPT_EMPTY", {}, ()))
     return [issue(code, {"id": plan.id, **params}, locale, words) for code, params, words in found]
@@ -52,15 +55,6 @@ def refuse_errors(found: Sequence[Issue]) -> None:
     if any(each.severity == "error" for each in found):
         more = ["…"] if found[_SHOWN:] else []
         raise PuzzleError("\n".join([*map(str, found[:_SHOWN]), *more]), found)
-
-
-def all_letters(letters: Iterable[str]) -> bool:
-    """A mark that could not be composed with its letter still belongs to it."""
-    return all(letter[0].isalpha() and all(map(_attaches, letter[1:])) for letter in letters if letter)
-
-
-def _attaches(char: str) -> bool:
-    return unicodedata.category(char) in ("Mn", "Mc", "Cf")
 
 
 def _of_word(word: Placed, plan: Plan) -> Iterator[_Finding]:
@@ -74,6 +68,24 @@ def _of_word(word: Placed, plan: Plan) -> Iterator[_Finding]:
         yield "CROSSWORD_CLUE_EMPTY", {"word": word.answer}
     if word.linked:
         yield "CROSSWORD_CLUE_LINK", {"clue": str(word.clue)}
+
+
+def _doubts(plan: Plan) -> Iterator[tuple[str, dict[str, object], tuple[int, ...]]]:
+    """What can be played, but was hardly meant. A handout, which has no answers, is past mending."""
+    if not plan.puzzle.has_solution:
+        return
+    for index, word in enumerate(plan.words):
+        if holds_answer(str(word.clue), word.answer):
+            yield "CROSSWORD_CLUE_TELLS", {"word": word.answer}, (index,)
+    words = {word.squares for word in plan.words}
+    for run in find_fields(plan.puzzle.cells):
+        if run.squares not in words:
+            touching = [
+                i for i, word in enumerate(plan.words) if not set(run.squares).isdisjoint(word.squares)
+            ]
+            letters = "".join(plan.puzzle.cells[row][col].answer for row, col in run.squares)
+            names = ", ".join(plan.words[index].answer for index in touching)
+            yield "CROSSWORD_FALSE_RUN", {"run": letters, "words": names}, tuple(touching)
 
 
 def _clashes(

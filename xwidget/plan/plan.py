@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import hashlib
 import json
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import islice
 
 from xwidget.errors import PuzzleError
 from xwidget.game.scoring import Mode
@@ -14,6 +17,8 @@ from xwidget.puzzle.text import NO_TEXT
 
 SMALLEST, LARGEST = 2, 30
 LOOKS = ("playful", "notebook")
+
+_ENUMERATION = re.compile("[1-9][0-9]?(?:[,-][1-9][0-9]?)+")
 
 
 @dataclass(frozen=True)
@@ -25,10 +30,18 @@ class Placed:
     direction: Direction
     id: str = field(default="", repr=False, compare=False)  # the author's own, which is often the answer
     linked: bool = False  # whether the clue was written with a link in it
+    enumeration: str = ""  # "4,4" or "1-3", for an answer of several words
 
     @property
     def answer(self) -> str:
         return "".join(self.letters)
+
+    @property
+    def written(self) -> str:
+        """The answer with its spaces and hyphens."""
+        letters = iter(self.letters)
+        parts = re.sub("[0-9]+", lambda count: "".join(islice(letters, int(count[0]))), self.enumeration)
+        return parts.replace(",", " ") or self.answer
 
     @property
     def squares(self) -> tuple[Square, ...]:
@@ -54,12 +67,24 @@ class Plan:
     id: str = "crossword-1"
     allow_solution: bool = False
     folds: bool = False  # practice matches letters as their source does
+    digits: bool = False  # whether an answer has one; else the page passes over the digit keys
+    right_to_left: bool | None = None  # the answers tell, where there are any
+
+    @property
+    def is_lenient(self) -> bool:
+        """Whether letters are folded, as where a letter has two forms: Hebrew's finals, or Ϊ and Ι."""
+        return self.folds or self.lang in ("ar", "el", "he")
 
     @cached_property
     def numbers(self) -> dict[Square, int]:
         """Squares are numbered where words start, in reading order."""
         starts = sorted({(word.row, word.column) for word in self.words})
         return {start: number for number, start in enumerate(starts, 1)}
+
+    @cached_property
+    def ids(self) -> list[str]:
+        """What the puzzle calls each word: "1A"."""
+        return [f"{self.numbers[w.row, w.column]}{w.direction[0].upper()}" for w in self.words]
 
     @cached_property
     def puzzle(self) -> Puzzle:
@@ -73,10 +98,19 @@ class Plan:
             )
             for row in range(self.rows)
         )
-        words = (Word(self.numbers[w.row, w.column], w.direction, w.squares, w.clue) for w in self.words)
+        words = (
+            Word(self.numbers[w.row, w.column], w.direction, w.squares, w.clue, enumeration=w.enumeration)
+            for w in self.words
+        )
         listed = tuple(sorted(words, key=lambda word: word.number))
         return Puzzle(
-            cells, listed, self.title, lang=self.lang, prologue=self.prompt or NO_TEXT, source="exercise"
+            cells,
+            listed,
+            self.title,
+            lang=self.lang,
+            prologue=self.prompt or NO_TEXT,
+            source="exercise",
+            right_to_left=self.right_to_left,
         )
 
     @cached_property
@@ -89,7 +123,15 @@ class Plan:
         """What a student may have. How it is scored stays with the teacher too."""
         words = tuple(replace(word, letters=("",) * len(word.letters), id="") for word in self.words)
         return Plan(
-            words, self.rows, self.cols, self.prompt, lang=self.lang, look=self.look, title=self.title
+            words,
+            self.rows,
+            self.cols,
+            self.prompt,
+            lang=self.lang,
+            look=self.look,
+            title=self.title,
+            digits=self.digits,
+            right_to_left=self.puzzle.right_to_left,
         )
 
 
@@ -101,13 +143,39 @@ def plan_of(puzzle: Puzzle) -> Plan:
         )
     words = tuple(_placed(puzzle, word) for word in puzzle.words)
     rows, cols = max(puzzle.rows, SMALLEST), max(puzzle.cols, SMALLEST)
-    return Plan(words, rows, cols, puzzle.prologue or None, lang=puzzle.lang, title=puzzle.title)
+    return Plan(
+        words,
+        rows,
+        cols,
+        puzzle.prologue or None,
+        lang=puzzle.lang,
+        title=puzzle.title,
+        digits=has_digits(words),
+        right_to_left=None if puzzle.has_solution else puzzle.right_to_left,
+    )
+
+
+def has_digits(words: Iterable[Placed]) -> bool:
+    return any(letter.isdecimal() for word in words for letter in word.letters)
+
+
+def breaks(enumeration: str, length: int) -> str:
+    """An enumeration such as "4,4", if it has a break and adds up to `length`; else nothing."""
+    text = enumeration.strip("() ").replace(", ", ",").replace(" ", ",")
+    sound = _ENUMERATION.fullmatch(text) and sum(map(int, re.split("[,-]", text))) == length
+    return text if sound else ""
 
 
 def _placed(puzzle: Puzzle, word: Word) -> Placed:
     cells = [puzzle.cells[row][col] for row, col in word.squares]
     letters = tuple((cell.answer or cell.given) if puzzle.has_solution else "" for cell in cells)
-    placed = Placed(letters, word.clue, *word.squares[0], word.direction)
+    placed = Placed(
+        letters,
+        word.clue,
+        *word.squares[0],
+        word.direction,
+        enumeration=breaks(word.enumeration, len(letters)),
+    )
     if placed.squares != word.squares or any(letter[1:2].isalnum() for letter in letters):
         raise PuzzleError(
             f"{word.id} cannot be in an exercise, whose words run straight, a letter to a square."

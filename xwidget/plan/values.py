@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import math
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import datetime, time
+from inspect import signature
 from itertools import islice
 from typing import Any, TypeVar
 
 from xwidget.errors import PuzzleError
 from xwidget.game.scoring import LEAST_POINTS, MODES, MOST_POINTS
-from xwidget.plan.plan import LARGEST, LOOKS, SMALLEST, Placed, Plan
-from xwidget.puzzle import Direction, Text, alphabet, split_letters
+from xwidget.plan.plan import LARGEST, LOOKS, SMALLEST, Placed, Plan, breaks, has_digits
+from xwidget.plan.terms import spell
+from xwidget.puzzle import Direction, Text
 
 MAX_WORDS = 1000
 MAX_ANSWER = 1000  # characters
@@ -60,7 +61,17 @@ def make_plan(
         title=plain(title),
         id=plain(id) or "crossword-1",
         allow_solution=bool(allow_solution),
+        digits=has_digits(placed),
     )
+
+
+def blank_plan(**settings: Any) -> Plan:
+    """A plan with `make_plan`'s settings, for a layout to put words in."""
+    if settings.keys() & {"rows", "cols"}:
+        raise BadValue("The layout chooses the rows and columns. Another seed gives another shape.")
+    if unknown := settings.keys() - signature(make_plan).parameters.keys():
+        raise TypeError(f"An exercise has no setting {min(unknown)!r}.")
+    return make_plan([{"answer": "", "row": 0, "column": 0, "direction": "across"}], **settings)
 
 
 def language(lang: object) -> str:
@@ -82,15 +93,6 @@ def plain(value: object) -> str:
 def styled(value: object) -> Text:
     """A string is taken as it stands: `<b>` in it is no tag."""
     return value.strip() if isinstance(value, Text) else Text.plain(plain(value))
-
-
-def spell(answer: object, lang: str) -> tuple[str, ...]:
-    """An answer's squares. Soft hyphens and the like, which come along with pasted text, are dropped."""
-    text = plain(answer)
-    if len(text) > MAX_ANSWER:
-        raise BadValue(f"The answer that begins {text[:20]!r} is over {MAX_ANSWER} characters long.")
-    visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
-    return tuple(split_letters(alphabet(lang).upper(visible)))
 
 
 def has_link(clue: str) -> bool:
@@ -121,14 +123,18 @@ def _placed(record: object, lang: str, number: int) -> Placed:
     clue, direction = fields.get("clue"), plain(fields["direction"]).lower()
     if direction not in _DIRECTIONS:
         raise BadValue(f"The direction of word {number} is across or down, not {fields['direction']!r}.")
+    if len(answer := plain(fields["answer"])) > MAX_ANSWER:
+        raise BadValue(f"The answer that begins {answer[:20]!r} is over {MAX_ANSWER} characters long.")
+    letters, enumeration = spell(answer, lang)
     return Placed(
-        spell(fields["answer"], lang),
+        letters,
         styled(clue),
         _whole(fields["row"], f"The row of word {number}"),
         _whole(fields["column"], f"The column of word {number}"),
         _DIRECTIONS[direction],
         plain(fields.get("id")),
         linked=fields.get("linked") is True or (isinstance(clue, str) and has_link(clue)),
+        enumeration=breaks(enumeration or plain(fields.get("enumeration")), len(letters)),
     )
 
 

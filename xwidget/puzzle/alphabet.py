@@ -48,6 +48,12 @@ _ALPHABETS = {
         folds=dict(zip("ÇĞİÖŞÜÂÎÛ", "CGIOSUAIU", strict=True)),
     ),
     "pl": Alphabet(keys=("ĄĆĘŁŃÓŚŹŻ", *LATIN.keys)),
+    "el": Alphabet(
+        keys=("ΕΡΤΥΘΙΟΠ", "ΑΣΔΦΓΗΞΚΛ", "ΖΧΨΩΒΝΜ"),
+        capitals=dict(zip("άέήίόύώΆΈΉΊΌΎΏΐΰ", "ΑΕΗΙΟΥΩΑΕΗΙΟΥΩΪΫ", strict=True)),
+        folds={"Ϊ": "Ι", "Ϋ": "Υ"},
+    ),
+    "ru": Alphabet(keys=("ЙЦУКЕНГШЩЗХ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮЪЁ")),
     "he": Alphabet(keys=("קראטופ", "שדגכעיחל", "זסבהנמצת"), folds=dict(zip("ךםןףץ", "כמנפצ", strict=True))),
     "ar": Alphabet(keys=("ضصثقفغعهخحج", "شسيبلاتنمكط", "ذءرىةوزظد"), folds=dict.fromkeys("أإآ", "ا")),
 }

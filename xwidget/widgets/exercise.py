@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -12,7 +12,10 @@ import traitlets
 
 from xwidget.authoring.exercise.starter import starter
 from xwidget.errors import PuzzleError, PuzzleWarning
-from xwidget.formats.exercise import handout, loading, markup
+from xwidget.exercises import handouts, marking, word_lists
+from xwidget.exercises.handed_in import HandedIn
+from xwidget.exercises.names import Roster, read_roster
+from xwidget.formats.exercise import handout, loading, markup, submission
 from xwidget.formats.files import File, PathLike, save
 from xwidget.game.scoring import Score
 from xwidget.game.targets import Target
@@ -20,11 +23,13 @@ from xwidget.handlers.exercise import ExerciseHandler
 from xwidget.handlers.settings import SettingsHandler
 from xwidget.library import Library
 from xwidget.locales import say
+from xwidget.paths import user_path
 from xwidget.plan.issues import Issue, issues, refuse_errors
 from xwidget.plan.plan import Plan
-from xwidget.plan.values import language, make_plan
+from xwidget.plan.values import blank_plan, make_plan
 from xwidget.puzzle import Puzzle, Text, Word, split_letters
 from xwidget.store import settings
+from xwidget.widgets.arguments import takes_options_of
 from xwidget.widgets.base import STATIC, Widget, synced
 from xwidget.widgets.inspector import Inspector
 
@@ -32,12 +37,22 @@ if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
 
+_HANDOUTS = (".html", ".ipuz")
+_SHOWN = 10  # issues in a warning
+
 
 class Exercise(Widget):
-    """A graded crossword. `words` are dicts, or a DataFrame, of answer, clue, row, column and direction.
+    """A crossword that gives points. To have the words placed for you, use `Exercise.from_words`.
 
-    `scoring` is "word", "letter" or "whole"; `look` is "playful" or "notebook". With `allow_solution`, a
-    student who has checked may ask for the answers. Faults are a `PuzzleError` whose `issues` lists them all.
+        Exercise([
+            {"answer": "owl", "clue": "It hoots", "row": 0, "column": 0, "direction": "across"},
+            {"answer": "wren", "clue": "A tiny singer", "row": 0, "column": 1, "direction": "down"},
+        ], scoring="letter", points=0.5)
+
+    `words` are such dicts, or a DataFrame with those columns. `rows` and `cols` are the least that fit,
+    unless given. `points` go to each right "word" or "letter", or once to the "whole" grid, as `scoring`
+    says. `lang` decides the capitals, and `look` is "playful" or "notebook". With `allow_solution`, a student
+    who has checked may ask for the answers. Faults are a `PuzzleError`, whose `issues` lists them all.
     """
 
     _esm = STATIC / "exercise.js"
@@ -76,10 +91,10 @@ class Exercise(Widget):
         plan = words if isinstance(words, Plan) else make_plan(words, rows, cols, **about)
         found = issues(plan, _locale(library, plan.lang))
         refuse_errors(found)
-        for warning in found:
-            warnings.warn(warning.message, PuzzleWarning, stacklevel=2)
+        _warn(found[:_SHOWN])
         self.unplaced: list[str] = []
         """The answers of a word list that could not be joined to the grid."""
+        self._skipped: Sequence[word_lists.Skipped] = ()
         self._inspector: Inspector | None = None
         page = self._open_page()
         self._checking = ExerciseHandler(page, library)
@@ -89,32 +104,48 @@ class Exercise(Widget):
         super().__init__()
 
     @classmethod
+    @takes_options_of(__init__)
     def from_words(
-        cls, words: Any, lang: str = "en", seed: int = 0, *, library: Library | None = None, **details: Any
+        cls,
+        words: Any,
+        lang: str = "en",
+        seed: int = 0,
+        *,
+        answer: str | int | None = None,
+        clue: str | int | None = None,
+        n: int | None = None,
+        sep: str | None = None,
+        strict: bool = False,
+        library: Library | None = None,
+        **details: Any,
     ) -> Self:
-        """Lay out a DataFrame, a dict of answer to clue, pairs, or a CSV, TSV or xlsx file.
+        """Lay out a word list: a CSV, text, Markdown, Anki or xlsx file, a DataFrame, a dict, or pairs.
 
-        The same `seed` gives the same grid. `details` are `prompt`, `scoring` and the rest of `Exercise`'s.
+            Exercise.from_words({"nucleus": "It holds the chromosomes", "enzyme": "It speeds a reaction"})
+            Exercise.from_words("glossary.csv", answer="Term", clue="Definition", n=20, seed=1)
+
+        `answer` and `clue` are columns, by name or by position from 0, and `sep` is what parts the cells of
+        a line; all three are guessed if left out. `n` picks so many words. The same `seed` gives the same
+        words and grid. Rows that cannot be used are in `skipped`, or with `strict` are a `PuzzleError`.
+        One warning says what was guessed and left out. The other options are those of `Exercise`.
         """
-        from xwidget.authoring.exercise.wordlist import arrange
-
-        library, lang = library or Library.default(), language(lang)
-        locale = _locale(library, lang)
-        plan, unplaced = arrange(
-            loading.word_list(words, lang), lang, operator.index(seed), locale, **details
+        library, blank = library or Library.default(), blank_plan(lang=lang, **details)
+        found = word_lists.read(words, blank.lang, answer, clue, sep)
+        plan, report = word_lists.make(
+            blank, found, operator.index(seed), n, strict, _locale(library, blank.lang)
         )
-        if unplaced:
-            message = say(locale, "teaching.unplaced", n=len(unplaced), words=", ".join(unplaced))
-            warnings.warn(message, PuzzleWarning, stacklevel=2)
+        _warn(report.notes)
         exercise = cls(plan, library=library)
-        exercise.unplaced = unplaced
+        exercise.unplaced, exercise._skipped = report.unplaced, report.skipped
         return exercise
 
     @classmethod
     def load(
         cls, file: File, *, id: str | None = None, lang: str | None = None, library: Library | None = None
     ) -> Self:
-        """Open a handout, another puzzle file, or `<astl-crossword>` markup in a file or a string.
+        """Open an .ipuz handout, another puzzle file, or `<astl-crossword>` markup in a file or a string.
+
+            Exercise.load("cell.astl.html")
 
         In markup, `id` picks one of several crosswords, and `lang` overrides the document's language.
         """
@@ -122,7 +153,7 @@ class Exercise(Widget):
 
     @classmethod
     def starter(cls, lang: str = "en", *, library: Library | None = None) -> Self:
-        """Two crossing words in English, Turkish or Polish, to `edit` into your own."""
+        """Two crossing words in English, Turkish or Polish, to make your own: `Exercise.starter().edit()`."""
         return cls(starter(lang), library=library)
 
     @property
@@ -134,6 +165,13 @@ class Exercise(Widget):
     def issues(self) -> list[Issue]:
         """The warnings. An exercise with an error is never made."""
         return issues(self._plan, _locale(self._library, self._plan.lang))
+
+    @property
+    def skipped(self) -> pd.DataFrame:
+        """The rows of the word list that could not be used: their `row`, `text` and `reason`."""
+        from xwidget.analysis.marking import skipped_table
+
+        return skipped_table(self._skipped)
 
     def write(self, target: Target, text: str, *, pencil: bool = False) -> None:
         """Write a word (`"1A", "cat"`) or a square (`(0, 2), "t"`)."""
@@ -171,42 +209,94 @@ class Exercise(Widget):
         self._solve.restart()
 
     def edit(self) -> Inspector:
-        """The author's view, which shows the answers. Each sound change is made to this exercise at once."""
+        """Show the author's view, with the answers: `ex.edit()`. Each sound change is made at once."""
         if self._inspector is None or self._inspector.comm is None:
             self._inspector = Inspector(self._with_answers("edited"), self._adopt, self._library)
         return self._inspector
 
     def to_markup(self) -> str:
-        """The exercise as an `<astl-crossword>` element, answers included."""
+        """The exercise as an `<astl-crossword>` element, answers included: `print(ex.to_markup())`."""
+        _warn(self._unsaved_edits())
         return markup.write(self._with_answers("written as markup"))
 
     def save(self, path: PathLike) -> Path:
-        """Save `to_markup()` in an .html file, for `Exercise.load`."""
-        return save(_named(path, ".html", ".htm"), self.to_markup().encode())
+        """Save the exercise with its answers, for `Exercise.load`: `ex.save("cell.astl.html")`.
+
+        A name that ends in a bare .html is taken with a warning, since it is easily posted as the handout.
+        """
+        text = markup.write(self._with_answers("written as markup"))
+        saved = save(_named(path, ".html", ".htm"), text.encode())
+        bare = [] if saved.stem.lower().endswith(".astl") else [self._say("answers_inside", file=saved.name)]
+        _warn([*self._unsaved_edits(), *bare])
+        return saved
 
     def handout(self, path: PathLike) -> Path:
-        """Save an .ipuz with no answers in it, for students to open with `Exercise.load`."""
-        return save(_named(path, ".ipuz"), handout.write(self._plan))
+        """Save a copy with no answers, for students: `ex.handout("quiz.html")`.
+
+        An .html plays in any browser, with no Jupyter, and its Hand in button saves the file that `grade`
+        reads. An .ipuz opens with `Exercise.load`, and in other crossword programs.
+        """
+        _warn(self._unsaved_edits())
+        return self._hand_out(self._plan, _named(path, *_HANDOUTS))
+
+    def handouts(
+        self, roster: Roster, folder: PathLike, suffix: str = ".html", seed: int = 0
+    ) -> dict[str, Path]:
+        """Save a handout for each student, each with another layout of the same words.
+
+            ex.handouts(["Ada", "Can"], "out")  # {"Ada": Path("out/Ada.html"), "Can": ...}
+
+        `roster` is the names, or a text file with one on each line. `suffix` is ".html" or ".ipuz". The same
+        name and `seed` give the same layout. `grade` marks them all together.
+        """
+        if suffix.lower() not in _HANDOUTS:
+            raise ValueError(f"suffix is one of {', '.join(_HANDOUTS)}; not {suffix!r}.")
+        names = read_roster(roster)
+        versions = list(handouts.versions(self._with_answers("laid out anew"), names, operator.index(seed)))
+        (folder := user_path(folder)).mkdir(parents=True, exist_ok=True)
+        shared = [version.name for version in versions if not version.is_own]
+        _warn(
+            [
+                *self._unsaved_edits(),
+                *([self._say("shared_layout", names=", ".join(shared))] if shared else []),
+            ]
+        )
+        files = zip(versions, handouts.file_names(names, suffix), strict=True)
+        return {name: self._hand_out(plan, folder / file, name) for (name, plan, _), file in files}
+
+    def answers(self, name: str | None = None) -> dict[str, Any]:
+        """Your letters as a dict that `grade` takes, as in nbgrader: `teacher.grade(ex.answers())`."""
+        self._solve.refresh()
+        name = "" if name is None else submission.clean_name(name)
+        return submission.to_dict(self._checking.submission(name, self.letters))
 
     def submit(self, path: PathLike, name: str) -> Path:
-        """Save your letters under your name, in a small file to hand in."""
+        """Save your letters under your name, in a small file to hand in: `ex.submit("ada.json", "Ada")`."""
         self._solve.refresh()
-        return save(path, self._checking.submission(name, self.letters))
+        return save(
+            path, submission.write(self._checking.submission(submission.clean_name(name), self.letters))
+        )
 
-    def grade(self, paths: PathLike | Iterable[PathLike]) -> pd.DataFrame:
-        """Mark submissions, or a folder of them: name, points, and 1 or 0 for each word.
+    def grade(self, paths: HandedIn, roster: Roster | None = None, by: str = "number") -> pd.DataFrame:
+        """Mark a class: a row for each submission, with its name, points, and 1 or 0 for each word.
 
-        A broken, foreign or repeated file is a row with a `flag`, a `note` and no points.
+            ex.grade("handed-in.zip", roster=["Ada", "Can"], by="term")
+
+        `paths` is a file, a folder, a zip, a text with pasted codes, a dict from `answers()`, or a list of
+        these. With a `roster`, the rows follow it, and the absent are flagged "missing". The words' columns
+        are headed `by` their "number" in this grid or their "term". A "broken", "foreign" or "repeated"
+        submission has a `flag`, a `note` and no points.
         """
-        from xwidget.analysis.marking import grade
+        from xwidget.analysis.marking import marks_table
 
-        return grade(self._with_answers("used for marking"), paths)
+        plan = self._with_answers("used for marking")
+        return marks_table(plan, marking.mark(plan, paths, roster), by)
 
     def plot_missed(self, marks: pd.DataFrame, ax: Axes | None = None) -> Axes:
-        """Chart how many students missed each clue, from the table that `grade` returned."""
+        """Chart how many students missed each clue: `ex.plot_missed(ex.grade("handed-in"))`."""
         from xwidget.analysis.missed import plot_missed
 
-        return plot_missed(self.puzzle, marks, ax, _locale(self._library, self._plan.lang))
+        return plot_missed(self._plan, marks, ax, _locale(self._library, self._plan.lang))
 
     def __repr__(self) -> str:
         if not hasattr(self, "_plan"):
@@ -228,6 +318,16 @@ class Exercise(Widget):
 
     def _pictured(self) -> Puzzle | None:
         return self._solve.puzzle
+
+    def _hand_out(self, plan: Plan, path: PathLike, student: str = "") -> Path:
+        return save(path, handout.write(plan))
+
+    def _unsaved_edits(self) -> list[str]:
+        is_behind = self._inspector and self._inspector.comm and self._inspector.has_errors
+        return [self._say("inspector_errors")] if is_behind else []
+
+    def _say(self, key: str, **slots: object) -> str:
+        return say(_locale(self._library, self._plan.lang), f"teaching.{key}", **slots)
 
     def _with_answers(self, purpose: str) -> Plan:
         if not self.puzzle.has_solution:
@@ -251,9 +351,16 @@ def _locale(library: Library, lang: str) -> str:
     return settings.load(library.store).locale or lang
 
 
+def _warn(sentences: Iterable[object]) -> None:
+    """One warning, if there is anything to say, at the line that called the exercise."""
+    if message := "\n".join(map(str, sentences)):
+        warnings.warn(message, PuzzleWarning, stacklevel=3)
+
+
 def _named(path: PathLike, *suffixes: str) -> PathLike:
     if Path(path).suffix.lower() not in suffixes:
+        endings = " or ".join(suffixes)
         raise ValueError(
-            f"The name {Path(path).name!r} must end in {suffixes[0]}. For a worksheet, see xw.write."
+            f"The name {Path(path).name!r} must end in {endings}. For a worksheet, see xw.write."
         )
     return path

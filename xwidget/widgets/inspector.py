@@ -19,8 +19,14 @@ class Inspector(Widget):
 
     def __init__(self, plan: Plan, adopt: Callable[[Plan], None], library: Library) -> None:
         page = self._open_page()
-        page.serve(SettingsHandler(page, library, ("inspector",)), InspectorHandler(plan, adopt))
+        self._editing = InspectorHandler(plan, adopt)
+        page.serve(SettingsHandler(page, library, ("inspector",)), self._editing)
         super().__init__()
+
+    @property
+    def has_errors(self) -> bool:
+        """Whether it shows an error. Until that is fixed, the exercise stays as it was before."""
+        return self._editing.has_errors
 
     def __repr__(self) -> str:
         return "<Inspector of an exercise>"

@@ -19,7 +19,7 @@ def write(plan: Plan) -> bytes:
     from xwidget.formats import ipuz
 
     document = json.loads(ipuz.write(plan.without_answers().puzzle))
-    document[_FIELD] = {"version": VERSION, "look": plan.look}
+    document[_FIELD] = {"version": VERSION, "look": plan.look, "digits": plan.digits}
     return json.dumps(document, ensure_ascii=False).encode()
 
 
@@ -30,5 +30,6 @@ def read(data: bytes) -> Plan:
         case {"xwidget:exercise": {"version": version, **about}}:
             if version != VERSION:
                 raise PuzzleError(f"The handout is not of version {VERSION}. A newer xwidget may read it.")
-            return replace(plan, look=next((look for look in LOOKS if look == about.get("look")), None))
+            look = next((look for look in LOOKS if look == about.get("look")), None)
+            return replace(plan, look=look, digits=plan.digits or about.get("digits") is True)
     return plan

@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-import os
-from typing import Any
-
 from xwidget.encoding import decode
 from xwidget.errors import PuzzleError
 from xwidget.formats.exercise import handout, markup
 from xwidget.formats.exercise.submission import KIND
 from xwidget.formats.files import File, read_bytes
-from xwidget.plan.columns import Entry
 from xwidget.plan.plan import Plan
-from xwidget.plan.tables import entries_of
 
 
 def exercise(file: File, id: str | None = None, lang: str | None = None) -> Plan:
@@ -26,13 +21,3 @@ def exercise(file: File, id: str | None = None, lang: str | None = None) -> Plan
     elif is_markup or "<astl-" in text.lower():
         return markup.read(text, id, lang)
     return handout.read(data)
-
-
-def word_list(source: Any, lang: str) -> list[Entry]:
-    from xwidget.formats.exercise import table
-
-    if isinstance(source, str | os.PathLike | bytes | bytearray | memoryview) or hasattr(
-        type(source), "read"
-    ):
-        return table.read(read_bytes(source, table.MAX_BYTES), lang)
-    return entries_of(source)

@@ -21,6 +21,7 @@ from xwidget.puzzle.html import from_html, to_html
 VERSION = 1
 
 _CROSSWORD, _PROMPT, _WORD = "astl-crossword", "astl-prompt", "astl-crossword-word"
+_BREAKS = "data-enumeration"
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _VOID = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
 # Elements whose end tag may be left out, and the tags that then end them.
@@ -87,7 +88,12 @@ def read(markup: str, id: str | None = None, lang: str | None = None) -> Plan:
     answers = "".join(word.attributes.get("answer", "") for word in element.words)
     return make_plan(
         [
-            {**attributes, "clue": _text(clue), "linked": _has_link(clue)}
+            {
+                **attributes,
+                "clue": _text(clue),
+                "linked": _has_link(clue),
+                "enumeration": attributes.get(_BREAKS),
+            }
             for attributes, clue in element.words
         ],
         given("rows"),
@@ -206,7 +212,9 @@ def _ids(plan: Plan) -> Iterator[str]:
 
 def _word(word: Placed, id: str) -> str:
     place = {"row": word.row, "column": word.column, "direction": word.direction}
-    return _inline(_WORD, {"id": id, "answer": word.answer, **place}, word.clue)
+    return _inline(
+        _WORD, {"id": id, "answer": word.answer, **place, _BREAKS: word.enumeration or None}, word.clue
+    )
 
 
 def _inline(name: str, attributes: Mapping[str, object], text: Text) -> str:

@@ -1,0 +1,159 @@
+"""Word lists with a line for each word: CSV, TSV, "word --- clue", or a word followed by its clue."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from statistics import median
+
+from xwidget.errors import PuzzleError
+from xwidget.plan.lists.table import MAX_COLUMNS, NO_CLUES, Row, Table
+from xwidget.plan.terms import could_be_answer
+
+DASH = re.compile(r"\s(?:-{1,3}|=)\s|\s?[–—]\s?")
+
+_SAMPLE, _LONGEST = 200, 2000  # lines that a separator is judged by, and characters of each
+_OF_SPREADSHEETS = ("\t", ";", ",", "|")
+# Of two that fit as well, the earlier is taken.
+_USUAL = ("\t", " - ", "–", "—", "=", "|", ";", "：", ":", ",", "，", "  ", " / ", "-")
+_RUN = re.compile(r"""([^\w\s.,;"'|()\[\]])\1+>?|<?[-=]>|[→⇒↔]""")  # such as --- and /////
+_DECLARED = re.compile(r'"?sep=(.)"?[,;]*+\n', re.I)
+_BULLET = re.compile(r"^ *+(?:[-*+•]|[0-9]{1,5}[.)]) ++(?=[^\s,;])", re.M)
+_COMMENT = re.compile(r"^(?:#++ |// ).*", re.M)
+_TERM = re.compile(r"[\w'’\-. ]+")
+# A term in Latin letters ends where another script, a pronunciation or a part of speech begins.
+_TERM_END = re.compile(r"\s+(?=[\u0370-\u1dff\u2e80-\ud7ff\[/]|(?:n|v|vt|vi|adj|adv|prep)\.)")
+_PRONUNCIATION = re.compile(r"^(?:\[[^\]]*+\]|/[^/]*+/)\s*+(?=.)")
+_WORD_THEN_CLUE = 1.4  # what `_fit` gives a line that has only spaces to part it
+
+
+def read(text: str, sep: str | None = None) -> Table:
+    if declared := _DECLARED.match(text):
+        sep, text = sep or declared[1], "\n" + text[declared.end() :]
+    text = _BULLET.sub("", text.replace("\xa0", " "))
+    sample = [line[:_LONGEST].strip(" ") for line in _COMMENT.sub("", text).split("\n") if line.strip()][
+        :_SAMPLE
+    ]
+    if sep is None and sample and _alternates(sample):
+        return _of_alternate_lines(text)
+    separator = sep or _separator(sample)
+    if separator == " ":
+        notes = [] if sep else ["Each line was read as a word, and then its clue. Pass sep= if it is not."]
+        lines = _COMMENT.sub("", text).split("\n")
+        return Table(rows_of(map(_word_then_clue, lines)), paired=True, notes=notes)
+    rows = rows_of(records(text, separator))
+    if len(rows) > 1 and not any(row.filled > 1 for row in rows):
+        raise PuzzleError(f'{NO_CLUES} If something parts each word from its clue, pass it, as in sep=" ".')
+    # Lines typed by hand stray from the list's separator, mostly to a dash.
+    first = next((index for index, row in enumerate(rows) if row.filled > 1), 0)
+    rows[first:] = [_parted_at_dash(row) for row in rows[first:] if not _is_comment(row)]
+    joiner = f"{separator} " if separator in ",;|:" else f" {separator.strip()} "
+    return Table(rows, separator=joiner if separator.strip() else "")
+
+
+def records(text: str, separator: str) -> list[list[str]]:
+    """Quotes are taken as a spreadsheet writes them or, failing that, line by line as a person types them."""
+    if separator not in _OF_SPREADSHEETS:
+        return [_split(line, separator) for line in text.split("\n")]
+    try:
+        return list(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return [_typed(line, separator) for line in text.split("\n")]
+
+
+def rows_of(records: Iterable[Sequence[str]]) -> list[Row]:
+    rows = (Row(n, [cell.strip() for cell in record[:MAX_COLUMNS]]) for n, record in enumerate(records, 1))
+    return [row for row in rows if any(row.cells)]
+
+
+def _separator(lines: Sequence[str]) -> str:
+    if sum("\t" in line.strip() for line in lines) > 0.8 * len(lines):
+        return "\t"
+    runs = Counter(run[0] for line in lines if (run := _RUN.search(line)))
+    candidates = ["\t", *(run for run, _ in runs.most_common(3)), *_USUAL]
+
+    def merit(separator: str) -> tuple[float, bool]:
+        """A comma or a semicolon with no space after it is no clue's own punctuation."""
+        spaced = sum(f"{separator} " in line for line in lines)
+        tight = separator == "\t" or (
+            separator in ",;|" and spaced < sum(separator in line for line in lines) / 2
+        )
+        return sum(_fit(line, separator) for line in lines), tight
+
+    best = max(candidates, key=merit)
+    if lines and merit(best)[0] < _WORD_THEN_CLUE * sum(map(_has_word_then_clue, lines)) > len(lines):
+        return " "
+    # A hyphen or a colon in a few lines of a single column parts nothing.
+    return best if best in _OF_SPREADSHEETS or sum(best in line for line in lines) > len(lines) / 3 else ","
+
+
+def _fit(line: str, separator: str) -> float:
+    """How well a separator parts a line into an answer and something else."""
+    cells = [cell for part in _split(line, separator) if (cell := part.strip(' "'))]
+    if len(cells) < 2:
+        return 0
+    terms = [cell for cell in cells if _TERM.fullmatch(cell) and not DASH.search(cell)]
+    begins_with_one = cells[0] in terms and len(cells[0].split()) <= 2
+    fit = 1 + begins_with_one + 0.5 * any(" " not in term for term in terms)
+    # These two are found within words and clues more often than between them.
+    return fit * 0.7 if separator in ("-", "  ") else fit
+
+
+def _split(line: str, separator: str) -> list[str]:
+    return re.split(" {2,}", line.strip()) if separator == "  " else line.split(separator)
+
+
+def _typed(line: str, separator: str) -> list[str]:
+    try:
+        return next(csv.reader([line.rstrip()], delimiter=separator, skipinitialspace=True, strict=True), [])
+    except csv.Error:
+        return line.split(separator)
+
+
+def _is_comment(row: Row) -> bool:
+    return row.filled == 1 and bool(_COMMENT.match(row.cells[0]))
+
+
+def _parted_at_dash(row: Row) -> Row:
+    if row.filled == 1 and len(cells := DASH.split(row.cells[0], 1)) == 2:
+        return Row(row.label, [cell.strip() for cell in cells])
+    return row
+
+
+def _has_word_then_clue(line: str) -> bool:
+    """Two words in one script may as well be one term, with no clue."""
+    word, *clue = _word_then_clue(line)
+    parted = bool(clue) and (" " in clue[0] or bool(_TERM_END.search(line)))
+    return parted and bool(_TERM.fullmatch(word)) and clue[0][0] not in "-–—=:;,|"
+
+
+def _word_then_clue(line: str) -> list[str]:
+    line = line.strip()
+    if (
+        len(parts := _TERM_END.split(line[:_LONGEST], 1)) == 2
+        and parts[0].isascii()
+        and parts[0].count(" ") < 4
+    ):
+        return [parts[0], _PRONUNCIATION.sub("", line[len(parts[0]) :].strip())]
+    return line.split(None, 1)
+
+
+def _alternates(lines: Sequence[str]) -> bool:
+    """Whether terms and their clues have a line each."""
+    terms, clues = lines[::2], lines[1::2]
+    return (
+        len(clues) > 1
+        and sum(bool(_TERM.fullmatch(term)) and could_be_answer(term) for term in terms) > 0.8 * len(terms)
+        and median(term.count(" ") for term in terms) + 2 <= median(clue.count(" ") for clue in clues)
+        and median(term.count(" ") for term in terms) <= 1
+    )
+
+
+def _of_alternate_lines(text: str) -> Table:
+    lines = rows_of([line] for line in _COMMENT.sub("", text).split("\n"))
+    clues = [*(row.cells[0] for row in lines[1::2]), ""]
+    rows = [Row(term.label, [term.cells[0], clue]) for term, clue in zip(lines[::2], clues, strict=False)]
+    return Table(rows, paired=True, notes=["Every other line was read as a word, and the next as its clue."])
