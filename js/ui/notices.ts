@@ -10,6 +10,8 @@ export interface Notice {
   /** Python's own words, which are shown only when asked for. */
   detail?: string;
   action?: { label: string; run(): void };
+  /** For a warning that tells of nothing wrong, and so is not drawn in red. */
+  calm?: boolean;
 }
 
 /** A "status" floats over the page until it is withdrawn. A "warning" has a row, and can be dismissed. */
@@ -63,7 +65,7 @@ export class Notices {
     const { action } = notice;
     const dismiss = { "aria-label": t("dismiss"), title: t("dismiss"), onclick: () => this.remove(el) };
     const el: HTMLElement = h(
-      `div.xw-${kind}`,
+      `div.xw-${kind}${notice.calm ? ".xw-calm" : ""}`,
       // A press on a button or on the disclosure leaves the keyboard in the grid. Text can be selected.
       {
         onmousedown: (event: Event) =>

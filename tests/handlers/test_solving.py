@@ -35,7 +35,7 @@ def host(world):
     moving_on = NextHandler(page, library, solve, opening)
     page.serve(solve, opening, moving_on, BrowseHandler(page, library, opening, moving_on))
     page.serve(NowHandler(page, library, opening), SolutionHandler(library, solve, opening))
-    page.serve(StatsHandler(library, solve))
+    page.serve(StatsHandler(page, library, solve))
     host.ask("take_offer", source="haberturk")
     yield host
     page.close()

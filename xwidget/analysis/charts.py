@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from base64 import b64encode
 from collections.abc import Mapping, Sequence
-from io import BytesIO
 from statistics import fmean
 
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure
 
 from xwidget.analysis import canvas
 from xwidget.locales import say
@@ -65,16 +62,6 @@ def plot_sources(sources: Mapping[str, Sequence[Result]], lang: str | None, ax: 
     canvas.label_as_times(ax.xaxis, longest)
     canvas.rule(ax, "x")
     return ax
-
-
-def picture(results: Sequence[Result], lang: str | None, width: int, ink: str) -> str:
-    """The chart of times for a page, `width` pixels wide and lettered in `ink`, as a data address."""
-    figure = Figure((width / 96, 220 / 96), layout="compressed")
-    ax = figure.add_subplot()
-    ax.tick_params(labelcolor=ink)
-    plot_times(results, lang, ax)
-    figure.savefig(svg := BytesIO(), format="svg", transparent=True, bbox_inches=figure.bbox_inches)
-    return f"data:image/svg+xml;base64,{b64encode(svg.getvalue()).decode()}"
 
 
 def caption(results: Sequence[Result], lang: str | None) -> str:

@@ -7,10 +7,10 @@ import re
 from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING
 
-from xwidget.analysis import card
 from xwidget.catalog.days import DayLike, read_day
 from xwidget.library import Library
 from xwidget.locales import say
+from xwidget.records import card
 from xwidget.records.record import Figures, day_of, day_text, figures, shown_sources, source_named, title_of
 from xwidget.store import record, settings
 from xwidget.store.record import Result

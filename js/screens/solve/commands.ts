@@ -4,6 +4,8 @@ import { type Command, isMac } from "../../ui/commands";
 import { confirm } from "../../ui/dialog";
 import { pickFile } from "../../ui/files";
 import { onwardCommands } from "../browse/onward";
+import { hinter } from "../stats/hint";
+import { hasRecord } from "../stats/record";
 import type { SolveContext } from "./context";
 import { askPassphrase, openFile } from "./open";
 import { words } from "./words";
@@ -12,7 +14,7 @@ type Switch = "autocheck" | "clock" | "suggest" | "skip_filled" | "next_word" | 
 
 const SQUARE = isMac ? "Mod+Alt" : "Alt";
 
-export function solveCommands(view: SolveContext) {
+export function solveCommands(view: SolveContext, signal: AbortSignal) {
   const { app, game } = view;
   const { shell, link, play } = app;
   const { puzzle } = game;
@@ -57,6 +59,7 @@ export function solveCommands(view: SolveContext) {
     checkWord: move("checkWord", ["Mod+E"], check("word"), whyUnjudged),
     checkGrid: move("checkGrid", ["Mod+G", "Mod+Shift+E"], check("grid"), whyUnjudged),
     autocheck: { ...setting("autocheck", ["Mod+Shift+A"]), run: toggleAutocheck, off: whyUnjudged },
+    ...(hasRecord(app) && { hint: move("hint", ["Mod+I"], hinter(app, signal), whyUnjudged) }),
     revealSquare: move("revealSquare", [`${SQUARE}+U`], reveal("square"), whyUnjudged),
     revealWord: move("revealWord", ["Mod+U"], reveal("word"), whyUnjudged),
     revealGrid: move("revealGrid", ["Mod+Shift+U"], revealGrid, whyUnjudged),

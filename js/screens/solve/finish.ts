@@ -7,7 +7,10 @@ import { attribute, type Child, fill, h, outLink, styled } from "../../ui/dom";
 import { commandButton } from "../../ui/menu";
 import type { App } from "../app";
 import { news } from "../stats/news";
+import { hasRecord } from "../stats/record";
+import { shareCommand } from "../stats/share";
 import { words } from "./words";
+import "./finish.css";
 
 type Verdict = "notQuite" | "judging" | "filled" | "solved" | "helped";
 
@@ -72,12 +75,15 @@ export class Finish {
     const time = clockText(play.seconds);
     const lines: Child[] = [
       verdict && h("div.xw-title", {}, t(verdict, { time })),
-      verdict === "solved" && news(this.app, this.signal, () => gameView.remeasure()),
+      verdict === "solved" && hasRecord(this.app) && news(this.app, this.signal, () => gameView.remeasure()),
       verdict === "notQuite" && h("div", {}, t("notQuiteHint")),
       verdict === "filled" && h("div", {}, t(puzzle.locked ? "locked" : "noSolution")),
       solve.finished && h("div.xw-explanation", { lang: puzzle.lang }, ...styled(puzzle.explanation)),
     ];
-    fill(this.el, verdict && h("div", {}, ...lines), button);
+    const share =
+      solve.finished && hasRecord(this.app) && commandButton(shell, shareCommand(this.app, this.signal));
+    const buttons = (share || button) && h("div.xw-verdict-buttons", {}, share, button);
+    fill(this.el, verdict && h("div", {}, ...lines), buttons);
     attribute(this.el, "data-verdict", verdict);
     if (solve.finished) for (const [word, item] of gameView.clues.items) this.addAnswer(word, item);
     if (this.el.isConnected) gameView.remeasure();

@@ -16,8 +16,9 @@ export function toolbar(view: SolveContext & { commands: Commands }): { keyed: C
   const { url, locked } = game.puzzle;
   const t = words(shell.lang);
   const refocus = () => view.gameView.focus();
+  const hint = commands.hint ? [commands.hint] : [];
   const groups = {
-    check: [commands.checkSquare, commands.checkWord, commands.checkGrid, commands.autocheck],
+    check: [commands.checkSquare, commands.checkWord, commands.checkGrid, commands.autocheck, ...hint],
     reveal: [commands.revealSquare, commands.revealWord, commands.revealGrid],
     clear: [commands.clearSquare, commands.clearWord, commands.clearGrid, commands.restart],
   };

@@ -41,7 +41,7 @@ export class SolveView {
   ) {
     const { shell, link, play } = app;
     const { puzzle } = game;
-    const commands = solveCommands(this);
+    const commands = solveCommands(this, signal);
     this.commands = commands;
     const checkWord = () => {
       // An open rebus field saves itself when the keyboard leaves it.

@@ -1,11 +1,11 @@
-/** The chart of times, which matplotlib draws anew for each width and theme so that its lettering stays legible. */
+/** A chart of times, which matplotlib draws anew for each width and theme so that its lettering stays legible. */
 import { fill, h } from "../../ui/dom";
 import type { Shell } from "../../ui/shell";
 
 const SETTLE_MS = 200;
 
-export function chart(shell: Shell, signal: AbortSignal) {
-  const el = h("div.xw-chart");
+export function chart(shell: Shell, signal: AbortSignal, trend = false) {
+  const el = h(trend ? "div.xw-trend" : "div.xw-chart");
   let source = "";
   let asked = 0;
   let width = 500;
@@ -21,6 +21,7 @@ export function chart(shell: Shell, signal: AbortSignal) {
         lang: shell.lang,
         width,
         dark: shell.dark,
+        trend,
       })
       .then((image) => turn === asked && fill(el, h("img", image)), shell.fail);
   };

@@ -1,22 +1,30 @@
-/** The finish's line on a new best or the streak. Only Python knows the record. */
+/** The finish's lines on a new best, the streak and the solve's rank. Only Python knows the record. */
 import { h, setText } from "../../ui/dom";
 import type { App } from "../app";
 
+interface News {
+  news?: string;
+  rank?: string;
+}
+
+/** `shown` is called once the lines have their text. */
 export function news({ play, link, shell }: App, signal: AbortSignal, shown: () => void): HTMLElement {
-  const el = h("div.xw-news", {}, shell.t("waiting"));
+  const headline = h("div.xw-news", {}, shell.t("waiting"));
+  const rank = h("div.xw-rank");
   let asked = false;
   const ask = () => {
     if (asked || play.head?.status !== "solved") return;
     asked = true;
     link
-      .ask<string>("news", { solve: play.solveId, lang: shell.lang }, { quiet: true })
-      .catch(() => "")
-      .then((text) => {
-        setText(el, text);
+      .ask<News>("news", { solve: play.solveId, lang: shell.lang }, { quiet: true })
+      .catch((): News => ({}))
+      .then((reply) => {
+        setText(headline, reply.news ?? "");
+        setText(rank, reply.rank ?? "");
         if (!signal.aborted) shown();
       });
   };
   play.changed.on(ask, signal);
   ask();
-  return el;
+  return h("div", {}, headline, rank);
 }

@@ -1,10 +1,11 @@
-/** The Stats screen. `xwidget/widgets/crossword/stats.py` sends its figures, its chart and its words. */
+/** The Stats screen. `xwidget/handlers/stats.py` sends its figures, its charts and its history. */
 import { clockText } from "../../game/clock";
 import { fill, focus, focused, h } from "../../ui/dom";
 import { dayText } from "../../ui/words";
 import type { Screen } from "../app";
 import { mark } from "../browse/items";
 import { chart } from "./chart";
+import { words } from "./words";
 import "./stats.css";
 
 interface Row {
@@ -22,7 +23,8 @@ interface Stats {
   figures: [value: string, label: string][];
   rows: Row[];
   more: boolean;
-  words: Record<"history" | "earlier" | "nothing", string>;
+  /** How many of the source's solves have a time that counts. */
+  timed: number;
 }
 
 export const statsScreen: Screen = (app, signal) => {
@@ -31,6 +33,8 @@ export const statsScreen: Screen = (app, signal) => {
   const view = h("div.xw-stats", { tabindex: -1 });
   const list = h("div.xw-history", { role: "group" });
   const times = chart(shell, signal);
+  const trend = chart(shell, signal, true);
+  const t = words(lang);
   let asked = 0;
 
   const row = ({ key, date, title, status, note, seconds }: Row) =>
@@ -47,7 +51,7 @@ export const statsScreen: Screen = (app, signal) => {
     );
 
   /** From `start` on, more of the history is added to what is shown. */
-  const show = ({ source, sources, figures, rows, more, words }: Stats, start: number) => {
+  const show = ({ source, sources, figures, rows, more, timed }: Stats, start: number) => {
     const { hasFocus } = shell;
     const tab = ([name, title]: string[]) =>
       h("button.xw-button", { "aria-current": name === source && "true", onclick: () => load(name) }, title);
@@ -55,18 +59,21 @@ export const statsScreen: Screen = (app, signal) => {
       h("div", {}, h("b", {}, value), " ", h("div.xw-muted", {}, label));
     const earlier = () => load(source, start + rows.length);
     const kept = [...list.children].slice(0, start);
-    list.ariaLabel = words.history;
+    list.ariaLabel = t("history");
     fill(actions, ...sources.map(tab));
     fill(
       list,
       ...kept,
       ...rows.map(row),
-      more && h("button", { tabindex: -1, onclick: earlier }, words.earlier),
+      more && h("button", { tabindex: -1, onclick: earlier }, t("earlier")),
     );
-    const history = rows.length ? list : h("div.xw-muted", {}, words.nothing);
-    if (!start)
-      fill(view, h("div.xw-figures", {}, ...figures.map(tile)), rows.length > 0 && times.el, history);
-    if (!start && rows.length) times.show(source);
+    const history = rows.length ? list : h("div.xw-muted", {}, t("nothing"));
+    if (!start) {
+      const tiles = h("div.xw-figures", {}, ...figures.map(tile));
+      fill(view, tiles, rows.length > 0 && times.el, history, timed > 1 && trend.el);
+      times.show(source);
+      trend.show(source);
+    }
     list.firstElementChild?.removeAttribute("tabindex");
     if (hasFocus) focus(list.children[start] ?? view);
   };
