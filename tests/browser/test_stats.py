@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 import xwidget as xw
 from tests.analysis.solving import KITAP, RING, Page, daily, solve
 from tests.browser.grid import expect_letter, letters, pick
+from xwidget.puzzle import Puzzle
 from xwidget.sources.source import ISTANBUL
 
 IMPORTS = "import xwidget as xw\nfrom xwidget import Crossword\n"
@@ -38,6 +39,7 @@ def test_the_stats_screen_has_figures_a_chart_and_a_history_that_opens_its_puzzl
     expect(root.locator(".xw-chart img")).to_have_attribute(
         "alt", re.compile("3:21. The average of all is 3:46")
     )
+    expect(root.locator(".xw-trend img")).to_have_attribute("alt", re.compile("4:10 at first to 3:23 lately"))
     expect(rows.nth(0)).to_contain_text("best")
     expect(rows.nth(3)).to_contain_text("with help")
     assert "#41454f" in chart_of(root)
@@ -111,3 +113,35 @@ def test_the_archive_notebooks_filter_drives_a_table_and_a_puzzle(lab):
     expect(lab.page.locator("table.dataframe")).to_contain_text("Word Square 2024-02-29")
     outputs.get_by_label("Open", exact=True).select_option("Fri 09 Feb")
     expect(root).to_contain_text("Word Square 2024-02-09")
+
+
+def test_a_hint_is_taken_while_typing_and_the_finish_is_ranked_and_shared(lab):
+    solve(
+        daily("2024-03-01", puzzle=Puzzle.from_rows(["CAT", "O#E", "WIN"], {"1A": "<b>Tabby"})), seconds=1e-3
+    )
+    today = dt.datetime.now(ISTANBUL).date()
+    Page(daily(today)).type("3A", "BOY", 30)
+    root = lab.run(IMPORTS + "cw = Crossword.today('haberturk'); cw")
+    keyboard, notice = lab.page.keyboard, root.locator(".xw-notice")
+    pick(root, "2D")
+    keyboard.press("Control+i")
+    expect(notice).to_contain_text("no other clue for 2D")
+    pick(root, "1A")
+    root.get_by_role("button", name="Check").click()
+    root.get_by_role("menuitem", name="Hint").click()
+    expect(notice).to_contain_text("“<b>Tabby” (Fri, 1 Mar 2024)")
+    assert lab.axe() == []
+    keyboard.type("cat")
+    pick(root, "1D")
+    expect(notice).not_to_contain_text("Tabby")
+    keyboard.type("a")
+    pick(root, "2D")
+    keyboard.type("o")
+    expect(root.locator(".xw-rank")).to_have_text("Ranks #2 of your 2 times")
+
+    lab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    root.get_by_role("button", name="Share").click()
+    expect(root.get_by_role("dialog")).to_contain_text("Copied")
+    assert lab.axe() == []
+    assert lab.page.evaluate("navigator.clipboard.readText()") == lab.value("cw.share()")
+    assert "1 hint" in lab.value("cw.share()")
