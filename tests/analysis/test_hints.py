@@ -1,4 +1,3 @@
-
 import pytest
 
 import xwidget as xw
@@ -40,10 +39,10 @@ def test_what_would_mislead_or_spoil_is_no_hint():
 
 def test_a_hint_counts_once_and_spoils_neither_the_time_nor_the_grid():
     meet("Tabby", 1)
-    cw = xw.Crossword(RING, selected="1A")
+    cw = xw.Crossword(RING)
     assert cw.hint() == cw.hint(RING.word("1A")) == ["Tabby"]
     assert cw.letters[0] == ["", "", ""]
-    assert cw.moves()["kind"].tolist() == ["select", "hint"]
+    assert cw.moves()["kind"].tolist() == ["hint"]
     assert cw.words()["checked"].tolist() == [True, False, False, False]
     assert finish_ring()[["hints", "checks", "status", "timed"]].tolist() == [1, 0, "solved", True]
 

@@ -8,6 +8,7 @@ import re
 from typing import NamedTuple
 
 from xwidget.game import Move
+from xwidget.game.targets import word_of
 from xwidget.puzzle import Puzzle, Text, Word
 from xwidget.puzzle.references import references
 from xwidget.records.clues import clues_met
@@ -21,6 +22,16 @@ class Hint(NamedTuple):
     clue: str
     source: str
     day: dt.date  # when the user last finished a puzzle that had this clue
+
+
+def hint_for(session: Session, name: str | Word | None) -> list[str]:
+    """The hints for a word, as a call from Python asks for them. If there are any, that is recorded."""
+    if name is None:
+        raise ValueError('No word is selected. Name one, as in hint("1A").')
+    word = word_of(session.rules, name)
+    if hints := find_hints(session.store, session.puzzle, word):
+        log_hint(session, word, "python")
+    return [hint.clue for hint in hints]
 
 
 def find_hints(store: Store, puzzle: Puzzle, word: Word, quiet: bool = False) -> list[Hint]:

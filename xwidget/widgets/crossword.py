@@ -25,7 +25,8 @@ from xwidget.handlers.solve import SolveHandler
 from xwidget.handlers.stats import StatsHandler
 from xwidget.library import Library
 from xwidget.paths import user_path
-from xwidget.puzzle import Puzzle, Square
+from xwidget.puzzle import Puzzle, Square, Word
+from xwidget.records.hints import hint_for
 from xwidget.sources import is_link, locate
 from xwidget.store.standings import Standing
 from xwidget.widgets.arguments import takes_options_of
@@ -72,6 +73,7 @@ class Crossword(Widget):
     _sources = synced()
     _trouble = synced()
     _offer = synced()
+    _record = synced()  # whose record this is: "own" or "made-up"
     _screen = synced("solve")  # where a new view starts: "solve", "browse" or "now"
 
     def __init__(
@@ -88,7 +90,7 @@ class Crossword(Widget):
         row = {} if isinstance(puzzle, Puzzle | Wanted | NoPuzzleYet | None) else fields_of(puzzle)
         self._library = library = library or Library.default()
         page = self._open_page(traits)
-        self._configuring = SettingsHandler(page, library, ("solve", "browse"))
+        self._configuring = SettingsHandler(page, library, ("solve", "browse", "stats"))
         self._solve = solve = SolveHandler(page, library)
         self._opening = opening = OpeningHandler(page, library, solve)
         self._next = NextHandler(page, library, solve, opening)
@@ -96,7 +98,8 @@ class Crossword(Widget):
         self._now = NowHandler(page, library, opening)
         self._solution = SolutionHandler(library, solve, opening)
         page.serve(self._configuring, solve, opening, self._next, self._browse, self._now, self._solution)
-        page.serve(StatsHandler(library, solve))
+        self._stats = StatsHandler(page, library, solve)
+        page.serve(self._stats)
         page.serve(PublishHandler(lambda: solve.player.session.puzzle))
         super().__init__(show_numbers=show_numbers, show_clues=show_clues, **traits)
 
@@ -199,6 +202,22 @@ class Crossword(Widget):
         """Write the answer of a word (`cw.reveal("1A")`), a square or the grid. This counts as help."""
         self._solve.player.reveal(target)
 
+    def hint(self, word: str | Word | None = None) -> list[str]:
+        """Other clues that you have met for a word's answer, the latest first. By default, the selected word.
+
+        If there are any, the hint is recorded. Like a check, it spoils neither your time nor your streak.
+
+        >>> cw.hint("1A")
+        """
+        return hint_for(self._solve.player.session, word or self.selected)
+
+    def share(self) -> str:
+        """The solve as text with no answer in it: source, date, time, help and an emoji grid of the order.
+
+        >>> print(cw.share())
+        """
+        return self._stats.share(self._settings["locale"])
+
     def next(self) -> None:
         """Open an unplayed puzzle of the same source: `cw.next()`. If there is none, `error` says why."""
         self._next.move_on(skip=False).run()
@@ -238,6 +257,15 @@ class Crossword(Widget):
         from xwidget.analysis.heatmap import heatmap_of
 
         return heatmap_of(self._solve.player.session, ax)
+
+    def plot_pace(self, ax: Axes | None = None) -> Axes:
+        """Draw the share filled against the clock, beside your usual solve, and mark the longest stall.
+
+        >>> cw.plot_pace()
+        """
+        from xwidget.analysis.pace import pace_of
+
+        return pace_of(self._solve.player.session, ax)
 
     def playback(self) -> Playback:
         """A widget that plays the solve back, under a Play button and a slider: `cw.playback()`."""

@@ -1,6 +1,7 @@
 /** The Solve screen: a puzzle to play or, when none could be fetched, what went wrong. */
 import { acceptDrops } from "../../ui/files";
 import type { Screen } from "../app";
+import { warnIfMadeUp } from "../stats/record";
 import { noPuzzleView } from "./no-puzzle";
 import { openFile } from "./open";
 import { SolveView } from "./view";
@@ -8,6 +9,7 @@ import { SolveView } from "./view";
 export const solveScreen: Screen = (app, signal) => {
   const { link, play, shell } = app;
   if (!link.get("_standalone")) acceptDrops(shell, openFile(app), signal);
+  warnIfMadeUp(shell);
   if (!play.game) {
     link.watch("_trouble", () => app.go("solve"), signal);
     return noPuzzleView(app);
