@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import datetime
 import warnings
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -104,3 +106,10 @@ def _with_strays(notes: Text, strays: list[Listed], placed: int) -> Text:
     warnings.warn(f"{fault}; they are in the puzzle's notes.", PuzzleWarning, stacklevel=5)
     lines = [span for clue in strays for span in ((f"\n{clue.number} ", ""), *clue.text.spans)]
     return Text.of([*notes.spans, ("\n", ""), *lines]).strip()
+
+
+def date_of(text: str) -> datetime.date | None:
+    for pattern in ("%m/%d/%Y", "%Y-%m-%d"):
+        with suppress(ValueError):
+            return datetime.datetime.strptime(text[:10].partition(" ")[0], pattern).date()
+    return None

@@ -6,12 +6,20 @@ import json
 import re
 from typing import Any
 
+from xwidget.encoding import decode
 from xwidget.errors import PuzzleError
-from xwidget.formats.limits import MAX_DEPTH, MAX_NODES, check_count, check_depth
+from xwidget.formats.limits import MAX_DEPTH, MAX_NODES, check_count, check_depth, check_tags
 
 Object = dict[str, Any]
 
 _STUMP = re.compile(r"[\w\\.+-]{0,6}")  # what is left of a number, a word or an escape
+
+
+def read_document(data: bytes) -> Object:
+    """The object in a file, past any `ipuz(` or comment before it."""
+    text = decode(data)
+    check_tags(sum(map(text.count, ("<", "\\u003c", "\\u003C"))))
+    return as_object(parse_json(text[max(text.find("{"), 0) :]))
 
 
 def parse_json(text: str) -> Any:
@@ -56,3 +64,10 @@ def as_object(value: Any) -> Object:
 
 def as_list(value: Any) -> list[Any]:
     return value if isinstance(value, list) else []
+
+
+def whole(fields: Object, name: str) -> int:
+    text = string(fields.get(name))
+    if not (text.isascii() and text.isdigit() and len(text) < 20):
+        raise PuzzleError(f'The file has no whole number for "{name}".')
+    return int(text)

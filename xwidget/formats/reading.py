@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 from xwidget.errors import PuzzleError
 from xwidget.formats.files import File, read_bytes
 from xwidget.formats.sniff import identify
@@ -12,14 +14,15 @@ from xwidget.puzzle import Puzzle
 def read(file: File, passphrase: str | int | None = None) -> Puzzle:
     """Read a puzzle from a path, bytes or a file object. The format is told by the content.
 
-    It reads .ipuz, .puz, .jpz, .xd and .xword. A locked puzzle opens without its solution, unless you give
-    its `passphrase`. A file that cannot be read raises a `PuzzleError` that names the cause, and anything
-    in it that xwidget cannot show is named in a `PuzzleWarning`.
+    It reads .ipuz, .puz, .jpz, .xd, .xword, CrossFire's .cfp, Across Lite text, and the JSON of XWord Info
+    and of the Guardian. A locked puzzle opens without its solution, unless you give its `passphrase`.
+    A file that cannot be read raises a `PuzzleError` that names the cause, and anything in it that xwidget
+    cannot show is named in a `PuzzleWarning`.
 
         puzzle = xw.read("monday.puz")
         Crossword(puzzle)
     """
-    name, data = identify(read_bytes(file))
+    name, data = identify(read_bytes(file), _name(file))
     puzzle: Puzzle = format_module(name).read(data)
     return puzzle if passphrase is None or passphrase == "" else unlock(puzzle, passphrase)
 
@@ -33,3 +36,7 @@ def unlock(puzzle: Puzzle, passphrase: str | int) -> Puzzle:
         raise PuzzleError(f"The solution is locked in a way that this version does not know: {scheme!r}.")
     unlocked: Puzzle = format_module(scheme).unlock(puzzle, str(passphrase))
     return unlocked
+
+
+def _name(file: File) -> str:
+    return os.fspath(file) if isinstance(file, str | os.PathLike) else str(getattr(file, "name", ""))

@@ -1,4 +1,4 @@
-"""Which format some bytes are in. A file's name is never asked."""
+"""Which format some bytes are in. A file's name counts only for a kind that has no known signature."""
 
 from __future__ import annotations
 
@@ -13,70 +13,106 @@ from xwidget.formats.limits import MAX_BYTES, check_bytes
 
 _PUZ = b"ACROSS&DOWN\0"
 _JSON = re.compile(r"(?:[\w.]{1,40}\s*+\(\s*+)?\{")
+_JSON_KEY = re.compile(r'"(\w{1,20})"\s*+:')
 _PROLOGUE = re.compile(r"(?:\s++|<\?.*?\?>|<!--.*?-->)*+", re.DOTALL)
 _ROOT = re.compile(r"<(?:!DOCTYPE\s++)?(?:[\w-]++:)?([\w-]++)(?=[\s/>\[])", re.IGNORECASE)
-_XD = re.compile(
-    r"^[ \t]*+(?:[AD][0-9]++\.|## *+(?:grid|metadata)|(?:title|author): )", re.MULTILINE | re.IGNORECASE
-)
-_ROW = re.compile(r"[\w#.]{2,}")
 _XML_ROOTS = {
     "crossword": "xword",
     "crossword-compiler": "jpz",
     "crossword-compiler-applet": "jpz",
     "rectangular-puzzle": "jpz",
+    "CROSSFIRE": "crossfire",
 }
+_FLAGS = re.MULTILINE | re.IGNORECASE
+_ACROSS_TEXT = re.compile(r"^[ \t]*+<ACROSS PUZZLE(?: V[12])?>", _FLAGS)
+_XD = re.compile(r"^[ \t]*+(?:[AD][0-9]++\.|## *+(?:grid|metadata)|(?:title|author): )", _FLAGS)
+_XD_ROW = re.compile(r"[\w#.]{2,}")
+_EXOLVE = re.compile(r"(?:^|`)[ \t]*+exolve-begin\b", _FLAGS)
+_ROWS_GARDEN = re.compile(r"^(rows|light|medium|dark):[ \t]*+$", _FLAGS)
 _FOREIGN = {
-    b"%PDF": "a PDF",
     b"\x89PNG": "a PNG image",
     b"\xff\xd8\xff": "a JPEG image",
     b"GIF8": "a GIF image",
     b"\x1f\x8b": "a gzip archive",
     b"\xd0\xcf\x11\xe0": "an Office document",
-    b"<ACROSS PUZZLE": "Across Lite's text source for a .puz",
 }
 
 
-def identify(data: bytes) -> tuple[str, bytes]:
-    """The name of the format, and its bytes: those inside, if `data` is a zip."""
+class NotAPuzzle(PuzzleError):
+    """The file is no crossword: a picture, say, or a note that lies in the same folder."""
+
+
+class UnreadKind(PuzzleError):
+    """The file is a puzzle of a known kind, which we do not read."""
+
+
+def identify(data: bytes, name: str = "") -> tuple[str, bytes]:
+    """The name of the format, and its bytes: those inside, if `data` is a zip. `name` is the file's."""
     if data.startswith(b"PK\x03\x04"):
         return _in_zip(data)
-    return _format(data), data
+    return _format(data, name), data
 
 
-def _format(data: bytes) -> str:
-    for signature, name in _FOREIGN.items():
+def _format(data: bytes, name: str) -> str:
+    if data.startswith(b"%PDF"):
+        raise _unread("a PDF", "The editor can capture the grid from a picture of the page.")
+    for signature, what in _FOREIGN.items():
         if data.startswith(signature):
-            raise _not_a_puzzle(name)
+            raise _not_a_puzzle(what)
     if _PUZ in data or _PUZ.startswith(data[2:13] or b"-"):
         return "puz"
     text = decode(data[: 2**20]).lstrip()
     if not text:
         raise PuzzleError("The file is empty.")
-    if _JSON.match(text):
-        return "ipuz"
-    body = _PROLOGUE.sub("", text, count=1)
-    if root := _ROOT.match(body):
-        if root[1] in _XML_ROOTS:
-            return _XML_ROOTS[root[1]]
-        raise _not_a_puzzle(
-            "a web page" if root[1].lower() == "html" else f"XML of the kind <{root[1][:40]}>"
-        )
-    if _XD.search(text) or _is_bare_grid(text):
-        return "xd"
-    if "//ipuz.org/" in text.partition("{")[2]:  # under a comment, or in a fence of Markdown
-        return "ipuz"
+    if found := _marked_up_format(text) or _plain_format(text):
+        return found
+    if name.lower().endswith(".ccw") or ("\0" in text and "Crossword Compiler" in text[:2000]):
+        raise _unread("Crossword Compiler's own .ccw file", "That program can export it as .puz or .xml.")
     if text.startswith("<"):
         raise PuzzleError("The file is cut off or damaged: its XML has no root element.")
     raise _not_a_puzzle("binary data" if "\0" in text else "plain text")
 
 
+def _marked_up_format(text: str) -> str:
+    if _JSON.match(text):
+        return _json_format(text)
+    if _ACROSS_TEXT.search(text, 0, 2000):
+        return "acrosstext"
+    root = _ROOT.match(_PROLOGUE.sub("", text, count=1))
+    if root and root[1] in _XML_ROOTS:
+        return _XML_ROOTS[root[1]]
+    if _EXOLVE.search(text):
+        raise _unread("an Exolve puzzle", "Exet, Exolve's editor, can export it as .ipuz or .puz.")
+    if root:
+        raise _not_a_puzzle(
+            "a web page" if root[1].lower() == "html" else f"XML of the kind <{root[1][:40]}>"
+        )
+    return ""
+
+
+def _json_format(text: str) -> str:
+    keys = set() if "//ipuz.org/" in text else set(_JSON_KEY.findall(text))
+    if keys >= {"entries", "position"}:
+        return "guardian"
+    return "xwordinfo" if "gridnums" in keys or keys >= {"size", "rows", "grid"} else "ipuz"
+
+
+def _plain_format(text: str) -> str:
+    if len(set(_ROWS_GARDEN.findall(text))) > 1:
+        raise _unread("a Rows Garden")
+    if _XD.search(text) or _is_bare_grid(text):
+        return "xd"
+    return "ipuz" if "//ipuz.org/" in text.partition("{")[2] else ""  # under a comment, or in Markdown
+
+
 def _is_bare_grid(text: str) -> bool:
     """Rows of one length, with a block among them, are an .xd that has nothing else yet."""
-    rows = text.split()
-    return "#" in text and len(rows) > 1 and all(len(r) == len(rows[0]) and _ROW.fullmatch(r) for r in rows)
+    rows = text.split() if "#" in text else []
+    return len(rows) > 1 and all(len(row) == len(rows[0]) and _XD_ROW.fullmatch(row) for row in rows)
 
 
 def _in_zip(data: bytes) -> tuple[str, bytes]:
+    unread: list[PuzzleError] = []
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             members = [m for m in archive.infolist() if m.file_size and "/." not in f"/{m.filename}"]
@@ -88,15 +124,21 @@ def _in_zip(data: bytes) -> tuple[str, bytes]:
                 with archive.open(member) as stream:
                     content = stream.read(MAX_BYTES)
                 try:
-                    return _format(content), content
+                    return _format(content, member.filename), content
+                except UnreadKind as error:
+                    unread.append(error)
                 except PuzzleError:
                     continue
     except RuntimeError:
         raise PuzzleError("The zip needs a password, or a newer program. Unzip it first.") from None
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, OverflowError):
         raise PuzzleError("The zip is cut off or damaged.") from None
-    raise _not_a_puzzle("a zip with no crossword in it")
+    raise unread[0] if unread else _not_a_puzzle("a zip with no crossword in it")
 
 
 def _not_a_puzzle(what: str) -> PuzzleError:
-    return PuzzleError(f"This is {what}, not a crossword file (.puz, .ipuz, .jpz, .xd or .xword).")
+    return NotAPuzzle(f"This is {what}, not a crossword file such as .puz, .ipuz, .jpz, .xd or .xword.")
+
+
+def _unread(what: str, advice: str = "") -> PuzzleError:
+    return UnreadKind(f"This is {what}, which xwidget does not read. {advice}".strip())

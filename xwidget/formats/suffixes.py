@@ -6,6 +6,7 @@ from importlib import import_module
 from types import ModuleType
 
 WRITTEN = {".ipuz": "ipuz", ".puz": "puz", ".jpz": "jpz", ".xml": "jpz", ".xd": "xd", ".xword": "xword"}
+READ = (*WRITTEN, ".cfp", ".json", ".txt")
 PRINTED = (".html", ".htm", ".svg")
 
 

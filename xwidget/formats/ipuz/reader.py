@@ -2,23 +2,20 @@
 
 from __future__ import annotations
 
-import datetime
 import re
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from xwidget.encoding import decode
 from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats import supplement
-from xwidget.formats.assemble import assemble, directions, headings, web_address
+from xwidget.formats.assemble import assemble, date_of, directions, headings, web_address
 from xwidget.formats.clues import Listed, Reference
 from xwidget.formats.dropped import LINKED_PICTURES, warn_of_dropped
 from xwidget.formats.ipuz.grid import read_grid
-from xwidget.formats.jsontree import Object, as_list, as_object, parse_json, string
-from xwidget.formats.limits import MAX_CLUES, check_count, check_tags
+from xwidget.formats.jsontree import Object, as_list, as_object, read_document, string
+from xwidget.formats.limits import MAX_CLUES, check_count
 from xwidget.formats.respelling import respelled
 from xwidget.puzzle import Direction, Grid, Puzzle, Square, Text
 from xwidget.puzzle.extras import is_embedded
@@ -42,10 +39,7 @@ _OTHER_KINDS |= {"sudoku", "wordsearch"}
 
 def read(data: bytes, markup: Markup = from_html) -> Puzzle:
     """`markup` parses clues and notes, for a site that writes them in something other than HTML."""
-    text = decode(data)
-    check_tags(sum(map(text.count, ("<", "\\u003c", "\\u003C"))))
-    document = parse_json(text[max(text.find("{"), 0) :])  # past the `ipuz(` of older files
-    return from_document(as_object(document), markup)
+    return from_document(read_document(data), markup)
 
 
 def from_document(document: Object, markup: Markup = from_html) -> Puzzle:
@@ -71,7 +65,7 @@ def from_document(document: Object, markup: Markup = from_html) -> Puzzle:
         marks=grid.marks,
         pictures=grid.pictures,
         url=web_address(field("url", "")),
-        date=_date(field("date", "")),
+        date=date_of(field("date", "")),
         headings=headings({way: string(name.split(":", 1)[-1]) for name, way in reversed(ways.items())}),
         prologue=markup(field("intro", "")),
         **{name: markup(field(name, "")) for name in ("notes", "explanation")},
@@ -174,10 +168,3 @@ def _language(document: Object) -> str:
     """The standard has no field for it; these are the ones that programs have added."""
     tags = (string(document.get(name)) for name in ("language", "lang", "org.libipuz:locale"))
     return next((match[0] for tag in tags if (match := re.match(r"[a-z]{2,3}(?![a-z])", tag.lower()))), "")
-
-
-def _date(text: str) -> datetime.date | None:
-    for pattern in ("%m/%d/%Y", "%Y-%m-%d"):
-        with suppress(ValueError):
-            return datetime.datetime.strptime(text[:10], pattern).date()
-    return None

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import datetime
 import re
 import warnings
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 from xwidget.encoding import decode
 from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats import supplement
-from xwidget.formats.assemble import assemble, web_address
+from xwidget.formats.assemble import assemble, date_of, web_address
 from xwidget.formats.clues import Listed
 from xwidget.formats.dropped import LINKED_PICTURES, warn_of_dropped
 from xwidget.formats.grids import is_placeholder
@@ -80,7 +78,7 @@ def read(data: bytes) -> Puzzle:
         [line.listed() for line in lines],
         lang=headers.get("language", "")[:35],
         url=web_address(headers.get("url", "")),
-        date=_date(headers.get("date", "")),
+        date=date_of(headers.get("date", "")),
         notes=from_markup("\n\n".join(filter(None, notes))),
         title=headers.get("title", ""),
         author=headers.get("author") or headers.get("creator", ""),
@@ -152,9 +150,3 @@ def _with_answers(cells: Grid, lines: list[_Line]) -> Grid:
                 if rows[row][col].answer in ("", "*") and answer[place] not in ".?*_":
                     rows[row][col] = rows[row][col]._replace(answer="/".join(readings))
     return tuple(map(tuple, rows))
-
-
-def _date(text: str) -> datetime.date | None:
-    with suppress(ValueError):
-        return datetime.date.fromisoformat(text[:10])
-    return None

@@ -1,0 +1,106 @@
+"""Reading the Guardian's JSON, which lists words with their positions and has no grid."""
+
+from __future__ import annotations
+
+import datetime
+import warnings
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from xwidget.errors import PuzzleError, PuzzleWarning
+from xwidget.formats.assemble import assemble
+from xwidget.formats.clues import Listed, Squares
+from xwidget.formats.grids import Sketch
+from xwidget.formats.jsontree import Object, as_list, as_object, read_document, string, whole
+from xwidget.formats.limits import MAX_CLUES, MAX_WORD_SQUARES, check_count
+from xwidget.puzzle import Cell, Direction, Grid, Puzzle, Square
+from xwidget.puzzle.html import from_html
+
+
+class _Entry(NamedTuple):
+    id: str
+    direction: Direction
+    squares: Squares
+    fields: Object
+
+
+def read(data: bytes) -> Puzzle:
+    document = _unwrapped(read_document(data))
+    size = as_object(document.get("dimensions"))
+    sketch = Sketch(whole(size, "rows"), whole(size, "cols"))
+    check_count(len(as_list(document["entries"])), MAX_CLUES, "clues")
+    entries = [_entry(as_object(fields), sketch) for fields in as_list(document["entries"])]
+    check_count(sum(len(entry.squares) for entry in entries), MAX_WORD_SQUARES, "squares in its words")
+    return assemble(
+        _cells(entries, sketch),
+        sorted(_clues(entries), key=lambda clue: clue.squares[0]),
+        title=str(from_html(string(document.get("name")))),
+        author=string(as_object(document.get("creator")).get("name")),
+        notes=from_html(string(document.get("instructions"))),
+        date=_date(document.get("date")),
+    )
+
+
+def _unwrapped(document: Object) -> Object:
+    """The paper's pages hold the puzzle under "crossword" or "data"."""
+    for candidate in (document, document.get("crossword"), document.get("data")):
+        if as_list(as_object(candidate).get("entries")):
+            return as_object(candidate)
+    raise PuzzleError('The file is JSON, but not a Guardian crossword: it has no "entries".')
+
+
+def _entry(fields: Object, sketch: Sketch) -> _Entry:
+    position, length = as_object(fields.get("position")), whole(fields, "length")
+    row, col = whole(position, "y"), whole(position, "x")
+    down = string(fields.get("direction")).lower() == "down"
+    rows, cols = (length, 1) if down else (1, length)
+    if not (length and row + rows <= sketch.rows and col + cols <= sketch.cols):
+        raise PuzzleError(f"The entry {string(fields.get('id'))[:20]} does not lie in the grid.")
+    squares = tuple((row + r, col + c) for r in range(rows) for c in range(cols))
+    return _Entry(string(fields.get("id")), "down" if down else "across", squares, fields)
+
+
+def _cells(entries: list[_Entry], sketch: Sketch) -> Grid:
+    """A prize puzzle has no solutions until its closing date."""
+    numbers = {entry.squares[0]: string(entry.fields.get("number")) for entry in entries}
+    letters: dict[Square, str] = {}
+    faulty = []
+    for entry in entries:
+        answer = "".join(string(entry.fields.get("solution")).split()).upper()
+        if answer and len(answer) != len(entry.squares):
+            faulty.append(entry.id)
+        elif answer:
+            pairs = zip(entry.squares, answer, strict=True)
+            faulty += [entry.id for square, letter in pairs if letters.setdefault(square, letter) != letter]
+    if faulty:
+        message = (
+            f"The file's answer to {faulty[0][:20]} does not fit the grid, so the solution may be wrong."
+        )
+        warnings.warn(message, PuzzleWarning, stacklevel=4)
+    for square in {square for entry in entries for square in entry.squares}:
+        sketch.put(square, Cell(letters.get(square, ""), numbers.get(square, "")))
+    return sketch.freeze()
+
+
+def _clues(entries: list[_Entry]) -> Iterator[Listed]:
+    """`group` lists the entries that make one answer. The first has the clue, and the others point to it."""
+    by_id = {entry.id: entry for entry in entries}
+    for entry in entries:
+        names = dict.fromkeys(map(string, as_list(entry.fields.get("group"))[:20]))
+        first, *later = [by_id[name] for name in names if name and name in by_id] or [entry]
+        yield Listed(
+            entry.direction,
+            string(entry.fields.get("number")),
+            from_html(string(entry.fields.get("clue"))),
+            entry.squares + tuple(at for part in later if first is entry for at in part.squares),
+            label=string(entry.fields.get("humanNumber")),
+            pointer=first is not entry,
+        )
+
+
+def _date(milliseconds: Any) -> datetime.date | None:
+    """Midnight in London, which in summer is an hour before midnight in UTC."""
+    with suppress(TypeError, ValueError, OverflowError):
+        return datetime.date(1970, 1, 1) + datetime.timedelta(milliseconds=milliseconds, hours=1)
+    return None

@@ -1,0 +1,89 @@
+"""Reading XWord Info's JSON, in which lists with a value for each square run in reading order."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from xwidget.errors import PuzzleError
+from xwidget.formats.assemble import assemble, date_of
+from xwidget.formats.clues import Listed
+from xwidget.formats.colours import GREY
+from xwidget.formats.dropped import LINKED_PICTURES, warn_of_dropped
+from xwidget.formats.grids import without_placeholder
+from xwidget.formats.jsontree import Object, as_list, as_object, read_document, string, whole
+from xwidget.formats.limits import check_size
+from xwidget.puzzle import BLOCK, Cell, Grid, Puzzle
+from xwidget.puzzle.html import from_html, pictures_in
+
+_CLUE = re.compile(r"(?:([0-9]{1,6})\.\s*+)?(.*)", re.DOTALL)
+_NOT_SHOWN = {
+    **dict.fromkeys(("acrossmap", "downmap"), "words that leave their row or column"),
+    "track": "a track through the grid",
+}
+
+
+def read(data: bytes) -> Puzzle:
+    document = read_document(data)
+    cells = without_placeholder(_cells(document))
+    warn_of_dropped(_dropped(document))
+    return assemble(
+        cells,
+        list(_clues(as_object(document.get("clues")))),
+        date=date_of(string(document.get("date"))),
+        notes=from_html(string(document.get("notepad"))),
+        explanation=from_html(
+            string(document.get("jnotes"))
+        ),  # the site's remarks, which give the theme away
+        title=str(from_html(string(document.get("title")))),
+        author=str(from_html(string(document.get("author")))),
+        copyright=str(from_html(string(document.get("copyright")))),
+    )
+
+
+def _cells(document: Object) -> Grid:
+    size = as_object(document.get("size"))
+    rows, cols = whole(size, "rows"), whole(size, "cols")
+    check_size(rows, cols)
+    if not document.get("grid"):
+        raise PuzzleError('The XWord Info file has no "grid".')
+    names = ("grid", "gridnums", "circles", "rbars", "bbars")
+    shaded = document.get("shadecircles") in (True, "true")
+    lists = (_per_square(document, name, rows * cols) for name in names)
+    cells = [_cell(*values, shaded=shaded) for values in zip(*lists, strict=True)]
+    return tuple(tuple(cells[start : start + cols]) for start in range(0, len(cells), cols))
+
+
+def _per_square(document: Object, name: str, count: int) -> list[Any]:
+    values = as_list(document.get(name)) or [0] * count
+    if len(values) != count:
+        raise PuzzleError(f'The file\'s "{name}" has {len(values)} values, and its size is {count} squares.')
+    return values
+
+
+def _cell(answer: Any, number: Any, marked: Any, right: Any, bottom: Any, *, shaded: bool) -> Cell:
+    if answer == ".":
+        return BLOCK
+    return Cell(
+        string(answer or ""),
+        string(number or ""),
+        circled=bool(marked) and not shaded,
+        shade=GREY if marked and shaded else "",
+        bar_right=bool(right),
+        bar_bottom=bool(bottom),
+    )
+
+
+def _clues(lists: Object) -> Iterator[Listed]:
+    """Each is a string such as "1. Mouser"."""
+    for direction in ("across", "down"):
+        for line in as_list(lists.get(direction)):
+            number, text = _CLUE.findall(string(line))[0]
+            yield Listed(direction, number, from_html(text))
+
+
+def _dropped(document: Object) -> Iterator[str]:
+    yield from (thing for name, thing in _NOT_SHOWN.items() if document.get(name))
+    lines = (line for clues in as_object(document.get("clues")).values() for line in as_list(clues))
+    yield from (LINKED_PICTURES for line in lines if pictures_in(string(line)))
