@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from xwidget.puzzle.cell import Cell, Grid, Square
@@ -44,8 +45,14 @@ def number_grid(cells: Grid) -> tuple[Grid, list[Field]]:
     fields = find_fields(cells)
     rows = [list(row) for row in cells]
     for (row, col), number in {field.squares[0]: field.number for field in fields}.items():
-        rows[row][col] = rows[row][col]._replace(number=str(number))
+        rows[row][col] = _numbered(rows[row][col], number)
     return tuple(map(tuple, rows)), fields
+
+
+@lru_cache(maxsize=4096)
+def _numbered(cell: Cell, number: int) -> Cell:
+    """Cached, since the thousands of puzzles in an archive share their letters and numbers."""
+    return cell._replace(number=str(number))
 
 
 def _runs(line: tuple[Cell, ...], bar: str) -> list[range]:

@@ -121,7 +121,7 @@ class Puzzle:
         verbatim = dict(self.verbatim)
         clues = [(word.id, word.squares, verbatim.get(word.id) or str(word.clue)) for word in self.words]
         answers = self.lock.data if self.lock else self.solution
-        content = json.dumps([verbatim.get("title", self.title), shape, clues, answers])
+        content = json.dumps([verbatim.get("title", self.title), shape, clues, answers], check_circular=False)
         return f"{self.source or 'file'}:{hashlib.sha256(content.encode()).hexdigest()[:20]}"
 
     def word(self, id: str) -> Word:

@@ -18,8 +18,19 @@ PENCILLED, REVEALED, CIRCLED = 0x08, 0x40, 0x80
 _HEADER, _SECTION_HEADER = 52, 8
 # Windows' quotes, and what UTF-8, Polish and Turkish letters and a Mac's apostrophe look like in Latin-1.
 _NOT_LATIN_1 = re.compile("[^\0-\x7f\xa0-\xff]|[£¥¯³¹¿ÂÃÐÝÞðýþ]|Õ(?<=[a-z]Õ)")
-_VERSION = slice(24, 28)
-_MAX_BYTES = 2**21  # puzpy sums every byte twice, in Python
+_SECOND_CHECKSUM, _VERSION = slice(16, 24), slice(24, 28)
+_MAX_BYTES = 2**21  # puzpy sums every byte in Python
+
+
+class _File(puz.Puzzle):  # type: ignore[misc]
+    """The header has two checksums of the same bytes. To save time, only the first is worked out."""
+
+    def __init__(self, body: bytearray) -> None:
+        super().__init__()
+        self._second_checksum = int.from_bytes(body[_SECOND_CHECKSUM], "little")
+
+    def magic_cksum(self) -> int:
+        return self._second_checksum
 
 
 def load(data: bytes) -> puz.Puzzle:
@@ -30,7 +41,7 @@ def load(data: bytes) -> puz.Puzzle:
     check_count(len(body), _MAX_BYTES, "bytes for a .puz")
     if not body[_VERSION].startswith((b"1.0", b"1.1", b"1.2")):
         body[_VERSION] = b"1.3\0"
-    file, fault = puz.Puzzle(), ""
+    file, fault = _File(body), ""
     try:
         file.load(bytes(body))
     except puz.PuzzleFormatError as error:
@@ -52,6 +63,8 @@ class Decoder:
         self.code_page = _code_page(file)
 
     def __call__(self, text: str | bytes) -> str:
+        if isinstance(text, str) and text.isascii() and "\r" not in text:
+            return text.strip()
         data = text.encode("latin-1") if isinstance(text, str) else text
         try:
             text = data.decode()

@@ -20,6 +20,7 @@ from xwidget.formats.respelling import loose_html, respelled
 from xwidget.puzzle import BLOCK, VOID, Cell, Field, Grid, Progress, Puzzle, Text, Word, alphabet, number_grid
 
 _LOCKED, _WITHHELD = 0x4, 0x2
+_MARKUP = re.compile(r"<\S|&#?\w{1,32};")
 
 
 def read(data: bytes) -> Puzzle:
@@ -45,7 +46,7 @@ def read(data: bytes) -> Puzzle:
     )
     puzzle = Puzzle(
         cells,
-        _words(fields, clues),
+        _words(cells, fields, clues),
         title=decode(file.title),
         author=str(loose_html(Text.plain(decode(file.author)))),
         copyright=str(loose_html(Text.plain(decode(file.copyright)))),
@@ -54,7 +55,7 @@ def read(data: bytes) -> Puzzle:
         saved=progress(cells, _saved(file, decode), letters),
         lock=lock,
     )
-    return respelled(puzzle, loose_html)
+    return respelled(puzzle, loose_html) if _MARKUP.search(file.title + "".join(clues)) else puzzle
 
 
 def _letters(grid: str, decode: Decoder) -> str:
@@ -90,14 +91,20 @@ def _cells(file: puz.Puzzle, answers: list[str]) -> Grid:
     return tuple(tuple(cells[start : start + file.width]) for start in range(0, len(cells), file.width))
 
 
-def _words(fields: list[Field], clues: list[str]) -> tuple[Word, ...]:
+def _words(cells: Grid, fields: list[Field], clues: list[str]) -> tuple[Word, ...]:
     """The clues are one list in the order of the numbers, across before down."""
     mismatch = f"The .puz file has {len(clues)} clues, and its grid has {len(fields)} words"
     if len(clues) < len(fields):
         raise PuzzleError(f"{mismatch}.")
     if any(clues[len(fields) :]):
         warnings.warn(f"{mismatch}, so some clues may be misplaced.", PuzzleWarning, stacklevel=4)
-    return tuple(Word(*field, Text.plain(clue)) for field, clue in zip(sorted(fields), clues, strict=False))
+    # With its answer filled in here, a word need not be made a second time by the puzzle.
+    return tuple(
+        Word(
+            *field, Text.plain(clue), "".join([cells[row][col].answer for row, col in field.squares]) or None
+        )
+        for field, clue in zip(sorted(fields), clues, strict=False)
+    )
 
 
 def _saved(file: puz.Puzzle, decode: Decoder) -> Progress | None:
