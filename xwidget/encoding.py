@@ -5,14 +5,6 @@ from __future__ import annotations
 import codecs
 import re
 import unicodedata
-from typing import TYPE_CHECKING
-
-import lazy_loader
-
-if TYPE_CHECKING:
-    import chardet
-else:
-    chardet = lazy_loader.load("chardet")
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # Offered more code pages than these, chardet takes the "déjà vu" of an English text for Russian.
@@ -47,6 +39,8 @@ def detect(data: bytes, lang: str | None = None, declared: str | None = None) ->
     The code page is the one `declared` by the file or its server, or one used for the language `lang`,
     or any usual one. "en" narrows nothing, since it is the default. An unknown `declared` is a `LookupError`.
     """
+    import chardet  # slow to import, and lazy_loader.load is not safe on threads before Python 3.12.3
+
     pages = _BY_LANGUAGE.get((lang or "").lower().partition("-")[0], _USUAL)
     if declared and (name := codecs.lookup(declared).name) not in _UNICODE:
         pages = (_MEANT.get(name, name),)
