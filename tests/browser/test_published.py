@@ -1,0 +1,152 @@
+"""A published page, opened from a file; and an embedded one, in a notebook and after its export."""
+
+import re
+import subprocess
+import sys
+from dataclasses import replace
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+import xwidget as xw
+from tests.browser.grid import cell, choose, cursor, expect_letter, letters, pick
+from tests.browser.lab import axe
+from xwidget import samples
+
+REBUS = xw.Puzzle.from_rows([["STAR", "A", "T"], "A#O", "BOY"], {"1A": "Mouser"}, title="Ring")
+EMBED = "import xwidget as xw\nxw.embed(xw.Crossword.sample('mini'))"
+REFUSE_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('refused') }})"
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens files in one browser. No page may fail, and whatever one asks of the network is kept from it."""
+    contexts, errors = {}, []
+
+    def open_file(path, script="", **options):
+        key = repr(options)
+        if key not in contexts:
+            contexts[key] = browser.new_context(**{"locale": "en-GB"} | options)
+            contexts[key].route(re.compile("^http"), lambda route: route.abort())
+        page = contexts[key].new_page()
+        page.on("pageerror", lambda error: errors.append(error.stack))
+        page.on("request", lambda request: open_file.requests.append(request.url))
+        page.add_init_script(script)
+        page.goto(path.as_uri())
+        return page
+
+    open_file.requests = []
+    yield open_file
+    for context in contexts.values():
+        context.close()
+    assert not errors
+
+
+def test_a_published_puzzle_is_solved_across_a_reload(visit, tmp_path):
+    path = xw.publish(REBUS, tmp_path / "play.html")
+    page = visit(path)
+    root, keys = page.locator(".xw-crossword"), page.keyboard
+    expect(root.locator(".xw-input")).to_be_focused()
+    keys.press("Escape")
+    keys.type("star\nx")
+    keys.press("Control+g")
+    keys.press("Control+d")
+    keys.type("t")
+    before = letters(root), cursor(root)
+    page.reload()
+    assert (letters(root), cursor(root)) == before
+    for col, mark in enumerate(["locked", "wrong", "pencil"]):
+        expect(cell(root, 0, col)).to_have_class(re.compile(f"xw-{mark}"))
+    assert axe(page) == []
+
+    other = visit(xw.publish(replace(REBUS, title="Another"), tmp_path / "other.html"))
+    assert letters(other.locator(".xw-crossword"))[0] == ["", "", ""]
+    twin = visit(path)
+    twin.keyboard.type("b")
+    expect_letter(root, 2, 0, "B")
+
+    choose(root, "Clear", "Clear grid")
+    page.reload()
+    keys.press("Control+z")
+    assert letters(root)[0] == ["STAR", "X", "T"]
+    keys.press("Control+Shift+u")
+    keys.press("Enter")
+    expect(root.locator(".xw-verdict")).to_contain_text("Finished with help")
+    choose(root, "Clear", "Start over")
+    keys.press("Enter")
+    expect_letter(root, 0, 0, "")
+    keys.type("satboyao")
+    expect(root.locator(".xw-verdict")).to_contain_text("Solved in")
+    choose(root, "More", "Polski")
+    page.emulate_media(color_scheme="dark")
+    page.reload()
+    expect(root).to_have_attribute("data-theme", "dark")
+    expect(root.locator(".xw-verdict")).to_contain_text("Rozwiąza")
+    assert {url.rpartition("/")[2] for url in visit.requests} == {"play.html", "other.html"}
+
+
+def test_a_phone_that_keeps_nothing_plays_a_page_with_no_answers_and_says_so(visit, tmp_path):
+    text = "</script><img src=x onerror=window.ran=1>"
+    path = xw.publish(xw.Puzzle.from_rows(["AB"], {"1A": text}, title=text), tmp_path / "p.html", False)
+    page = visit(path, REFUSE_STORAGE, has_touch=True, is_mobile=True, viewport={"width": 360, "height": 640})
+    root = page.locator(".xw-crossword")
+    expect(root.locator(".xw-notice")).to_contain_text("a reload will empty the grid")
+    expect(root.locator(".xw-current")).to_contain_text(text)
+    assert (page.title(), page.locator("img").count()) == (text, 0)
+    for letter in "XY":
+        root.locator(".xw-keyboard").get_by_role("button", name=letter, exact=True).tap()
+    expect(root.locator(".xw-verdict")).to_contain_text("Filled in")
+    assert letters(root) == [["X", "Y"]]
+
+
+def test_on_paper_every_clue_shows_and_no_button(visit, tmp_path):
+    puzzle = samples.sample("kare")
+    page = visit(xw.publish(puzzle, tmp_path / "play.html"), viewport={"width": 400, "height": 700})
+    page.emulate_media(media="print")
+    expect(page.locator(".xw-clue:visible")).to_have_count(len(puzzle.words))
+    expect(page.locator("button:visible")).to_have_count(0)
+    assert page.locator(".xw-clues ol").first.evaluate("list => list.scrollHeight == list.clientHeight")
+
+
+def expect_playable_and_fitted(page):
+    root = page.frame_locator("iframe").locator(".xw-crossword")
+    expect(root.get_by_text("Click to play")).to_be_visible()
+    pick(root, "1A")
+    page.keyboard.type("lab")
+    expect_letter(root, 0, 4, "B")
+    page.wait_for_function(
+        """() => {
+            const frame = document.querySelector("iframe");
+            const widget = frame.contentDocument.querySelector(".xw-crossword");
+            return Math.abs(frame.offsetHeight - widget.offsetHeight) <= 1;
+        }"""
+    )
+    return root
+
+
+def test_an_embedded_puzzle_plays_in_the_notebook_and_after_export(lab, visit, tmp_path):
+    lab.run(EMBED)
+    root = expect_playable_and_fitted(lab.page)
+    lab.theme("dark")
+    expect(root).to_have_attribute("data-theme", "dark")
+
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.from_dict(cell) for cell in lab.cells()])
+    nbformat.write(notebook, tmp_path / "book.ipynb")
+    command = [sys.executable, "-m", "nbconvert", "--to", "html", "book.ipynb"]
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+    page = visit(tmp_path / "book.html")
+    expect_playable_and_fitted(page)
+
+
+def test_the_menus_download_a_page(lab, visit, tmp_path):
+    lab.run("import xwidget as xw\ncw = xw.Crossword.sample('mini')\ncw")
+    for index, menu in enumerate(["More"]):
+        root = lab.page.locator(".xw-crossword").nth(index)
+        choose(root, menu, "Save as a web page")
+        with lab.page.expect_download() as download:
+            root.get_by_role("button", name="With the answers").click()
+        download.value.save_as(tmp_path / f"{index}.html")
+        page = visit(tmp_path / f"{index}.html")
+        page.keyboard.press("Control+u")
+        expect_letter(page.locator(".xw-crossword"), 0, 2, "L")
