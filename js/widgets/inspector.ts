@@ -1,5 +1,5 @@
-import { Desk } from "../screens/inspector/desk";
+import { InspectorForm } from "../screens/inspector/form";
 import { showInspector } from "../screens/inspector/screen";
 import { widget } from "../ui/widget";
 
-export default widget((link) => new Desk(link), showInspector);
+export default widget((link) => new InspectorForm(link), showInspector);

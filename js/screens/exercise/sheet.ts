@@ -1,4 +1,4 @@
-/** What `xwidget/widgets/exercise/widget.py` tells the page. None of it is an answer, but for a `solution` asked for. */
+/** What `xwidget/handlers/exercise.py` tells the page. None of it is an answer, but for a `solution` asked for. */
 import type { Puzzle } from "../../game/puzzle";
 
 export interface Sheet extends Puzzle {

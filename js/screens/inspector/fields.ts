@@ -1,4 +1,4 @@
-/** Form fields, each bound to one property of an object. */
+/** Values fields, each bound to one property of an object. */
 import { attribute, h } from "../../ui/dom";
 
 type Keys<Owner, Value> = { [Key in keyof Owner]: Owner[Key] extends Value ? Key : never }[keyof Owner];

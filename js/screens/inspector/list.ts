@@ -2,8 +2,8 @@
 import { DIRECTIONS } from "../../grid/clues";
 import { attribute, fill, h, setText } from "../../ui/dom";
 import type { Shell } from "../../ui/shell";
-import type { Entry, Form, Preview } from "./desk";
 import { Fields } from "./fields";
+import type { Entry, Preview, Values } from "./form";
 import { words } from "./words";
 
 const COLUMNS = ["answer", "clue", "row", "column", "direction"] as const;
@@ -17,7 +17,7 @@ export class WordList {
 
   constructor(
     private readonly shell: Shell,
-    private readonly form: Form,
+    private readonly values: Values,
     private readonly lang: string,
     private readonly changed: () => void,
     private readonly selected: () => void,
@@ -48,8 +48,8 @@ export class WordList {
 
   /** Move the word being edited so that it starts at a square. */
   moveTo(row: number, column: number): void {
-    if (!this.form.words[this.current]) return;
-    Object.assign(this.form.words[this.current], { row, column });
+    if (!this.values.words[this.current]) return;
+    Object.assign(this.values.words[this.current], { row, column });
     this.redraw(this.current);
   }
 
@@ -58,13 +58,13 @@ export class WordList {
   }
 
   private append(): void {
-    const count = this.form.words.push({ answer: "", clue: "", row: 0, column: 0, direction: "across" });
+    const count = this.values.words.push({ answer: "", clue: "", row: 0, column: 0, direction: "across" });
     this.redraw(count - 1);
   }
 
   private remove(index: number): void {
-    this.form.words.splice(index, 1);
-    this.redraw(Math.min(index, this.form.words.length - 1));
+    this.values.words.splice(index, 1);
+    this.redraw(Math.min(index, this.values.words.length - 1));
   }
 
   private redraw(index: number): void {
@@ -74,7 +74,7 @@ export class WordList {
   }
 
   private draw(): void {
-    fill(this.body, ...this.form.words.map((word, index) => this.row(word, index)));
+    fill(this.body, ...this.values.words.map((word, index) => this.row(word, index)));
   }
 
   private row(word: Entry, index: number): HTMLElement {
@@ -85,7 +85,7 @@ export class WordList {
       "aria-label": t("ofWord", { field: t(name), number: index + 1 }),
     });
     const directions = DIRECTIONS.map((way): [string, string] => [way, shell.t(way)]);
-    const only = this.form.words.length === 1;
+    const only = this.values.words.length === 1;
     const cells = [
       fields.text(word, "answer", { ...named("answer"), lang, maxlength: 100, spellcheck: "false" }),
       fields.text(word, "clue", { ...named("clue"), lang }),

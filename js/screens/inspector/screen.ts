@@ -5,33 +5,33 @@ import { attribute, fill, focus, h } from "../../ui/dom";
 import { download } from "../../ui/files";
 import { commandButton } from "../../ui/menu";
 import type { Shell } from "../../ui/shell";
-import type { Desk, Form, Preview } from "./desk";
 import { Fields } from "./fields";
+import type { InspectorForm, Preview, Values } from "./form";
 import { WordList } from "./list";
 import { words } from "./words";
 import "./inspector.css";
 
 const LIST_WIDTH = 540;
 
-export function showInspector(shell: Shell, desk: Desk): () => void {
+export function showInspector(shell: Shell, form: InspectorForm): () => void {
   const t = words(shell.lang);
   let life: AbortController | undefined;
   const draw = () => {
     life?.abort();
     life = within(shell.signal);
-    const view = desk.form && desk.preview && new InspectorView(shell, desk, desk.form, life.signal);
-    desk.edited.on((editor) => editor === view || draw(), life.signal);
+    const view = form.values && form.preview && new InspectorView(shell, form, form.values, life.signal);
+    form.edited.on((editor) => editor === view || draw(), life.signal);
   };
   const save = () => {
-    if (!desk.form) return;
+    if (!form.values) return;
     const take = ({ file, text }: { file: string; text: string }) =>
-      desk.preview?.sound ? download(file, text) : shell.flash(t("unsound"));
-    desk.markup(shell.lang).then(take, shell.fail);
+      form.preview?.sound ? download(file, text) : shell.flash(t("unsound"));
+    form.markup(shell.lang).then(take, shell.fail);
   };
   shell.root.classList.add("xw-inspecting");
   fill(shell.tabs, h("div.xw-title", {}, t("inspector")));
   fill(shell.actions, commandButton(shell, { label: t("download"), run: save }));
-  desk.open(shell.lang).then(() => shell.signal.aborted || draw(), shell.fail);
+  form.open(shell.lang).then(() => shell.signal.aborted || draw(), shell.fail);
   return () => focus(shell.body.querySelector("input"));
 }
 
@@ -44,25 +44,25 @@ class InspectorView {
 
   constructor(
     private readonly shell: Shell,
-    private readonly desk: Desk,
-    form: Form,
+    private readonly form: InspectorForm,
+    values: Values,
     signal: AbortSignal,
   ) {
-    const changed = () => desk.edit(this, shell.lang);
-    this.list = new WordList(shell, form, this.preview.lang, changed, () => this.highlight());
+    const changed = () => form.edit(this, shell.lang);
+    this.list = new WordList(shell, values, this.preview.lang, changed, () => this.highlight());
     const side = h("div.xw-side", {}, this.stage, this.issues);
-    this.el = h("div.xw-inspector", {}, this.settings(form, new Fields(changed)), this.list.el, side);
+    this.el = h("div.xw-inspector", {}, this.settings(values, new Fields(changed)), this.list.el, side);
     fill(shell.body, this.el);
-    desk.previewed.on(() => this.draw(), signal);
+    form.previewed.on(() => this.draw(), signal);
     shell.resized.on(() => this.resize(), signal);
     this.draw();
   }
 
   private get preview(): Preview {
-    return this.desk.preview as Preview;
+    return this.form.preview as Preview;
   }
 
-  private settings(form: Form, fields: Fields): HTMLElement {
+  private settings(values: Values, fields: Fields): HTMLElement {
     const t = words(this.shell.lang);
     const { lang } = this.preview;
     type Key = Parameters<typeof t>[0];
@@ -72,15 +72,15 @@ class InspectorView {
     return h(
       "div.xw-settings",
       {},
-      field("rows", fields.number(form, "rows", side)),
-      field("columns", fields.number(form, "cols", side)),
-      field("scoring", fields.choice(form, "scoring", options("word", "letter", "whole"), {})),
-      field("points", fields.number(form, "points", { min: 0.01, max: 1000, step: "any" })),
-      field("look", fields.choice(form, "look", [["", t("plain")], ...options("playful", "notebook")], {})),
-      h("label", { "data-field": "allow" }, fields.tick(form, "allow_solution"), t("allow")),
+      field("rows", fields.number(values, "rows", side)),
+      field("columns", fields.number(values, "cols", side)),
+      field("scoring", fields.choice(values, "scoring", options("word", "letter", "whole"), {})),
+      field("points", fields.number(values, "points", { min: 0.01, max: 1000, step: "any" })),
+      field("look", fields.choice(values, "look", [["", t("plain")], ...options("playful", "notebook")], {})),
+      h("label", { "data-field": "allow" }, fields.tick(values, "allow_solution"), t("allow")),
       h("hr"),
-      field("title", fields.text(form, "title", { lang })),
-      field("prompt", fields.text(form, "prompt", { lang })),
+      field("title", fields.text(values, "title", { lang })),
+      field("prompt", fields.text(values, "prompt", { lang })),
     );
   }
 

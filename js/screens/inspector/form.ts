@@ -1,4 +1,4 @@
-/** The form that an inspector's views share, and what Python makes of it (`xwidget/widgets/exercise/inspector.py`). */
+/** The form that an inspector's views share, and what Python makes of it (`xwidget/handlers/inspector.py`). */
 import type { Direction } from "../../game/puzzle";
 import { Emitter } from "../../link/events";
 import type { Failure, Link } from "../../link/link";
@@ -11,7 +11,7 @@ export interface Entry {
   direction: Direction;
 }
 
-export interface Form {
+export interface Values {
   rows: number;
   cols: number;
   scoring: string;
@@ -37,8 +37,8 @@ export interface Preview {
 
 const SETTLE_MS = 200;
 
-export class Desk {
-  form: Form | undefined;
+export class InspectorForm {
+  values: Values | undefined;
   preview: Preview | undefined;
   readonly previewed = new Emitter();
   /** The form was changed, by this editor. */
@@ -51,9 +51,9 @@ export class Desk {
 
   async open(locale: string): Promise<void> {
     const { form, preview } = await this.inTurn(() =>
-      this.link.ask<{ form: Form; preview: Preview }>("open", { locale }),
+      this.link.ask<{ form: Values; preview: Preview }>("open", { locale }),
     );
-    this.form ??= form;
+    this.values ??= form;
     this.preview = preview;
   }
 
@@ -71,7 +71,7 @@ export class Desk {
 
   private async send(locale: string): Promise<void> {
     try {
-      this.preview = await this.inTurn(() => this.link.ask<Preview>("edit", { form: this.form, locale }));
+      this.preview = await this.inTurn(() => this.link.ask<Preview>("edit", { form: this.values, locale }));
       this.previewed.emit();
     } catch (failure) {
       this.link.failures.emit(failure as Failure);
