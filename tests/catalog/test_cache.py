@@ -111,7 +111,7 @@ def test_haberturk_is_listed_without_a_request_and_within_its_archive(world):
 
 def test_newest_minis_come_by_the_page_and_last_an_hour(world):
     pages = [world.library.catalog.cache("crosshare").newest(page) for page in (0, 2, 3, 10, 0)]
-    assert [(len(p.entries), p.more) for p in pages] == [
+    assert [(len(entries), more) for entries, more in pages] == [
         (20, True),
         (5, False),
         (0, False),
@@ -140,7 +140,8 @@ def test_a_failed_request_falls_back_to_the_cache_however_old(world, source, fau
     world.set("2026-07-20T12:00Z")
     world.site.fault = fault
     assert len(listed(world, source, "2026-06-01")) == 15
-    assert world.fetch(source).key == puzzle.key
+    with pytest.warns(xw.PuzzleWarning):
+        assert world.fetch(source).key == puzzle.key
     with pytest.raises((xw.Offline, xw.SiteChanged)):
         world.fetch(source, "2026-06-20")
 

@@ -23,35 +23,36 @@ def after(world, puzzle, passing=()):
 
 def test_the_first_open_is_the_last_puzzle_left_half_done_else_todays(world):
     library = world.library
-    assert first_open(library.catalog).key == "crosshare:d2026-06-15"
+    assert first_open(library.catalog).puzzle.key == "crosshare:d2026-06-15"
     change_settings(library, {"source": "sabah"})
-    assert first_open(library.catalog).key == "sabah:2025-04-28"
+    assert first_open(library.catalog).puzzle.key == "sabah:2025-04-28"
     older, newer = world.start(world.fetch("haberturk", "2020-01-01")), world.start(FILE)
     library.open(world.fetch("cumhuriyet"))
     world.asked()
-    assert (first_open(library.catalog), world.asked()) == (newer, [])
+    assert (first_open(library.catalog).puzzle, world.asked()) == (newer, [])
     world.solve(newer)
-    assert first_open(library.catalog).key == older.key
+    assert first_open(library.catalog).puzzle.key == older.key
     world.skip(older)
-    assert first_open(library.catalog).key == "sabah:2025-04-28"
+    assert first_open(library.catalog).puzzle.key == "sabah:2025-04-28"
 
 
 def test_the_first_open_shows_a_solved_today_and_passes_a_skipped_or_missing_one(world):
     change_settings(world.library, {"source": "haberturk"})
     today = world.skip(world.fetch())
-    assert first_open(world.library.catalog).ref == "2026-06-14"
+    assert first_open(world.library.catalog).puzzle.ref == "2026-06-14"
     standings.take_skip_back(world.library.store, today.key)
     world.solve(today)
-    assert first_open(world.library.catalog).ref == "2026-06-15"
+    assert first_open(world.library.catalog).puzzle.ref == "2026-06-15"
     world.set("2026-06-17T12:00Z")
     world.site.missing = {"2026-06-17"}
-    assert first_open(world.library.catalog).ref == "2026-06-16"
+    assert first_open(world.library.catalog).puzzle.ref == "2026-06-16"
 
 
-def test_next_is_todays_while_it_is_open_then_back_from_the_puzzles_day(world):
-    old = world.fetch("haberturk", "2024-03-02")
-    assert after(world, old) == "2026-06-15"
-    assert after(world, old, passing={"haberturk:2026-06-15"}) == "2024-03-01"
+def test_next_is_todays_after_a_recent_puzzle_and_else_goes_back_from_the_puzzles_day(world):
+    recent, old = world.fetch("haberturk", "2026-06-08"), world.fetch("haberturk", "2024-03-02")
+    assert after(world, recent) == "2026-06-15"
+    assert after(world, recent, passing={"haberturk:2026-06-15"}) == "2026-06-07"
+    assert after(world, old) == "2024-03-01"
     world.start(world.fetch("haberturk"))
     world.solve(world.fetch("haberturk", "2024-03-01"))
     world.skip(world.fetch("haberturk", "2024-02-29"))

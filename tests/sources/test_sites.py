@@ -11,6 +11,7 @@ import xwidget as xw
 from tests.standin import fixture, next_page, sabah_player
 from xwidget.catalog.days import read_day
 from xwidget.library import Library
+from xwidget.puzzle.references import references
 from xwidget.solving.player import Player
 from xwidget.sources import Client
 from xwidget.sources.addresses import is_under
@@ -236,7 +237,27 @@ def test_crosshares_text_is_never_html_and_its_squares_hold_anything(site):
     puzzle = crosshare(site, solution=solution, clues=clues, title="<i> & I")
     word = puzzle.word("1A")
     assert (puzzle.solution, puzzle.title, puzzle.date) == (solution, "<i> & I", None)
-    assert (word.answer, str(word.clue), word.links) == ("Ñ/\\&TEN", "<b> &amp; 3D films", False)
+    assert (word.answer, str(word.clue), word.links) == ("Ñ/\\&TEN", "<b> & 3D films", False)
+
+
+@pytest.mark.parametrize(
+    ("clue", "named"),
+    [
+        ("See 6-Across, 3D and 5a", ["6A", "3D", "5A"]),
+        ("7-A or 4 D (2d/3d)", ["7A", "4D", "2D", "3D"]),
+        ("1- and 2-Down", ["1D", "2D"]),
+        ("**2, 3, and 4 downs**", ["2D", "3D", "4D"]),
+        (":no-refs[3D] films, like 2-Down", ["2D"]),
+        ("!@3D films", []),
+        ('$5 across "3D" R2D2', []),
+    ],
+)
+def test_crosshares_references_are_read_as_the_site_reads_them(site, clue, named):
+    clues = json.loads(fixture("crosshare.ipuz"))["clues"]
+    clues["Across"][0]["clue"] = clue
+    ids = {f"{number}{side}" for number in range(1, 9) for side in "AD"}
+    for _ in ("fetched", "cached"):
+        assert references(crosshare(site, clues=clues).word("1A"), ids) == named
 
 
 @pytest.mark.parametrize(

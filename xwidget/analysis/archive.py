@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import datetime as dt
 import re
+import warnings
 from collections.abc import Iterable, Iterator, Sequence
 
 import pandas as pd
@@ -14,6 +15,7 @@ from ipywidgets import IntProgress
 from xwidget.analysis.frames import DAY, frame
 from xwidget.analysis.history import STATUS, source_dtype
 from xwidget.catalog.days import months_back
+from xwidget.errors import PuzzleWarning
 from xwidget.library import Library
 from xwidget.locales import say
 from xwidget.sources import Entry
@@ -77,10 +79,12 @@ def _lists(library: Library, source: str, months: Sequence[dt.date]) -> Iterator
     bar = _progress_bar(len(to_fetch), settings.load(library.store).locale)
     for month in months:
         # Each list has a time limit of its own; but a site that has failed once is not asked again.
-        cache = cache if cache.trouble else library.catalog.cache(source)
+        cache = cache if cache.failure else library.catalog.cache(source)
         yield cache.month(month)
         if bar and month in to_fetch:
             bar.value += 1
+    if cache.failure:
+        warnings.warn(f"The table may lack the newest days. {cache.failure}", PuzzleWarning, stacklevel=4)
 
 
 def _progress_bar(steps: int, lang: str | None) -> IntProgress | None:

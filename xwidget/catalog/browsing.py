@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from xwidget.catalog.cache import Cache
 from xwidget.catalog.catalog import Catalog
-from xwidget.errors import NoPuzzle, StoreError
+from xwidget.catalog.days import read_day
+from xwidget.errors import NoPuzzle, Offline, SiteChanged, StoreError
 from xwidget.game import Rules, Solve
 from xwidget.puzzle import Puzzle
 from xwidget.sources import Entry
@@ -24,14 +25,34 @@ class Item(NamedTuple):
     standing: Standing
 
 
+class Month(NamedTuple):
+    """A month's puzzles. After a `failure` they are from an old list, which ends where it was `fetched`."""
+
+    items: list[Item]
+    failure: Offline | SiteChanged | None
+    fetched: dt.date | None
+
+
 def in_progress(store: Store) -> list[Item]:
-    return [
-        Item(key, source, Entry(key, dt.date.fromisoformat(date) if date else None, title), standing)
-        for key, source, date, title, standing in standings.half_done(store)
-    ]
+    """The half-done puzzles, the last played first."""
+    return list(map(_item, standings.half_done(store)))
+
+
+def skipped(store: Store) -> list[Item]:
+    """The skipped puzzles of every source, the last skipped first."""
+    return list(map(_item, standings.skipped(store)))
+
+
+def month(catalog: Catalog, source: str, day: dt.date, ask_again: bool = False) -> Month:
+    """The month of `day`. Raises the site's error if there is no list to be had, however old."""
+    cache = catalog.cache(source, ask_again)
+    items = listed(catalog.store, cache, cache.month(day))
+    fetched = cache.lists.day_at(cache.lists.stored(day).fetched) if cache.failure else None
+    return Month(items, cache.failure, fetched)
 
 
 def listed(store: Store, cache: Cache, entries: Sequence[Entry]) -> list[Item]:
+    """Each entry with how the solver stands with it."""
     found = standings.of(store, map(cache.key, entries))
     return [Item(cache.key(entry), cache.source.name, entry, found[cache.key(entry)]) for entry in entries]
 
@@ -45,20 +66,22 @@ def glimpse(store: Store, key: str) -> tuple[Puzzle, list[int]] | None:
     return puzzle, sorted(place for place in solve.rules.playable if solve.letters[place])
 
 
-def pick(catalog: Catalog, source: str, key: str = "", day: str | None = None) -> Puzzle:
-    """A calendar's puzzle by its `day`, or a list's by its `key`. Opening it takes back a skip."""
-    if day:
-        puzzle = catalog.fetch(source, day)
+def pick(
+    catalog: Catalog, source: str, key: str = "", day: str | None = None, ask_again: bool = False
+) -> Puzzle:
+    """The puzzle of a `key`, or of a source's `day`. Opening it takes back a skip."""
+    if catalog.find_source(source):
+        cache, date = catalog.cache(source, ask_again), read_day(day) if day else None
+        puzzle = cache.on(date) if date and not key else cache.by_key(key, date)
+    elif stored := puzzles.find(catalog.store, key):
+        puzzle = stored
     else:
-        puzzle = puzzles.find(catalog.store, key) or _among_newest(catalog.cache(source), key)
+        raise NoPuzzle("That puzzle is not in the store.")
     with suppress(StoreError):
         standings.take_skip_back(catalog.store, puzzle.key)
     return puzzle
 
 
-def _among_newest(cache: Cache, key: str) -> Puzzle:
-    cache.any_age = True
-    for entry in cache.all_newest():
-        if cache.key(entry) == key:
-            return cache.puzzle(entry)
-    raise NoPuzzle(f"{cache.source.title} no longer lists this puzzle.")
+def _item(opened: standings.Opened) -> Item:
+    key, source, date, title, standing = opened
+    return Item(key, source, Entry(key, dt.date.fromisoformat(date) if date else None, title), standing)

@@ -2,13 +2,31 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Callable
+from typing import NamedTuple
 
-from xwidget.catalog.cache import Cache, Traffic
+from xwidget.catalog.cache import Cache
 from xwidget.catalog.days import DayLike, read_day
+from xwidget.catalog.visit import Traffic
+from xwidget.errors import Offline, PuzzleWarning, SiteChanged
 from xwidget.puzzle import Puzzle
-from xwidget.sources import Client, Source, find_source, locate, source_named
+from xwidget.sources import Client, Source, all_sources, find_source, locate, source_named
 from xwidget.store import Store, settings
+
+
+class Found(NamedTuple):
+    """A puzzle to open. If today's was asked for and this is an earlier one, it says so, and why."""
+
+    puzzle: Puzzle
+    is_earlier: bool = False
+    failure: Offline | SiteChanged | None = None  # None if the site answered, and has none for today
+
+    @classmethod
+    def for_today(cls, puzzle: Puzzle, cache: Cache) -> Found:
+        if puzzle.date == cache.today or (cache.source.last and not cache.failure):
+            return cls(puzzle)
+        return cls(puzzle, True, cache.failure)
 
 
 class Catalog:
@@ -19,22 +37,38 @@ class Catalog:
         self.now = now
         self.traffic = Traffic(client or Client(now=now))
 
+    def find(self, source: str | None = None, day: DayLike | None = None, ask_again: bool = False) -> Found:
+        """A source's puzzle of `day`, or of today. With `ask_again`, its lists are fetched afresh."""
+        cache = self.cache(source, ask_again)
+        return Found.for_today(cache.todays(), cache) if day is None else Found(cache.on(read_day(day)))
+
     def fetch(self, source: str | None = None, day: DayLike | None = None) -> Puzzle:
-        """A source's puzzle of `day`, or of today, from the cache if it is there."""
-        cache = self.cache(source)
-        return cache.todays() if day is None else cache.on(read_day(day))
+        """The puzzle that `find` gives, with a warning if the site failed and it is not today's."""
+        puzzle, _, failure = self.find(source, day)
+        if failure:
+            message = f"This is the puzzle of {puzzle.date}, and may not be the newest. {failure}"
+            warnings.warn(message, PuzzleWarning, stacklevel=4)
+        return puzzle
 
     def follow(self, link: str) -> Puzzle:
         """The puzzle that a link to one of the sources leads to."""
         source, entry = locate(link)
         return self.cache(source.name).linked(entry)
 
+    def sources(self) -> list[Source]:
+        """Every source that can be opened."""
+        return all_sources()
+
+    def find_source(self, name: str) -> Source | None:
+        """The source with exactly this name; None for "file", "sample" and one that is not registered."""
+        return find_source(name)
+
     def source(self, name: str | None = None) -> Source:
-        """The source called `name`, or that of the setting, if this kernel has it registered."""
+        """The source that a person means by `name`; with none, that of the setting, if it is still there."""
         if name is not None:
             return source_named(name)
-        return find_source(settings.load(self.store).source) or source_named(settings.Settings.source)
+        return self.find_source(settings.load(self.store).source) or source_named(settings.Settings.source)
 
-    def cache(self, source: str | None = None) -> Cache:
+    def cache(self, source: str | None = None, ask_again: bool = False) -> Cache:
         """A source's lists and puzzles, for one task: all its requests share one time limit."""
-        return Cache(self.source(source), self.store, self.now, self.traffic)
+        return Cache(self.source(source), self.store, self.now, self.traffic, ask_again)

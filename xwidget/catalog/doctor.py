@@ -32,7 +32,7 @@ def examine(catalog: Catalog) -> list[Finding]:
 
 def _examine(catalog: Catalog, source: Source) -> Finding:
     try:
-        puzzle = catalog.fetch(source.name)
+        puzzle = catalog.find(source.name).puzzle
     except CrosswordError as error:
         return Finding(source.name, not isinstance(error, Offline), False, "", str(error))
     except Exception as error:  # One faulty source of the user's own must not hide the others' findings.

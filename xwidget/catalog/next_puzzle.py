@@ -1,60 +1,63 @@
-"""Which puzzle: the first open, Next, the prefetch that makes Next instant, and the Now row's offer."""
+"""Which puzzle to open: the first, Next, the prefetch that makes Next instant, and the Now row's offer."""
 
 from __future__ import annotations
 
+import datetime as dt
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from itertools import chain, count, islice
 
 from xwidget.catalog.browsing import Item, listed
-from xwidget.catalog.cache import Cache
-from xwidget.catalog.catalog import Catalog
+from xwidget.catalog.cache import Cache, is_withheld
+from xwidget.catalog.catalog import Catalog, Found
 from xwidget.catalog.days import months_back
 from xwidget.errors import CrosswordError, NoPuzzle, Offline, PuzzleError, SiteChanged
 from xwidget.puzzle import Puzzle
-from xwidget.sources import Entry, Source, find_source
+from xwidget.sources import Entry, Source
 from xwidget.sources.source import TEN_MINUTES
 from xwidget.store import puzzles, settings, standings
 
 MONTHS_A_STEP = 4
-_PREFETCH_MISSES = 5
+_FEW_MISSES = 5  # how many absent puzzles are asked for when the user has not pressed Next
+_RECENT = dt.timedelta(7)  # From a puzzle older than this, Next does not return to today's.
 
 
-def first_open(catalog: Catalog) -> Puzzle:
+def first_open(catalog: Catalog, ask_again: bool = False) -> Found:
     """The puzzle left half-done, else today's of the source setting or, failing that, an unplayed one."""
     for left in standings.half_done(catalog.store)[:1]:
         if puzzle := puzzles.find(catalog.store, left.key):
-            return puzzle
-    cache = catalog.cache()
-    reason = NoPuzzle(f"Today's {cache.source.title} puzzle is skipped, and no recent one is unplayed.")
+            return Found(puzzle)
+    cache = catalog.cache(None, ask_again)
     try:
         puzzle = cache.todays()
-        if standings.of(catalog.store, [puzzle.key])[puzzle.key].status != "skipped":
-            return puzzle
-    except NoPuzzle as error:
-        reason = error
-    if following := _unplayed(catalog, cache, None, (), _PREFETCH_MISSES):
-        return following
-    raise reason
+    except NoPuzzle:
+        if following := _unplayed(catalog, cache, None, (), _FEW_MISSES):
+            return Found.for_today(following, cache)
+        raise
+    if standings.of(catalog.store, [puzzle.key])[puzzle.key].status != "skipped":
+        return Found.for_today(puzzle, cache)
+    if following := _unplayed(catalog, cache, None, (), _FEW_MISSES):
+        return Found(following)
+    raise NoPuzzle(f"Today's {cache.source.title} puzzle is skipped, and no recent one is unplayed.")
 
 
 def next_after(catalog: Catalog, puzzle: Puzzle | None, passing: Collection[str] = ()) -> Puzzle | None:
     """An unplayed puzzle of the same source whose key is not in `passing`; None when nothing is left."""
     cache = catalog.cache(source_after(catalog, puzzle).name)
     # A solve can outlast the lists that the prefetch went by.
-    cache.any_age = puzzle is not None and catalog.traffic.prefetched.get(puzzle.key) == cache.today
+    cache.lists.any_age = puzzle is not None and catalog.traffic.prefetched.get(puzzle.key) == cache.today
     return _unplayed(catalog, cache, puzzle, passing)
 
 
 def prefetcher(catalog: Catalog, puzzle: Puzzle, passing: Collection[str] = ()) -> Callable[[], None] | None:
     """For a site's puzzle, a job that fetches what Next would open. It gives up early, and quietly."""
-    if not find_source(puzzle.source):
+    if not catalog.find_source(puzzle.source):
         return None
     cache = catalog.cache(puzzle.source)
 
     def prefetch() -> None:
         with suppress(CrosswordError):
-            if _unplayed(catalog, cache, puzzle, passing, _PREFETCH_MISSES):
+            if _unplayed(catalog, cache, puzzle, passing, _FEW_MISSES):
                 catalog.traffic.prefetched[puzzle.key] = cache.today
 
     return prefetch
@@ -69,12 +72,13 @@ def suggestion(catalog: Catalog) -> Item | None:
         (item,) = listed(store, cache, [cache.todays_entry()])
     except CrosswordError:
         return None
-    return None if item.standing.finished or item.standing.status == "skipped" else item
+    done = item.standing.finished or item.standing.status == "skipped"
+    return None if done or item.entry.date != cache.today else item
 
 
 def source_after(catalog: Catalog, puzzle: Puzzle | None) -> Source:
     """After a file or a sample, Next goes to the source of the setting."""
-    return find_source(puzzle.source if puzzle else "") or catalog.source()
+    return catalog.find_source(puzzle.source if puzzle else "") or catalog.source()
 
 
 def _unplayed(
@@ -85,9 +89,10 @@ def _unplayed(
     most_misses: int | None = None,
 ) -> Puzzle | None:
     absent, misses = catalog.traffic.absent, count(1)
+    empty_days = []
     for entry in _candidates(cache, after):
         key = cache.key(entry)
-        lately_absent = key in absent and (cache.any_age or catalog.now() - absent[key] < TEN_MINUTES)
+        lately_absent = key in absent and (cache.lists.any_age or catalog.now() - absent[key] < TEN_MINUTES)
         if (
             lately_absent
             or key in passing
@@ -97,14 +102,21 @@ def _unplayed(
         ):
             continue
         try:
-            with suppress(Offline, SiteChanged):
-                return cache.puzzle(entry)
-        except (NoPuzzle, PuzzleError):
+            puzzle = cache.puzzle(entry)
+        except (Offline, SiteChanged):
+            continue
+        except (NoPuzzle, PuzzleError) as error:
             absent[key] = catalog.now()
+            if isinstance(error, NoPuzzle) and not is_withheld(error):
+                empty_days.append(entry.date)
             if next(misses) == most_misses:
                 break
-    if cache.trouble:
-        raise cache.trouble
+        else:
+            # A long run of 404s is more likely a page that has moved.
+            cache.lists.set_absent(empty_days if len(empty_days) < _FEW_MISSES else (), True)
+            return puzzle
+    if cache.failure:
+        raise cache.failure
     return None
 
 
@@ -118,10 +130,11 @@ def _candidates(cache: Cache, after: Puzzle | None) -> Iterator[Entry]:
 
 
 def _dailies(cache: Cache, after: Puzzle | None) -> Iterator[Entry]:
-    """Today's, then back from the puzzle's day."""
-    with suppress(NoPuzzle, Offline, SiteChanged):
-        yield cache.todays_entry()
+    """Back from the puzzle's day; but after a recent puzzle, today's comes first."""
     start = (after and after.date) or cache.last_day
+    if cache.last_day - start <= _RECENT:
+        with suppress(NoPuzzle, Offline, SiteChanged):
+            yield cache.todays_entry()
     for month in islice(months_back(start, cache.first_day), MONTHS_A_STEP):
         with suppress(Offline, SiteChanged):
             yield from [entry for entry in cache.month(month) if entry.date and entry.date <= start]

@@ -19,6 +19,11 @@ def references(word: Word, ids: Container[str]) -> list[str]:
     """Which of the puzzle's `ids` the word's clue names."""
     if not word.links:
         return []
+    named = _named_in_clue(word, ids) if word.refers_to is None else word.refers_to
+    return [id for id in dict.fromkeys(named) if id in ids and id != word.id]
+
+
+def _named_in_clue(word: Word, ids: Container[str]) -> list[str]:
     clue = str(word.clue)
     named = [
         f"{int(number)}{'A' if match[2] or match[3] else 'D'}"
@@ -29,4 +34,4 @@ def references(word: Word, ids: Container[str]) -> list[str]:
         order = "AD" if word.direction == "across" else "DA"
         for number in re.findall(r"\d+", bare[1]):
             named += [id for side in order if (id := f"{int(number)}{side}") in ids][:1]
-    return [id for id in dict.fromkeys(named) if id in ids and id != word.id]
+    return named

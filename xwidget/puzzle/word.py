@@ -30,6 +30,8 @@ class Word:
     index: int = 0  # tells apart the clues of one number and direction, from the second on: "1A#2"
     links: bool = True  # whether "17-Across" in the clue refers to that word
     pictures: tuple[str, ...] = field(default=(), repr=False)  # data:image/ addresses, shown after the clue
+    # The ids that the clue names, if its source has its own way to name them. None: read the clue.
+    refers_to: tuple[str, ...] | None = field(default=None, compare=False)
 
     @property
     def id(self) -> str:

@@ -12,7 +12,7 @@ from urllib.parse import quote
 from xwidget import formats
 from xwidget.errors import NoPuzzle, Offline
 from xwidget.puzzle import Puzzle, Text, Word
-from xwidget.puzzle.markdown import from_markdown
+from xwidget.puzzle.markdown import from_markdown, linkable_text
 from xwidget.puzzle.text import NO_TEXT
 from xwidget.sources.addresses import base_address, path_at
 from xwidget.sources.replies import UnexpectedReply, elements, number, part, words
@@ -20,6 +20,11 @@ from xwidget.sources.source import Entry, Source
 from xwidget.sources.web import Reply, Web
 
 _SITE = "https://crosshare.org"
+# As the site reads them: "17-Across", "3D", "5a", "1-A", "5 D", "1- and 5-Down", "1, 2 and 3 downs".
+_REFERENCE = re.compile(
+    r"(?<![^\s/(])(\d{1,3}(?:-?,? ?(?:and ?)?\b\d{1,3}){0,6})-? ?(a|across|acrosses|d|downs?)\b",
+    re.IGNORECASE,
+)
 
 
 class Crosshare(Source):
@@ -30,13 +35,11 @@ class Crosshare(Source):
     largest_next = 7
 
     def month(self, web: Web, year: int, month: int) -> list[Entry]:
-        try:
-            props = _props(self._get(web, f"/dailyminis/{year}/{month}"))
-        except NoPuzzle:
-            return []
+        props = _props(self._get(web, f"/dailyminis/{year}/{month}"))
         if (props.get("year", year), props.get("month", month - 1)) != (year, month - 1):
             raise UnexpectedReply("it lists another month")
-        days = part(props, "puzzles", list)
+        if not (days := part(props, "puzzles", list)):
+            raise NoPuzzle(f"{self.title} has no minis in that month.")
         return [_entry(puzzle, dt.date(year, month, int(day))) for day, puzzle, *_ in days]
 
     def newest(self, web: Web, page: int) -> tuple[list[Entry], bool]:
@@ -105,9 +108,14 @@ def _clues(lists: dict[str, Any]) -> dict[str, str]:
 
 
 def _clued(word: Word, typed: str | None) -> Word:
-    return (
-        word if typed is None else replace(word, clue=_text(typed), links=not typed.startswith(("!#", "!@")))
+    if typed is None:
+        return word
+    named = tuple(
+        f"{int(label)}{direction[0].upper()}"
+        for labels, direction in _REFERENCE.findall(linkable_text(typed))
+        for label in re.findall(r"\d+", labels)
     )
+    return replace(word, clue=_text(typed), links=not typed.startswith(("!#", "!@")), refers_to=named)
 
 
 def _text(typed: str) -> Text:

@@ -12,9 +12,9 @@ from xwidget.errors import NoPuzzle, PuzzleError
 from xwidget.puzzle import BLOCK, MAX_SIDE, Cell, Grid, Photo, Puzzle, Text, find_fields
 from xwidget.puzzle.html import from_html
 from xwidget.sources.addresses import base_address, path_at
-from xwidget.sources.kare import capitals
+from xwidget.sources.kare import TurkishSource, answer_letters
 from xwidget.sources.replies import UnexpectedReply, day_of, number, part, words
-from xwidget.sources.source import HOUR, ISTANBUL, TEN_MINUTES, Entry, Source
+from xwidget.sources.source import HOUR, TEN_MINUTES, Entry
 from xwidget.sources.web import Web
 
 _GAME = "https://cumhuriyet.lidyagames.com/oyun/gunluk-kare-bulmaca"
@@ -22,10 +22,9 @@ _PAPER = "https://www.cumhuriyet.com.tr/oyun/gunluk-kare-bulmaca"
 _TITLE = "Günün Kare Bulmacası"
 
 
-class Cumhuriyet(Source):
+class Cumhuriyet(TurkishSource):
     name = "cumhuriyet"
     title = "Cumhuriyet"
-    zone = ISTANBUL
     first = dt.date(2026, 2, 1)
     lists = "one"
     usual_size = (11, 17)
@@ -73,7 +72,7 @@ def _entry(day: dt.date, title: str = "") -> Entry:
 
 def _grid(typed: list[Any]) -> Grid:
     """Rows are as the editor typed them. A letter that is in no word has no clue, so it is given."""
-    rows = [capitals("".join(row)).rstrip() for row in typed]
+    rows = [answer_letters("".join(row)).rstrip() for row in typed]
     width = max(map(len, rows), default=0)
     if not width:
         raise UnexpectedReply('"solution" is empty')

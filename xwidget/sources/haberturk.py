@@ -11,9 +11,9 @@ from itertools import islice
 from xwidget.errors import NoPuzzle
 from xwidget.puzzle import Puzzle
 from xwidget.sources.addresses import base_address, path_at
-from xwidget.sources.kare import TURKISH, capitals, from_entries
+from xwidget.sources.kare import TURKISH, TurkishSource, capitals, from_entries
 from xwidget.sources.replies import UnexpectedReply, day_of, elements
-from xwidget.sources.source import ISTANBUL, Entry, Source
+from xwidget.sources.source import Entry
 from xwidget.sources.web import Web
 
 _SITE = "https://www.haberturk.com"
@@ -21,10 +21,9 @@ _ARRAY = r"""(?:\b_data\s*+=|\bdata["']?\s*+:)\s*+(?=\[\s*+\{\s*+")"""
 _MOST_ARRAYS = 200
 
 
-class HaberTurk(Source):
+class HaberTurk(TurkishSource):
     name = "haberturk"
     title = "HaberTürk"
-    zone = ISTANBUL
     first = dt.date(2017, 11, 25)
     lists = "none"
     usual_size = (8, 8)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from html import unescape
 from typing import Any, NamedTuple
@@ -10,8 +11,21 @@ from xwidget.errors import PuzzleError
 from xwidget.puzzle import MAX_SIDE, Puzzle, Square, Text, alphabet, find_fields, grid_of
 from xwidget.puzzle.html import from_html
 from xwidget.sources.replies import UnexpectedReply, number, part, words
+from xwidget.sources.source import ISTANBUL, Source
 
 TURKISH = alphabet("tr")
+# Q, W and X come in foreign names. No wrong encoding makes them, as it makes Ý of İ, or U+FFFD of anything.
+_FOREIGN_LETTER = re.compile(r"\ufffd|[^\W\d_A-ZÇĞİÖŞÜÂÎÛ]")
+
+
+class TurkishSource(Source):
+    """What the three Turkish papers share."""
+
+    zone = ISTANBUL
+
+    def is_intact(self, puzzle: Puzzle) -> bool:
+        """An earlier release kept answers that came in the wrong encoding."""
+        return not _FOREIGN_LETTER.search("".join(cell.answer for _, cell in puzzle.squares()))
 
 
 class _Placed(NamedTuple):
@@ -21,8 +35,15 @@ class _Placed(NamedTuple):
 
 
 def capitals(text: str) -> str:
-    """Software that knows no Turkish lowers İ to an i and a separate dot."""
+    """Turkish capitals. Software that knows no Turkish lowers İ to an i and a separate dot."""
     return TURKISH.upper(text.replace("i\u0307", "i"))
+
+
+def answer_letters(text: str) -> str:
+    """An answer in capitals. A letter from outside the alphabet means that the encoding is wrong."""
+    if _FOREIGN_LETTER.search(letters := capitals(text)):
+        raise UnexpectedReply("an answer has a letter from outside the Turkish alphabet")
+    return letters
 
 
 def from_entries(entries: Sequence[object], keys: tuple[str, str, str], **details: Any) -> Puzzle:
@@ -48,7 +69,7 @@ def _place(entry: object, row_key: str, col_key: str, direction_key: str) -> _Pl
     if direction not in ("across", "down"):
         raise UnexpectedReply(f'"{direction_key}" is neither "across" nor "down"')
     part(entry, "clue", object)
-    answer = [letter for letter in capitals(unescape(part(entry, "answer", str))) if letter.isalpha()]
+    answer = [letter for letter in answer_letters(unescape(part(entry, "answer", str))) if letter.isalpha()]
     start = col if direction == "across" else row
     if not answer or min(row, col) < 0 or max(row + 1, col + 1, start + len(answer)) > MAX_SIDE:
         raise _refusal(f"the {direction} answer", (row, col), "is empty or off the grid")

@@ -12,9 +12,9 @@ from urllib.parse import urljoin, urlsplit
 from xwidget.errors import NoPuzzle
 from xwidget.puzzle import Puzzle
 from xwidget.sources.addresses import base_address, path_at
-from xwidget.sources.kare import from_entries
+from xwidget.sources.kare import TurkishSource, from_entries
 from xwidget.sources.replies import UnexpectedReply, day_of, elements, part
-from xwidget.sources.source import FOR_GOOD, ISTANBUL, TEN_MINUTES, Entry, Source
+from xwidget.sources.source import FOR_GOOD, TEN_MINUTES, Entry
 from xwidget.sources.web import Reply, Web
 
 _SITE = "https://www.sabah.com.tr"
@@ -22,10 +22,9 @@ _PLAYERS = "https://isbh.tmgrup.com.tr"
 _TITLE = "Günlük Kare Bulmaca"
 
 
-class Sabah(Source):
+class Sabah(TurkishSource):
     name = "sabah"
     title = "Sabah"
-    zone = ISTANBUL
     first = dt.date(2024, 7, 1)
     last = dt.date(2025, 4, 30)
     usual_size = (9, 9)

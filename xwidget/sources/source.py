@@ -84,6 +84,10 @@ class Source(Protocol):
         """The entry that a link leads to, if it is to a puzzle on this site."""
         return None
 
+    def is_intact(self, puzzle: Puzzle) -> bool:
+        """Whether a puzzle in the cache may be used. If not, it is fetched again."""
+        return True
+
     def lifetime(self, entries: Sequence[Entry], today: dt.date, ended: bool) -> float:
         """For how many seconds a list is fresh. `ended` says that it was fetched after its month was over."""
         if ended:

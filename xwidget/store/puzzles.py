@@ -21,6 +21,7 @@ _WORD_EXTRAS: dict[str, Any] = {
     "index": 0,
     "links": True,
     "pictures": (),
+    "refers_to": None,
 }
 
 
@@ -97,11 +98,11 @@ def _additions(puzzle: Puzzle) -> dict[str, object]:
 
 
 def _loaded_extras(extras: dict[str, Any]) -> dict[str, Any]:
-    return (
-        extras | {"pictures": tuple(filter(is_embedded, extras["pictures"]))}
-        if "pictures" in extras
-        else extras
-    )
+    if "pictures" in extras:
+        extras["pictures"] = tuple(filter(is_embedded, extras["pictures"]))
+    if "refers_to" in extras:
+        extras["refers_to"] = tuple(map(str, extras["refers_to"]))
+    return extras
 
 
 def _short(cell: Cell) -> tuple[object, ...]:

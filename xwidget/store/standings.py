@@ -60,6 +60,15 @@ def opened(store: Store, limit: int) -> list[Opened]:
     return _opened(store, f"ORDER BY max(opened, coalesce(played, 0)) DESC LIMIT {limit:d}")
 
 
+def skipped(store: Store) -> list[Opened]:
+    """The puzzles that are skipped and not finished, the last skipped first."""
+    rows = store.query(
+        "SELECT key, source, date, title FROM skips JOIN puzzles ON key = puzzle ORDER BY at DESC"
+    )
+    found = of(store, (key for key, *_ in rows))
+    return [Opened._make((*row, found[row[0]])) for row in rows if not found[row[0]].finished]
+
+
 def any_finished(store: Store) -> bool:
     return bool(
         store.query("SELECT 1 FROM solves WHERE finished IS NOT NULL AND source != 'exercise' LIMIT 1")
