@@ -13,7 +13,7 @@ from weakref import WeakValueDictionary
 
 from xwidget.puzzle import Puzzle
 from xwidget.solving.session import Session
-from xwidget.store import Store, default_folder
+from xwidget.store import Store, default_folder, solves
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -66,8 +66,13 @@ class Library:
         finally:
             self._stand_ins.remove(self)
 
-    def open(self, puzzle: Puzzle) -> Session:
-        """The puzzle's current solve, which is begun if there is none."""
+    def open(self, puzzle: Puzzle, solve_id: str | None = None) -> Session:
+        """The puzzle's solve with `solve_id`, or else its latest, which is begun if there is none."""
+        attempt = solves.find(self.store, solve_id) if solve_id else None
+        if attempt and attempt != solves.current(self.store, puzzle.key):
+            pinned = Session(self.store, puzzle, self.now, pinned=attempt)
+            pinned.refresh()
+            return pinned
         with self._opening:
             session = self._sessions.get(puzzle.key)
             if session is None or (session.puzzle, session.puzzle.date) != (puzzle, puzzle.date):
@@ -95,12 +100,20 @@ class Library:
 
 
 def fetch(source: str | None = None, date: DayLike | None = None) -> Puzzle:
-    """A source's puzzle of `date`, or today's. Raises `NoPuzzle`, `Offline` or `SiteChanged`."""
+    """A source's puzzle of `date`, or today's. Raises `NoPuzzle`, `Offline` or `SiteChanged`.
+
+    If the site fails and an earlier puzzle stands in for today's, a `PuzzleWarning` says so.
+
+    >>> puzzle = xw.fetch("haberturk", "2024-03-01")
+    """
     return Library.default().fetch(source, date)
 
 
 def doctor() -> pd.DataFrame:
-    """A row for each source: `reachable`, `parsed`, which `puzzle`, and what `differed`. No cache is used."""
+    """A row for each source: `reachable`, `parsed`, which `puzzle`, and what `differed`. No cache is used.
+
+    >>> print(xw.doctor().to_string())
+    """
     import pandas as pd
 
     from xwidget.catalog.doctor import examine

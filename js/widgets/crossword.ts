@@ -1,5 +1,6 @@
 import { Play } from "../link/play";
 import { showApp } from "../screens/app";
+import { sayWhenEarlier } from "../screens/browse/earlier";
 import { nowRow } from "../screens/browse/now";
 import { sayWhenStuck } from "../screens/browse/onward";
 import { browseScreen } from "../screens/browse/screen";
@@ -13,6 +14,7 @@ export default widget(
   (shell, play) => {
     sayWhenStuck(shell);
     const publish = publishCommand(shell, (name, args) => shell.link.ask(name, args));
+    sayWhenEarlier(shell, play);
     return nowRow(shell, () =>
       showApp(shell, play, { solve: solveScreen, browse: browseScreen, stats: statsScreen }, [publish]),
     );

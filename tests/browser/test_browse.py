@@ -96,7 +96,7 @@ def test_2017_is_two_clicks_away_and_the_archive_is_bounded(lab, site):
 def test_the_newest_minis_after_a_failed_list(lab, site):
     site.fault = 500
     root = lab.run("import xwidget as xw; cw = xw.browse(); cw")
-    expect(root.get_by_role("alert")).to_contain_text("Crosshare is busy")
+    expect(root.locator(".xw-preview").get_by_role("alert")).to_contain_text("Crosshare is busy")
     site.fault = None
     root.get_by_role("button", name="Retry").click()
     expect(root.locator(".xw-preview")).to_contain_text("xwidget · 5×5 · new")
@@ -119,21 +119,23 @@ def test_the_newest_minis_after_a_failed_list(lab, site):
     lab.until("cw.puzzle.key", "crosshare:n0")
 
 
-def test_typing_goes_on_while_next_loads_and_skip_says_when_nothing_is_left(lab, site):
+def test_typing_cancels_a_slow_next_and_skip_says_when_nothing_is_left(lab, site):
     today = site.today("haberturk")
     site.fault, site.fault_on = "slow", f"{today:%Y/%m/%d}"
-    root = lab.run(START + 'cw = Crossword.on("haberturk", "2017-11-25"); cw')
+    root = lab.run(START + f'cw = Crossword.on("haberturk", "{today - dt.timedelta(3)}"); cw')
     root.get_by_role("button", name="Next", exact=True).click()
     expect(root.locator(".xw-notice")).to_contain_text("Loading")
     press(lab, "c")
     lab.until("cw.letters[0][0]", "C")
     site.release.set()
+    expect(root.locator(".xw-notice")).not_to_contain_text("Loading")
+    expect_letter(root, 0, 0, "C")
+    press(lab, "Control+j")
     expect_letter(root, 0, 0, "")
     press(lab, "Control+Shift+X")
     lab.until("cw.puzzle.ref", str(today - dt.timedelta(1)))
     root = lab.run('cw = Crossword.on("haberturk", "2017-11-25"); cw')
-    expect_letter(root, 0, 0, "C")
-    choose(root, "More", "Skip")
+    choose(root, "More", "Skip for good")
     expect(root.locator(".xw-notice")).to_contain_text("No unplayed puzzle is left")
 
 
@@ -167,3 +169,43 @@ def test_cumhuriyets_photo_is_sent_once_and_opens_large(lab, site):
     choose(root, "More", "Sabah")
     lab.until("xw.configure().source", "sabah")
     assert not [frame for frame in lab.frames if "data:image/png" in str(frame)]
+
+
+def test_an_earlier_puzzle_says_so_and_browse_tells_unknown_from_none(lab, site):
+    today = site.today("cumhuriyet")
+    site.missing = {str(today), str(today - dt.timedelta(2))}
+    root = lab.run(START + 'cw = Crossword.today("cumhuriyet"); cw')
+    notice = root.locator(".xw-notice")
+    expect(notice).to_contain_text("not today's. Cumhuriyet has no puzzle for today yet.")
+    site.fault = 503
+    notice.get_by_role("button", name="Retry").click()
+    expect(notice).to_contain_text("not today's. Cumhuriyet is busy")
+    assert lab.value("type(cw.error).__name__") == "Offline"
+    assert lab.axe() == []
+    lab.python("cw._library.now = lambda now=cw._library.now: now() + 601")
+    root.get_by_role("button", name="Browse").click()
+    expect(root.locator(".xw-preview")).to_contain_text("This list may be out of date.")
+    day(root, today - dt.timedelta(1)).focus()
+    press(lab, "ArrowLeft")
+    expect(root.locator(".xw-preview")).to_contain_text("No puzzle on this day.")
+    press(lab, "ArrowRight ArrowRight")
+    expect(root.locator(".xw-preview").get_by_role("alert")).to_contain_text("Cumhuriyet is busy")
+    site.fault, site.missing = None, set()
+    root.locator(".xw-preview").get_by_role("button", name="Retry").click()
+    expect(root.locator(".xw-preview")).to_contain_text("Günün Kare Bulmacası")
+    notice.get_by_role("button", name="Retry").click()
+    lab.until("cw.puzzle.ref", str(today))
+    expect(notice).not_to_contain_text("not today's")
+
+
+def test_solve_after_browse_offers_the_samples_and_a_skipped_one_comes_back(lab, site):
+    root = lab.run('import xwidget as xw; cw = xw.browse("haberturk"); cw')
+    root.get_by_role("button", name="Solve").click()
+    root.get_by_role("button", name="kare", exact=True).click()
+    cell(root, 1, 1).click()
+    press(lab, "Control+Shift+X")
+    lab.until("cw.puzzle.source", "crosshare")
+    root.get_by_role("button", name="Browse").click()
+    root.get_by_role("button", name="Skipped 1").click()
+    press(lab, "Enter")
+    lab.until("cw.puzzle.source", "sample")

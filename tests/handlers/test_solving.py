@@ -33,7 +33,7 @@ def host(world):
     solve = SolveHandler(page, library)
     opening = OpeningHandler(page, library, solve)
     moving_on = NextHandler(page, library, solve, opening)
-    page.serve(solve, opening, moving_on, BrowseHandler(page, library, opening, moving_on))
+    page.serve(solve, opening, moving_on, BrowseHandler(library, opening, moving_on))
     page.serve(NowHandler(page, library, opening), SolutionHandler(library, solve, opening))
     page.serve(StatsHandler(page, library, solve))
     host.ask("take_offer", source="haberturk")

@@ -142,3 +142,66 @@ def test_the_now_row_goes_when_its_puzzle_is_done_with(cw, world, be_done):
     assert (row.puzzle, row._offer["key"]) == (None, cw.puzzle.key)
     be_done(cw)
     assert row._offer is None
+
+
+def test_the_now_row_keeps_up_with_a_solve_in_another_cell(cw, world):
+    change_settings(world.library, {"source": "haberturk"})
+    world.solve(xw.Puzzle.from_rows(["AT", "TO"]))
+    row = xw.now(library=world.library)
+    cw.write("1A", "cimri")
+    assert (row._offer["status"], round(row._offer["progress"], 1)) == ("playing", 0.1)
+
+
+def test_playing_a_skipped_puzzle_ends_the_skip(world):
+    cw = Crossword.sample(library=world.library)
+    cw.write((0, 2), "X")
+    cw.skip()
+    again = Crossword.sample(library=world.library)
+    again.select("1A")
+    assert [item["status"] for item in answer(FakePage(again), "browse")["skipped"]] == ["skipped"]
+    again.write((0, 2), "Y")
+    overview = answer(FakePage(again), "browse")
+    assert (overview["skipped"], len(overview["left"])) == ([], 1)
+    cw.close()
+
+
+@pytest.mark.parametrize("start", [lambda **options: Crossword.today("crosshare", **options), Crossword])
+def test_an_earlier_puzzle_sets_error_until_retry_brings_todays(world, start):
+    world.fetch("crosshare")
+    world.time, world.site.fault = world.time + 3 * 24 * 3600, 503
+    cw = start(library=world.library)
+    assert (cw.puzzle.date.day, type(cw.error), cw._earlier["date"]) == (15, xw.Offline, "2026-06-15")
+    cw.write((0, 0), "X")
+    page, serial = FakePage(cw), cw._puzzle["serial"]
+    assert (answer(page, "retry"), cw._puzzle["serial"], type(cw.error)) == (
+        {"earlier": True},
+        serial,
+        xw.Offline,
+    )
+    world.site.fault = None
+    assert (answer(page, "retry"), cw.puzzle.date.day) == ({"earlier": False}, 18)
+    assert (cw.error, cw._earlier) == (None, None)
+    cw.close()
+
+
+def test_retry_asks_although_the_list_is_fresh(world):
+    world.site.missing = {"2026-06-10"}
+    cw = Crossword.on("crosshare", "2026-06-10", library=world.library)
+    world.site.missing = set()
+    answer(FakePage(cw), "retry")
+    assert cw.puzzle.date.day == 10
+    cw.close()
+
+
+def test_a_history_row_opens_that_solve_and_not_a_later_attempt():
+    cw = Crossword.sample()
+    cw.reveal()
+    solved = cw.letters
+    cw.restart()
+    cw.write((0, 2), "X")
+    earlier = Crossword(xw.history().iloc[0])
+    FakePage(earlier).ask("refresh")
+    assert (earlier.status, earlier.letters, cw.status) == ("helped", solved, "playing")
+    earlier.restart()
+    FakePage(cw).ask("refresh")
+    assert (earlier.status, cw.status, cw._base["solve"]) == ("new", "new", earlier._base["solve"])

@@ -25,12 +25,13 @@ class Item(NamedTuple):
     standing: Standing
 
 
-class Month(NamedTuple):
-    """A month's puzzles. After a `failure` they are from an old list, which ends where it was `fetched`."""
+class Listed(NamedTuple):
+    """A month's puzzles, or a page's. After a `failure` they are from an old list."""
 
     items: list[Item]
-    failure: Offline | SiteChanged | None
-    fetched: dt.date | None
+    more: bool = False  # another page follows
+    failure: Offline | SiteChanged | None = None
+    fetched: dt.date | None = None  # An old month's list knows nothing of the days from this one on.
 
 
 def in_progress(store: Store) -> list[Item]:
@@ -43,12 +44,19 @@ def skipped(store: Store) -> list[Item]:
     return list(map(_item, standings.skipped(store)))
 
 
-def month(catalog: Catalog, source: str, day: dt.date, ask_again: bool = False) -> Month:
+def month(catalog: Catalog, source: str, day: dt.date, ask_again: bool = False) -> Listed:
     """The month of `day`. Raises the site's error if there is no list to be had, however old."""
     cache = catalog.cache(source, ask_again)
     items = listed(catalog.store, cache, cache.month(day))
     fetched = cache.lists.day_at(cache.lists.stored(day).fetched) if cache.failure else None
-    return Month(items, cache.failure, fetched)
+    return Listed(items, False, cache.failure, fetched)
+
+
+def newest(catalog: Catalog, source: str, page: int, ask_again: bool = False) -> Listed:
+    """A page, from 0, of the puzzles that belong to no day."""
+    cache = catalog.cache(source, ask_again)
+    entries, more = cache.newest(page)
+    return Listed(listed(catalog.store, cache, entries), more, cache.failure)
 
 
 def listed(store: Store, cache: Cache, entries: Sequence[Entry]) -> list[Item]:

@@ -6,6 +6,7 @@ import datetime as dt
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from xwidget.catalog.catalog import Catalog
 from xwidget.puzzle import Puzzle
 from xwidget.store import Store, puzzles, solves
 
@@ -34,6 +35,12 @@ def fields_of(row: Any) -> dict[str, Any]:
             f"For {row!r:.60}, try Crossword.load or .today."
         )
     return fields
+
+
+def open_row(catalog: Catalog, fields: Mapping[str, Any], ask_again: bool = False) -> Puzzle:
+    """A row's puzzle, from the store or else from its source."""
+    stored = stored_puzzle(catalog.store, fields)
+    return stored or catalog.find(fields["source"], fields["date"], ask_again).puzzle
 
 
 def stored_puzzle(store: Store, fields: Mapping[str, Any]) -> Puzzle | None:

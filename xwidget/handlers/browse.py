@@ -2,24 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from xwidget.catalog import browsing
 from xwidget.catalog.days import read_day
 from xwidget.catalog.next_puzzle import source_after
 from xwidget.handlers.describe import describe_grid
 from xwidget.handlers.next_puzzle import NextHandler
-from xwidget.handlers.opening import Found, OpeningHandler
-from xwidget.handlers.page import Json, Page, request
+from xwidget.handlers.opening import OpeningHandler, Outcome
+from xwidget.handlers.page import Json, describe_error, request
 from xwidget.handlers.task import Task
 from xwidget.library import Library
 from xwidget.puzzle import Puzzle
-from xwidget.sources import all_sources
 
 
 class BrowseHandler:
-    def __init__(self, page: Page, library: Library, opening: OpeningHandler, next: NextHandler) -> None:
-        self._page = page
+    def __init__(self, library: Library, opening: OpeningHandler, next: NextHandler) -> None:
         self._catalog = library.catalog
-        self._titles = opening.titles
+        self._opening = opening
         self._next = next
         self._first_tab = ""
         self._open_puzzle: Puzzle | None = None
@@ -28,34 +28,36 @@ class BrowseHandler:
     def start_at(self, tab: str) -> None:
         """Begin on the Browse screen, at the source `tab` unless that is empty."""
         self._first_tab = tab
-        self._page.set(_screen="browse")
+        self._opening.show_choices(screen="browse")
 
     @request
     def browse(self) -> Json:
-        """All that needs no request: each source's bounds, the half-done puzzles and where to start."""
-        sources = [
-            {
-                "name": cache.source.name,
-                "title": cache.source.title,
-                "first": cache.first_day.isoformat(),
-                "last": cache.last_day.isoformat(),
-                "newest": cache.source.newest_pages > 0,
-            }
-            for cache in (self._catalog.cache(source.name) for source in all_sources())
-        ]
-        left = [self.describe(item) for item in browsing.in_progress(self._catalog.store)]
-        start = self._first_tab or ("" if left else source_after(self._catalog, self._open_puzzle).name)
-        return {"sources": sources, "left": left, "start": start}
+        """All that needs no request: the sources, the half-done and the skipped puzzles, where to start."""
+        catalog = self._catalog
+        left = self.describe(browsing.in_progress(catalog.store))
+        return {
+            "sources": [self._describe_source(source.name) for source in catalog.sources()],
+            "left": left,
+            "skipped": self.describe(browsing.skipped(catalog.store)),
+            "start": self._first_tab or ("" if left else source_after(catalog, self._open_puzzle).name),
+        }
 
     @request
-    def list(self, source: str, day: str = "", page: int = 0) -> Task[Json]:
-        """The month of `day`; with no day, a page of the newest."""
+    def list(self, source: str, day: str = "", page: int = 0, again: bool = False) -> Task[Json]:
+        """The month of `day`; with no day, a page of the newest. With `again`, the site is always asked."""
 
         def fetch() -> Json:
-            cache = self._catalog.cache(source)
-            entries, more = (cache.month(read_day(day)), False) if day else cache.newest(page)[:2]
-            items = browsing.listed(self._catalog.store, cache, entries)
-            return {"items": [self.describe(item) for item in items], "more": more}
+            if day:
+                listed = browsing.month(self._catalog, source, read_day(day), again)
+            else:
+                listed = browsing.newest(self._catalog, source, page, again)
+            return {
+                "items": self.describe(listed.items),
+                "more": listed.more,
+                "failure": listed.failure and describe_error(listed.failure),
+                "fetched": listed.fetched and listed.fetched.isoformat(),
+                "source": self._describe_source(source),
+            }
 
         return Task(fetch)
 
@@ -66,20 +68,29 @@ class BrowseHandler:
         return found and describe_grid(found[0]) | {"filled": found[1]}
 
     @request
-    def pick(self, source: str, key: str = "", date: str | None = None) -> Task[Found]:
-        site = self._titles.get(source, source)
-        return self._next.move_to(lambda: browsing.pick(self._catalog, source, key, date), site)
+    def pick(self, source: str, key: str = "", date: str | None = None, again: bool = False) -> Task[Outcome]:
+        site = self._opening.titles().get(source, source)
+        return self._next.move_to(lambda: browsing.pick(self._catalog, source, key, date, again), site)
 
-    def describe(self, item: browsing.Item) -> Json:
-        entry = item.entry
-        return {
-            **{name: getattr(entry, name) for name in ("title", "author", "rows", "cols")},
-            **item.standing._asdict(),
-            "key": item.key,
-            "source": item.source,
-            "site": self._titles.get(item.source, ""),
-            "date": entry.date and entry.date.isoformat(),
-        }
+    def describe(self, items: Sequence[browsing.Item]) -> Sequence[Json]:
+        """The items as the page has them."""
+        titles = self._opening.titles()
+        return [
+            {
+                **{name: getattr(item.entry, name) for name in ("title", "author", "rows", "cols")},
+                **item.standing._asdict(),
+                "key": item.key,
+                "source": item.source,
+                "site": titles.get(item.source, ""),
+                "date": item.entry.date and str(item.entry.date),
+            }
+            for item in items
+        ]
+
+    def _describe_source(self, name: str) -> Json:
+        cache = self._catalog.cache(name)
+        days = {"first": cache.first_day.isoformat(), "last": cache.last_day.isoformat()}
+        return {"name": name, "title": cache.source.title, "newest": cache.source.newest_pages > 0, **days}
 
     def _note_puzzle(self, puzzle: Puzzle) -> None:
         self._open_puzzle, self._first_tab = puzzle, ""

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import suppress
 
+from xwidget.catalog.catalog import Found
 from xwidget.catalog.next_puzzle import next_after, prefetcher, source_after
 from xwidget.errors import NoPuzzle, StoreError
-from xwidget.handlers.now import withdraw_offers
-from xwidget.handlers.opening import Found, OpeningHandler
+from xwidget.handlers.now import update_offers
+from xwidget.handlers.opening import OpeningHandler, Outcome
 from xwidget.handlers.page import Page, describe_error, request
 from xwidget.handlers.solve import SolveHandler
 from xwidget.handlers.task import Task
@@ -36,47 +37,51 @@ class NextHandler:
         opening.watchers.append(self._prefetch_after)
 
     @request
-    def next(self, serial: int, skip: bool) -> Task[Found] | None:
+    def next(self, serial: int, skip: bool) -> Task[Outcome] | None:
         """A key pressed twice while Python was busy must not skip a puzzle that was never seen."""
         return self.move_on(skip) if serial == self._solve.serial else None
 
-    def move_on(self, skip: bool) -> Task[Found]:
+    def move_on(self, skip: bool) -> Task[Outcome]:
+        """A task that opens an unplayed puzzle. With `skip`, the open one is then left out of Next."""
         catalog, session, puzzle = self._library.catalog, self._solve.session, self._solve.puzzle
         source = source_after(catalog, puzzle)
         untouched = session and session.solve.status == "new"
         passed = self._passed | {puzzle.key} if puzzle and untouched else frozenset()
 
-        def find() -> Puzzle:
+        def find() -> Found:
             if following := next_after(catalog, puzzle, passed):
-                return following
+                return Found(following)
             raise NothingLeft(
                 f"{source.title} has no unplayed puzzle left in the four months before this one."
             )
 
-        def arrive(found: Found) -> None:
+        def arrive(found: Outcome) -> None:
             if skip and puzzle:
                 self._skip(puzzle)
             self._arrive(found, source.title, passed)
 
         return self._opening.search(find, arrive)
 
-    def move_to(self, find: Callable[[], Puzzle], site: str) -> Task[Found]:
-        return self._opening.search(find, lambda found: self._arrive(found, site, frozenset()))
+    def move_to(self, find: Callable[[], Puzzle], site: str) -> Task[Outcome]:
+        """A task that opens the puzzle that `find` gets, or says why `site` did not give it."""
+        return self._opening.search(
+            lambda: Found(find()), lambda found: self._arrive(found, site, frozenset())
+        )
 
     def close(self) -> None:
         if self._prefetch:
             self._prefetch.close()
 
     def _skip(self, puzzle: Puzzle) -> None:
-        withdraw_offers(puzzle.key)
         with suppress(StoreError):
             standings.skip(self._library.store, puzzle.key, self._library.now())
+        update_offers(puzzle.key)
 
-    def _arrive(self, found: Found, site: str, passed: frozenset[str]) -> None:
+    def _arrive(self, found: Outcome, site: str, passed: frozenset[str]) -> None:
         """A failure leaves the open puzzle where it is."""
-        if isinstance(found, Puzzle):
+        if isinstance(found, Found):
             self._passed = passed
-            self._opening.show(found)
+            self._opening.show(found.puzzle)
         else:
             self._page.set(error=found)
             self._page.send({"stuck": describe_error(found), "site": site})

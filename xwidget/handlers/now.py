@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from weakref import WeakKeyDictionary
+from weakref import WeakSet
 
-from xwidget.handlers.opening import Found, OpeningHandler, Wanted
+from xwidget.handlers.opening import OpeningHandler, Outcome, Wanted
 from xwidget.handlers.page import Json, Page, request
 from xwidget.handlers.task import Task
 from xwidget.library import Library
+from xwidget.store import standings
 
-_offers: WeakKeyDictionary[Page, str] = WeakKeyDictionary()  # the key of the puzzle that each row offers
+_rows: WeakSet[NowHandler] = WeakSet()  # those in this kernel that offer a puzzle
 
 
 class NowHandler:
@@ -17,19 +18,31 @@ class NowHandler:
         self._page = page
         self._library = library
         self._opening = opening
+        self._item: Json = {}
+        opening.watchers.append(lambda _: self.close())
 
     def offer(self, item: Json) -> None:
-        _offers[self._page] = item["key"]
+        """Show the row, for an item as Browse describes it."""
+        self._item = item
+        _rows.add(self)
         self._page.set(_screen="now", _offer=item)
 
     @request
-    def take_offer(self, source: str) -> Task[Found]:
-        catalog = self._library.catalog
-        return self._opening.fetch(Wanted(lambda: catalog.fetch(source), catalog.source(source)))
+    def take_offer(self, source: str) -> Task[Outcome]:
+        return self._opening.fetch(Wanted.of_day(self._library.catalog, source))
+
+    def update(self, key: str) -> None:
+        """If the row offers this puzzle, show how far it is solved, or nothing once it is done with."""
+        if self._item["key"] == key:
+            standing = standings.of(self._library.store, [key])[key]
+            done = standing.finished or standing.status == "skipped"
+            self._page.set(_offer=None if done else self._item | standing._asdict())
+
+    def close(self) -> None:
+        _rows.discard(self)
 
 
-def withdraw_offers(key: str) -> None:
-    """Take a puzzle out of every Now row in the kernel."""
-    for page, offered in list(_offers.items()):
-        if offered == key:
-            page.set(_offer=None)
+def update_offers(key: str) -> None:
+    """Tell every Now row in the kernel that a puzzle has been played or skipped."""
+    for row in list(_rows):
+        row.update(key)

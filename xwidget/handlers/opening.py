@@ -6,54 +6,90 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from xwidget import formats, samples
-from xwidget.catalog.rows import stored_puzzle
+from xwidget.catalog.catalog import Catalog, Found
+from xwidget.catalog.days import DayLike
+from xwidget.catalog.next_puzzle import first_open
+from xwidget.catalog.rows import open_row, stored_puzzle
 from xwidget.errors import CrosswordError, NoPuzzle, StoreError
 from xwidget.handlers.caught_warnings import puzzle_warnings
-from xwidget.handlers.page import Page, describe_error, request
+from xwidget.handlers.page import Json, Page, describe_error, request
 from xwidget.handlers.solve import SolveHandler
 from xwidget.handlers.task import Task
 from xwidget.library import Library
 from xwidget.puzzle import Puzzle
-from xwidget.sources import Source, all_sources
+from xwidget.sources import locate
 from xwidget.store import puzzles, standings
 
 _EARLIER_SHOWN = 8
 
-Found = Puzzle | CrosswordError
+Outcome = Found | CrosswordError
 
 
 class Wanted(NamedTuple):
-    """A puzzle that has yet to be fetched: the call that gets it, and where from."""
+    """A puzzle that has yet to be fetched. `find` gets it, and is given True on Retry, to pass the cache."""
 
-    find: Callable[[], Puzzle]
-    source: Source
+    find: Callable[[bool], Found]
+    site: str  # the source's title
+
+    @classmethod
+    def of_day(cls, catalog: Catalog, name: str | None, day: DayLike | None = None) -> Wanted:
+        """A source's puzzle of `day`, or of today."""
+        source = catalog.source(name)
+        return cls(lambda ask_again: catalog.find(source.name, day, ask_again), source.title)
+
+    @classmethod
+    def first(cls, catalog: Catalog) -> Wanted:
+        """What `Crossword()` opens."""
+        return cls(lambda ask_again: first_open(catalog, ask_again), catalog.source().title)
+
+    @classmethod
+    def at(cls, catalog: Catalog, link: str) -> Wanted:
+        return cls(lambda _: Found(catalog.follow(link)), locate(link)[0].title)
 
 
 class OpeningHandler:
     """Every puzzle enters a `Crossword` through `show`, which then calls `watchers` with it."""
 
     def __init__(self, page: Page, library: Library, solve: SolveHandler) -> None:
-        self.titles = {source.name: source.title for source in all_sources()}
         self.watchers: list[Callable[[Puzzle], None]] = []
         self._page = page
-        self._library = library
+        self._catalog = library.catalog
         self._solve = solve
-        self._failed: Wanted | None = None
+        self._to_retry: Wanted | None = None
         self._latest_search: object = None
-        page.set(_sources=self.titles)
+        page.set(_sources=self.titles())
 
-    def show(self, puzzle: Puzzle) -> None:
-        self._failed = self._latest_search = None
-        about = {"credit": self.titles.get(puzzle.source, ""), "location": _solution_location(puzzle)}
-        self._solve.show(puzzle, about, _screen="solve", _trouble=None, error=None)
+    def titles(self) -> dict[str, str]:
+        """Each source's title, by its name."""
+        return {source.name: source.title for source in self._catalog.sources()}
+
+    def show(self, puzzle: Puzzle, solve_id: str | None = None, **traits: object) -> None:
+        """Resume the puzzle's latest solve, or the one with `solve_id`."""
+        self._to_retry = self._latest_search = None
+        about = {"credit": self.titles().get(puzzle.source, ""), "location": _solution_location(puzzle)}
+        usual = {"_screen": "solve", "_trouble": None, "_earlier": None, "error": None}
+        self._solve.show(puzzle, about, solve_id, **(usual | traits))
         for watcher in self.watchers:
             watcher(puzzle)
 
-    def search(self, find: Callable[[], Puzzle], then: Callable[[Found], object]) -> Task[Found]:
+    def show_choices(
+        self, error: CrosswordError | None = None, site: str = "", screen: str = "solve"
+    ) -> None:
+        """Let the Solve screen, which has no puzzle, offer the samples and the puzzles opened before."""
+        titles = self.titles()
+        earlier = [
+            {"key": row.key, "title": row.title, "site": titles.get(row.source, ""), "date": row.date}
+            for row in standings.opened(self._catalog.store, _EARLIER_SHOWN)
+        ]
+        why = {"failure": error and describe_error(error), "site": site}
+        choices = {"earlier": earlier, "samples": list(samples.NAMES)}
+        self._page.set(_screen=screen, _trouble=why | choices, error=error)
+
+    def search(self, find: Callable[[], Found], then: Callable[[Outcome], object]) -> Task[Outcome]:
         """A task that hands `then` a puzzle or why there is none, unless a later choice has been made."""
         self._latest_search = this_search = object()
 
-        def work() -> Found:
+        def work() -> Outcome:
             try:
                 return find()
             except CrosswordError as error:
@@ -61,30 +97,32 @@ class OpeningHandler:
 
         return Task(work, lambda found: then(found) if self._latest_search is this_search else None)
 
-    def fetch(self, wanted: Wanted) -> Task[Found]:
+    def fetch(self, wanted: Wanted) -> Task[Outcome]:
         """A task that shows the puzzle or, in its place, why the site did not give it."""
-        return self.search(wanted.find, lambda found: self._show_found(wanted, found))
+        return self.search(lambda: wanted.find(False), lambda found: self._show_outcome(wanted, found))
 
     def open_row(self, fields: dict[str, Any]) -> None:
-        library = self._library
-        if puzzle := stored_puzzle(library.store, fields):
-            self.show(puzzle)
+        """Show the puzzle of a table's row. A row of `history()` shows that very solve."""
+        catalog = self._catalog
+        if puzzle := stored_puzzle(catalog.store, fields):
+            self.show(puzzle, str(fields.get("solve_id")))
         else:
-            source = library.catalog.source(fields["source"])
-            self.fetch(Wanted(lambda: library.fetch(source.name, fields["date"]), source)).run()
+            site = catalog.source(fields["source"]).title
+            self.fetch(Wanted(lambda ask_again: Found(open_row(catalog, fields, ask_again)), site)).run()
 
     @request
-    def retry(self) -> Task[Found] | None:
-        """Failing again may leave the screen as it was, so the page is also told."""
-        if not (wanted := self._failed):
+    def retry(self) -> Task[Outcome] | None:
+        """Ask the site again. If it fails again, or has nothing newer, the reply says so."""
+        if not (wanted := self._to_retry):
             return None
 
-        def show_or_raise(found: Found) -> None:
-            self._show_found(wanted, found)
+        def show_or_raise(found: Outcome) -> Json:
+            self._show_outcome(wanted, found)
             if isinstance(found, CrosswordError):
                 raise found
+            return {"earlier": found.is_earlier}
 
-        return self.search(wanted.find, show_or_raise)
+        return self.search(lambda: wanted.find(True), show_or_raise)
 
     @request
     def open_sample(self, name: str) -> None:
@@ -92,7 +130,7 @@ class OpeningHandler:
 
     @request
     def open_stored(self, key: str) -> None:
-        if not (puzzle := puzzles.find(self._library.store, key)):
+        if not (puzzle := puzzles.find(self._catalog.store, key)):
             raise NoPuzzle("That puzzle is not in the store.")
         self.show(puzzle)
 
@@ -104,19 +142,29 @@ class OpeningHandler:
         self.show(puzzle)
         return " ".join(warned)
 
-    def _show_found(self, wanted: Wanted, found: Found) -> None:
-        if isinstance(found, Puzzle):
-            self.show(found)
-            return
+    def _show_outcome(self, wanted: Wanted, found: Outcome) -> None:
         if isinstance(found, StoreError):
             raise found
-        self._failed = wanted
-        earlier = [
-            {"key": row.key, "title": row.title, "site": self.titles.get(row.source, ""), "date": row.date}
-            for row in standings.opened(self._library.store, _EARLIER_SHOWN)
-        ]
-        trouble = {"failure": describe_error(found), "site": wanted.source.title, "earlier": earlier}
-        self._page.set(_screen="solve", _trouble=trouble | {"samples": list(samples.NAMES)}, error=found)
+        if isinstance(found, CrosswordError):
+            self._to_retry = wanted
+            if self._solve.puzzle:
+                self._page.set(error=found)
+            else:
+                self.show_choices(found, wanted.site)
+        elif found.is_earlier:
+            self._show_earlier(found, wanted.site)
+        else:
+            self.show(found.puzzle)
+
+    def _show_earlier(self, found: Found, site: str) -> None:
+        puzzle, _, failure = found
+        date = puzzle.date and puzzle.date.isoformat()
+        notice = {"site": site, "date": date, "failure": failure and describe_error(failure)}
+        if self._solve.puzzle and self._solve.puzzle.key == puzzle.key:
+            self._page.set(_earlier=notice, error=failure)
+        else:
+            self.show(puzzle, _earlier=notice, error=failure)
+        self._to_retry = Wanted.of_day(self._catalog, puzzle.source)
 
 
 def _solution_location(puzzle: Puzzle) -> str:

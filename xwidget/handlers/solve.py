@@ -45,9 +45,11 @@ class SolveHandler:
             raise NoPuzzle("No puzzle is open in this widget.")
         return self._player
 
-    def show(self, puzzle: Puzzle, about: Json | None = None, **traits: object) -> None:
-        """Resume the puzzle's solve. `about` is added to its description, and `traits` are set with it."""
-        session = self._library.open(puzzle)
+    def show(
+        self, puzzle: Puzzle, about: Json | None = None, solve_id: str | None = None, **traits: object
+    ) -> None:
+        """Resume the latest solve, or `solve_id`. `about` joins the description, and `traits` are set."""
+        session = self._library.open(puzzle, solve_id)
         description = describe_puzzle(session.rules) | (about or {})
         with self._page.updating():
             self.serial += 1

@@ -12,23 +12,34 @@ from xwidget.sync.shared import Shared
 
 
 class Session(Shared):
-    """`earlier` is the session of another edition of the puzzle, whose unstored moves carry over."""
+    """`earlier` is the session of another edition of the puzzle, whose unstored moves carry over.
+
+    With `pinned`, it stays on that attempt, and does not follow the latest until it is started over.
+    """
 
     log: Log
 
     def __init__(
-        self, store: Store, puzzle: Puzzle, now: Callable[[], float], earlier: Session | None = None
+        self,
+        store: Store,
+        puzzle: Puzzle,
+        now: Callable[[], float],
+        earlier: Session | None = None,
+        pinned: solves.Attempt | None = None,
     ) -> None:
         super().__init__(store)
         self.puzzle = puzzle
         self.rules = Rules(puzzle)
         self._now = now
         self._logs: dict[str, Log] = {}  # the current one, and any other that has moves to store
+        self._is_pinned = pinned is not None
         if earlier and earlier.store_error:
             self.log = self._open(earlier.log.attempt)
             self.log.add(earlier.log.moves)
         else:
-            self.log = self._open(solves.current(store, puzzle.key) or solves.attempt_at(store, puzzle.key))
+            self.log = self._open(
+                pinned or solves.current(store, puzzle.key) or solves.attempt_at(store, puzzle.key)
+            )
 
     @property
     def id(self) -> str:
@@ -46,6 +57,9 @@ class Session(Shared):
         """Begin a new solve. Starting over does not wash out a reveal."""
 
         def begin() -> None:
+            if self._is_pinned:
+                self._is_pinned = False
+                self._catch_up()
             solve, number = self.solve, self.log.attempt.number
             helped = solve.finished is None and bool(solve.reveals or solve.helped_before)
             self.log = self._open(solves.attempt_at(self.store, self.puzzle.key, number + 1, helped))
@@ -75,7 +89,7 @@ class Session(Shared):
 
     def _catch_up(self) -> None:
         latest = solves.current(self.store, self.puzzle.key)
-        if latest and latest.id != self.id and not self.store_error:
+        if latest and latest.id != self.id and not (self.store_error or self._is_pinned):
             self._logs.clear()
             self.log = self._open(latest)
         for log in self._logs.values():

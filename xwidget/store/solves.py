@@ -147,6 +147,9 @@ def append(store: Store, attempt: Attempt, start: int, new: Sequence[Move], solv
             ],
         )
         db.execute("UPDATE solves SET moves = ? WHERE row = ?", (start + len(new), row))
+        if written := [move.at for move in new if move.kind in ("write", "reveal")]:
+            # Playing a skipped puzzle ends the skip.
+            db.execute("DELETE FROM skips WHERE puzzle = ? AND at <= ?", (attempt.puzzle, max(written)))
         if finished is not None:
             return
         summary = summary_of(solve)

@@ -10,7 +10,10 @@ from xwidget.widgets.crossword import Crossword, NoPuzzleYet
 
 
 def browse(source: str | None = None, *, library: Library | None = None) -> Crossword:
-    """A `Crossword` that starts on its Browse screen, at the calendar of `source` if one is named."""
+    """A `Crossword` that starts on its Browse screen, at the calendar of `source` if one is named.
+
+    >>> xw.browse("cumhuriyet")
+    """
     library = library or Library.default()
     tab = "" if source is None else library.catalog.source(source).name
     widget = Crossword(NoPuzzleYet(), library=library)
@@ -19,11 +22,16 @@ def browse(source: str | None = None, *, library: Library | None = None) -> Cros
 
 
 def now(*, library: Library | None = None) -> ipywidgets.DOMWidget:
-    """One quiet line that opens into today's puzzle, while that is unsolved. Otherwise it shows nothing."""
+    """One line for the top of a notebook, which opens into today's puzzle of the `source` setting.
+
+    It shows nothing until you have solved a first puzzle, or once today's is solved or skipped.
+
+    >>> xw.now()
+    """
     library = library or Library.default()
     item = suggestion(library.catalog)
     if item is None:
         return ipywidgets.Box(layout={"display": "none"})
     row = Crossword(NoPuzzleYet(), library=library)
-    row._now.offer(row._browse.describe(item))
+    row._now.offer(row._browse.describe([item])[0])
     return row

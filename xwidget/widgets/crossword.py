@@ -9,14 +9,13 @@ import traitlets
 
 from xwidget import formats, samples
 from xwidget.catalog.days import DayLike, read_day
-from xwidget.catalog.next_puzzle import first_open
 from xwidget.catalog.rows import Row, fields_of
 from xwidget.errors import CrosswordError
 from xwidget.formats.files import File
 from xwidget.game.targets import Target
 from xwidget.handlers.browse import BrowseHandler
 from xwidget.handlers.next_puzzle import NextHandler
-from xwidget.handlers.now import NowHandler, withdraw_offers
+from xwidget.handlers.now import NowHandler, update_offers
 from xwidget.handlers.opening import OpeningHandler, Wanted
 from xwidget.handlers.publish import PublishHandler
 from xwidget.handlers.settings import SettingsHandler
@@ -27,8 +26,7 @@ from xwidget.library import Library
 from xwidget.paths import user_path
 from xwidget.puzzle import Puzzle, Square, Word
 from xwidget.records.hints import hint_for
-from xwidget.sources import is_link, locate
-from xwidget.store.standings import Standing
+from xwidget.sources import is_link
 from xwidget.widgets.arguments import takes_options_of
 from xwidget.widgets.base import STATIC, Widget, synced
 from xwidget.widgets.playback import Playback
@@ -72,6 +70,7 @@ class Crossword(Widget):
     _head = synced()
     _sources = synced()
     _trouble = synced()
+    _earlier = synced()
     _offer = synced()
     _record = synced()  # whose record this is: "own" or "made-up"
     _screen = synced("solve")  # where a new view starts: "solve", "browse" or "now"
@@ -94,7 +93,7 @@ class Crossword(Widget):
         self._solve = solve = SolveHandler(page, library)
         self._opening = opening = OpeningHandler(page, library, solve)
         self._next = NextHandler(page, library, solve, opening)
-        self._browse = BrowseHandler(page, library, opening, self._next)
+        self._browse = BrowseHandler(library, opening, self._next)
         self._now = NowHandler(page, library, opening)
         self._solution = SolutionHandler(library, solve, opening)
         page.serve(self._configuring, solve, opening, self._next, self._browse, self._now, self._solution)
@@ -106,7 +105,7 @@ class Crossword(Widget):
         if autocheck is not None:
             self.autocheck = autocheck
         if puzzle is None:
-            opening.fetch(Wanted(lambda: first_open(library.catalog), library.catalog.source())).run()
+            opening.fetch(Wanted.first(library.catalog)).run()
         elif isinstance(puzzle, Wanted):
             opening.fetch(puzzle).run()
         elif isinstance(puzzle, Puzzle):
@@ -120,6 +119,8 @@ class Crossword(Widget):
     @takes_options_of(__init__)
     def today(cls, source: str | None = None, *, library: Library | None = None, **options: Any) -> Self:
         """Today's puzzle, by the source's own calendar. If it cannot be had, `error` says why.
+
+        An earlier day's may then open in its place, under a notice that says so.
 
         >>> cw = Crossword.today("haberturk")
         """
@@ -150,7 +151,7 @@ class Crossword(Widget):
         """
         if isinstance(file, str) and is_link(file):
             catalog = (library or Library.default()).catalog
-            return cls(Wanted(lambda: catalog.follow(file), locate(file)[0]), library=library, **options)
+            return cls(Wanted.at(catalog, file), library=library, **options)
         widget = cls(formats.read(file, passphrase), library=library, **options)
         if isinstance(file, str | Path):
             widget._solution.folder = user_path(file).absolute().parent
@@ -302,13 +303,11 @@ class Crossword(Widget):
         if self.autocheck and hasattr(self, "_solve") and self.puzzle:
             self._solve.player.slash_mistakes()
 
-    @traitlets.observe("status")
-    def _notice_finish(self, change: Any) -> None:
-        if self.puzzle and Standing(change.new).finished:
-            withdraw_offers(self.puzzle.key)
+    @traitlets.observe("status", "letters", "seconds")
+    def _notice_progress(self, change: Any) -> None:
+        if self.letters and self.puzzle:
+            update_offers(self.puzzle.key)
 
 
 def _of_day(library: Library | None, name: str | None, day: DayLike | None) -> Wanted:
-    catalog = (library or Library.default()).catalog
-    source = catalog.source(name)
-    return Wanted(lambda: catalog.fetch(source.name, day), source)
+    return Wanted.of_day((library or Library.default()).catalog, name, day)

@@ -1,4 +1,4 @@
-/** A puzzle as a list names it (`widgets/crossword/browsing.py`), and its mark and words. */
+/** A puzzle as a list names it (`handlers/browse.py`), and its mark and words. */
 import type en from "../../../xwidget/locales/en/browse.json";
 import { clockText } from "../../game/clock";
 import type { Status } from "../../game/solve";

@@ -3,11 +3,7 @@ import { type Child, h } from "../../ui/dom";
 import { dayText, type Lang } from "../../ui/words";
 import { daysOfMonth, monthOf, shift, spell } from "./days";
 import { dotted, type Item, mark, standing, words } from "./items";
-
-export interface Bounds {
-  first: string;
-  last: string;
-}
+import { isKnown, type Tab } from "./tabs";
 
 const A_MONDAY = "2024-01-01";
 export const MONTH_AND_YEAR = { month: "long", year: "numeric" } as const;
@@ -19,16 +15,19 @@ const option = (at: string | number, attributes: object, ...children: Child[]) =
 const listbox = (name: string, label: string, options: Child[]) =>
   h(`div.xw-${name}`, { role: "listbox", "aria-label": label }, ...options);
 
-/** `items` is absent until the month's list has come. */
-export function calendar(lang: Lang, day: string, { first, last }: Bounds, items?: Item[]): Child[] {
+export function calendar(lang: Lang, tab: Tab): Child[] {
+  const { day, first, last, list } = tab;
   const days = daysOfMonth(day);
   const weekdays = days
     .slice(0, 7)
     .map((_, n) => h("span", {}, spell(lang, shift(A_MONDAY, n), { weekday: "short" })));
   const options = days.map((date, index) => {
-    const item = items?.find((item) => item.date === date);
+    const item = list?.items.find((item) => item.date === date);
     const attributes = {
-      "aria-label": dotted(dayText(lang, date), item ? standing(lang, item) : items && words(lang)("none")),
+      "aria-label": dotted(
+        dayText(lang, date),
+        item ? standing(lang, item) : isKnown(tab, date) && words(lang)("none"),
+      ),
       "aria-disabled": (date < first || date > last) && "true",
       style: !index && `grid-column:${new Date(date).getUTCDay() || 7}`,
     };
@@ -59,7 +58,7 @@ export function rows(lang: Lang, label: string, items: Item[]): Child {
 }
 
 /** A row a year, so that any month is one click away. */
-export function months(lang: Lang, { first, last }: Bounds, narrow: boolean): Child {
+export function months(lang: Lang, { first, last }: Tab, narrow: boolean): Child {
   const options: Child[] = [];
   for (let day = `${first.slice(0, 4)}-01-01`; day <= `${last.slice(0, 4)}-12-01`; day = shift(day, 0, 1)) {
     const attributes = {

@@ -1,35 +1,14 @@
-/** Browse: the half-done puzzles, a calendar for each source, and the newest minis. */
+/** Browse: the half-done and the skipped puzzles, a calendar for each source, and the newest minis. */
 import type { Failure } from "../../link/link";
 import { keyText } from "../../ui/commands";
 import { attribute, type Child, fill, h } from "../../ui/dom";
-import { noticeText } from "../../ui/notices";
-import { dayText } from "../../ui/words";
 import type { Screen } from "../app";
 import { monthOf, shift, spell } from "./days";
-import { type Item, words } from "./items";
-import { whyNot } from "./onward";
-import { type Bounds, calendar, MONTH_AND_YEAR, months, rows } from "./options";
-import { preview } from "./preview";
+import { words } from "./items";
+import { calendar, MONTH_AND_YEAR, months, rows } from "./options";
+import { sidePanel } from "./side";
+import { chosen, type List, type Overview, type Tab, tabsOf } from "./tabs";
 import "./browse.css";
-
-interface Overview {
-  sources: (Bounds & { name: string; title: string; newest: boolean })[];
-  left: Item[];
-  /** The source to start on; empty for In progress. */
-  start: string;
-}
-
-/** A calendar has a `day`; a list has a `row`, and the newest minis a `page` too. */
-interface Tab extends Bounds {
-  name: string;
-  label: string;
-  title: string;
-  day: string;
-  row: number;
-  page?: number;
-  /** What is listed, once Python has said. */
-  list?: { items: Item[]; more?: boolean };
-}
 
 /** Months that are only passed through are not asked for. */
 const SETTLE_MS = 150;
@@ -44,40 +23,42 @@ export const browseScreen: Screen = ({ shell, link, play, go }, signal) => {
   let tab: Tab;
   /** While the month picker is open, the month that it is on. */
   let picking = "";
-  let failure: Failure | undefined;
   let asking: ReturnType<typeof setTimeout> | undefined;
 
   const at = () => picking || tab.day || tab.row;
-  const chosen = () =>
-    tab.list?.items.find((item, row) => (tab.day ? item.date === tab.day : row === tab.row));
   const within = (day: string) => [tab.first, day, tab.last].sort()[1];
   const takeFocus = () => (main.querySelector<HTMLElement>("[aria-selected=true]") ?? el).focus();
 
   /** A day can be played before its list has come. */
   function open(): void {
-    const item = chosen();
+    const item = chosen(tab);
     if (picking) visit(picking);
     else if (item || (tab.day && !tab.list)) {
       link.ask("pick", { source: item?.source ?? tab.name, key: item?.key, date: tab.day }).catch(shell.fail);
     }
   }
 
-  function load(wait = 0): void {
+  /** A day that its month's list lacks is asked for by itself. Otherwise the list is asked for again. */
+  function retry(): void {
+    if (!tab.name) return;
+    if (tab.failure || !tab.day || !tab.list?.items.length) load(0, true);
+    else link.ask("pick", { source: tab.name, date: tab.day, again: true }).catch(shell.fail);
+  }
+
+  function load(wait = 0, again = false): void {
     const { name, day, page } = tab;
     picking = "";
-    failure = undefined;
+    tab.failure = undefined;
     clearTimeout(asking);
     const mine = setTimeout(async () => {
       if (!name || signal.aborted) return;
-      const reply = await link
-        .ask<Tab["list"]>("list", { source: name, day, page })
-        .catch((error: Failure) => {
-          if (asking === mine) failure = error;
-          return undefined;
-        });
+      const reply = await link.ask<List>("list", { source: name, day, page, again }).then(
+        (list) => ({ list, failure: list.failure }),
+        (failure: Failure) => ({ failure }),
+      );
       if (asking !== mine || signal.aborted) return;
-      tab.list = reply;
-      if (tab.day === tab.last && !chosen()) tab.day = reply?.items[0]?.date ?? tab.day;
+      Object.assign(tab, reply);
+      if (tab.day === tab.last && !tab.failure && !chosen(tab)) tab.day = tab.list?.items[0]?.date ?? tab.day;
       draw();
     }, wait);
     asking = mine;
@@ -150,7 +131,7 @@ export const browseScreen: Screen = ({ shell, link, play, go }, signal) => {
       : h("div.xw-title", {}, t("page", { n: Number(page) + 1 }));
     let options: Child[] = [!!list?.items.length && rows(lang, label, list.items)];
     if (picking) options = [months(lang, tab, shell.root.hasAttribute("data-narrow"))];
-    else if (day) options = calendar(lang, day, tab, list?.items);
+    else if (day) options = calendar(lang, tab);
     fill(
       main,
       tab.name && h("div.xw-turner", {}, arrow(-1, "‹", "before"), heading, arrow(1, "›", "after")),
@@ -174,19 +155,7 @@ export const browseScreen: Screen = ({ shell, link, play, go }, signal) => {
       if (selected)
         box.scrollTop = Math.max(Math.min(box.scrollTop, top), top + option.offsetHeight - box.clientHeight);
     }
-    const item = chosen();
-    if (item) fill(side, ...preview(shell, item, open));
-    else if (failure) {
-      const why = whyNot(shell, failure, tab.title);
-      fill(
-        side,
-        h("div", { role: "alert" }, ...noticeText(shell.t, why)),
-        h("button.xw-button.xw-main", { onclick: () => load() }, shell.t("retry")),
-      );
-    } else {
-      const news = tab.list ? t(tab.day ? "none" : "empty") : shell.t("loading");
-      fill(side, tab.day && h("div.xw-title", {}, dayText(lang, tab.day)), h("div.xw-muted", {}, news));
-    }
+    fill(side, ...sidePanel(shell, tab, { open, retry }));
     if (hasFocus) takeFocus();
   }
 
@@ -209,7 +178,7 @@ export const browseScreen: Screen = ({ shell, link, play, go }, signal) => {
       PageUp: () => turn(-1),
       PageDown: () => turn(1),
       Tab: () => show(tabs[(tabs.indexOf(tab) + (shiftKey ? tabs.length - 1 : 1)) % tabs.length], SETTLE_MS),
-      Enter: () => (failure ? load() : open()),
+      Enter: () => (chosen(tab) || !(tab.list || tab.failure) || picking ? open() : retry()),
       " ": open,
       M: togglePicker,
       Backspace: back,
@@ -232,16 +201,10 @@ export const browseScreen: Screen = ({ shell, link, play, go }, signal) => {
     h("div.xw-muted.xw-browse-keys", {}, t("keys", { leave: keyText(`${shell.leave.keys}`) })),
   );
   play.flush();
-  link.ask<Overview>("browse").then(({ sources, left, start }) => {
+  link.ask<Overview>("browse").then((overview) => {
     if (signal.aborted) return;
-    const list = { name: "", title: "", first: "", last: "", day: "", row: 0 };
-    const { source, date } = play.game?.puzzle ?? {};
-    tabs = [{ ...list, label: `${t("left")} ${left.length || ""}`, list: { items: left } }];
-    for (const site of sources) {
-      tabs.push({ ...list, ...site, label: site.title, day: (site.name === source && date) || site.last });
-      if (site.newest) tabs.push({ ...list, ...site, label: t("newest"), page: 0 });
-    }
-    show(tabs.find(({ name }) => name === start) ?? tabs[0]);
+    tabs = tabsOf(lang, overview, play.game?.puzzle);
+    show(tabs.find(({ name }) => name === overview.start) ?? tabs[0]);
   }, shell.fail);
   return takeFocus;
 };

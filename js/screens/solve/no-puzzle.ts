@@ -10,7 +10,7 @@ import { openFile } from "./open";
 import { words } from "./words";
 
 interface OpenFailure {
-  failure: Failure;
+  failure: Failure | null;
   site: string;
   earlier: { key: string; title: string; site: string; date: string | null }[];
   samples: string[];
@@ -31,12 +31,14 @@ export function noPuzzleView(app: App): () => void {
     button(date ? `${site} · ${dayText(shell.lang, date, "short")}` : title || site, "open_stored", { key }),
   );
   const samples = (failed?.samples ?? []).map((name) => button(name, "open_sample", { name }));
-  const why = failed ? explain(shell, failed.failure, { site: failed.site }) : { text: t("nothingOpen") };
+  const why = failed?.failure
+    ? explain(shell, failed.failure, { site: failed.site })
+    : { text: t("nothingOpen") };
   const view = h(
     "div.xw-trouble",
     {},
     h("div.xw-title", { role: "alert" }, ...noticeText(shell.t, why)),
-    h("div.xw-buttons", {}, failed && retry, pick),
+    h("div.xw-buttons", {}, failed?.failure && retry, pick),
     section(t("earlier"), earlier),
     section(t("samples"), samples),
   );
