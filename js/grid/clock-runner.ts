@@ -34,6 +34,8 @@ export class ClockRunner {
     // While the keyboard moves from one element to the next, it is nowhere.
     for (const type of ["focusin", "focusout"])
       shell.root.addEventListener(type, () => setTimeout(update), { signal });
+    // Back from another screen, a solve goes on without waiting for a key.
+    grid.addEventListener("focusin", () => play.begun && this.engage(), { signal });
     grid.addEventListener("focusout", () => play.flush(), { signal });
     shell.dialogChanged.on(update, signal);
     play.changed.on(update, signal);

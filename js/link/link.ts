@@ -65,10 +65,13 @@ export class Link {
   readonly activityChanged = new Emitter();
   /** The user has cancelled a request. */
   readonly cancelled = new Emitter();
+  /** Python had carried out that request before it heard of the cancellation. */
+  readonly cancelledTooLate = new Emitter();
   readonly settingsChanged = new Emitter();
   private readonly requests = new Map<string, Request>();
   private readonly changes: SettingChanges;
   private readonly poller: Poller;
+  private cancelledId: string | undefined;
   private replacement: Replacement | undefined;
 
   constructor(
@@ -174,10 +177,12 @@ export class Link {
     const call = JSON.stringify([name, args]);
     if (this.replacement?.call === call && !options.data) return this.replacement.reply as Promise<T>;
     this.replacement?.life.abort();
+    // Whatever became of that one, this one replaces it.
+    this.cancelledId = undefined;
     const life = new AbortController();
     const { signal } = life;
     const reply = this.request("ping", {}, { signal })
-      .then(() => this.request<T>(name, args, { ...options, signal }))
+      .then(() => this.request<T>(name, args, { ...options, signal, replaces: true }))
       .finally(() => {
         if (this.replacement?.life === life) this.replacement = undefined;
       });
@@ -186,7 +191,9 @@ export class Link {
   }
 
   private withdraw(id: string): void {
-    if (!this.requests.has(id)) return;
+    const request = this.requests.get(id);
+    if (!request) return;
+    if (request.options.replaces) this.cancelledId = id;
     this.tell("cancel", { id });
     this.receive({ id, error: CANCELLED });
   }
@@ -204,6 +211,7 @@ export class Link {
     const request = this.requests.get(reply.id ?? "");
     if (reply.id === undefined) this.messages.emit({ ...reply });
     else if (!reply.id && reply.error) this.failures.emit(reply.error);
+    else if (reply.id === this.cancelledId && "value" in reply) this.cancelledTooLate.emit();
     if (!request || !reply.id) return;
     request.working = reply.working;
     if (reply.working) this.poller.schedule();

@@ -49,6 +49,11 @@ export class Play {
     return this.own?.solve;
   }
 
+  /** Whether the solver has clicked or typed in this solve since it was opened here. */
+  get begun(): boolean {
+    return this.seq > 0;
+  }
+
   /** Whether Python has heard of every letter in the grid. */
   get judged(): boolean {
     return !this.unheard().some((move) => move.squares);

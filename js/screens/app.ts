@@ -58,7 +58,6 @@ export function showApp(
     if (event.key === "Escape" && shown === "stats") app.go("solve");
     else shell.runKey(tabs, event);
   });
-  ignoreRestOfDoubleClick(shell, play);
   play.opened.on(() => app.go("solve"), shell.signal);
   for (const trait of ["show_numbers", "show_clues"]) {
     const follow = () => attribute(shell.root, `data-no-${trait.slice(5)}`, link.get(trait) === false);
@@ -68,17 +67,4 @@ export function showApp(
   showSaving(shell, play);
   show(link.get<ScreenName | undefined>("_screen") ?? "solve", false);
   return () => focus?.();
-}
-
-/** When a click opens a puzzle, the second half of a double click must not act on the new screen. */
-function ignoreRestOfDoubleClick({ root, signal }: Shell, play: Play): void {
-  let openedSinceClick = false;
-  const onClick = (event: MouseEvent) => {
-    if (event.detail < 2) openedSinceClick = false;
-    else if (openedSinceClick) event.stopPropagation();
-  };
-  play.opened.on(() => {
-    openedSinceClick = true;
-  }, signal);
-  root.addEventListener("click", onClick, { capture: true });
 }

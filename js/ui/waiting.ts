@@ -18,5 +18,6 @@ export function showWaiting(shell: Shell): void {
   };
   link.activityChanged.on(() => (link.activity ? setTimeout(say, WAIT_BEFORE_SAYING_MS) : say()), signal);
   link.cancelled.on(() => shell.flash(t("cancelled")), signal);
+  link.cancelledTooLate.on(() => shell.flash(t("tooLateToCancel")), signal);
   root.addEventListener("keydown", onKey, { capture: true });
 }

@@ -2,6 +2,7 @@
 import { within } from "../link/events";
 import { Link, type Model } from "../link/link";
 import { fill } from "./dom";
+import { ignoreRestOfDoubleClicks } from "./double-click";
 import { keepKeyboard } from "./focus";
 import { Shell } from "./shell";
 import { showWaiting } from "./waiting";
@@ -51,6 +52,7 @@ function mount(el: HTMLElement, link: Link, build: (shell: Shell) => Focus): () 
     fill(el, shell.root);
     shell.measure();
     showWaiting(shell);
+    ignoreRestOfDoubleClicks(shell);
     shell.refocus = build(shell);
     keepKeyboard(shell.root, shell.refocus, life.signal);
     if (hadFocus) shell.refocus();

@@ -86,6 +86,9 @@ def test_the_clock_stops_for_another_cell_and_a_pause_outlasts_stats(lab, runs):
     lab.page.locator(".jp-Cell .cm-content").last.click()
     assert not runs()
     cell(root, 2, 2).click()
+    for key in ("Control+s", "Escape"):
+        keyboard.press(key)
+    assert runs()
     for key in ("Control+p", "Control+s", "Escape", "Control+e"):
         keyboard.press(key)
     expect(root.locator(".xw-cover")).to_be_visible()
@@ -95,8 +98,6 @@ def test_the_clock_stops_for_another_cell_and_a_pause_outlasts_stats(lab, runs):
     # With no move and no tick to prompt it, the face goes on by itself.
     lab.page.evaluate("() => { window.realInterval = setInterval; window.setInterval = () => 0 }")
     shown = root.get_by_role("timer").inner_text()
-    keyboard.press("Control+p")
-    keyboard.press("Control+p")
     keyboard.press("Control+p")
     lab.page.evaluate("() => { window.setInterval = realInterval }")
     expect(root.get_by_role("timer")).not_to_have_text(shown)

@@ -61,7 +61,7 @@ def test_whatever_closes_gives_the_keyboard_back(lab, tmp_path):
     noted = replace(samples.sample("mini"), notes=samples.sample("mini").words[0].clue)
     xw.write(noted, tmp_path / "noted.ipuz")
     root, keys = lab.run("import xwidget as xw\nxw.Crossword.load('noted.ipuz')"), lab.page.keyboard
-    root.get_by_role("button", name="Notes").click()
+    root.get_by_role("button", name="Notes").dblclick()
     root.get_by_role("button", name="Close").click()
     expect(root.locator(".xw-input")).to_be_focused()
     keys.type("a")

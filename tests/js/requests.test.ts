@@ -75,6 +75,17 @@ test("a second pick cancels the first, which Python is working on", async () => 
   assert.deepEqual([asked(), sent[2].args.id, link.cancellable], ["ping pick cancel ping", sent[1].id, true]);
 });
 
+test("a request that was carried out before its cancellation arrived is reported", async () => {
+  const { link, answer } = connect();
+  const tooLate = mock.fn();
+  link.cancelledTooLate.on(tooLate);
+  link.ask("restart").catch(() => {});
+  await answer(0);
+  link.cancel();
+  await answer(1, { value: null });
+  assert.equal(tooLate.mock.callCount(), 1);
+});
+
 test("slow work is polled for, and no polls pile up before a busy kernel", async () => {
   const { link, sent, asked, answer } = connect();
   const reply = link.ask("list");
