@@ -7,6 +7,8 @@ import "./keyboard.css";
 /** What a notebook's own bars take of a phone's window, and the clue bar between the grid and the keys. */
 const HOST_BARS = 125;
 const CLUE_BAR = 75;
+/** A published page has only its own toolbar and title over the grid. */
+const OWN_BARS = 78;
 const LOWEST_GRID = 170;
 
 export interface SoftKey {
@@ -41,7 +43,8 @@ export function softKeyboard(
 /** The tallest that a grid may be for all of it to be in the window with the keys. With none, any height. */
 export function heightOver(keyboard: HTMLElement): number {
   if (!keyboard.firstChild || keyboard.hidden) return Infinity;
-  return Math.max(LOWEST_GRID, windowHeight() - HOST_BARS - CLUE_BAR - keyboard.offsetHeight);
+  const bars = document.body.classList.contains("xw-whole-page") ? OWN_BARS : HOST_BARS;
+  return Math.max(LOWEST_GRID, windowHeight() - bars - CLUE_BAR - keyboard.offsetHeight);
 }
 
 /** A tap on one of `parts` brings the keys into the window, as a phone does with its own. */

@@ -17,6 +17,7 @@ export function runStandalone<Shared>(
   const frame = frameElement?.hasAttribute("data-xwidget") ? (frameElement as HTMLElement) : null;
   let refocus = () => {};
   if (frame) fitFrame(frame, el);
+  else document.body.classList.add("xw-whole-page");
   followSurroundings(frame);
   const page = widget(share, (shell, shared) => {
     warnIfNotKept(shell);

@@ -19,7 +19,7 @@ import { words } from "./words";
 import "./solve.css";
 
 /** The side of a square, in pixels, with which a grid fits A4 or Letter and leaves room for clues. */
-const sideOnPaper = ({ rows, cols }: Shape) => Math.floor(Math.min(56, 660 / cols, 560 / rows));
+const sideOnPaper = ({ rows, cols }: Shape) => Math.floor(Math.min(56, 660 / cols, 470 / rows));
 
 export class SolveView {
   readonly commands: Commands;
