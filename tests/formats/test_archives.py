@@ -154,3 +154,7 @@ def test_only_a_puzzle_error_comes_of_a_value_of_the_wrong_type(name):
             for parent[key] in (None, -1, 1e99, "", [[]], {"": 0}):
                 assert reads_or_refuses(json.dumps(document).encode())
             parent[key] = right
+
+
+def test_json_may_be_fenced_and_have_its_numbers_as_text():
+    assert read(XWORDINFO, " 0,", ' "0",', '{\n  "title', '```json\n{"title') == RING

@@ -102,7 +102,9 @@ def _plain_format(text: str) -> str:
         raise _unread("a Rows Garden")
     if _XD.search(text) or _is_bare_grid(text):
         return "xd"
-    return "ipuz" if "//ipuz.org/" in text.partition("{")[2] else ""  # under a comment, or in Markdown
+    embedded = text.partition("{")[2]  # under a comment, or in a fence of Markdown
+    found = _json_format(embedded)
+    return found if found != "ipuz" or "//ipuz.org/" in embedded else ""
 
 
 def _is_bare_grid(text: str) -> bool:

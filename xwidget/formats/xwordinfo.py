@@ -56,10 +56,11 @@ def _cells(document: Object) -> Grid:
 
 
 def _per_square(document: Object, name: str, count: int) -> list[Any]:
+    """A list that is absent is all zeros. In any list but the grid, "0" is a zero too."""
     values = as_list(document.get(name)) or [0] * count
     if len(values) != count:
         raise PuzzleError(f'The file\'s "{name}" has {len(values)} values, and its size is {count} squares.')
-    return values
+    return values if name == "grid" else [value != "0" and value for value in values]
 
 
 def _cell(answer: Any, number: Any, marked: Any, right: Any, bottom: Any, *, shaded: bool) -> Cell:
