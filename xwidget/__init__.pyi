@@ -22,7 +22,7 @@ from .settings import configure
 from .sources import Entry, Source, register_source
 from .widgets.browse import browse, now
 from .widgets.crossword import Crossword
-from .widgets.editor.widget import Editor
+from .widgets.editor import Editor
 from .widgets.exercise import Exercise
 from .widgets.practice import practice
 from .widgets.publishing import embed, publish

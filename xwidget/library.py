@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
     from xwidget.catalog.catalog import Catalog
     from xwidget.catalog.days import DayLike
+    from xwidget.drafts.stored import StoredDrafts
     from xwidget.sources import Client, Source
 
 
@@ -97,6 +98,12 @@ class Library:
         from xwidget.catalog.catalog import Catalog
 
         return Catalog(self.store, lambda: self.now(), self._client)
+
+    @cached_property
+    def drafts(self) -> StoredDrafts:
+        from xwidget.drafts.stored import StoredDrafts
+
+        return StoredDrafts(self.store, self.now)
 
 
 def fetch(source: str | None = None, date: DayLike | None = None) -> Puzzle:

@@ -103,4 +103,4 @@ def test_history_joins_a_burst_passes_over_a_non_edit_and_forgets_past_its_lengt
     assert (history.redo(), history.draft, history.redo()) == (True, third, False)
     for draft in (fourth, second):
         history.record(draft)
-    assert list(history.past) == [third, fourth]
+    assert [step.before for step in history.past] == [third, fourth]

@@ -11,7 +11,7 @@ from PIL import Image
 import xwidget as xw
 from tests.conftest import ROOT
 from tests.drawing import BARRED, SEVEN, SYMMETRIC, clues, corners, picture
-from tests.widgets.paging import FakePage, wait_for
+from tests.widgets.paging import FakePage
 from xwidget import Editor
 from xwidget.authoring.capture.parameters import toggled
 from xwidget.draft.pattern import Pattern
@@ -33,10 +33,8 @@ def pattern(editor):
 
 
 def asked(page, request, data=None, **args):
-    page.received.clear()
     page.widget._handle_custom_msg({"ask": request, "id": "1", "args": args}, [data] if data else [])
-    wait_for(lambda: any("working" not in reply for reply in page.received))
-    return page.received[-1].get("error")
+    return page.finish().get("error")
 
 
 def test_a_picture_and_its_clues_can_be_played():

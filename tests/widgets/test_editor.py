@@ -77,22 +77,21 @@ EDITS = [
     Editor.clear_clues,
     Editor.clear_solution,
     Editor.show_solution,
-    Editor.revert,
 ]
 
 
 @pytest.mark.parametrize("edit", EDITS)
 def test_every_edit_is_one_step_of_undo_and_is_stored(edit):
     editor = ring(name="ring")
-    before, count = editor._desk.draft, editor.edits
+    before, count = editor._editing.draft, editor.edits
     edit(editor)
-    after = editor._desk.draft
+    after = editor._editing.draft
     assert (after != before, editor.edits) == (True, count + 1)
-    assert Editor(name="ring", **restarted())._desk.draft == after
+    assert Editor(name="ring", **restarted())._editing.draft == after
     editor.undo()
-    assert editor._desk.draft == before
+    assert editor._editing.draft == before
     editor.redo()
-    assert editor._desk.draft == after
+    assert editor._editing.draft == after
 
 
 @pytest.mark.parametrize(
@@ -112,10 +111,10 @@ def test_every_edit_is_one_step_of_undo_and_is_stored(edit):
 )
 def test_a_mistake_changes_nothing(mistake):
     editor = ring()
-    before = editor._desk.draft
+    before = editor._editing.draft
     with pytest.raises((ValueError, xw.PuzzleError)):
         mistake(editor)
-    assert editor._desk.draft is before
+    assert editor._editing.draft is before
 
 
 def test_an_unnamed_editor_starts_blank_and_its_last_draft_is_recovered():

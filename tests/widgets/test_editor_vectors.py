@@ -12,7 +12,7 @@ from xwidget.authoring.editing.history import History
 from xwidget.draft.draft import Draft
 from xwidget.draft.lines import lines
 from xwidget.draft.symmetry import SYMMETRIES
-from xwidget.widgets.editor.describe import describe_draft
+from xwidget.handlers.describe_draft import describe_draft
 
 VECTORS = Path(__file__).parents[2] / "fixtures" / "edits.json"
 SHOWN = ("rows", "cols", "separator", "motions", "flags", "solution", "entries", "lines")

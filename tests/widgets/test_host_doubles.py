@@ -88,3 +88,12 @@ def test_python_is_warned_once_of_a_failing_store_and_the_page_hears_when_it_wor
     default_folder().unlink()
     page.settle()
     assert not page.traits["_head"]["trouble"]
+
+
+def test_an_editors_last_edit_and_its_test_solve_reach_the_page(host):
+    page = HostedPage(xw.Editor(10, 10))
+    for place in range(100):
+        page.widget.write(divmod(place, 10), "X")
+    page.settle()
+    assert page.traits["_state"]["solution"] == ["X"] * 100
+    assert page.ask("begin_trial")["value"]["_puzzle"]["rows"] == 10

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from pathlib import Path
 from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 from xwidget.catalog.catalog import Catalog
 from xwidget.errors import NoPuzzle, PuzzleError
 from xwidget.formats import xword
 from xwidget.formats.files import File, read_bytes
-from xwidget.puzzle import Lock, Puzzle
+from xwidget.puzzle import Puzzle
 from xwidget.sources.replies import UnexpectedReply
 
 
@@ -30,23 +29,9 @@ def with_solution(
     return xword.unlock_from(puzzle, read_bytes(source), None if passphrase is None else str(passphrase))
 
 
-def refuse_if_elsewhere(lock: Lock | None) -> None:
-    """Unlocking never follows an address, which the user may not have seen."""
-    if location := xword.location_of(lock):
-        raise PuzzleError(f"The solution is in a separate document, {location[:200]!r}: use load_solution().")
-
-
-def local_path(location: str, folder: Path) -> Path | None:
-    """The file that a `file:` address names on this computer."""
-    address = urlsplit(location)
-    if address.scheme != "file" or address.netloc not in ("", "localhost") or address.path.startswith("//"):
-        return None
-    return folder / url2pathname(address.path)
-
-
 def _fetched(catalog: Catalog, location: str, folder: Path) -> bytes:
     try:
-        address, path = urlsplit(location), local_path(location, folder)
+        address, path = urlsplit(location), xword.local_path(location, folder)
     except ValueError:
         raise PuzzleError(f"The solution's address, {location[:200]!r}, is malformed.") from None
     if path:

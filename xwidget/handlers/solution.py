@@ -17,7 +17,7 @@ from xwidget.puzzle import Puzzle
 class SolutionHandler:
     """`folder` is that of the puzzle's file, which a relative address starts from.
 
-    `solution_link` is imported on first use, since its ciphers are slow to import.
+    The .xword format is imported on first use, since its ciphers are slow to import.
     """
 
     def __init__(self, library: Library, solve: SolveHandler, opening: OpeningHandler) -> None:
@@ -28,7 +28,7 @@ class SolutionHandler:
 
     @request
     def unlock(self, passphrase: str | int) -> None:
-        from xwidget.catalog.solution_link import refuse_if_elsewhere
+        from xwidget.formats.xword import refuse_if_elsewhere
 
         puzzle = self._solve.player.session.puzzle
         refuse_if_elsewhere(None if puzzle.has_solution else puzzle.lock)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import asdict, astuple, dataclass, field
 from typing import Any, NamedTuple
 
@@ -21,25 +22,45 @@ _TEXTS = ("title", "author", "copyright", "lang", "prologue", "epilogue")
 _PLAIN = Cell()
 
 
-class Filed(NamedTuple):
-    """The file that a draft was last read from or saved to. Its passphrase is never stored."""
+class DraftFile(NamedTuple):
+    """The file that a draft was last read from or saved to, and how its solution is protected there.
 
-    path: str
-    protected: bool = False
-    solution: str = ""  # the path of its solution document
+    An upload has no `path`. The last two fields are known only to the kernel that read or wrote the file.
+    """
+
+    path: str = ""
+    digest: str = ""  # of its bytes, to tell whether something else has changed it
+    has_passphrase: bool = False
+    link: str = ""  # the lock data that leads to a separate solution document
+    solution: str = ""  # the path of that document
+    content: Draft | None = None
+    passphrase: str | None = None
 
 
-@dataclass
+@dataclass(frozen=True, repr=False)
 class Record:
     draft: Draft
-    edited: bool = False
-    digest: str = ""  # of the file that the draft is named after, as last read or written
-    filed: Filed | None = None
-    heard: dict[str, int] = field(default_factory=dict)  # the number of each page's last edit
+    edited: bool = False  # it was worked on, so it is worth recovering
+    file: DraftFile = field(default_factory=DraftFile)
+    heard: Mapping[str, int] = field(default_factory=dict)  # the number of each page's last edit
+
+    @property
+    def unsaved(self) -> bool:
+        return self.draft != self.file.content
 
 
 def save(store: Store, key: str, record: Record, now: float) -> None:
-    body = {"version": VERSION, **vars(record), "draft": _dumped(record.draft)}
+    file = record.file
+    body = {
+        "version": VERSION,
+        "draft": _dumped(record.draft),
+        "edited": record.edited,
+        "unsaved": record.unsaved,
+        "digest": file.digest,
+        "filed": (file.path, file.has_passphrase, file.solution) if file.digest or file.path else None,
+        "link": file.link,
+        "heard": record.heard,
+    }
     documents.save(store, KIND, key, body, now)
 
 
@@ -50,10 +71,25 @@ def load(store: Store, key: str) -> Record | None:
     try:
         if body["version"] != VERSION:
             raise StoreError(f"The draft {key!r} was stored by a newer xwidget. Upgrade to open it.")
-        filed = body["filed"] and Filed(*body["filed"])
-        return Record(_loaded(body["draft"]), body["edited"], body["digest"], filed, body["heard"])
+        draft = _loaded(body["draft"])
+        path, has_passphrase, solution = body["filed"] or ("", False, "")
+        # The first release stored neither "link" nor "unsaved", and kept only a file's own digest current.
+        digest = body["digest"] if "unsaved" in body or key.startswith("file:") else ""
+        content = None if body.get("unsaved", body["edited"]) else draft
+        file = DraftFile(path, digest, has_passphrase, body.get("link", ""), solution, content)
+        return Record(draft, body["edited"], file, body["heard"])
     except (ValueError, LookupError, TypeError) as error:
         raise StoreError(f"The stored draft {key!r} is damaged.") from error
+
+
+def keys_of_file(store: Store, prefix: str, path: str) -> list[str]:
+    """The keys of the drafts that were saved to `path`. The last stored comes first."""
+    rows = store.query(
+        """SELECT name FROM documents WHERE kind = ? AND instr(name, ?) = 1
+           AND json_extract(body, '$.filed[0]') = ? ORDER BY saved DESC""",
+        (KIND, prefix, path),
+    )
+    return [name for (name,) in rows]
 
 
 def saved_at(store: Store, key: str) -> float | None:

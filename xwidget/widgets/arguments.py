@@ -9,16 +9,33 @@ from typing import Any, TypeVar
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-def takes_options_of(*others: Callable[..., Any]) -> Callable[[Function], Function]:
-    """For a function that hands its `**options` on: list the keyword-only ones of `others` as its own."""
+class _Unset:
+    def __repr__(self) -> str:
+        return "<unset>"
+
+
+UNSET: Any = _Unset()
+"""The default of an option for which None has a meaning."""
+
+
+def given(**options: Any) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if value is not UNSET}
+
+
+def takes_options_of(*others: Callable[..., Any], but: str = "") -> Callable[[Function], Function]:
+    """For a function that hands its `**options` on: list those of `others` as its own, `but` one.
+
+    They are a function's keyword-only parameters, or all the fields of a dataclass.
+    """
 
     def list_options(function: Function) -> Function:
         signature = inspect.signature(function)
         listed = {name: p for name, p in signature.parameters.items() if p.kind is not p.VAR_KEYWORD}
         for other in others:
             for name, parameter in inspect.signature(other).parameters.items():
-                if parameter.kind is parameter.KEYWORD_ONLY:
-                    listed.setdefault(name, parameter)
+                if parameter.kind is parameter.KEYWORD_ONLY or inspect.isclass(other):
+                    listed.setdefault(name, parameter.replace(kind=parameter.KEYWORD_ONLY))
+        listed.pop(but, None)
         vars(function)["__signature__"] = signature.replace(parameters=list(listed.values()))
         return function
 

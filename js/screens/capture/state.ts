@@ -1,4 +1,4 @@
-/** A capture as Python describes it (`xwidget/widgets/editor/capturing.py`), and the requests that change it. */
+/** A capture as Python describes it (`xwidget/handlers/capture.py`), and the requests that change it. */
 import { Emitter } from "../../link/events";
 import type { Shell } from "../../ui/shell";
 import type { DraftSync } from "../editor/draft-sync";

@@ -1,4 +1,4 @@
-/** A draft as Python describes it (`widgets/editor/describe.py`), and the edits that go back. */
+/** A draft as Python describes it (`handlers/describe_draft.py`), and the edits that go back. */
 import type { Alphabet, Direction, Styled } from "../../game/puzzle";
 
 export const BLOCK = 1;

@@ -41,7 +41,7 @@ class Capture:
     clues: str = ""
     number: str = ""
     reading: Reading | None = None  # None until a grid is found
-    placed: tuple[Clue, ...] = ()  # the clues that the capture last put in the draft
+    placed: tuple[Clue, ...] = ()  # the pasted clues, as they last fitted the grid
 
     @property
     def filename(self) -> str:
@@ -71,14 +71,20 @@ class Capture:
         The toggles pass from the parameters into the draft.
         """
         parameters = dict(self.parameters)
-        pattern = before._corrected(self.reading.pattern if self.reading else draft.pattern, draft)
-        draft = self._worded(_redrawn(draft, given.toggled(pattern, parameters.pop("toggle", ()))), before)
+        toggles = parameters.pop("toggle", ())
+        if self.reading and self.reading is not before.reading:
+            draft = _redrawn(draft, given.toggled(before._corrected(self.reading.pattern, draft), toggles))
+        elif toggles:
+            draft = _redrawn(draft, given.toggled(draft.pattern, toggles))
+        draft = self._worded(draft, before)
         placed = self._trial(draft).draft.clues if self.clues.strip() else ()
-        own = tuple(clue for clue in draft.clues if clue not in before.placed)
+        # A captured clue that the setter has mended or deleted stays so, until its pasted text changes.
+        fresh = tuple(clue for clue in placed if clue not in before.placed)
+        kept = tuple(clue for clue in draft.clues if clue in placed or clue not in before.placed)
         if self.clues == before.clues:
-            placed = _apart(placed, own)
+            fresh = _apart(fresh, kept)
         capture = replace(self, parameters=parameters, placed=placed)
-        return capture, replace(draft, clues=(*_apart(own, placed), *placed))
+        return capture, replace(draft, clues=(*_apart(kept, fresh), *fresh))
 
     def report(self, draft: Draft) -> Report:
         """Against the grid as it now stands."""

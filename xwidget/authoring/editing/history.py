@@ -1,42 +1,53 @@
-"""Undo and redo."""
+"""Undo and redo of one editor's changes, to a draft that others may be changing too."""
 
 from __future__ import annotations
 
 from collections import deque
+from typing import NamedTuple
 
 from xwidget.draft.draft import Draft
+from xwidget.draft.merge import merged
 
 STEPS = 1000
 
 
+class Step(NamedTuple):
+    before: Draft
+    after: Draft
+
+
 class History:
-    """The drafts before and after the present one."""
+    """`draft` is the present one. Others' changes are assigned to it, and undo leaves those alone."""
 
     def __init__(self, draft: Draft, steps: int = STEPS) -> None:
         self.draft = draft
-        self.past: deque[Draft] = deque(maxlen=steps)
-        self.future: list[Draft] = []
+        self.past: deque[Step] = deque(maxlen=steps)
+        self.future: deque[Step] = deque()
         self._burst: object = None
 
     def record(self, draft: Draft, burst: object = None) -> None:
         """Make `draft` the present. Edits in a row with one `burst`, such as typing a clue, are one step."""
         if draft == self.draft:
             return
-        if burst is None or burst != self._burst:
-            self.past.append(self.draft)
+        goes_on = (
+            burst is not None and burst == self._burst and self.past and self.past[-1].after == self.draft
+        )
+        self.past.append(Step(self.past.pop().before if goes_on else self.draft, draft))
         self.draft, self._burst = draft, burst
         self.future.clear()
 
     def undo(self) -> bool:
-        if not self.past:
-            return False
-        self.future.append(self.draft)
-        self.draft, self._burst = self.past.pop(), None
-        return True
+        return self._reverse(self.past, self.future)
 
     def redo(self) -> bool:
-        if not self.future:
-            return False
-        self.past.append(self.draft)
-        self.draft, self._burst = self.future.pop(), None
-        return True
+        return self._reverse(self.future, self.past)
+
+    def _reverse(self, steps: deque[Step], reversals: deque[Step]) -> bool:
+        """Take back the last of `steps` that others have not wholly written over."""
+        while steps:
+            before, after = steps.pop()
+            if (draft := merged(after, before, self.draft)) != self.draft:
+                reversals.append(Step(self.draft, draft))
+                self.draft, self._burst = draft, None
+                return True
+        return False

@@ -1,4 +1,4 @@
-"""The edits that a page makes without waiting for Python. `js/screens/editor/sheet.ts` has the same list.
+"""The edits that a page makes without waiting for Python. `js/screens/editor/state.ts` has the same list.
 
 They name squares and runs, never numbers, and say what is to be rather than what to toggle. So one that
 arrives late, after Python has changed the grid, still does what was meant.

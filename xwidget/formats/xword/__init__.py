@@ -8,16 +8,28 @@ from dataclasses import replace
 from xwidget.errors import PuzzleWarning
 from xwidget.formats.xword import solution
 from xwidget.formats.xword.document import check_seal, draft_of, read_document, write_document
-from xwidget.formats.xword.pair import has_code, is_solution_for, location_of, save_pair, unlock_from
+from xwidget.formats.xword.pair import (
+    address_of,
+    has_code,
+    is_solution_for,
+    local_path,
+    location_of,
+    refuse_if_elsewhere,
+    save_pair,
+    unlock_from,
+)
 from xwidget.puzzle import Puzzle
 
 __all__ = [
+    "address_of",
     "check_seal",
     "has_code",
     "is_solution_for",
+    "local_path",
     "location_of",
     "read",
     "read_document",
+    "refuse_if_elsewhere",
     "save_pair",
     "unlock",
     "unlock_from",

@@ -6,6 +6,7 @@ import os
 from dataclasses import replace
 from pathlib import Path
 from urllib.parse import quote, urlsplit
+from urllib.request import url2pathname
 
 from xwidget.draft.convert import to_puzzle
 from xwidget.draft.draft import Draft
@@ -32,7 +33,7 @@ def save_pair(
     public, private = user_path(path), user_path(solution)
     if public.resolve() == private.resolve():
         raise ValueError("The puzzle and its solution need a file each.")
-    location = location or f"file:{quote(Path(os.path.relpath(private, public.parent)).as_posix())}"
+    location = location or address_of(private, public.parent)
     if len(urlsplit(location).scheme) < 2:
         raise ValueError(f"The location {location!r} needs a scheme, such as https: or file:.")
     kept = solutions.keep(puzzle.cells, passphrase or "")
@@ -58,6 +59,28 @@ def save_pair(
 def location_of(lock: Lock | None) -> str:
     """The address of a separate solution, if that is what `lock` stands for."""
     return solutions.kept_in(lock).location if lock and lock.scheme == solutions.SCHEME else ""
+
+
+def refuse_if_elsewhere(lock: Lock | None) -> None:
+    """Unlocking never follows an address, which the user may not have seen."""
+    if location := location_of(lock):
+        raise PuzzleError(f"The solution is in a separate document, {location[:200]!r}: use load_solution().")
+
+
+def local_path(location: str, folder: Path) -> Path | None:
+    """The file that a `file:` address names on this computer."""
+    address = urlsplit(location)
+    if address.scheme != "file" or address.netloc not in ("", "localhost") or address.path.startswith("//"):
+        return None
+    return folder / url2pathname(address.path)
+
+
+def address_of(solution: Path, folder: Path) -> str:
+    """The `file:` address of a solution, from the puzzle's folder if there is a way from there."""
+    try:
+        return f"file:{quote(Path(os.path.relpath(solution, folder)).as_posix())}"
+    except ValueError:  # on Windows, they are on different drives
+        return solution.absolute().as_uri()
 
 
 def has_code(draft: Draft, passphrase: str | None, link: Kept) -> bool:

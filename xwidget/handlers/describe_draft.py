@@ -1,4 +1,4 @@
-"""A draft as the page is sent it. `js/screens/editor/sheet.ts` has the same shapes."""
+"""A draft as the page is sent it. `js/screens/editor/state.ts` has the same shapes."""
 
 from __future__ import annotations
 
@@ -15,12 +15,11 @@ from xwidget.draft.fields import Run
 from xwidget.draft.lines import Line, aside, lines
 from xwidget.draft.problems import Problem, problems
 from xwidget.draft.settings import LENGTH_PATTERN, spell
-from xwidget.drafts import parameter_sets
-from xwidget.drafts.desk import Desk
+from xwidget.drafts.editing import Editing
+from xwidget.drafts.shared_draft import SharedDraft
 from xwidget.formats import xword
 from xwidget.handlers.describe import describe_alphabet, describe_text
 from xwidget.handlers.page import Json
-from xwidget.library import Library
 from xwidget.puzzle import alphabet
 from xwidget.puzzle.alphabet import is_right_to_left
 from xwidget.puzzle.braces import from_braces_or_plain
@@ -33,19 +32,20 @@ BLOCK, BAR_RIGHT, BAR_BOTTOM, CIRCLE = 1, 2, 4, 8
 _LISTED = 100
 
 
-def describe_desk(desk: Desk) -> Json:
-    """All but the draft, which is immutable and so can be described outside the lock."""
-    filed = desk.record.filed
+def describe_state(editing: Editing, shared: SharedDraft) -> Json:
+    """All but the draft itself, whose description can be kept until it changes."""
+    record, file = shared.record, shared.record.file
     return {
-        "id": desk.id,
-        "name": desk.name,
-        "heard": dict(desk.record.heard),
-        "trouble": desk.trouble,
-        "canUndo": bool(desk.history.past),
-        "canRedo": bool(desk.history.future),
-        "file": _short(Path(filed.path)) if filed else "",
-        "protected": bool(filed and filed.protected),
-        "changed": desk.draft != desk.original,
+        "id": shared.id,
+        "name": shared.name,
+        "heard": dict(record.heard),
+        "trouble": shared.store_error,
+        "canUndo": editing.can_undo,
+        "canRedo": editing.can_redo,
+        "file": short_path(file.path),
+        "protected": file.has_passphrase or bool(file.link),
+        "changed": record.unsaved,
+        "canRevert": bool(file.path or file.content),
     }
 
 
@@ -115,11 +115,11 @@ def _line(line: Line) -> Json:
     return described | ({"refers": True} if line.whole else {})
 
 
-def _short(path: Path) -> str:
-    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+def short_path(path: str) -> str:
+    return str(Path(path).relative_to(Path.cwd())) if Path(path).is_relative_to(Path.cwd()) else path
 
 
-def describe_capture(capture: Capture, draft: Draft, library: Library) -> Json:
+def describe_capture(capture: Capture, draft: Draft) -> Json:
     """As `js/screens/capture/state.ts` has it."""
     reading, report = capture.reading, capture.report(draft)
     shown = draft.pattern if capture.fits(draft.pattern) or not reading else reading.pattern
@@ -142,5 +142,4 @@ def describe_capture(capture: Capture, draft: Draft, library: Library) -> Json:
         "problems": describe_problems(report.disagreements),
         "problemCount": len(report.disagreements),
         "suspects": report.suspects,
-        "sets": parameter_sets.names(library),
     }

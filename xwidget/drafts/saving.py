@@ -1,0 +1,210 @@
+"""Saving a draft. A solution that its setter has protected stays so, unless the caller says otherwise."""
+
+from __future__ import annotations
+
+import warnings
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from xwidget import formats
+from xwidget.draft.convert import to_puzzle
+from xwidget.draft.draft import Draft
+from xwidget.drafts import files
+from xwidget.drafts.editing import Editing
+from xwidget.drafts.shared_draft import FILE
+from xwidget.drafts.stored import file_key
+from xwidget.errors import PuzzleError, PuzzleWarning
+from xwidget.formats import xword
+from xwidget.formats.files import MissingFile, PathLike
+from xwidget.formats.files import save as save_bytes
+from xwidget.formats.xword.solution import SCHEME, Kept, kept_in
+from xwidget.paths import user_path
+from xwidget.puzzle import Lock
+from xwidget.puzzle.text import NO_TEXT
+from xwidget.store.drafts import DraftFile, Record
+
+Options = dict[str, Any]
+_PUZ_KEY_DIGITS = 4
+
+
+class FileChanged(PuzzleError):
+    """Something else has changed the draft's file since it was read or saved."""
+
+
+class MissingFolder(MissingFile):
+    """The folder to save in is not there."""
+
+
+class PassphraseNeeded(ValueError):
+    """The draft's file is locked, and a passphrase is never stored."""
+
+
+def save(editing: Editing, path: PathLike | None, options: Options, overwrite: bool = False) -> Path:
+    """Write the draft to `path`, which becomes its file. `options` may hold a `passphrase`."""
+    shared = editing.shared
+    shared.refresh()
+    record, old = shared.record, shared.record.file
+    if not (path or old.path):
+        raise ValueError('This draft has no file yet. Give a path, such as "puzzle.xword".')
+    target = user_path(path or old.path)
+    for each in filter(None, (target, options.get("solution"))):
+        if not (folder := user_path(each).parent).is_dir():
+            raise MissingFolder(f"There is no folder {str(folder)!r} to save in.")
+    is_own = files.resolved(target) == old.path
+    if is_own and old.digest and not overwrite and files.digest_of(target) not in ("", old.digest):
+        raise FileChanged(
+            f"Something else has changed {target.name}. Save under another name, take the file with "
+            "revert(), or replace it with overwrite=True."
+        )
+    if file := _write_protected(record, target, options, is_own):
+        saved = replace(record, file=file)
+        if shared.key.startswith(FILE) and shared.key != file_key(saved):
+            editing.move_to(editing.drafts.saved_as(saved))
+            shared.hand_over(record)
+        else:
+            shared.change(lambda: shared.put(file=file))
+    return target
+
+
+def save_copy(editing: Editing, target: Path, options: Options) -> None:
+    """Write the files of a download. A draft with no file remembers how they were protected."""
+    shared = editing.shared
+    shared.refresh()
+    record, link = shared.record, _link(shared.record.file)
+    has_pair = target.suffix.lower() == ".xword" and not record.draft.seal and _has_letters(record.draft)
+    if link and has_pair and not options.keys() & {"solution", "passphrase"}:
+        name = PurePosixPath(unquote(urlsplit(link.location).path)).name
+        solution = target.with_name(name if name and name != target.name else f"{target.stem}-solution.xword")
+        location = None if link.location.startswith("file:") else link.location
+        options = {
+            "solution": solution,
+            "location": location,
+            "passphrase": known_passphrase(record.file),
+        } | options
+    if (file := _write_protected(record, target, options, False)) and not record.file.path:
+        shared.change(lambda: shared.put(file=file._replace(path="", solution="")))
+
+
+def known_passphrase(file: DraftFile) -> str:
+    """Empty if the file has none."""
+    if file.has_passphrase and file.passphrase is None:
+        name = Path(file.path).name or "This puzzle"
+        raise PassphraseNeeded(f'{name} is locked. Give its passphrase=, or "" to save it unlocked.')
+    return file.passphrase or ""
+
+
+def remember_passphrase(editing: Editing, passphrase: str) -> None:
+    """Take the passphrase that a restart has lost. A slip of the keys must not become the new one."""
+    shared, file = editing.shared, editing.shared.record.file
+    if not passphrase:
+        raise PuzzleError("The passphrase is wrong.")
+    locked = file.solution or (file.path if file.path and files.digest_of(file.path) == file.digest else "")
+    if locked and Path(locked).is_file():
+        files.opened(files.read(locked), passphrase)
+    shared.change(lambda: shared.put(file=shared.record.file._replace(passphrase=passphrase)))
+
+
+def _write_protected(record: Record, target: Path, options: Options, is_own: bool) -> DraftFile | None:
+    """Returns the file that was written, unless that is a print or lacks the solution."""
+    draft, old, options = record.draft, record.file, dict(options)
+    passphrase = options.pop("passphrase", None)
+    if target.suffix.lower() in formats.PRINTED:
+        formats.write(to_puzzle(draft), target, passphrase=passphrase, **options)
+        return None
+    link = _link(old)
+    inherits = is_own or (passphrase is None and "solution" not in options)
+    if inherits and not draft.seal:
+        if not (is_own or _can_protect(draft, old, target)):
+            _write_without_solution(draft, target, options)
+            return None
+        passphrase = known_passphrase(old) if passphrase is None else passphrase
+        if link and "solution" not in options and _has_letters(draft):
+            options |= _link_options(draft, old, link, target, passphrase)
+    is_protected = passphrase or options.keys() & {"solution", "kept"}
+    _write(_without_entries(draft) if is_protected and not draft.seal else draft, target, passphrase, options)
+
+    file = old._replace(path=files.resolved(target), digest=files.digest_of(target), content=draft)
+    if draft.seal:
+        return file._replace(has_passphrase=True, link=files.link_of(draft))
+    file = file._replace(has_passphrase=bool(passphrase), passphrase=passphrase)
+    if "solution" in options:
+        file = file._replace(solution=files.resolved(options["solution"]))
+    if options.keys() & {"solution", "kept"}:
+        return file._replace(link=files.read(target).file.link)
+    return file if inherits else file._replace(link="", solution="")
+
+
+def _can_protect(draft: Draft, old: DraftFile, target: Path) -> bool:
+    """Whether a new file can be protected as the old one is."""
+    suffix, link = target.suffix.lower(), _link(old)
+    if link and _has_letters(draft):
+        return suffix == ".xword" and xword.has_code(draft, known_passphrase(old), link)
+    if not old.has_passphrase or suffix == ".xword":
+        return True
+    if suffix != ".puz":
+        return False
+    key, letters = known_passphrase(old), {letter for row in draft.solution for letter in row if letter}
+    return (
+        key.isdecimal()
+        and len(key) == _PUZ_KEY_DIGITS
+        and all("A" <= x <= "Z" and len(x) == 1 for x in letters)
+    )
+
+
+def _link_options(draft: Draft, old: DraftFile, link: Kept, target: Path, passphrase: str) -> Options:
+    """The options that keep a public document public, and its solution document in step with it."""
+    local = xword.local_path(link.location, Path(old.path).parent)
+    location = xword.address_of(local, target.resolve().parent) if local and old.path else link.location
+    solution = Path(old.solution) if old.solution else local
+    if solution and xword.is_solution_for(solution, link):
+        return {"solution": solution, "location": location}
+    if xword.has_code(draft, passphrase, link):
+        return {"kept": link._replace(location=location)}
+    if solution and old.solution and not solution.exists():
+        return {"solution": solution, "location": location}
+    raise ValueError(f"The solution at {link.location} has changed. Give solution= a file for the new one.")
+
+
+def _link(file: DraftFile) -> Kept | None:
+    """The first release did not store a link, so the file may have to say."""
+    link = file.link
+    if not link and file.solution and files.digest_of(file.path):
+        link = files.read(file.path).file.link
+    return kept_in(Lock(SCHEME, link)) if link else None
+
+
+def _write(draft: Draft, path: Path, passphrase: str | None, options: Options) -> None:
+    """An .xword is written from the draft itself, which knows its symmetry and settings."""
+    if path.suffix.lower() != ".xword":
+        xword.check_seal(draft)
+        formats.write(to_puzzle(draft), path, passphrase=passphrase, **options)
+    elif unknown := set(options) - {"solution", "location", "kept"}:
+        raise ValueError(f"An .xword has no option {min(unknown)!r}. It takes solution and location.")
+    elif "solution" in options:
+        xword.save_pair(draft, path, passphrase=passphrase, **options)
+    elif "location" in options:
+        raise ValueError("location= says where a solution document will be. Give its file as solution= too.")
+    else:
+        save_bytes(path, xword.write_document(draft, passphrase=passphrase, **options))
+
+
+def _write_without_solution(draft: Draft, path: Path, options: Options) -> None:
+    empty = Draft.on(draft.pattern, None).solution
+    carried = draft.carried._replace(explanation=NO_TEXT)
+    _write(replace(draft, solution=empty, entries=empty, carried=carried), path, None, options)
+    message = (
+        f"{path.name} was written with no solution, since it cannot protect it as the draft's file does. "
+        'Give it a passphrase or a solution file of its own, or passphrase="" for a solution in the open.'
+    )
+    warnings.warn(message, PuzzleWarning, stacklevel=5)
+
+
+def _without_entries(draft: Draft) -> Draft:
+    """A setter's entries are often the solution, and no format locks them. They stay in the stored draft."""
+    return replace(draft, entries=Draft.on(draft.pattern, None).entries)
+
+
+def _has_letters(draft: Draft) -> bool:
+    return any(map(any, draft.solution))

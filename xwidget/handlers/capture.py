@@ -1,0 +1,177 @@
+"""The editor's capture of a picture. `js/screens/capture/` is the other end."""
+
+from __future__ import annotations
+
+import base64
+import warnings
+from dataclasses import replace
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
+
+from xwidget.authoring.capture import NoGrid
+from xwidget.authoring.capture.parameters import GEOMETRY, Parameters
+from xwidget.draft.draft import Draft
+from xwidget.draft.problems import Problem
+from xwidget.drafts import parameter_sets
+from xwidget.drafts.editing import Editing, Visit
+from xwidget.errors import MissingExtra, PuzzleWarning
+from xwidget.handlers.describe_draft import describe_capture
+from xwidget.handlers.page import Page, request
+from xwidget.handlers.task import Task
+from xwidget.store.drafts import Record
+
+if TYPE_CHECKING:
+    from xwidget.authoring.capture.capture import Capture, Report
+
+_LISTED = 5
+_OF_ONE_PICTURE = ("corners", "toggle")
+
+
+class CaptureHandler:
+    """A capture belongs to the draft that it made, so it goes and comes back with that draft."""
+
+    def __init__(self, page: Page, editing: Editing) -> None:
+        self._page = page
+        self._editing = editing
+        self._store = editing.drafts.store
+        self._captures: WeakKeyDictionary[Visit, Capture] = WeakKeyDictionary()
+        self._shown_picture: object = None
+        self._reviewing = False  # a new view of the editor starts on the capture screen
+        editing.watchers.append(self.capture_show)
+
+    @property
+    def capture(self) -> Capture | None:
+        return self._captures.get(self._editing.visit)
+
+    @property
+    def report(self) -> Report | None:
+        return self.capture.report(self._editing.draft) if self.capture else None
+
+    def hold(self, capture: Capture) -> None:
+        """Take a new picture's capture, for the page to show."""
+        self._captures[self._editing.visit], self._reviewing = capture, True
+        self.capture_show()
+
+    def unplaced_clues(self) -> list[Problem]:
+        """The faults of the pasted clues, some of which leave no trace, until the draft's are edited."""
+        capture, draft = self.capture, self._editing.draft
+        if not capture or set(draft.clues) != set(capture.placed):
+            return []
+        return [fault for fault in capture.disagreements(draft) if fault.code != "missing-clue"]
+
+    def warn_of_disagreements(self) -> None:
+        if (report := self.report) and (found := report.disagreements):
+            lines = ["The clues and the captured grid disagree."]
+            lines += [f"- {fault}" for fault in found[:_LISTED]]
+            if found[_LISTED:]:
+                lines.append(f"…and {len(found) - _LISTED} more, in .captured.disagreements.")
+            if report.suspects:
+                lines.append(f"A square may be misread: try .recapture(toggle={report.suspects}).")
+            warnings.warn("\n".join(lines), PuzzleWarning, stacklevel=3)
+
+    @request
+    def capture_picture(self, data: bytes) -> Task[Capture]:
+        """With no grid found, the picture is shown all the same, for its corners to be placed by hand."""
+        held = self.capture.parameters if self.capture else {}
+        wording = {name: value for name, value in held.items() if name not in GEOMETRY}
+
+        def read() -> Capture:
+            capture = replace(open_picture(data), parameters=wording)
+            try:
+                return capture.changed({})
+            except NoGrid:
+                return capture
+
+        return Task(
+            read, lambda capture: self._begin_draft(capture) if capture.reading else self.hold(capture)
+        )
+
+    @request
+    def capture_revise(self, changes: Parameters) -> Task[Capture]:
+        old = self._held()
+        return Task(lambda: old.changed(changes), lambda new: self._apply(old, new))
+
+    @request
+    def capture_load(self, name: str) -> Task[Capture]:
+        """Corners that were placed on this picture stay, unless the set has its own. So do corrections."""
+        old = self._held()
+        cleared = dict.fromkeys(set(old.parameters) - {"corners", "length_pattern"})
+        changes = cleared | parameter_sets.load(self._store, name)
+        made = self.report.parameters.get("toggle", ()) if self.report else ()
+        changes["toggle"] = [target for target in changes.get("toggle") or () if tuple(target) not in made]
+        return self.capture_revise(changes)
+
+    @request
+    def capture_save(self, name: str, whole: bool) -> None:
+        held = self.report.parameters if self.report else {}
+        kept = {key: value for key, value in held.items() if whole or key not in _OF_ONE_PICTURE}
+        parameter_sets.save(self._store, name, kept, self._editing.drafts.now())
+        self.capture_show()
+
+    @request
+    def capture_delete(self, name: str) -> None:
+        parameter_sets.delete(self._store, name)
+        self.capture_show()
+
+    @request
+    def capture_done(self) -> None:
+        self._reviewing = False
+        self.capture_show()
+
+    @request
+    def capture_show(self) -> None:
+        with self._page.updating():
+            if not (capture := self.capture):
+                self._shown_picture = None
+                self._page.set(_captured=None, _picture="")
+                return
+            if capture.picture is not self._shown_picture:
+                self._shown_picture = capture.picture
+                jpeg = base64.b64encode(capture.picture.preview()).decode()
+                self._page.set(_picture=f"data:image/jpeg;base64,{jpeg}")
+            more = {"sets": parameter_sets.names(self._store), "reviewing": self._reviewing}
+            self._page.set(_captured=describe_capture(capture, self._editing.draft) | more)
+
+    def _held(self) -> Capture:
+        if not self.capture:
+            raise ValueError("There is no picture in this editor. Begin with Editor.capture(image).")
+        return self.capture
+
+    def _apply(self, old: Capture, new: Capture) -> None:
+        def change(draft: Draft) -> Draft:
+            self._captures[self._editing.visit], draft = new.applied(draft, self._held())
+            return draft
+
+        if not self.capture or self.capture.picture is not old.picture:
+            return  # the editor has gone on to another draft or picture meanwhile
+        if old.reading:
+            self._editing.edit(change)
+            self.capture_show()
+        else:
+            self._begin_draft(new)
+
+    def _begin_draft(self, capture: Capture) -> None:
+        """The first grid of a picture begins a draft of its own."""
+        old = self._editing.draft
+        capture, draft = first_draft(capture, replace(Draft.blank(), lang=old.lang, settings=old.settings))
+        if self.capture and not self.capture.reading:
+            del self._captures[self._editing.visit]
+        self._editing.start(Record(draft, edited=True))
+        self.hold(capture)
+
+
+def open_picture(image: object) -> Capture:
+    if not find_spec("cv2"):
+        raise MissingExtra(
+            'Capturing a picture needs OpenCV. Install it with: pip install "xwidget[capture]"'
+        )
+    from xwidget.authoring.capture.capture import Capture
+    from xwidget.authoring.capture.picture import load_picture
+
+    return Capture(load_picture(image))
+
+
+def first_draft(capture: Capture, blank: Draft) -> tuple[Capture, Draft]:
+    """All that was captured, applied to a draft that has none of it yet."""
+    return capture.applied(blank, replace(capture, parameters={}, clues="", reading=None))

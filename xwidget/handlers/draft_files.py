@@ -1,0 +1,159 @@
+"""The editor's File menu: new, open, recover, save and unlock. `js/screens/editor/` is the other end."""
+
+from __future__ import annotations
+
+import base64
+import tempfile
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from xwidget.catalog.solution_link import with_solution
+from xwidget.draft.draft import Draft
+from xwidget.drafts import files, saving
+from xwidget.drafts.editing import Editing
+from xwidget.drafts.shared_draft import NAMED, UNNAMED
+from xwidget.errors import NoPuzzle
+from xwidget.formats.files import File
+from xwidget.handlers.caught_warnings import puzzle_warnings
+from xwidget.handlers.describe_draft import short_path
+from xwidget.handlers.page import Json, request
+from xwidget.handlers.task import Task
+from xwidget.library import Library
+from xwidget.paths import user_path
+from xwidget.puzzle import Puzzle
+from xwidget.store import drafts
+from xwidget.store.drafts import Record
+
+
+class FileHandler:
+    """`print_options` adds to the options for a path whatever the editor hides."""
+
+    def __init__(
+        self, library: Library, editing: Editing, print_options: Callable[[str, Json], Json]
+    ) -> None:
+        self._library = library
+        self._editing = editing
+        self._drafts = editing.drafts
+        self._print_options = print_options
+
+    @request
+    def new(self, rows: int, cols: int, separator: str, symmetry: str | None) -> None:
+        self.start_from(Draft.blank(rows, cols, separator, symmetry))
+
+    def start_from(self, grid: Draft) -> None:
+        """Begin a new draft with this grid, in the language and the habits of the old one."""
+        old = self._editing.draft
+        self._editing.start(Record(replace(grid, lang=old.lang, author=old.author, settings=old.settings)))
+
+    @request
+    def open(self, path: str = "", data: bytes = b"", passphrase: str = "") -> list[str]:
+        """Returns what was warned of."""
+        with puzzle_warnings() as warned:
+            record = files.read(path or data)
+            is_unlocked = files.opened(record, passphrase) is not record  # a wrong one changes nothing
+            self._editing.start(replace(record, edited=True), self._drafts.of_file if path else None)
+            if is_unlocked:
+                files.unlock(self._editing, passphrase)
+        return warned
+
+    @request
+    def recoverable(self) -> list[Json]:
+        """Enough of each unnamed draft to know it by. Of several that are equal, the latest stands."""
+        seen, listed = [self._editing.draft], []
+        for key, record in self._drafts.recoverable():
+            if (draft := record.draft) not in seen:
+                seen.append(draft)
+                listed.append(
+                    {"key": key, "title": draft.title, "file": short_path(record.file.path)}
+                    | {"rows": draft.pattern.rows, "cols": draft.pattern.cols, "clues": len(draft.clues)}
+                    | {
+                        "letters": sum(map(bool, sum(draft.solution, ()))),
+                        "at": drafts.saved_at(self._drafts.store, key),
+                    }
+                )
+        return listed
+
+    @request
+    def recover(self, key: str) -> None:
+        if not (key.startswith(UNNAMED) and (shared := self._drafts.find(key))):
+            raise NoPuzzle("There is no such draft to recover.")
+        self._editing.start(shared.record, lambda _: shared)
+
+    @request
+    def drafts(self) -> list[str]:
+        return [name for name in self._drafts.names() if name != self._editing.shared.name]
+
+    @request
+    def resume(self, name: str) -> None:
+        if not (shared := self._drafts.find(NAMED + name)):
+            raise NoPuzzle(f"There is no draft {name!r}.")
+        self._editing.open(shared)
+
+    @request
+    def keep_as(self, name: str) -> None:
+        self._editing.keep_as(name)
+
+    @request
+    def forget(self, name: str) -> None:
+        self._drafts.forget(name)
+
+    @request
+    def revert(self) -> None:
+        files.revert(self._editing)
+
+    @request
+    def unlock(self, passphrase: str | int) -> None:
+        files.unlock(self._editing, str(passphrase))
+
+    @request
+    def load_solution(self, passphrase: str, data: File | None = None) -> Task[Puzzle]:
+        editing, catalog = self._editing, self._library.catalog
+        seal, sealed, path = (
+            editing.draft.seal,
+            files.sealed_puzzle(editing.draft),
+            editing.shared.record.file.path,
+        )
+        return Task(
+            lambda: with_solution(catalog, sealed, data, passphrase, Path(path).parent),
+            lambda solved: (
+                files.take_solution(editing, solved, passphrase) if editing.draft.seal == seal else None
+            ),
+        )
+
+    @request
+    def remember_passphrase(self, passphrase: str) -> None:
+        saving.remember_passphrase(self._editing, passphrase)
+
+    @request
+    def save(self, path: str, options: Json, overwrite: bool = False) -> Json:
+        """Another file than the draft's own is replaced only once the user has agreed."""
+        file = self._editing.shared.record.file
+        for name in filter(None, (path, options.get("solution"))):
+            is_own = files.resolved(name) in (file.path, file.solution)
+            if user_path(name).exists() and not (is_own or overwrite):
+                return {"exists": Path(name).name}
+        with puzzle_warnings() as lost:
+            saving.save(self._editing, path, self._options(path, options), overwrite)
+        return {"lost": lost}
+
+    @request
+    def download(self, path: str, options: Json) -> Json:
+        """The files that a save would write, for a browser that is not on the kernel's computer."""
+        with tempfile.TemporaryDirectory() as folder, puzzle_warnings() as lost:
+            options = self._options(path, options)
+            if "solution" in options:
+                options["solution"] = Path(folder, Path(options["solution"]).name)
+            if "stylesheet" in options:
+                options["stylesheet"] = Path(options["stylesheet"]).name
+            saving.save_copy(self._editing, Path(folder, Path(path).name), options)
+            made = {
+                file.name: base64.b64encode(file.read_bytes()).decode() for file in Path(folder).iterdir()
+            }
+        return {"files": made, "lost": lost}
+
+    def _options(self, path: str, options: Json) -> Json:
+        """A passphrase field left empty keeps the passphrase, also for a new solution document."""
+        if "solution" in options and "passphrase" not in options:
+            options = options | {"passphrase": saving.known_passphrase(self._editing.shared.record.file)}
+        return self._print_options(path, options)

@@ -1,0 +1,605 @@
+"""The widget for setting a crossword."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
+
+import traitlets
+
+from xwidget.authoring.capture.parameters import NAMES, Corners, Parameters
+from xwidget.authoring.editing import clue_edits, clue_import, exchange, grid_edits, letters, text_edits
+from xwidget.authoring.editing.history import STEPS
+from xwidget.draft import lines
+from xwidget.draft.convert import to_puzzle
+from xwidget.draft.draft import Draft
+from xwidget.draft.problems import Problem, problems
+from xwidget.draft.settings import Settings
+from xwidget.drafts import files, parameter_sets, saving
+from xwidget.drafts.editing import Editing
+from xwidget.drafts.shared_draft import SharedDraft
+from xwidget.errors import NoPuzzle
+from xwidget.formats import PRINTED
+from xwidget.formats.files import File, PathLike
+from xwidget.formats.printing import Options
+from xwidget.handlers.capture import CaptureHandler, first_draft, open_picture
+from xwidget.handlers.draft import SWITCHES, DraftHandler
+from xwidget.handlers.draft_commands import CommandHandler
+from xwidget.handlers.draft_files import FileHandler
+from xwidget.handlers.page import Json
+from xwidget.handlers.settings import SettingsHandler
+from xwidget.handlers.trial import TrialHandler
+from xwidget.library import Library
+from xwidget.puzzle import Puzzle, Square
+from xwidget.settings import change_settings
+from xwidget.store.drafts import DraftFile, Record
+from xwidget.widgets.arguments import UNSET, given, takes_options_of
+from xwidget.widgets.base import STATIC, Widget, synced
+from xwidget.widgets.crossword import Crossword
+from xwidget.widgets.trial import RelayedCrossword
+
+if TYPE_CHECKING:
+    from xwidget.authoring.capture.capture import Report
+
+
+class Start(NamedTuple):
+    """What an editor begins with. Unless it has a name, it resumes the stored draft that `find` gives."""
+
+    record: Record
+    find: Callable[[], SharedDraft] | None = None
+    passphrase: str | None = None  # unlocks that draft
+
+
+class _CaptureOptions(NamedTuple):
+    corners: Corners | None = None
+    rows: int | None = None
+    cols: int | None = None
+    separator: str | None = None
+    toggle: Sequence[tuple[Any, ...]] | None = None
+    title: str | None = None
+    filename: PathLike | None = None
+    number: str | int | None = None
+    substitutions: clue_import.Substitutions = None
+
+
+def _text(name: str, about: str) -> Any:
+    def put(editor: Editor, text: str) -> None:
+        editor._editing.edit(text_edits.set_checked_text, name, text)
+
+    return property(lambda editor: getattr(editor._editing.draft, name), put, doc=about)
+
+
+class Editor(Widget):
+    """A crossword to set in a cell, blank or from a puzzle. Every edit is stored at once.
+
+    With a `name`, the stored draft of that name is resumed, and the other arguments only begin a new one.
+    `separator` is "block" or "bar". `symmetry` is None, "rotate180", "rotate90", "left-right", "top-bottom"
+    or "both"; left out, it is the puzzle's own, or a half turn for a blank grid. The arguments from `title`
+    on set the properties, `settings` and traits of those names.
+
+    >>> ed = Editor(15, 15, name="sunday", title="Sunday best")
+    >>> ed = Editor(xw.read("old.puz"), symmetry="rotate180")
+    """
+
+    _esm = STATIC / "editor.js"
+    _css = STATIC / "editor.css"
+
+    title: str = _text("title", "One line of plain text.")
+    author: str = _text("author", "One line of plain text.")
+    copyright: str = _text("copyright", "One line of plain text.")
+    lang: str = _text("lang", 'The language, which decides capitals: with "tr", i is İ.')
+    prologue: str = _text("prologue", "Shown above the grid. Markup; an empty line parts paragraphs.")
+    epilogue: str = _text("epilogue", "Shown below the clues. Markup; an empty line parts paragraphs.")
+
+    show_numbers = traitlets.Bool(True, help="Whether the grid shows its numbers, also when printed.")
+    show_clues = traitlets.Bool(True, help="Whether the clue lists are shown, also when printed.")
+    highlight_intersecting = traitlets.Bool(False, help="Mark the words that crossings alone would fill.")
+    highlight_wrong = traitlets.Bool(False, help="Mark the entries that differ from the solution.")
+    navigate_over_separators = traitlets.Bool(True, help="Whether arrows cross blocks and bars when typing.")
+    edits = traitlets.Int(0, read_only=True, help="Rises with each change to the draft: observe it.")
+
+    _state = synced()
+    _switches = synced()
+    _picture = synced("")
+    _captured = synced()
+
+    def __init__(
+        self,
+        rows: int | Puzzle | Start = 15,
+        cols: int = 15,
+        separator: str = "block",
+        symmetry: str | None = UNSET,
+        name: str | None = None,
+        *,
+        puzzle: Puzzle | None = None,
+        title: str = UNSET,
+        author: str = UNSET,
+        copyright: str = UNSET,
+        lang: str = UNSET,
+        prologue: str = UNSET,
+        epilogue: str = UNSET,
+        reference_keyword: str = UNSET,
+        across_keywords: Sequence[str] = UNSET,
+        down_keywords: Sequence[str] = UNSET,
+        length_pattern: str | None = UNSET,
+        length_substitutions: clue_import.Substitutions = UNSET,
+        line_break: str = UNSET,
+        entry_characters: str = UNSET,
+        implicit_direction: bool = UNSET,
+        show_numbers: bool = True,
+        show_clues: bool = True,
+        highlight_intersecting: bool = False,
+        highlight_wrong: bool = False,
+        navigate_over_separators: bool = True,
+        undo_steps: int = STEPS,
+        library: Library | None = None,
+        **traits: Any,
+    ) -> None:
+        texts = given(title=title, author=author, copyright=copyright, lang=lang)
+        texts |= given(prologue=prologue, epilogue=epilogue)
+        settings = given(reference_keyword=reference_keyword, line_break=line_break)
+        settings |= given(across_keywords=across_keywords, down_keywords=down_keywords)
+        settings |= given(length_pattern=length_pattern, length_substitutions=length_substitutions)
+        settings |= given(entry_characters=entry_characters, implicit_direction=implicit_direction)
+        traits |= given(show_numbers=show_numbers, show_clues=show_clues, highlight_wrong=highlight_wrong)
+        traits |= given(highlight_intersecting=highlight_intersecting)
+        traits |= given(navigate_over_separators=navigate_over_separators)
+
+        def as_asked(draft: Draft) -> Draft:
+            draft = draft if symmetry is UNSET else grid_edits.set_symmetry(draft, symmetry)
+            for text in texts.items():
+                draft = text_edits.set_checked_text(draft, *text)
+            return text_edits.set_settings(draft, draft.settings.changed(**settings))
+
+        page = self._open_page(traits)
+        self._library = library = library or Library.default()
+        start = _start(rows if puzzle is None else puzzle, cols, separator)
+        self._editing = editing = _begin(library, start, name, as_asked, undo_steps)
+        self._commands = CommandHandler(editing)
+        self._files = FileHandler(library, editing, self._print_options)
+        self._capturing = CaptureHandler(page, editing)
+        page.serve(
+            SettingsHandler(page, library, ("editor", "problems", "capture", "solve", "browse")),
+            DraftHandler(page, editing),
+            self._commands,
+            self._files,
+            self._capturing,
+            TrialHandler(lambda: RelayedCrossword(page.send, **self._trial_options())),
+        )
+        super().__init__(_switches={name: traits[name] for name in SWITCHES}, **traits)
+
+    @classmethod
+    @takes_options_of(__init__, but="puzzle")
+    def load(
+        cls,
+        file: File,
+        passphrase: str | int | None = None,
+        *,
+        symmetry: str | None = UNSET,
+        name: str | None = None,
+        library: Library | None = None,
+        **options: Any,
+    ) -> Self:
+        """Edit a file of any format. Edits not yet saved to it are resumed; `revert` drops them.
+
+        >>> ed = Editor.load("prize.xword", passphrase="late night")
+        """
+        drafts, record, key = (library or Library.default()).drafts, files.read(file), _text_of(passphrase)
+        opened = files.opened(record, key)
+        start = Start(opened, lambda: drafts.of_file(record), key if opened is not record else None)
+        return cls(start, symmetry=symmetry, name=name, library=library, **options)
+
+    @classmethod
+    @takes_options_of(_CaptureOptions, __init__, but="puzzle")
+    def capture(
+        cls,
+        image: object,
+        clues: str | None = None,
+        *,
+        parameters: str | Parameters | None = None,
+        symmetry: str | None = UNSET,
+        name: str | None = None,
+        library: Library | None = None,
+        **options: Any,
+    ) -> Self:
+        """Read the grid in a screenshot, scan or photo: a path, bytes, a PIL image or an array.
+
+        What is misread can be set: `corners`, `rows`, `cols`, `separator`, and squares to `toggle`.
+        In `title` and `filename`, %n stands for `number`. `parameters` names a stored set of these
+        and of the clue settings.
+
+        >>> ed = Editor.capture("scan.png", clues=text, rows=15, cols=15)
+        """
+        changes = {option: options.pop(option) for option in (*NAMES, "number") if option in options}
+        changes = _parameters(library or Library.default(), parameters) | changes | {"clues": clues}
+        capture, draft = first_draft(open_picture(image).changed(changes), Draft.blank())
+        editor = cls(
+            Start(Record(draft, edited=True)), symmetry=symmetry, name=name, library=library, **options
+        )
+        editor._capturing.hold(capture)
+        editor._capturing.warn_of_disagreements()
+        return editor
+
+    @classmethod
+    @takes_options_of(__init__, but="puzzle")
+    def recover(
+        cls,
+        back: int = 0,
+        *,
+        symmetry: str | None = UNSET,
+        name: str | None = None,
+        library: Library | None = None,
+        **options: Any,
+    ) -> Self:
+        """The last unnamed draft that was worked on; with `Editor.recover(back=1)`, the one before it."""
+        drafts = (library or Library.default()).drafts
+        keys = [key for key, _ in drafts.recoverable()][back:]
+        if not (keys and (shared := drafts.find(keys[0]))):
+            raise NoPuzzle("There is no unnamed draft to recover.")
+        return cls(
+            Start(shared.record, lambda: shared), symmetry=symmetry, name=name, library=library, **options
+        )
+
+    @staticmethod
+    def drafts(library: Library | None = None) -> list[str]:
+        """The names of the stored drafts, the latest first: `Editor(name=Editor.drafts()[0])`."""
+        return (library or Library.default()).drafts.names()
+
+    @staticmethod
+    def forget(name: str, library: Library | None = None) -> None:
+        """Delete a named draft for good: `Editor.forget("sunday")`."""
+        (library or Library.default()).drafts.forget(name)
+
+    # The draft
+
+    @property
+    def name(self) -> str | None:
+        """What the draft is stored as. `keep_as` gives it a name."""
+        return self._editing.shared.name
+
+    @property
+    def puzzle(self) -> Puzzle:
+        """The draft as a `Puzzle`. Its `solution` is None until every square has its letter."""
+        return to_puzzle(self._editing.draft)
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """How this document's clues are written; `configure` changes it."""
+        return asdict(self._editing.draft.settings)
+
+    @takes_options_of(Settings)
+    def configure(self, **settings: Any) -> None:
+        """Change any of the document's `settings`: `ed.configure(reference_keyword="Bkz.")`."""
+        self._commands.settings(**settings)
+
+    def problems(self) -> list[Problem]:
+        """What is left to mend. Each has a `code`, a `message`, and the `word` and `squares` at fault.
+
+        >>> [problem.message for problem in ed.problems()]
+        """
+        return list(dict.fromkeys([*problems(self._editing.draft), *self._capturing.unplaced_clues()]))
+
+    def undo(self) -> None:
+        """Take back the last edit made in this editor, by its page or by Python: `ed.undo()`."""
+        self._editing.undo()
+
+    def redo(self) -> None:
+        """Make again what `undo` took back: `ed.redo()`."""
+        self._editing.redo()
+
+    def clear_history(self) -> None:
+        """Forget what could be undone or redone: `ed.clear_history()`."""
+        self._editing.clear_history()
+
+    @takes_options_of(Crossword.__init__)
+    def play(self, **options: Any) -> Crossword:
+        """A `Crossword` to test-solve, which begins empty and stays out of the record: `ed.play()`."""
+        return Crossword(**self._trial_options() | options)
+
+    # The grid
+
+    @property
+    def symmetry(self) -> str | None:
+        """Setting it applies the primary region, at the top left, to the rest of the grid."""
+        return self._editing.draft.symmetry
+
+    @symmetry.setter
+    def symmetry(self, symmetry: str | None) -> None:
+        self._commands.symmetry(symmetry)
+
+    def toggle_block(self, row: int, col: int, on: bool | None = None) -> None:
+        """Put or remove a block and its images. `ed.toggle_block(1, 1, on=True)` is safe to run twice."""
+        self._editing.edit(grid_edits.set_block, (row, col), on)
+
+    def toggle_bar(self, row: int, col: int, side: str, on: bool | None = None) -> None:
+        """Put or remove a bar on the "left", "right", "top" or "bottom" of a square, and its images.
+
+        >>> ed.toggle_bar(0, 3, "right", on=True)
+        """
+        self._editing.edit(grid_edits.set_bar, (row, col), side, on)
+
+    def toggle_circle(self, row: int, col: int, on: bool | None = None) -> None:
+        """Put or remove the circle of one square: `ed.toggle_circle(0, 0)`."""
+        self._editing.edit(grid_edits.set_circle, (row, col), on)
+
+    def resize(self, rows: int, cols: int, separator: str | None = None) -> None:
+        """Add or cut at the bottom and right: `ed.resize(13, 13)`. A new `separator` clears the old."""
+        self._commands.resize(rows, cols, separator)
+
+    def isolated(self) -> list[Square]:
+        """The open squares that are in no word, as (row, col): `ed.isolated()`."""
+        return self._editing.draft.fields.isolated()
+
+    def fully_intersecting(self) -> list[str]:
+        """The ids of the words whose every square is also in a crossing word: `ed.fully_intersecting()`."""
+        return [field.id for field in self._editing.draft.fields.fully_intersecting()]
+
+    # The letters
+
+    @property
+    def solution(self) -> list[list[str]]:
+        """Rows of the solution so far: "" for an empty square, "#" for a block."""
+        return letters.shown(self._editing.draft, "solution")
+
+    @property
+    def entries(self) -> list[list[str]]:
+        """Rows of a solver's letters, which are kept apart from the solution."""
+        return letters.shown(self._editing.draft, "entries")
+
+    def write(self, target: str | Square, text: str) -> None:
+        """Set the solution of a word (`ed.write("1A", "c?t")`) or of a square, a rebus too. "" empties."""
+        self._editing.edit(letters.write, "solution", target, text)
+
+    def enter(self, target: str | Square, text: str) -> None:
+        """Like `write`, for the entries: `ed.enter("1A", "cot")`."""
+        self._editing.edit(letters.write, "entries", target, text)
+
+    def wrong_entries(self) -> list[Square]:
+        """The squares whose entry is empty or not the solution's: `ed.wrong_entries()`."""
+        return letters.wrong_entries(self._editing.draft)
+
+    def set_solution(self) -> None:
+        """Make the entries, which must be complete, the solution: `ed.set_solution()`."""
+        self._commands.set_solution()
+
+    def show_solution(self) -> None:
+        """Replace the entries with the solution: `ed.show_solution()`."""
+        self._commands.show_solution()
+
+    def clear_solution(self) -> None:
+        """Empty the solution, a locked one too: `ed.clear_solution()`."""
+        self._commands.clear_solution()
+
+    def clear_entries(self) -> None:
+        """Empty the entries: `ed.clear_entries()`."""
+        self._commands.clear_entries()
+
+    # The clues
+
+    @property
+    def aside(self) -> list[str]:
+        """The clues whose words are gone. Each returns with its word, or through `restore_clue`."""
+        return [clue.markup for clue in lines.aside(self._editing.draft)]
+
+    def clue(self, id: str) -> str:
+        """A clue as typed, with its markup: `ed.clue("1A")`."""
+        return clue_edits.line_named(self._editing.draft, id).markup
+
+    def set_clue(self, id: str | Sequence[str], text: str) -> None:
+        """Write the clue of a word or, for an answer over several words, of a list of them.
+
+        >>> ed.set_clue(["1A", "5D"], "{@i Top} hat (3,3)")
+        """
+        self._editing.edit(clue_edits.set_clue, id.split(",") if isinstance(id, str) else list(id), text)
+
+    def join(self, id: str, *others: str, share: bool = False) -> None:
+        """Let the answer of `id` go on through `others`, which then say "See …". With none, part it again.
+
+        Their own clues are set aside, unless they are to `share` their squares with this one.
+
+        >>> ed.join("1A", "5D")
+        """
+        self._commands.join(id, " ".join("".join(str(other).split()) for other in others), share)
+
+    def remove_clue(self, id: str) -> None:
+        """Delete one clue: `ed.remove_clue("1A")`. If its answer ran over several words, they are parted."""
+        self._commands.remove_clue(id)
+
+    def clear_clues(self, keep_joins: bool = False) -> None:
+        """Remove every clue, those aside too. `ed.clear_clues(keep_joins=True)` leaves words joined."""
+        self._commands.clear_clues(keep_joins)
+
+    def restore_clue(self, position: int, id: str) -> None:
+        """Give a word the clue at `position` in `aside`: `ed.restore_clue(0, "1A")`."""
+        self._commands.restore_clue(position, id)
+
+    def discard_clue(self, position: int) -> None:
+        """Delete the clue at `position` in `aside`: `ed.discard_clue(0)`."""
+        self._commands.discard_clue(position)
+
+    # Text in and out
+
+    def import_clues(
+        self,
+        text: str,
+        direction: str | None = None,
+        substitutions: clue_import.Substitutions = None,
+        force: bool = False,
+    ) -> None:
+        """Take pasted clues. Any fault is a `PuzzleError` that lists them all, and nothing is changed.
+
+        With `force`, every clue that has a word is taken, and `problems` tells what is left to mend.
+
+        >>> ed.import_clues("1. Mouser (3)  3. Lad (3)", direction="across")
+        """
+        self._editing.edit(clue_import.import_clues, text, direction, substitutions, force)
+
+    def import_solution(self, text: str) -> None:
+        """Take an answer for each word, across then down: `ed.import_solution("cat boy cab toy")`."""
+        self._editing.edit(exchange.import_letters, "solution", text)
+
+    def import_entries(self, text: str) -> None:
+        """Like `import_solution`, with "?" for an empty square: `ed.import_entries("c?t ??? c?? t??")`."""
+        self._editing.edit(exchange.import_letters, "entries", text)
+
+    def export(self, form: str = "clues", by_column: bool = False) -> str:
+        """The "clues", "entries", "solution", "numbers" or "ids", as plain text: `ed.export("solution")`."""
+        return self._commands.export(form, by_column)
+
+    # Files
+
+    @takes_options_of(Options)
+    def save(
+        self,
+        path: PathLike | None = None,
+        passphrase: str | int | None = None,
+        *,
+        solution: PathLike | None = None,
+        location: str | None = None,
+        overwrite: bool = False,
+        **options: Any,
+    ) -> Path:
+        """Save in the format of the suffix, and make that the draft's file. With no `path`, save to its file.
+
+        `passphrase` locks the solution. For an .xword, `solution` is a path for a separate solution document
+        and `location` the address at which solvers will find that. With neither, the solution stays protected
+        as it was; `passphrase=""` takes the lock off. If something else has changed the draft's file, saving
+        is refused unless you `overwrite`. The other options are those of `xw.write`, for .html and .svg.
+
+        >>> ed.save("prize.xword", passphrase="late night")
+        """
+        capture = self._capturing.capture
+        path = path or (capture.filename if capture and not self._editing.shared.record.file.path else None)
+        protection = {"passphrase": _text_of(passphrase), "solution": solution, "location": location}
+        options |= {name: value for name, value in protection.items() if value is not None}
+        return saving.save(self._editing, path, self._print_options(path or "", options), overwrite)
+
+    def revert(self) -> None:
+        """Go back to the saved file, or to the puzzle that was given: `ed.revert()`. This can be undone."""
+        self._files.revert()
+
+    def keep_as(self, name: str) -> None:
+        """Store the draft under a name: after `ed.keep_as("x")`, `Editor(name="x")` resumes it."""
+        self._editing.keep_as(name)
+
+    def unlock(self, passphrase: str | int) -> None:
+        """Unlock the solution: `ed.unlock("late night")`. A wrong passphrase is a `PuzzleError`."""
+        self._files.unlock(passphrase)
+
+    def load_solution(self, source: File | None = None, passphrase: str | int | None = None) -> None:
+        """Fetch a separate solution from the address in the puzzle, or from `source`, and check its code.
+
+        >>> ed.load_solution("key.xword", passphrase="late night")
+        """
+        self._files.load_solution(_text_of(passphrase) or "", source).run()
+
+    # Capture
+
+    @property
+    def captured(self) -> Report | None:
+        """The capture's `corners`, `doubtful`, `disagreements`, `suspects`, `filename` and `parameters`."""
+        return self._capturing.report
+
+    @takes_options_of(_CaptureOptions, Settings)
+    def recapture(
+        self, parameters: str | Parameters | None = None, *, clues: str | None = UNSET, **changes: Any
+    ) -> None:
+        """Change any argument of `capture` but the image. Your own corrections stay, and it can be undone.
+
+        >>> ed.recapture(toggle=ed.captured.suspects)
+        """
+        stored = _parameters(self._library, parameters)
+        self._capturing.capture_revise(stored | changes | given(clues=clues)).run()
+        self._capturing.warn_of_disagreements()
+
+    @staticmethod
+    @takes_options_of(_CaptureOptions, Settings, but="number")
+    def save_parameters(name: str, /, library: Library | None = None, **parameters: Any) -> None:
+        """Store arguments of `capture` under a name: `Editor.save_parameters("Times", rows=15, cols=15)`."""
+        library = library or Library.default()
+        parameter_sets.save(library.store, name, parameters, library.now())
+
+    @staticmethod
+    def parameter_sets(library: Library | None = None) -> list[str]:
+        """The names of the stored sets of parameters: `Editor.parameter_sets()`."""
+        return parameter_sets.names((library or Library.default()).store)
+
+    @staticmethod
+    def load_parameters(name: str, library: Library | None = None) -> dict[str, Any]:
+        """A stored set of parameters: `Editor.load_parameters("Times")`."""
+        return parameter_sets.load((library or Library.default()).store, name)
+
+    @staticmethod
+    def delete_parameters(name: str, library: Library | None = None) -> None:
+        """Delete a stored set of parameters: `Editor.delete_parameters("Times")`."""
+        parameter_sets.delete((library or Library.default()).store, name)
+
+    def __repr__(self) -> str:
+        if not hasattr(self, "_editing"):
+            return "<Editor>"
+        draft = self._editing.draft
+        return f"<Editor {draft.title!r}, {draft.pattern.cols}×{draft.pattern.rows}>"
+
+    def _pictured(self) -> Puzzle | None:
+        draft = self._editing.draft
+        return Puzzle.from_grid(draft.pattern.cells(), title=draft.title) if draft.fields.by_run else None
+
+    def _print_options(self, path: PathLike, options: Json) -> Json:
+        """What the editor hides is hidden in print too."""
+        hidden = {"numbers": self.show_numbers, "clues": self.show_clues}
+        return hidden | options if Path(path).suffix.lower() in PRINTED else options
+
+    def _trial_options(self) -> Json:
+        scratch = Library.scratch()
+        change_settings(scratch, {name: value for name, value in self._settings.items() if name != "source"})
+        shown = {"show_numbers": self.show_numbers, "show_clues": self.show_clues}
+        return {"puzzle": replace(self.puzzle, saved=None), "library": scratch, **shown}
+
+    @traitlets.observe(*SWITCHES)
+    def _show_switches(self, change: object) -> None:
+        self._page.set(_switches={name: getattr(self, name) for name in SWITCHES})
+
+
+def _start(source: int | Puzzle | Start, cols: int, separator: str) -> Start:
+    if isinstance(source, Start):
+        return source
+    if isinstance(source, str | bytes | Path):
+        raise ValueError(f"Editor() takes a Puzzle, or rows and cols. For {source!r:.60}, try Editor.load.")
+    if isinstance(source, Puzzle):
+        draft = files.draft_of(source)
+        return Start(Record(draft, file=DraftFile(content=draft)))
+    return Start(Record(Draft.blank(source, cols, separator)))
+
+
+def _begin(
+    library: Library, start: Start, name: str | None, as_asked: Callable[[Draft], Draft], steps: int
+) -> Editing:
+    """`as_asked` gives a draft the texts and settings that the caller named."""
+    drafts, record = library.drafts, replace(start.record, draft=as_asked(start.record.draft))
+    if name is not None:
+        editing = Editing(drafts, drafts.named(name, record), steps)
+        editing.shared.learn_passphrase(record.file)
+    elif start.find:
+        editing = Editing(drafts, start.find(), steps)
+        if start.passphrase:
+            files.unlock(editing, start.passphrase)
+            editing.clear_history()
+        editing.edit(as_asked)
+    else:
+        editing = Editing(drafts, drafts.unnamed(record), steps)
+    return editing
+
+
+def _parameters(library: Library, parameters: str | Parameters | None) -> dict[str, Any]:
+    """The stored set of that name, or those given."""
+    return (
+        parameter_sets.load(library.store, parameters)
+        if isinstance(parameters, str)
+        else dict(parameters or {})
+    )
+
+
+def _text_of(passphrase: str | int | None) -> str | None:
+    return None if passphrase is None else str(passphrase)

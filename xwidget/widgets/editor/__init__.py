@@ -1,1 +1,0 @@
-"""`Editor`, in layers: its draft, the commands on it, the page's requests, test-solving and capture."""
