@@ -1,4 +1,5 @@
 /** Where the cursor goes. No other code, here or in Python, knows these rules. */
+import { breaksOf } from "./breaks";
 import type { Direction, Shape, Word } from "./puzzle";
 
 export type Step = 1 | -1;
@@ -17,7 +18,7 @@ export class Cursor {
   private readonly wordsAt: Word[][];
 
   constructor(
-    private readonly shape: Shape & { words: Word[] },
+    protected readonly shape: Shape & { words: Word[] },
     private readonly isGap: (place: number) => boolean,
   ) {
     this.byId = new Map(shape.words.map((word) => [word.id, word]));
@@ -51,6 +52,11 @@ export class Cursor {
   whole(word: Word): Word {
     const head = this.byId.get(word.partOf ?? "");
     return head?.squares.includes(word.squares[0]) ? head : word;
+  }
+
+  /** Whether a typed character goes into a square. Those that part an answer of several words do not. */
+  takes(letter: string): boolean {
+    return !(/^[-‐‑–'’]$/.test(letter) && breaksOf(this.word).length);
   }
 
   hasGap(word: Word): boolean {

@@ -8,6 +8,11 @@ export class ExerciseCursor extends Cursor {
     return this.word && this.order[this.order.indexOf(this.word) + step];
   }
 
+  /** Answers have only letters, and digits if the exercise says so. Anything else is passed over. */
+  override takes(letter: string): boolean {
+    return /^[\p{L}\p{M}]/u.test(letter) || (!!this.shape.digits && /^\p{Nd}$/u.test(letter));
+  }
+
   override toWord(word: Word, place = word.squares[0]): void {
     super.toWord(word, place);
   }

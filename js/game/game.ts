@@ -1,7 +1,8 @@
 /** What each key does: it moves the cursor, and hands `make` the action to apply and send. */
+import { breaksOf } from "./breaks";
 import { Cursor } from "./cursor";
 import { lettersOf } from "./letters";
-import type { Puzzle } from "./puzzle";
+import type { Puzzle, Word } from "./puzzle";
 import { type Action, Solve, WRONG } from "./solve";
 import { History } from "./undo";
 
@@ -13,6 +14,8 @@ export class Game {
   pencil = false;
   autocheck = false;
   private readonly history = new History();
+  /** The word that the last key was a letter of. */
+  private typingIn: Word | undefined;
 
   constructor(
     readonly puzzle: Puzzle,
@@ -25,6 +28,7 @@ export class Game {
 
   /** Move the cursor, as in `game.go((cursor) => cursor.turn())`. */
   go(move: (cursor: Cursor) => void): void {
+    this.typingIn = undefined;
     move(this.cursor);
     this.make({ kind: "select" });
   }
@@ -38,7 +42,7 @@ export class Game {
       ArrowDown: () => this.go((cursor) => cursor.arrow("down", 1)),
       Home: () => this.go((cursor) => cursor.toEnd(-1)),
       End: () => this.go((cursor) => cursor.toEnd(1)),
-      " ": () => this.go((cursor) => cursor.turn()),
+      " ": () => this.space(),
       Tab: () => this.go((cursor) => cursor.nextWord(shift ? -1 : 1)),
       Backspace: () => this.backspace(),
       Delete: () => this.clear("square"),
@@ -54,7 +58,12 @@ export class Game {
   }
 
   type(text: string): void {
-    for (const letter of this.letters(text)) this.enter(letter);
+    for (const letter of this.letters(text)) {
+      if (!this.cursor.takes(letter)) continue;
+      const { word } = this.cursor;
+      this.enter(letter);
+      this.typingIn = word;
+    }
   }
 
   /** Several characters in one square. No text empties the square, and one letter is ordinary typing. */
@@ -137,6 +146,14 @@ export class Game {
   private commit(action: Action): void {
     if (this.autocheck) action.autocheck = true;
     this.make(action);
+  }
+
+  /** Space turns, unless it is typed as a part of an answer such as "cell wall". */
+  private space(): void {
+    const { word, index } = this.cursor;
+    const isPassedOver = breaksOf(word).some(({ after }) => after === index || word === this.typingIn);
+    if (isPassedOver) this.typingIn = undefined;
+    else this.go((cursor) => cursor.turn());
   }
 
   private backspace(): void {

@@ -31,6 +31,8 @@ export interface Word {
 }
 
 export interface Shape {
+  /** For an exercise: whether any of its answers has a digit. */
+  digits?: boolean;
   rows: number;
   cols: number;
   cells: Cell[];

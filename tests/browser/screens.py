@@ -105,10 +105,10 @@ def browsing(lab, folder):
 def teaching(lab, folder):
     for look, scoring in [(None, "letter"), ("notebook", "word"), ("playful", "word")]:
         zoo(title="Zoo", prompt="Name them.", look=look, scoring=scoring, allow_solution=True).save(
-            folder / "zoo.html"
+            folder / "zoo.astl.html"
         )
         tried = "ex.write('1A', 'cot'); ex.write('3D', 'frog'); ex.check(); ex.reveal()"
-        root = _run(lab, f"ex = xw.Exercise.load('zoo.html'); {tried}; ex", ".xw-solution")
+        root = _run(lab, f"ex = xw.Exercise.load('zoo.astl.html'); {tried}; ex", ".xw-solution")
         pick(root, "4A")
         yield f"exercise, {look or 'plain'}"
     lab.page.keyboard.press("?")

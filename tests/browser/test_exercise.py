@@ -7,12 +7,12 @@ from tests.browser.grid import cell, choose, cursor, expect_letter, letters, pic
 from tests.conftest import ROOT
 from tests.exercise.zoo import ANSWERS, zoo
 
-LOAD = "import xwidget as xw\nex = xw.Exercise.load('zoo.html')\nex"
+LOAD = "import xwidget as xw\nex = xw.Exercise.load('zoo.astl.html')\nex"
 
 
 def open_zoo(lab, folder, code=LOAD, **settings):
     """From a file, so that the cell's own source holds no answer."""
-    zoo(title="Zoo", prompt="Name them.", **settings).save(folder / "zoo.html")
+    zoo(title="Zoo", prompt="Name them.", **settings).save(folder / "zoo.astl.html")
     return lab.run(code)
 
 
@@ -175,11 +175,52 @@ def test_the_inspector_edits_the_exercise_in_the_page(lab, tmp_path):
     author.get_by_label("Remove, word 4").click()
     with lab.page.expect_download() as caught:
         author.get_by_role("button", name="Download the markup").click()
+    assert caught.value.suggested_filename == "crossword-1.astl.html"
     assert caught.value.path().read_text(encoding="utf-8") == lab.value("ex.to_markup()")
     assert lab.value("([w.answer for w in ex.puzzle.words], ex.check().max_points)") == (
         ["BAT", "GNU", "TIGER", "FROG"],
         3,
     )
+
+
+def test_the_inspector_forgives_slips(lab, tmp_path):
+    open_zoo(lab, tmp_path, LOAD.removesuffix("ex") + "ex.edit()")
+    author, keyboard = lab.page.locator(".xw-inspecting"), lab.page.keyboard
+    answers = author.get_by_label("Answer, word")
+    author.get_by_label("Remove, word 2").dblclick()
+    expect(answers).to_have_count(3)
+    author.get_by_role("button", name="Undo").click()
+    expect(answers).to_have_count(4)
+    answers.first.click()
+    cell(author, 5, 0).click()
+    expect(author.get_by_label("Row, word 1")).to_have_value("0")
+    author.get_by_label("Move, word 1", exact=True).click()
+    cell(author, 4, 1).click()
+    expect(author.get_by_label("Row, word 1")).to_have_value("4")
+    keyboard.press("Control+z")
+    expect(author.get_by_label("Row, word 1")).to_have_value("0")
+
+    author.get_by_label("Points").fill("500")
+    lab.until("ex.check().max_points", 2000)
+    keyboard.type("0")
+    expect(author.locator(".xw-issues")).to_contain_text("Until then it is 1.")
+    lab.until("(ex.check().max_points, ex.edit().has_errors)", (4, True))
+    keyboard.press("Control+z")
+    expect(author.get_by_label("Points")).to_have_value("1")
+
+    author.get_by_role("button", name="Add a word").click()
+    paste = """(field, text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", text);
+        field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+    }"""
+    answers.last.evaluate(paste, "ox\nemu\tBird\n")
+    assert answers.evaluate_all("all => all.slice(4).map(field => field.value)") == ["ox", "emu"]
+    author.get_by_label("Remove, word 6").click()
+    author.get_by_label("Clue, word 5").evaluate(paste, "Yoked\nbeast")
+    expect(author.get_by_label("Clue, word 5")).to_have_value("Yoked beast")
+    author.get_by_label("Row, word 5").fill("1")
+    expect(author.locator("[data-code=CROSSWORD_FALSE_RUN]").first).to_be_visible()
 
 
 def test_every_look_is_accessible_in_both_themes(lab):

@@ -9,7 +9,7 @@ import pytest
 
 from tests.conftest import ROOT
 from tests.exercise.zoo import ANSWERS, WORDS, fill, word, zoo
-from xwidget import Exercise, PuzzleWarning
+from xwidget import Exercise, PuzzleError, PuzzleWarning
 
 TERMS = {
     "nucleus": "Core",
@@ -154,3 +154,11 @@ def test_a_damaged_zip_and_a_lock_file_are_flagged_rows(tmp_path):
     for name in ("a.zip", "~$marks.xlsx"):
         (tmp_path / "in" / name).write_bytes(b"PK\x03\x04 no more")
     assert list(zoo().grade(tmp_path / "in")["flag"]) == ["broken", "broken"]
+
+
+def test_a_page_does_not_depend_on_the_answers(tmp_path):
+    other = Exercise([each | {"answer": "x" * len(each["answer"])} for each in WORDS], scoring="whole")
+    assert zoo().handout(tmp_path / "a.html").read_bytes() == other.handout(tmp_path / "b.html").read_bytes()
+    assert rows(zoo().grade(tmp_path / "a.html"), "flag") == [["foreign"]]
+    with pytest.raises(PuzzleError, match="plays in a browser"):
+        Exercise.load(tmp_path / "a.html")

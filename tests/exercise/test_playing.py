@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from hypothesis import given
@@ -141,7 +142,7 @@ def test_a_worksheet_is_printed_with_its_prompt(tmp_path):
 def test_saving_says_when_the_inspector_is_ahead_of_the_exercise(tmp_path):
     exercise = zoo()
     form = ask(exercise.edit(), "open", locale="en")["form"]
-    for edit in ({"form": form | {"rows": 2}}, {"form": form | {"points": 5}, "bad_numbers": True}):
+    for edit in ({"form": form | {"rows": 2}}, {"form": form, "bad_numbers": True}):
         ask(exercise.edit(), "edit", locale="en", **edit)
         with pytest.warns(xw.PuzzleWarning, match="inspector has an error"):
             assert Exercise.load(exercise.save(tmp_path / "a.astl.html"))._plan == zoo()._plan
@@ -150,3 +151,12 @@ def test_saving_says_when_the_inspector_is_ahead_of_the_exercise(tmp_path):
 def test_saving_as_bare_html_warns_that_the_answers_are_inside(tmp_path):
     with pytest.warns(xw.PuzzleWarning, match="a.html has the answers inside"):
         assert Exercise.load(zoo().save(tmp_path / "a.html")).puzzle == zoo().puzzle
+
+
+def test_a_worksheet_has_lengths_a_word_bank_and_no_gap_that_looks_like_a_square(tmp_path):
+    ring = [word("t-ax", "Top", 0, 0, "across"), word("ten", "Left", 0, 0, "down")]
+    ring += [word("xit", "Right", 0, 2, "down"), word("nets", "Bottom", 2, 0, "across")]
+    page = xw.write(Exercise(ring), tmp_path / "a.html", word_bank=True).read_text(encoding="utf-8")
+    assert "Top (1-2)" in page and "Left (3)" in page and "NETS · T-AX · TEN · XIT" in page
+    assert re.search('class="blocks"[^>]* d="([^"]*)"', page)[1] == "M36 36h36v36h-36z"
+    assert 'class="bars"' in page

@@ -97,10 +97,10 @@ def _of_bytes(name: str, data: bytes, zips_deep: int) -> Iterator[Paper]:
 
 
 def _of_text(name: str, text: str) -> Iterator[Paper]:
-    if CODE_PREFIX not in text or submission.KIND in text[:100]:
-        yield _read(name, submission.read, text)
-    elif text.lstrip()[:15].lower() == "<!doctype html>" and "<script" in text:
+    if 'id="xw-page"' in text:
         yield Paper(name, None, "foreign", "This is the handout itself. Hand in saves the file to send.")
+    elif CODE_PREFIX not in text or submission.KIND in text[:100]:
+        yield _read(name, submission.read, text)
     else:
         for number, code in enumerate(submission.codes_in(text), 1):
             yield _read(name or f"code {number} ({code[:8]}…)", submission.from_code, code)

@@ -35,7 +35,8 @@ def write(puzzle: Puzzle | HasPuzzle, path: PathLike, **options: Any) -> Path:
     - `passphrase` locks the solution of a .puz (four digits) or an .xword.
     - `solution` is a second file for an .xword's solution, and `location` the address where solvers find it.
     - The others are for .html and .svg. `letters` is "empty", "entries" or "solution"; `answer_key` adds a
-      page with the solution; `blocks="hatched"` saves ink; `cell_size` is in millimetres and `font_size` in
+      page with the solution, and `word_bank` a list of the answers;
+      `blocks="hatched"` saves ink; `cell_size` is in millimetres and `font_size` in
       points, and both are fitted to one page if left out. docs/formats.md describes the rest.
 
         xw.write(puzzle, "monday.ipuz")

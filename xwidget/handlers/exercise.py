@@ -1,30 +1,41 @@
-"""An exercise in its page: the check, the verdict, and handing in. `js/screens/exercise` is the other end."""
+"""An exercise in its page: the check and the verdict. `js/screens/exercise` is the other end."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 
 from xwidget.errors import PuzzleError
 from xwidget.formats.exercise import slots, submission
+from xwidget.game import Rules
 from xwidget.game.scoring import Letters, Score, score
+from xwidget.handlers.describe import describe_puzzle
 from xwidget.handlers.page import Json, Page, request
 from xwidget.handlers.solve import SolveHandler
+from xwidget.handlers.standalone_page import standalone_page
 from xwidget.library import Library
 from xwidget.plan.plan import Plan
 
 
-def describe_exercise(plan: Plan) -> Json:
+def describe_exercise(plan: Plan, student: str = "") -> Json:
     """What the page needs beside the puzzle. `js/screens/exercise/sheet.ts` has the same shape."""
+    hand_in = {"exercise": plan.fingerprint, "layout": slots.write(slots.of_plan(plan)), "student": student}
     return {
         "look": plan.look,
-        "isHandout": not plan.puzzle.has_solution,
+        "handIn": None if plan.puzzle.has_solution else hand_in,
         "reveals": plan.allow_solution,
         "digits": plan.digits,
+        "keys": ["1234567890"] * plan.digits + list(plan.puzzle.alphabet.keys),
         "cap": 1,
         "folds": {},
     }
+
+
+def handout_page(plan: Plan, student: str = "") -> str:
+    """The HTML of a handout that plays with no kernel. `js/widgets/handout.ts` is the script in it."""
+    plan = plan.without_answers()
+    sheet = describe_puzzle(Rules(plan.puzzle)) | describe_exercise(plan, student)
+    return standalone_page("handout", sheet, ["exercise"])
 
 
 class ExerciseHandler:
@@ -87,12 +98,6 @@ class ExerciseHandler:
                 raise PuzzleError("The solution can be shown only after a check.")
             self.verdict = self.verdict | {"solution": {w.id: w.answer for w in self.plan.puzzle.words}}
             self._page.set(_verdict=self.verdict)
-
-    @request
-    def submit(self, name: str, letters: object) -> Json:
-        text = submission.write(self.submission(submission.clean_name(name), self._as_rows(letters))).decode()
-        stem = "-".join(re.findall(r"\w+", f"{self.plan.title[:40]} {name[:60]}"))
-        return {"file": f"{stem}.json", "text": text}
 
     def _show_verdict(self, verdict: Json | None, result: Score | None) -> None:
         self.verdict = verdict

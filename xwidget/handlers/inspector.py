@@ -34,7 +34,7 @@ class InspectorHandler:
 
     @request
     def edit(self, form: Json, locale: str, bad_numbers: bool = False) -> Json:
-        """`bad_numbers` says that a field shows a number that the form cannot hold."""
+        """`bad_numbers` says that a field shows an unusable number, in place of the one in `form`."""
         self.has_errors = True
         words = [word | {"clue": self._text(word["clue"])} for word in form["words"]]
         details = {name: form[name] for name in _SETTINGS}
@@ -42,8 +42,7 @@ class InspectorHandler:
         plan = make_plan(words, prompt=self._text(form["prompt"]), lang=old.lang, id=old.id, **details)
         self._draft = plan = replace(plan, folds=old.folds)
         preview = _preview(plan, locale)
-        preview["sound"] &= not bad_numbers
-        self.has_errors = not preview["sound"]
+        self.has_errors = bad_numbers or not preview["sound"]
         if preview["sound"] and plan != self._sound:
             self._sound = plan
             self._adopt(plan)

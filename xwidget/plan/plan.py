@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
@@ -39,9 +39,7 @@ class Placed:
     @property
     def written(self) -> str:
         """The answer with its spaces and hyphens."""
-        letters = iter(self.letters)
-        parts = re.sub("[0-9]+", lambda count: "".join(islice(letters, int(count[0]))), self.enumeration)
-        return parts.replace(",", " ") or self.answer
+        return with_breaks(self.letters, self.enumeration)
 
     @property
     def squares(self) -> tuple[Square, ...]:
@@ -164,6 +162,13 @@ def breaks(enumeration: str, length: int) -> str:
     text = enumeration.strip("() ").replace(", ", ",").replace(" ", ",")
     sound = _ENUMERATION.fullmatch(text) and sum(map(int, re.split("[,-]", text))) == length
     return text if sound else ""
+
+
+def with_breaks(letters: Sequence[str], enumeration: str) -> str:
+    """Letters with the spaces and hyphens that an enumeration gives them."""
+    left = iter(letters)
+    parts = re.sub("[0-9]+", lambda count: "".join(islice(left, int(count[0]))), enumeration)
+    return parts.replace(",", " ") or "".join(letters)
 
 
 def _placed(puzzle: Puzzle, word: Word) -> Placed:

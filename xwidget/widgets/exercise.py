@@ -19,7 +19,7 @@ from xwidget.formats.exercise import handout, loading, markup, submission
 from xwidget.formats.files import File, PathLike, save
 from xwidget.game.scoring import Score
 from xwidget.game.targets import Target
-from xwidget.handlers.exercise import ExerciseHandler
+from xwidget.handlers.exercise import ExerciseHandler, handout_page
 from xwidget.handlers.settings import SettingsHandler
 from xwidget.library import Library
 from xwidget.locales import say
@@ -237,7 +237,7 @@ class Exercise(Widget):
         reads. An .ipuz opens with `Exercise.load`, and in other crossword programs.
         """
         _warn(self._unsaved_edits())
-        return self._hand_out(self._plan, _named(path, *_HANDOUTS))
+        return _hand_out(self._plan, _named(path, *_HANDOUTS))
 
     def handouts(
         self, roster: Roster, folder: PathLike, suffix: str = ".html", seed: int = 0
@@ -262,7 +262,7 @@ class Exercise(Widget):
             ]
         )
         files = zip(versions, handouts.file_names(names, suffix), strict=True)
-        return {name: self._hand_out(plan, folder / file, name) for (name, plan, _), file in files}
+        return {name: _hand_out(plan, folder / file, name) for (name, plan, _), file in files}
 
     def answers(self, name: str | None = None) -> dict[str, Any]:
         """Your letters as a dict that `grade` takes, as in nbgrader: `teacher.grade(ex.answers())`."""
@@ -319,9 +319,6 @@ class Exercise(Widget):
     def _pictured(self) -> Puzzle | None:
         return self._solve.puzzle
 
-    def _hand_out(self, plan: Plan, path: PathLike, student: str = "") -> Path:
-        return save(path, handout.write(plan))
-
     def _unsaved_edits(self) -> list[str]:
         is_behind = self._inspector and self._inspector.comm and self._inspector.has_errors
         return [self._say("inspector_errors")] if is_behind else []
@@ -349,6 +346,11 @@ class Exercise(Widget):
 def _locale(library: Library, lang: str) -> str:
     """Python cannot ask the browser, so with no setting it speaks the exercise's language."""
     return settings.load(library.store).locale or lang
+
+
+def _hand_out(plan: Plan, path: PathLike, student: str = "") -> Path:
+    is_page = Path(path).suffix.lower() == ".html"
+    return save(path, handout_page(plan, student).encode() if is_page else handout.write(plan))
 
 
 def _warn(sentences: Iterable[object]) -> None:

@@ -1,8 +1,7 @@
 /** An exercise's commands: the menu in the bar, and the buttons under the clues. */
 import type { Command } from "../../ui/commands";
 import { confirm, showKeys } from "../../ui/dialog";
-import { fill, focus, h } from "../../ui/dom";
-import { download } from "../../ui/files";
+import { fill, h } from "../../ui/dom";
 import { commandButton, menuButton } from "../../ui/menu";
 import { LANGUAGES } from "../../ui/words";
 import type { ExerciseContext } from "./context";
@@ -50,7 +49,7 @@ export function controls(view: ExerciseContext, signal: AbortSignal): HTMLElemen
   fill(shell.actions, more, commandButton(shell, keys, refocus, "?"));
 
   const checkButton = commandButton(shell, check);
-  checkButton.classList.add("xw-main");
+  checkButton.classList.toggle("xw-main", !sheet.handIn);
   const reveal = commandButton(shell, { label: t("reveal"), run: () => ask("reveal") });
   const offer = () => {
     reveal.hidden = !sheet.reveals || !link.get<Verdict | null>("_verdict");
@@ -62,26 +61,5 @@ export function controls(view: ExerciseContext, signal: AbortSignal): HTMLElemen
     if (!inField && !event.defaultPrevented) shell.runKey(keyed, event);
   };
   shell.root.addEventListener("keydown", onKey, { signal });
-  return h("div.xw-buttons", {}, checkButton, reveal, sheet.isHandout && handIn(view));
-}
-
-/** The student's name, and the button that downloads their submission. */
-function handIn({ shell, game }: ExerciseContext): HTMLElement {
-  const t = words(shell.lang);
-  const name = h("input.xw-field", { maxlength: 200, autocomplete: "name" });
-  const submit = () => {
-    if (!name.value.trim()) {
-      focus(name);
-      return shell.flash(t("nameNeeded"));
-    }
-    shell.say("flash");
-    shell.link
-      .ask<{ file: string; text: string }>("submit", { name: name.value, letters: game.solve.letters })
-      .then(({ file, text }) => download(file, text), shell.fail);
-  };
-  name.onkeydown = ({ key, isComposing }) => {
-    if (key === "Enter" && !isComposing) submit();
-  };
-  const button = commandButton(shell, { label: t("download"), run: submit });
-  return h("div.xw-hand-in", {}, h("label", {}, t("name"), name), button);
+  return h("div.xw-buttons", {}, checkButton, reveal);
 }

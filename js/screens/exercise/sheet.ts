@@ -3,7 +3,8 @@ import type { Puzzle } from "../../game/puzzle";
 
 export interface Sheet extends Puzzle {
   look: string | null;
-  isHandout: boolean;
+  /** Only for a handout: what its submission must carry, and whom it was made for, if anyone. */
+  handIn: { exercise: string; layout: string; student: string } | null;
   /** Whether the author lets the solution be shown after a check. */
   reveals: boolean;
 }

@@ -1,5 +1,6 @@
 /** The parts of an exercise's page, in the order that Tab visits them: the grid, the clues, the buttons. */
 
+import { breaksOf } from "../../game/breaks";
 import type { ExerciseCursor } from "../../game/exercise-cursor";
 import type { Game } from "../../game/game";
 import type { Word } from "../../game/puzzle";
@@ -12,6 +13,7 @@ import type { Play } from "../../link/play";
 import { attribute, fill, h, styled } from "../../ui/dom";
 import type { Shell } from "../../ui/shell";
 import { controls } from "./controls";
+import { HandIn } from "./hand-in";
 import { Marks } from "./marks";
 import type { Sheet } from "./sheet";
 import { words } from "./words";
@@ -44,7 +46,7 @@ export class ExerciseView {
     this.sheet = sheet;
     const options = {
       engage: () => this.engage(),
-      key: (event: KeyboardEvent) => (this.leaves(event) ? "pass" : isNoLetter(event)),
+      key: (event: KeyboardEvent) => this.leaves(event) && ("pass" as const),
       clueText: (word: Word) => this.clueText(word),
       softKeys: [{ face: "⌨", label: t("ownKeyboard"), run: () => this.useOwnKeyboard() }],
       oneClueStop: true,
@@ -60,6 +62,7 @@ export class ExerciseView {
     gameView.clues.el.setAttribute("aria-label", t("clues"));
     gameView.clues.el.addEventListener("focusin", ({ target }) => this.scrollTo(target as HTMLElement));
     this.labelSquares();
+    this.markBreaks();
     // With the field inside it, a grid that scrolls is no tab stop of its own.
     gameView.grid.el.prepend(gameView.input);
 
@@ -71,11 +74,13 @@ export class ExerciseView {
       gameView.keyboard,
       gameView.clues.el,
     );
-    const prompt = sheet.prologue.length > 0 && h("div.xw-prompt", { lang }, ...styled(sheet.prologue));
+    const prompt =
+      sheet.prologue.length > 0 && h("div.xw-prompt", { lang, dir: "auto" }, ...styled(sheet.prologue));
     const footer = h("div.xw-footer", {}, controls(this, signal), marks.verdict);
     attribute(shell.root, "data-look", sheet.look);
     fill(shell.tabs, h("div.xw-title", { lang: sheet.title ? lang : null }, sheet.title || t("untitled")));
-    fill(shell.body, prompt, h("div.xw-hint", {}, t("hint")), this.el, help, footer, marks.solution);
+    const handIn = sheet.handIn && new HandIn(this, signal).el;
+    fill(shell.body, prompt, h("div.xw-hint", {}, t("hint")), this.el, help, footer, handIn, marks.solution);
 
     shell.resized.on(() => this.arrange(), signal);
     shell.link.settingsChanged.on(() => this.arrange(), signal);
@@ -113,7 +118,18 @@ export class ExerciseView {
     });
   }
 
+  /** A bar between the words of an answer, or a dash where it has a hyphen. */
+  private markBreaks(): void {
+    for (const word of this.sheet.words) {
+      for (const { after, isHyphen } of breaksOf(word)) {
+        const mark = h("i.xw-break", { "data-direction": word.direction, "data-hyphen": isHyphen });
+        this.gameView.grid.cells[word.squares[after - 1]].append(mark);
+      }
+    }
+  }
+
   private clueText(word: Word) {
+    if (word.enumeration) return clueText(word);
     const { t, lang } = this.shell;
     const length = `(${t("letters", { n: word.squares.length })})`;
     return [...clueText(word), " ", h("small.xw-length", { lang }, length)];
@@ -159,9 +175,4 @@ export class ExerciseView {
     gameView.grid.resize(side, room, height);
     gameView.remeasure();
   }
-}
-
-/** Answers have only letters, so a digit or a sign is passed over. Space and "?" are commands. */
-function isNoLetter({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  return /^[^\p{L}\p{M} ?]$/u.test(key) && !(ctrlKey || metaKey || altKey);
 }

@@ -2,6 +2,7 @@
 import type { Direction } from "../../game/puzzle";
 import { Emitter } from "../../link/events";
 import type { Failure, Link } from "../../link/link";
+import { History } from "./history";
 
 export interface Entry {
   answer: string;
@@ -27,6 +28,7 @@ export interface Preview {
   rows: number;
   cols: number;
   lang: string;
+  rtl: boolean;
   /** Each square's letters: none outside the words, and several where they disagree. */
   letters: string[][];
   numbers: number[];
@@ -43,6 +45,9 @@ export class InspectorForm {
   readonly previewed = new Emitter();
   /** The form was changed, by this editor. */
   readonly edited = new Emitter<object>();
+  /** Whether a field shows an unusable number, in place of the one in `values`. */
+  hasBadNumbers = false;
+  history: History<Values> | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   /** One request at a time, so that an older form never overtakes a newer. */
   private queue: Promise<unknown> = Promise.resolve();
@@ -54,13 +59,22 @@ export class InspectorForm {
       this.link.ask<{ form: Values; preview: Preview }>("open", { locale }),
     );
     this.values ??= form;
+    this.history ??= new History(form);
     this.preview = preview;
   }
 
-  edit(editor: object, locale: string): void {
-    this.edited.emit(editor);
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.send(locale), SETTLE_MS);
+  /** `editor` has changed `values`, by typing in `field` if that is given. */
+  edit(editor: object, locale: string, field?: object): void {
+    if (this.values) this.history?.record(this.values, field);
+    this.announce(editor, locale);
+  }
+
+  /** Undo (-1) or redo (1). */
+  travel(step: 1 | -1, locale: string): void {
+    // An unusable number is in no step, so taking it back is a step of its own.
+    this.values = (!this.hasBadNumbers && this.history?.go(step)) || this.values;
+    this.hasBadNumbers = false;
+    this.announce(this, locale);
   }
 
   /** The markup of the exercise, with every edit so far. */
@@ -69,9 +83,17 @@ export class InspectorForm {
     return this.link.ask("markup");
   }
 
+  private announce(editor: object, locale: string): void {
+    this.edited.emit(editor);
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.send(locale), SETTLE_MS);
+  }
+
   private async send(locale: string): Promise<void> {
     try {
-      this.preview = await this.inTurn(() => this.link.ask<Preview>("edit", { form: this.values, locale }));
+      this.preview = await this.inTurn(() =>
+        this.link.ask<Preview>("edit", { form: this.values, bad_numbers: this.hasBadNumbers, locale }),
+      );
       this.previewed.emit();
     } catch (failure) {
       this.link.failures.emit(failure as Failure);

@@ -1,7 +1,8 @@
 /** The inspector: an exercise's settings and words, beside its grid and issues. */
 import { FRAME, Grid } from "../../grid/grid";
 import { within } from "../../link/events";
-import { attribute, fill, focus, h } from "../../ui/dom";
+import type { Command } from "../../ui/commands";
+import { attribute, fill, focus, focused, h } from "../../ui/dom";
 import { download } from "../../ui/files";
 import { commandButton } from "../../ui/menu";
 import type { Shell } from "../../ui/shell";
@@ -11,26 +12,38 @@ import { WordList } from "./list";
 import { words } from "./words";
 import "./inspector.css";
 
-const LIST_WIDTH = 540;
+const LIST_WIDTH = 575;
 
 export function showInspector(shell: Shell, form: InspectorForm): () => void {
   const t = words(shell.lang);
   let life: AbortController | undefined;
   const draw = () => {
+    const fields = () => [...shell.body.querySelectorAll("input, select, button")];
+    const focusedAt = fields().indexOf(focused(shell.root) as Element);
     life?.abort();
     life = within(shell.signal);
     const view = form.values && form.preview && new InspectorView(shell, form, form.values, life.signal);
     form.edited.on((editor) => editor === view || draw(), life.signal);
+    if (focusedAt >= 0) focus(fields()[focusedAt] ?? fields().at(-1));
   };
   const save = () => {
     if (!form.values) return;
     const take = ({ file, text }: { file: string; text: string }) =>
-      form.preview?.sound ? download(file, text) : shell.flash(t("unsound"));
+      form.preview?.sound && !form.hasBadNumbers ? download(file, text) : shell.flash(t("fixFirst"));
     form.markup(shell.lang).then(take, shell.fail);
   };
+  const travel = (name: "undo" | "redo", step: 1 | -1, keys: string[]): Command => ({
+    label: t(name),
+    keys,
+    run: () => form.travel(step, shell.lang),
+    off: () => (form.history?.can(step) || (step < 0 && form.hasBadNumbers) ? undefined : t(`${name}Off`)),
+  });
+  const history = [travel("undo", -1, ["Mod+Z"]), travel("redo", 1, ["Mod+Shift+Z", "Mod+Y"])];
+  shell.root.addEventListener("keydown", (event) => shell.runKey(history, event));
   shell.root.classList.add("xw-inspecting");
   fill(shell.tabs, h("div.xw-title", {}, t("inspector")));
-  fill(shell.actions, commandButton(shell, { label: t("download"), run: save }));
+  const commands = [...history, { label: t("download"), run: save }];
+  fill(shell.actions, ...commands.map((command) => commandButton(shell, command)));
   form.open(shell.lang).then(() => shell.signal.aborted || draw(), shell.fail);
   return () => focus(shell.body.querySelector("input"));
 }
@@ -48,10 +61,16 @@ class InspectorView {
     values: Values,
     signal: AbortSignal,
   ) {
-    const changed = () => form.edit(this, shell.lang);
+    const changed = (field?: HTMLElement) => {
+      form.hasBadNumbers = !!this.el.querySelector("[aria-invalid]");
+      form.edit(this, shell.lang, field);
+    };
     this.list = new WordList(shell, values, this.preview.lang, changed, () => this.highlight());
     const side = h("div.xw-side", {}, this.stage, this.issues);
     this.el = h("div.xw-inspector", {}, this.settings(values, new Fields(changed)), this.list.el, side);
+    this.el.onkeydown = ({ key }) => {
+      if (key === "Escape") this.list.setMoving(false);
+    };
     fill(shell.body, this.el);
     form.previewed.on(() => this.draw(), signal);
     shell.resized.on(() => this.resize(), signal);
@@ -86,10 +105,10 @@ class InspectorView {
 
   private draw(): void {
     const { t } = this.shell;
-    const { rows, cols, letters, numbers } = this.preview;
+    const { rows, cols, rtl, letters, numbers } = this.preview;
     const cells = numbers.map((number) => ({ number: number ? String(number) : "" }));
     const grid = new Grid(
-      { rows, cols, cells },
+      { rows, cols, cells, rtl },
       t("grid", { rows: t("rows", { n: rows }), cols: t("cols", { n: cols }) }),
     );
     const where = (test: (count: number) => boolean) =>
@@ -105,7 +124,7 @@ class InspectorView {
       "clash",
       where((count) => count > 1),
     );
-    grid.onPress((place) => this.list.moveTo(Math.floor(place / cols), place % cols));
+    grid.onPress((place) => this.press(place));
     this.grid = grid;
     fill(this.stage, grid.el);
     this.list.annotate(this.preview);
@@ -114,13 +133,22 @@ class InspectorView {
     this.resize();
   }
 
+  /** A click moves a word only when that was asked for. Otherwise it goes to a word at the square. */
+  private press(place: number): void {
+    const { list, preview } = this;
+    const there = preview.words.flatMap(({ squares }, index) => (squares.includes(place) ? [index] : []));
+    if (list.isMoving) list.moveTo(Math.floor(place / preview.cols), place % preview.cols);
+    else list.focus(there[(there.indexOf(list.current) + 1) % there.length]);
+  }
+
   private drawIssues(): void {
     const t = words(this.shell.lang);
     const { issues, sound } = this.preview;
     const numbers = [...this.el.querySelectorAll<HTMLInputElement>("[aria-invalid]")].map((input) => {
       const field = input.ariaLabel ?? input.parentElement?.textContent ?? "";
-      const [min, max] = [input.min, input.max].map((limit) => Number(limit).toLocaleString(this.shell.lang));
-      return h("li", { "data-severity": "error" }, t("range", { field, min, max }));
+      const local = (number?: string) => Number(number).toLocaleString(this.shell.lang);
+      const [min, max, stands] = [input.min, input.max, input.dataset.stands].map(local);
+      return h("li", { "data-severity": "error" }, t("range", { field, min, max, stands }));
     });
     const found = issues.map(({ code, message, severity, words: [word] }) => {
       const text =
@@ -137,7 +165,9 @@ class InspectorView {
   }
 
   private highlight(): void {
-    this.grid?.highlight("word", this.preview.words[this.list.current]?.squares ?? []);
+    if (!this.grid) return;
+    this.grid.highlight("word", this.preview.words[this.list.current]?.squares ?? []);
+    attribute(this.stage, "data-moving", this.list.isMoving);
   }
 
   private resize(): void {

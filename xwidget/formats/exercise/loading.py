@@ -18,6 +18,8 @@ def exercise(file: File, id: str | None = None, lang: str | None = None) -> Plan
     if text.startswith("{"):
         if f'"{KIND}"' in text[:100]:
             raise PuzzleError("This is a submission, which grade() reads. Open the handout instead.")
+    elif 'id="xw-page"' in text:
+        raise PuzzleError("This page plays in a browser. Open the .astl.html that save() wrote, or an .ipuz.")
     elif is_markup or "<astl-" in text.lower():
         return markup.read(text, id, lang)
     return handout.read(data)

@@ -8,6 +8,7 @@ from typing import Any
 from xwidget.formats.files import save
 from xwidget.formats.printing.options import Options, Rows
 from xwidget.formats.printing.page import STYLE, page
+from xwidget.formats.printing.worksheet import as_worksheet
 from xwidget.puzzle import Puzzle
 from xwidget.puzzle.svg import draw
 
@@ -17,6 +18,8 @@ __all__ = ["Options", "export"]
 def export(puzzle: Puzzle, path: Path, typed: Rows | None, /, **choices: Any) -> None:
     """`typed` is what a widget shows in its squares, if the puzzle came in one."""
     options = Options.of(choices)
+    if puzzle.source == "exercise":
+        puzzle = as_worksheet(puzzle)
     letters = options.rows(puzzle, typed)
     if path.suffix.lower() == ".svg":
         document = draw(puzzle, letters, options.look(options.cell_size))

@@ -37,6 +37,7 @@ class Options:
     entries: Rows | None = None  # else the widget's letters, else those saved in the puzzle
     answer_key: bool = False  # the solution, on a page of its own
     name_line: bool = False  # for a student's name
+    word_bank: bool = False  # the answers, in the order of the alphabet
     numbers: bool = True
     clues: bool = True
     blocks: Literal["solid", "hatched"] = "solid"

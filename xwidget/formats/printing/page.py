@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 from xwidget.formats.printing.fitting import SIDE_BY_SIDE, Fit, fit
 from xwidget.formats.printing.options import Options, Rows, solution
+from xwidget.formats.printing.worksheet import word_bank
 from xwidget.locales import say
 from xwidget.puzzle import Puzzle, Text, Word
 from xwidget.puzzle.alphabet import is_right_to_left
@@ -26,6 +27,9 @@ def page(puzzle: Puzzle, letters: Rows | None, options: Options) -> str:
     above = {"byline": Text.plain(byline), "name": Text.plain(_say(puzzle, "print.name") * options.name_line)}
     above |= {"prologue": puzzle.prologue, "notes": puzzle.notes}
     below = {"epilogue": puzzle.epilogue, "explanation": puzzle.explanation if solved else Text()}
+    if options.word_bank:
+        answers = " · ".join(word_bank(puzzle))
+        above["bank"] = Text.of([(_say(puzzle, "print.bank"), "b"), (f" {answers}", "")])
     lists = _lists(puzzle) if options.clues else []
     heading = _say(puzzle, "print.solution", title=title) if solved else title
     passages = [heading, *map(str, (above | below).values()), "\n" * options.name_line]

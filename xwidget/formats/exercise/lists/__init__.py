@@ -33,7 +33,7 @@ def read(data: bytes, lang: str = "en", sep: str | None = None) -> Table:
             "This is not a CSV, text, Markdown or .xlsx file. Save the word list as one of those."
         )
     check_rows(text.count("\n"))
-    table = _parse(text, sep)
+    table = _parse(text.replace("\xa0", " "), sep)
     is_sure = encoding.startswith("utf") or (lang != "en" and encoding.startswith("cp125"))
     if not is_sure and (word := _FOREIGN_WORD.search(text)):
         note = (

@@ -33,7 +33,7 @@ _WORD_THEN_CLUE = 1.4  # what `_fit` gives a line that has only spaces to part i
 def read(text: str, sep: str | None = None) -> Table:
     if declared := _DECLARED.match(text):
         sep, text = sep or declared[1], "\n" + text[declared.end() :]
-    text = _BULLET.sub("", text.replace("\xa0", " "))
+    text = _BULLET.sub("", text)
     sample = [line[:_LONGEST].strip(" ") for line in _COMMENT.sub("", text).split("\n") if line.strip()][
         :_SAMPLE
     ]

@@ -1,0 +1,38 @@
+/** A student's work as a file and as a code, made in the page. `xwidget/formats/exercise/submission.py` reads both. */
+import type { Sheet } from "./sheet";
+
+export interface Work {
+  name: string;
+  letters: string[];
+  submitted: Date;
+}
+
+export function submissionFile(
+  sheet: Sheet,
+  { name, letters, submitted }: Work,
+): { file: string; text: string } {
+  const { rows, cols, cells, title, handIn } = sheet;
+  const entries = letters.map((letter, place) => (cells[place].kind ? "#" : letter));
+  const submission = {
+    kind: "xwidget submission",
+    version: 1,
+    exercise: handIn?.exercise,
+    layout: handIn?.layout,
+    name,
+    submitted: submitted.toISOString(),
+    letters: Array.from({ length: rows }, (_, row) => entries.slice(row * cols, (row + 1) * cols)),
+  };
+  const stem = `${title.slice(0, 40)} ${name.slice(0, 60)}`.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-");
+  return { file: `${stem ?? "crossword"}.json`, text: `${JSON.stringify(submission)}\n` };
+}
+
+export async function submissionCode(sheet: Sheet, { name, letters, submitted }: Work): Promise<string> {
+  const typed = letters.flatMap((letter, place) => {
+    if (sheet.cells[place].kind) return [];
+    return /^[\p{L}\p{N}]\p{M}*$/u.test(letter) ? letter : ".";
+  });
+  const lines = [sheet.handIn?.layout, name, Math.floor(submitted.getTime() / 1000), typed.join("")];
+  const packed = new Blob([lines.join("\n")]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  return `XW1:${btoa(String.fromCharCode(...bytes)).replaceAll("=", "")}`;
+}

@@ -1,0 +1,33 @@
+/** A handout as a page of its own. It has no answers, so its Check tells only which squares are empty. */
+import { ExerciseCursor } from "../game/exercise-cursor";
+import type { BrowserKernel } from "../link/browser-kernel";
+import type { Link } from "../link/link";
+import { Play } from "../link/play";
+import { showExercise } from "../screens/exercise/screen";
+import type { Sheet, Verdict } from "../screens/exercise/sheet";
+import { runStandalone } from "../ui/standalone";
+import "../screens/solve/print.css";
+import "../screens/exercise/print.css";
+
+function check({ letters }: { letters: string[] }, kernel: BrowserKernel): void {
+  const { cells } = kernel.get("_puzzle") as Sheet;
+  const empty = letters.flatMap((letter, place) => (letter || cells[place].kind ? [] : [place]));
+  const verdict: Verdict = {
+    letters: [...letters],
+    points: null,
+    most: null,
+    words: {},
+    wrong: [],
+    empty,
+    solution: null,
+  };
+  kernel.set({ _verdict: verdict });
+}
+
+function share(link: Link): Play {
+  const play = new Play(link, ExerciseCursor);
+  play.opened.on(() => link.tell("forget_verdict"), link.signal);
+  return play;
+}
+
+runStandalone(share, showExercise, { check, forget_verdict: (_, kernel) => kernel.set({ _verdict: null }) });

@@ -1,0 +1,75 @@
+"""The .html handout, opened as a file with no Jupyter."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.grid import expect_letter, letters, pick
+from xwidget import Exercise
+
+WORDS = [
+    {"answer": "cell wall", "clue": "Rigid </script> layer", "row": 0, "column": 0, "direction": "across"},
+    {"answer": "CO2", "clue": "A gas", "row": 0, "column": 0, "direction": "down"},
+    {"answer": "w-boson", "clue": "A particle", "row": 0, "column": 4, "direction": "down"},
+]
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_context() as context:
+        page, errors = context.new_page(), []
+        page.on("pageerror", errors.append)
+        yield page
+        assert not errors
+
+
+def hand_in(page, folder):
+    with page.expect_download() as caught:
+        page.get_by_role("button", name="Hand in").click()
+    caught.value.save_as(folder / caught.value.suggested_filename)
+    expect(page.locator(".xw-receipt")).to_contain_text(f"Saved as {caught.value.suggested_filename}")
+    return page.locator(".xw-code").inner_text()
+
+
+def test_a_student_types_hands_in_and_leaves_the_computer_to_another(page, tmp_path):
+    teacher = Exercise(WORDS, title="Cells")
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    page.goto(teacher.handout(tmp_path / "quiz.html").as_uri())
+    root = page.locator(".xw-crossword")
+    expect(root.locator(".xw-clue").first).to_contain_text("Rigid </script> layer (4,4)")
+    expect(root.locator(".xw-break")).to_have_count(2)
+    for word, typed in {"2D": "w-boson", "1A": "cell wall", "1D": "co2"}.items():
+        pick(root, word)
+        page.keyboard.type(typed)
+    assert "".join(letters(root)[0]) == "CELLWALL"
+    root.get_by_role("button", name="Check").click()
+    expect(root.locator(".xw-verdict")).to_contain_text("No square is empty")
+    root.get_by_role("button", name="Hand in").click()
+    expect(root.get_by_label("Your name")).to_be_focused()
+    page.keyboard.type("Sıla\u200cK")
+    page.reload()
+    expect(root.get_by_label("Your name")).to_have_value("Sıla\u200cK")
+    code = hand_in(page, tmp_path / "in")
+    for handed_in in (tmp_path / "in", code):
+        marks = teacher.grade(handed_in)[["name", "points", "flag", "note"]]
+        assert marks.to_numpy().tolist() == [["Sıla\u200cK", 3, "", ""]]
+    assert len(code) < 100 and set(requests) == {page.url}
+
+    pick(root, "1D")
+    page.keyboard.type("x")
+    expect(root.locator(".xw-receipt")).to_contain_text("Hand in again")
+    root.get_by_role("button", name="I am someone else").click()
+    root.get_by_role("dialog").get_by_role("button", name="Clear").click()
+    expect_letter(root, 0, 1, "")
+    page.reload()
+    expect(root.get_by_label("Your name")).to_have_value("")
+    expect_letter(root, 0, 1, "")
+
+
+def test_a_students_own_page_has_their_name(page, tmp_path):
+    teacher = Exercise.from_words({"γάτα": "cat", "τρένο": "train", "νερό": "water"}, lang="el")
+    page.goto(teacher.handouts(["Ada"], tmp_path)["Ada"].as_uri())
+    page.locator(".xw-clue", has_text="cat").click()
+    page.keyboard.insert_text("γάτα")
+    marks = teacher.grade(hand_in(page, tmp_path / "in"), by="term")
+    assert marks[["name", "ΓΑΤΑ", "ΝΕΡΟ"]].to_numpy().tolist() == [["Ada", 1, 0]]

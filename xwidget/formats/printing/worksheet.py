@@ -1,0 +1,54 @@
+"""What a loose grid needs on paper, where there is no tint to tell a gap from a square."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from itertools import accumulate
+
+from xwidget.errors import PuzzleError
+from xwidget.plan.plan import breaks, with_breaks
+from xwidget.puzzle import BLOCK, Puzzle, Square, split_letters
+from xwidget.puzzle.alphabet import unaccented
+
+
+def as_worksheet(puzzle: Puzzle) -> Puzzle:
+    """An exercise with blocks in its enclosed gaps, a bar at each break, and each word's length."""
+    cells = [list(row) for row in puzzle.cells]
+    for row, col in _enclosed(puzzle):
+        cells[row][col] = BLOCK
+    for word in puzzle.words:
+        for end in list(accumulate(map(int, re.findall("[0-9]+", word.enumeration))))[:-1]:
+            row, col = word.squares[end - 1]
+            cell = cells[row][col]
+            is_across = word.direction == "across"
+            cells[row][col] = cell._replace(bar_right=True) if is_across else cell._replace(bar_bottom=True)
+    words = (replace(word, enumeration=word.enumeration or str(len(word.squares))) for word in puzzle.words)
+    return replace(puzzle, cells=tuple(map(tuple, cells)), words=tuple(words))
+
+
+def word_bank(puzzle: Puzzle) -> list[str]:
+    """The answers in the order of the alphabet, which tells nothing of their clues."""
+    if not puzzle.has_solution:
+        raise PuzzleError("A word bank cannot be printed: the answers are not known.")
+    written = [
+        with_breaks(
+            split_letters(word.answer or ""), breaks(word.enumeration, len(split_letters(word.answer or "")))
+        )
+        for word in puzzle.words
+        if not word.part_of
+    ]
+    return sorted(written, key=lambda answer: (unaccented(answer), answer))
+
+
+def _enclosed(puzzle: Puzzle) -> set[Square]:
+    """The voids from which no way over voids leads out of the grid."""
+    voids = {square for square, cell in puzzle.squares() if cell.kind == "void"}
+    outside = [(row, col) for row, col in voids if row in (0, puzzle.rows - 1) or col in (0, puzzle.cols - 1)]
+    voids.difference_update(outside)
+    while outside:
+        row, col = outside.pop()
+        reached = voids & {(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)}
+        voids -= reached
+        outside += reached
+    return voids
