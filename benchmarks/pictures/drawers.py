@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -63,10 +64,12 @@ def with_pil(scene: Scene, rng: Random) -> Image.Image:
     image = Image.new("RGB", (page.width, page.height), scene.style.paper)
     pen = ImageDraw.Draw(image)
     for x, y, size, text in page.texts:
-        pen.text((x, y), text, scene.style.ink, _font(scene.style, size))
+        pen.text((x, y), text, scene.style.ink, font(scene.style.font, size))
     for left, top, cells, style in page.grids:
         side = style.side
-        numbers, letters = (_font(style, side * share) for share in (style.number_size, style.letter_size))
+        numbers, letters = (
+            font(style.font, side * share) for share in (style.number_size, style.letter_size)
+        )
         for x, y, cell in _placed(left, top, cells, side):
             pen.rectangle((x, y, x + side, y + side), cell.shade or style.square)
             if not cell.open and style.hatch:
@@ -93,9 +96,9 @@ def with_matplotlib(scene: Scene, rng: Random) -> Image.Image:
     )
     axes = figure.add_axes((0, 0, 1, 1), xlim=(0, page.width), ylim=(page.height, 0))
     axes.set_axis_off()
-    font, snap = {"font": _FONTS / f"{scene.style.font}.ttf", "color": ink}, rng.random() < 0.5
+    typeface, snap = {"font": _FONTS / f"{scene.style.font}.ttf", "color": ink}, rng.random() < 0.5
     for x, y, size, text in page.texts:
-        axes.text(x, y, text, size=size, va="top", **font)
+        axes.text(x, y, text, size=size, va="top", **typeface)
     for left, top, cells, style in page.grids:
         side = style.side
         for x, y, cell in _placed(left, top, cells, side):
@@ -110,10 +113,10 @@ def with_matplotlib(scene: Scene, rng: Random) -> Image.Image:
                 axes.add_artist(Circle((x + side / 2, y + side / 2), side * 0.45, fill=False, ec=ink))
             if cell.number and style.number_size:
                 pad = side * 0.06 + style.line / 2
-                axes.text(x + pad, y + pad, cell.number, size=side * style.number_size, va="top", **font)
+                axes.text(x + pad, y + pad, cell.number, size=side * style.number_size, va="top", **typeface)
             if cell.given:
                 size = side * style.letter_size
-                axes.text(x + side / 2, y + side * 0.8, cell.given, size=size, ha="center", **font)
+                axes.text(x + side / 2, y + side * 0.8, cell.given, size=size, ha="center", **typeface)
         for x0, y0, x1, y1, width, colour in _lines(left, top, cells, style):
             axes.plot((x0, x1), (y0, y1), lw=width, color=colour, snap=snap)
     canvas = FigureCanvasAgg(figure)
@@ -168,8 +171,9 @@ def _lines(left: int, top: int, cells: Grid, style: Style) -> Iterator[tuple[int
             yield x, y + side, x + side, y + side, style.bar, style.ink
 
 
-def _font(style: Style, size: float) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(_FONTS / f"{style.font}.ttf", max(size, 3))
+@cache
+def font(name: str, size: float) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(_FONTS / f"{name}.ttf", max(size, 3))
 
 
 def _hatched(style: Style) -> Image.Image:

@@ -52,12 +52,6 @@ class Evidence(NamedTuple):
         return np.asarray(self.sides.all(axis=0) & ~self.crossed & (~self.filled | ruled))
 
     @property
-    def voids(self) -> Array:
-        """Bare paper that lacks a side, where there is much of it: faint lines lose a side now and then."""
-        missing = (self.sides == 0).sum(axis=0) * ~self.filled
-        return np.asarray(missing >= 1 if np.mean(missing >= 2) > 0.1 else np.zeros_like(self.filled))
-
-    @property
     def soundness(self) -> float:
         """From 0 to 1. A checked cloth has steps where a grid has lines."""
         lines = np.r_[self.upright[:, 1:-1].ravel(), self.level[1:-1].ravel()] == _LINE

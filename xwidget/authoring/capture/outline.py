@@ -11,6 +11,7 @@ from xwidget.authoring.capture.extent import extent
 from xwidget.authoring.capture.lattice import Bend, Box, Cluster, Lattice
 from xwidget.authoring.capture.picture import Array
 from xwidget.authoring.capture.sheet import HALF, TILE, Sheet, edges, quantile
+from xwidget.authoring.capture.voids import Voids, find_voids
 from xwidget.puzzle import MAX_SIDE
 
 
@@ -19,8 +20,8 @@ class Outline(NamedTuple):
 
     lattice: Lattice
     box: Box
+    voids: Voids
     soundness: float = 1.0
-    voids: Array | None = None
 
     @property
     def corners(self) -> Array:
@@ -47,9 +48,21 @@ def outline_of(pixels: Array, cluster: Cluster) -> Outline | None:
         grey = Sheet.of(pixels, lattice, box).grey
         if not (_is_ruled(grey, grid.open & ~grid.filled) or _is_ruled(grey, grid.open)):
             return None
-    outline = Outline(lattice, box, grid.soundness, grid.voids)
+    outline = _trimmed(Outline(lattice, box, find_voids(grid), grid.soundness))
     # In a headline, BB or 88 is a sound little grid.
     return outline if box.rows * box.cols > 8 or outline.area > 0.02 * pixels.size else None
+
+
+def _trimmed(outline: Outline) -> Outline:
+    """Without the outer rows and columns of a sparse grid that only a drawing reached into."""
+    voids, box = outline.voids, outline.box
+    if not voids.sparse or voids.places.all():
+        return outline
+    left, top, cols, rows = cv2.boundingRect((~voids.places).view(np.uint8))
+    places, gaps, doubtful = (mask[top : top + rows, left : left + cols] for mask in voids[:3])
+    return outline._replace(
+        box=Box(box.left + left, box.top + top, cols, rows), voids=Voids(places, gaps, doubtful, sparse=True)
+    )
 
 
 def _is_ruled(grey: Array, clear: Array) -> bool:
@@ -84,7 +97,9 @@ def outline_within(pixels: Array, corners: Array, rows: int | None, cols: int | 
     rows, top, bottom = _count(grey.T[margin:-margin], margin, rows)
     moved = span * np.array([[left, top], [right, top], [right, bottom], [left, bottom]])
     box = Box(0, 0, cols, rows)
-    return Outline(_snapped(pixels, Lattice.spanning(rough.at(moved), rows, cols), box), box)
+    return Outline(
+        _snapped(pixels, Lattice.spanning(rough.at(moved), rows, cols), box), box, Voids.none(rows, cols)
+    )
 
 
 def _count(grey: Array, margin: int, known: int | None) -> tuple[int, float, float]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from xwidget.authoring.capture import NoGrid
+from xwidget.authoring.capture.cautions import Caution, cautions_of
 from xwidget.authoring.capture.faces import find_faces
 from xwidget.authoring.capture.lattice import find_clusters
 from xwidget.authoring.capture.outline import Outline, outline_of, outline_within
@@ -14,6 +15,7 @@ from xwidget.authoring.capture.parameters import Corners
 from xwidget.authoring.capture.picture import Array, Picture
 from xwidget.authoring.capture.separators import Separators, find_separators
 from xwidget.authoring.capture.sheet import Sheet, greyed
+from xwidget.authoring.capture.small_print import SmallPrint, find_small_print
 from xwidget.draft.pattern import Pattern, Separator
 from xwidget.errors import PuzzleError
 from xwidget.puzzle import MAX_SIDE, Square
@@ -29,6 +31,7 @@ class Reading:
     doubtful: frozenset[Square]
     corners: Corners
     nodes: Array
+    cautions: tuple[Caution, ...] = ()
 
 
 def read_grid(
@@ -55,6 +58,7 @@ def read_grid(
         _squares(found.doubtful),
         corners or tuple((x, y) for x, y in picture.to_original(outline.corners).round(1).tolist()),
         picture.to_original(outline.lattice.at(outline.box.nodes)),
+        cautions_of(found, Sheet.of(pixels, outline.lattice, outline.box), outline.voids),
     )
 
 
@@ -76,7 +80,13 @@ def _likeliest(pixels: Array, rows: int | None, cols: int | None) -> tuple[Outli
         merit = outline.area * outline.soundness**2 * (1 if _has_size(outline, rows, cols) else 0.3)
         if merit > 1.02 * best:
             found = _separators(pixels, outline, None)
-            merit *= 1 if found.numbered else 0.4 if found.blocks.any() or found.bars.any() else 0.1
+            merit *= (
+                1
+                if found.numbered or found.is_arrowword
+                else 0.4
+                if found.blocks.any() or found.bars.any()
+                else 0.1
+            )
             ranked.append((merit, outline, found))
             best = max(best, merit)
     if not ranked:
@@ -95,7 +105,14 @@ def _check_size(cols: int, rows: int) -> None:
 
 
 def _separators(pixels: Array, outline: Outline, separator: Separator | None) -> Separators:
-    return find_separators(Sheet.of(pixels, outline.lattice, outline.box), separator, outline.voids)
+    sheet = Sheet.of(pixels, outline.lattice, outline.box)
+    small_print = find_small_print(pixels, outline.lattice, outline.box)
+    if small_print.is_arrowword:
+        # An arrowword has no numbers. Where they fit the grid as it is, the print was hatching.
+        plain = find_separators(sheet, outline.voids, SmallPrint.none(outline.box), separator)
+        if plain.plainly_numbered:
+            return plain
+    return find_separators(sheet, outline.voids, small_print, separator)
 
 
 def _has_size(outline: Outline, rows: int | None, cols: int | None) -> bool:

@@ -15,6 +15,8 @@ import numpy as np
 from xwidget.authoring.capture.looks import Look, block_looks, line_weights, number_marks, tints
 from xwidget.authoring.capture.picture import Array
 from xwidget.authoring.capture.sheet import Sheet
+from xwidget.authoring.capture.small_print import SmallPrint
+from xwidget.authoring.capture.voids import Voids
 
 _CLOSE_CALL = 2.0
 
@@ -34,38 +36,61 @@ class Separators(NamedTuple):
     bars: Array
     doubtful: Array
     odds: float
-    numbered: bool  # whether the picture has numbers, mostly where words start
+    numbers: Array  # how much is drawn in each square's corner
+    agreement: float  # of the marks in the squares' corners with the starts of words, from 0 to 1
+    is_arrowword: bool = False
+
+    @property
+    def plainly_numbered(self) -> bool:
+        return self.agreement >= 0.85
+
+    @property
+    def numbered(self) -> bool:
+        return self.agreement > 0.6
 
 
-def find_separators(sheet: Sheet, separator: str | None = None, voids: Array | None = None) -> Separators:
+def find_separators(sheet: Sheet, voids: Voids, small_print: SmallPrint, separator: str | None) -> Separators:
     """`separator` may rule out the bars ("block") or the blocks ("bar")."""
-    numbers = number_marks(sheet)
+    # Neither a drawing, nor an arrowword's print and arrows, are numbers.
+    numbers = number_marks(sheet) * ~voids.places * (not small_print.is_arrowword)
     numbers = np.clip(numbers, 0, max(float(np.quantile(numbers, 0.9)), 0.02))
-    voids = np.zeros(numbers.shape, bool) if voids is None else voids
     weights = [] if separator == "block" else list(line_weights(sheet))
     readings = [
-        _judged(blocks, bars, numbers)
-        for blocks in _block_splits(sheet, voids, wanted=separator != "bar")
+        _judged(blocks, bars, numbers, voids)
+        for blocks in _block_splits(sheet, voids, small_print, wanted=separator != "bar")
         for bars in _bar_splits(weights, blocks.chosen, expected=separator == "bar")
     ]
     best, *others = sorted(readings, key=lambda reading: -reading.odds)
-    doubtful = best.doubtful | _misnumbered(best, numbers)
+    doubtful = best.doubtful | voids.doubtful | _misnumbered(best, numbers)
     for other in others:
         if best.odds - other.odds < _CLOSE_CALL:
             doubtful |= (best.blocks != other.blocks) | (best.bars != other.bars).any(axis=0)
-    return best._replace(doubtful=doubtful)
+    return best._replace(doubtful=doubtful, is_arrowword=small_print.is_arrowword)
 
 
-def _block_splits(sheet: Sheet, voids: Array, wanted: bool) -> list[Split]:
+def _block_splits(sheet: Sheet, voids: Voids, small_print: SmallPrint, wanted: bool) -> list[Split]:
     """The best case for each different set of blocks, and the case for none."""
-    none = np.zeros_like(voids)
+    none = np.zeros_like(voids.places)
     splits = [Split(none, none, 0.0)]
-    if wanted:
-        tint = tints(sheet)
-        splits += [split for look in block_looks(sheet) for split in _splits_by(look, tint)]
-    if wanted and voids.any():
-        splits += [split._replace(chosen=split.chosen | voids, odds=split.odds + 4) for split in splits]
+    if not wanted:
+        return splits
+    tint = tints(sheet)
+    splits += [split for look in block_looks(sheet) for split in _splits_by(look, tint)]
+    splits = _also(splits, voids.places, none, certain=voids.sparse and voids.places.mean() > 0.45)
+    splits = _also(splits, voids.gaps, none)
+    splits = _also(splits, small_print.clues, small_print.doubtful, certain=small_print.is_arrowword)
     return list({split.chosen.tobytes(): split for split in sorted(splits, key=lambda s: s.odds)}.values())
+
+
+def _also(splits: list[Split], blocks: Array, doubtful: Array, certain: bool = False) -> list[Split]:
+    """The splits with these blocks too and, unless they are `certain`, also as they were."""
+    if not blocks.any():
+        return splits
+    added = [
+        Split(split.chosen | blocks, split.near | (doubtful & ~split.chosen), split.odds + 4)
+        for split in splits
+    ]
+    return added if certain else splits + added
 
 
 def _splits_by(look: Look, tint: Array) -> Iterator[Split]:
@@ -131,8 +156,8 @@ def _cuts(values: Array, count: int) -> Array:
     return np.asarray(ordered[widest] + gaps[widest] / 2)
 
 
-def _judged(blocks: Split, bars: Split, numbers: Array) -> Separators:
-    starts, in_words = _words(blocks.chosen, bars.chosen)
+def _judged(blocks: Split, bars: Split, numbers: Array, voids: Voids) -> Separators:
+    starts, in_words = words_of(blocks.chosen, bars.chosen)
     is_open = ~blocks.chosen
     islands = cv2.connectedComponents(is_open.view(np.uint8), connectivity=4)[0] - 2
     agreement = _agreement(starts, numbers)
@@ -142,13 +167,13 @@ def _judged(blocks: Split, bars: Split, numbers: Array) -> Separators:
         + bars.odds
         - (numbers.size - 2) ** 0.9 / 2 * np.log(1 - 0.93 * agreement**2)
         + _is_symmetric(blocks.chosen, bars.chosen) * min((blocks.chosen.sum() + bars.chosen.sum()) / 3, 3)
-        - 20 * max(float(blocks.chosen.mean()) - 0.45, 0)
+        - 20 * max(float(np.mean(blocks.chosen & ~voids.places)) - 0.45, 0)
         - 1.5 * np.log1p(max(islands, 0) + np.sum(is_open & ~in_words))
         - bareness * np.clip(min(numbers.shape) - 5, 0, 4)
         - 1000 * (not in_words.any())
     )
     near = blocks.near | bars.near.any(axis=0)
-    return Separators(blocks.chosen, bars.chosen, near, float(odds), agreement > 0.6)
+    return Separators(blocks.chosen, bars.chosen, near, float(odds), numbers, agreement)
 
 
 def _is_symmetric(blocks: Array, bars: Array) -> bool:
@@ -156,7 +181,7 @@ def _is_symmetric(blocks: Array, bars: Array) -> bool:
     return any(all(np.array_equal(part, np.flip(part, axes)) for part in parts) for axes in (0, 1, (0, 1)))
 
 
-def _words(blocks: Array, bars: Array) -> tuple[Array, Array]:
+def words_of(blocks: Array, bars: Array) -> tuple[Array, Array]:
     """The squares that start a word, and those that are in one."""
     starts, in_words = np.zeros_like(blocks), np.zeros_like(blocks)
     for axis, barred in ((1, bars[0]), (0, bars[1])):
@@ -176,8 +201,8 @@ def _agreement(starts: Array, numbers: Array) -> float:
 
 def _misnumbered(reading: Separators, numbers: Array) -> Array:
     """In a grid whose numbers mostly fit, the squares that plainly have one too many or too few."""
-    starts, _ = _words(reading.blocks, reading.bars)
-    if _agreement(starts, numbers) < 0.85:
+    starts, _ = words_of(reading.blocks, reading.bars)
+    if not reading.plainly_numbered:
         return np.zeros_like(starts)
     usual = np.median(numbers[starts])
     return np.asarray(np.where(starts, numbers < 0.05 * usual, (numbers > 0.9 * usual) & ~reading.blocks))

@@ -11,8 +11,9 @@ import numpy as np
 from xwidget.authoring.capture.lattice import Box, Lattice
 from xwidget.authoring.capture.picture import Array
 
-TILE = 32
+TILE = 32  # pixels along a square's side
 HALF = TILE // 2
+_LARGEST_SAMPLED = 1.05  # in tiles: a larger square is averaged down first
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,19 +24,22 @@ class Sheet:
 
     @classmethod
     def of(cls, pixels: Array, lattice: Lattice, box: Box) -> Sheet:
-        nodes = lattice.at(box.grown(1).nodes).astype(np.float32)
-        pitch = float(np.median(np.linalg.norm(np.diff(nodes, axis=1), axis=2)))
-        if pitch > 1.05 * TILE:
-            pixels, nodes = _reduced(pixels, nodes, pitch / TILE)
-        # Enlarging puts each node in the middle of a tile, so the outermost half tiles are not used.
-        where = cv2.resize(nodes, None, fx=TILE, fy=TILE)[TILE:-TILE, TILE:-TILE]
-        return cls(
-            cv2.remap(pixels, where[..., 0], where[..., 1], cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
-        )
+        return cls(flattened(pixels, lattice, box, TILE))
 
     @cached_property
     def grey(self) -> Array:
         return greyed(self.colour).astype(np.float32)
+
+
+def flattened(pixels: Array, lattice: Lattice, box: Box, tile: int) -> Array:
+    """The squares of `box` and half a square all round, each `tile` pixels wide."""
+    nodes = lattice.at(box.grown(1).nodes).astype(np.float32)
+    pitch = float(np.median(np.linalg.norm(np.diff(nodes, axis=1), axis=2)))
+    if pitch > _LARGEST_SAMPLED * tile:
+        pixels, nodes = _reduced(pixels, nodes, pitch / tile)
+    # Enlarging puts each node in the middle of a tile, so the outermost half tiles are not used.
+    where = cv2.resize(nodes, None, fx=tile, fy=tile)[tile:-tile, tile:-tile]
+    return cv2.remap(pixels, where[..., 0], where[..., 1], cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
 
 
 def _reduced(pixels: Array, nodes: Array, factor: float) -> tuple[Array, Array]:
@@ -53,11 +57,11 @@ def greyed(pixels: Array) -> Array:
     return pixels if pixels.ndim == 2 else cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
 
 
-def tiles(image: Array) -> Array:
+def tiles(image: Array, tile: int = TILE) -> Array:
     """A sheet's squares, indexed [row, col, y, x]."""
-    inner = image[HALF:-HALF, HALF:-HALF]
-    rows, cols = inner.shape[0] // TILE, inner.shape[1] // TILE
-    return inner.reshape(rows, TILE, cols, TILE, *image.shape[2:]).swapaxes(1, 2)
+    inner = image[tile // 2 : -tile // 2, tile // 2 : -tile // 2]
+    rows, cols = inner.shape[0] // tile, inner.shape[1] // tile
+    return inner.reshape(rows, tile, cols, tile, *image.shape[2:]).swapaxes(1, 2)
 
 
 def edges(image: Array, ends: int = 5) -> Array:
