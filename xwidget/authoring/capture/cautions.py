@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 
 from xwidget.authoring.capture.picture import Array
-from xwidget.authoring.capture.separators import Separators, words_of
+from xwidget.authoring.capture.separators import FEWEST_SEPARATORS, Separators, words_of
 from xwidget.authoring.capture.sheet import Sheet, quantile, tiles
 from xwidget.authoring.capture.voids import Voids
 
@@ -17,7 +17,6 @@ Caution = Literal["unlikeCrossword", "numbersDisagree", "manyDoubtful", "edgeUns
 _FEWEST_MANY_DOUBTS = 4  # squares
 # The rest are shares of the grid's squares, or of its open squares.
 _MANY_DOUBTS = 0.12
-_FEWEST_SEPARATORS = 0.07
 _MOST_BLOCKS = 0.42
 _MOST_IN_NO_WORD = 0.015
 _MOST_COLOURED = 0.15
@@ -25,6 +24,7 @@ _FEWEST_NUMBERED = 0.12
 
 _NUMBER_MARK = 0.05  # how much ink in a square's corner is plainly a number, in the unit of `number_marks`
 _OTHER_COLOUR = 0.25  # a difference in red, green or blue between neighbours, as a share of the brighter
+_GROUND = 0.6  # the quantile of a square's pixels that is its colour, whatever is written in it
 _CORE = np.s_[..., 8:-8:4, 8:-8:4, :]  # the pixels of a square that give its colour
 
 
@@ -59,7 +59,7 @@ def _has_odd_pattern(found: Separators, voids: Voids) -> bool:
     """Squared paper has too few blocks, a chessboard too many, and a sudoku bars from end to end."""
     _, in_words = words_of(found.blocks, found.bars)
     return bool(
-        (found.blocks.sum() + found.bars.sum()) / found.blocks.size < _FEWEST_SEPARATORS
+        (found.blocks.sum() + found.bars.sum()) / found.blocks.size < FEWEST_SEPARATORS
         or np.mean(found.blocks & ~voids.places) > _MOST_BLOCKS
         or np.mean(~in_words[~found.blocks]) > _MOST_IN_NO_WORD
         or found.bars[0].all(axis=0).any()
@@ -69,7 +69,7 @@ def _has_odd_pattern(found: Separators, voids: Voids) -> bool:
 
 def _is_colourful(sheet: Sheet, is_open: Array) -> bool:
     """Whether open squares often differ from the next, as tiles do. Light changes more slowly."""
-    colours = quantile(tiles(sheet.colour)[_CORE].reshape(*is_open.shape, -1, 3), 0.6, axis=2) + 1.0
+    colours = quantile(tiles(sheet.colour)[_CORE].reshape(*is_open.shape, -1, 3), _GROUND, axis=2) + 1.0
     left, right = colours[:, :-1], colours[:, 1:]
     differ = (np.abs(left - right) / np.maximum(left, right)).max(axis=2) > _OTHER_COLOUR
     pairs = is_open[:, :-1] & is_open[:, 1:]

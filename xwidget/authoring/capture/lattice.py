@@ -14,10 +14,37 @@ from xwidget.authoring.capture.faces import Faces
 from xwidget.authoring.capture.picture import Array
 from xwidget.puzzle import MAX_SIDE
 
-_MOST_SEEDS = 48
-_REACH = np.ones((5, 5), np.uint8)
 _UNIT_SQUARE = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], float)
-_POWERS = np.array([(x, y) for x in range(5) for y in range(5 - x)])
+
+# Fitting. Lengths are in squares, and a stiffness is weighed against one point.
+_DEGREE = 4  # of a bend's polynomial
+_POWERS = np.array([(x, y) for x in range(_DEGREE + 1) for y in range(_DEGREE + 1 - x)])
+_SHORTEST_SPAN = 6  # a smaller grid is fitted as a part of one this far from centre to edge
+_CURVE_STIFFNESS, _SLOPE_STIFFNESS, _PERSPECTIVE_STIFFNESS = 0.15, 0.002, 0.7
+_REFITS = 4
+_HALF_TRUSTED_MISS = 0.05
+_GUESS_TRUST = 0.2  # of the seed's own corners
+
+# Seeds. Lengths are in sides of the seed.
+_MOST_SEEDS, _MOST_LONE_SEEDS = 48, 4
+_NEIGHBOUR_SIZES = 0.25  # the log of the ratio of two faces' sizes
+_PITCHES = (0.95, 1.75)  # from one square's centre to the next
+_OFF_LINE, _OFF_DIAGONAL = 0.2, 0.15
+_LONE_PITCH = 1.08
+
+# Growing. Lengths are in squares.
+_REACH = 2
+_MEMBER_SIZES = 0.8  # the log of the ratio of a face's size to the seed's
+_OFF_CENTRE = 0.2
+_LEAST_FILL, _MOST_FILL = 0.74, 1.15  # of its square by a face: the least is against the seed's own fill
+_FEWEST_RETRACED = 12  # faces, after which a cluster is given up if few of them are new
+_LEAST_NEW_SHARE = 0.25
+_BASE_JOINS, _BASE_CORNERED = 0.1, 0.2  # added to these shares, so that no cluster's promise is zero
+
+# Faces that a cluster explains. Lengths are in sides of its nearest face.
+_TWIN_DISTANCE, _TWIN_SIZES = 0.3, 0.7  # the second is the log of a ratio
+_MARK_DISTANCE, _LARGEST_MARK = 0.6, 0.4
+_FEWEST_WITH_MARKS = 30  # faces
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,14 +57,14 @@ class Bend:
 
     @classmethod
     def fit(cls, points: Array, values: Array) -> Bend:
-        centre, span = points.mean(axis=0), np.maximum(np.ptp(points, axis=0) / 2, 6)
+        centre, span = points.mean(axis=0), np.maximum(np.ptp(points, axis=0) / 2, _SHORTEST_SPAN)
         terms = _terms((points - centre) / span)
-        stiffness = np.diag(np.where(_POWERS.sum(axis=1) > 1, 0.15, 0.002))
+        stiffness = np.diag(np.where(_POWERS.sum(axis=1) > 1, _CURVE_STIFFNESS, _SLOPE_STIFFNESS))
         trust = np.ones(len(points))
-        for _ in range(4):
+        for _ in range(_REFITS):
             weights = np.linalg.solve((terms.T * trust) @ terms + stiffness, (terms.T * trust) @ values)
             misses = np.abs(terms @ weights - values).reshape(len(points), -1).max(axis=1)
-            trust = 1 / (1 + (misses / 0.05) ** 2)
+            trust = 1 / (1 + (misses / _HALF_TRUSTED_MISS) ** 2)
         return cls(centre, span, weights)
 
     def at(self, points: Array) -> Array:
@@ -107,7 +134,7 @@ def find_clusters(faces: Faces) -> list[Cluster]:
         free[_explained(faces, sizes, taken)] = False
         area = float(np.sum(sizes[taken] ** 2))
         joins = np.mean([((x + 1, y) in members) + ((x, y + 1) in members) for x, y in members])
-        promise = area * (joins + 0.1) * (faces.cornered[taken].mean() + 0.2)
+        promise = area * (joins + _BASE_JOINS) * (faces.cornered[taken].mean() + _BASE_CORNERED)
         ranked.append((promise, Cluster(lattice, np.array(list(members)), area)))
     return [cluster for _, cluster in sorted(ranked, key=lambda entry: -entry[0])]
 
@@ -118,18 +145,19 @@ def _seeds(faces: Faces, free: Array) -> Iterator[tuple[int, Array]]:
     for seed in np.flatnonzero(faces.cornered).tolist():
         if not free[seed]:
             continue
-        alike = np.abs(np.log(sizes / sizes[seed])) < 0.25
+        alike = np.abs(np.log(sizes / sizes[seed])) < _NEIGHBOUR_SIZES
         offsets = np.abs((faces.centres[alike] - faces.centres[seed]) @ np.linalg.inv(faces.sides[seed]))
         along, aside = offsets.max(axis=1), offsets.min(axis=1)
-        pitches = along[(along > 0.95) & (along < 1.75) & ((aside < 0.2) | (along - aside < 0.15))]
+        in_line = (aside < _OFF_LINE) | (along - aside < _OFF_DIAGONAL)
+        pitches = along[(along > _PITCHES[0]) & (along < _PITCHES[1]) & in_line]
         if not pitches.size:
             alone.append(seed)
             continue
         yield seed, faces.sides[seed] * np.median(pitches)
         if (paired := paired + 1) == _MOST_SEEDS:
             return
-    for seed in [seed for seed in alone if free[seed]][:4]:
-        yield seed, faces.sides[seed] * 1.08
+    for seed in [seed for seed in alone if free[seed]][:_MOST_LONE_SEEDS]:
+        yield seed, faces.sides[seed] * _LONE_PITCH
 
 
 def _grow(faces: Faces, seed: int, steps: Array, free: Array) -> tuple[Lattice, dict[tuple[int, int], int]]:
@@ -137,9 +165,9 @@ def _grow(faces: Faces, seed: int, steps: Array, free: Array) -> tuple[Lattice, 
     members, sizes = {(0, 0): seed}, faces.sizes
     guess = _UNIT_SQUARE, faces.centres[seed] + (_UNIT_SQUARE - 0.5) @ steps
     lattice = Lattice.spanning(guess[1], 1, 1)
-    alike = np.flatnonzero(np.abs(np.log(sizes / sizes[seed])) < 0.8)
+    alike = np.flatnonzero(np.abs(np.log(sizes / sizes[seed])) < _MEMBER_SIZES)
     lengths = np.linalg.norm(faces.sides[alike], axis=2)
-    least = 0.74 * sizes[seed] / np.sqrt(abs(np.linalg.det(steps)))
+    least = _LEAST_FILL * sizes[seed] / np.sqrt(abs(np.linalg.det(steps)))
     while True:
         squares = _frontier(np.array(list(members)))
         centres = lattice.at(squares + 0.5)
@@ -147,19 +175,19 @@ def _grow(faces: Faces, seed: int, steps: Array, free: Array) -> tuple[Lattice, 
         before = len(members)
         index, distances = _nearest(faces.centres[alike], centres)
         fills = lengths / pitches[index]
-        fitting = (distances < 0.2 * pitches[index].mean(axis=1)) & np.all(
-            (fills > least) & (fills < 1.15), axis=1
+        fitting = (distances < _OFF_CENTRE * pitches[index].mean(axis=1)) & np.all(
+            (fills > least) & (fills < _MOST_FILL), axis=1
         )
         for (x, y), face in zip(squares[index[fitting]].tolist(), alike[fitting], strict=True):
             members.setdefault((x, y), face)
         points = np.array(list(members))
-        retraced = len(members) > 12 and free[list(members.values())].mean() < 0.25
+        retraced = len(members) > _FEWEST_RETRACED and free[list(members.values())].mean() < _LEAST_NEW_SHARE
         if retraced or len(members) == before or np.ptp(points, axis=0).max() > MAX_SIDE:
             return lattice, members
         lattice = Lattice.fit(
             np.vstack([guess[0], points + 0.5]),
             np.vstack([guess[1], faces.centres[list(members.values())]]),
-            np.r_[np.full(4, 0.2), np.ones(len(points))],
+            np.r_[np.full(len(_UNIT_SQUARE), _GUESS_TRUST), np.ones(len(points))],
         )
 
 
@@ -167,8 +195,9 @@ def _explained(faces: Faces, sizes: Array, taken: list[int]) -> Array:
     """The faces that are the `taken` ones again, found at another scale or contrast, or marks in them."""
     index, distances = _nearest(faces.centres, faces.centres[taken])
     size = sizes[taken][index]
-    twins = (distances < 0.3 * size) & (np.abs(np.log(sizes / size)) < 0.7)
-    return np.asarray(twins | ((distances < 0.6 * size) & (sizes < 0.4 * size) & (len(taken) > 30)))
+    twins = (distances < _TWIN_DISTANCE * size) & (np.abs(np.log(sizes / size)) < _TWIN_SIZES)
+    marks = (distances < _MARK_DISTANCE * size) & (sizes < _LARGEST_MARK * size)
+    return np.asarray(twins | (marks & (len(taken) > _FEWEST_WITH_MARKS)))
 
 
 def _nearest(points: Array, others: Array) -> tuple[Array, Array]:
@@ -178,11 +207,12 @@ def _nearest(points: Array, others: Array) -> tuple[Array, Array]:
 
 
 def _frontier(squares: Array) -> Array:
-    """The vacant squares within two of `squares`."""
-    origin = squares.min(axis=0) - 2
-    taken = np.zeros(np.ptp(squares, axis=0) + 5, np.uint8)
+    """The vacant squares within reach of `squares`."""
+    origin = squares.min(axis=0) - _REACH
+    across = 2 * _REACH + 1
+    taken = np.zeros(np.ptp(squares, axis=0) + across, np.uint8)
     taken[tuple((squares - origin).T)] = 1
-    return np.asarray(np.argwhere(cv2.dilate(taken, _REACH) > taken) + origin)
+    return np.asarray(np.argwhere(cv2.dilate(taken, np.ones((across, across), np.uint8)) > taken) + origin)
 
 
 def _perspective(points: Array, pixels: Array, trust: Array) -> Array:
@@ -192,7 +222,7 @@ def _perspective(points: Array, pixels: Array, trust: Array) -> Array:
     plain = np.c_[points, np.ones(len(points))]
     across = np.c_[plain, 0 * plain, -points * u[:, None]] * trust[:, None]
     down = np.c_[0 * plain, plain, -points * v[:, None]] * trust[:, None]
-    system = np.vstack([across, down, 0.7 * np.eye(8)[6:]])
+    system = np.vstack([across, down, _PERSPECTIVE_STIFFNESS * np.eye(8)[6:]])
     solved = np.linalg.lstsq(system, np.r_[u * trust, v * trust, 0, 0], rcond=None)[0]
     to_pixels = np.array([[unit, 0, origin[0]], [0, unit, origin[1]], [0, 0, 1]])
     return np.asarray(to_pixels @ np.r_[solved, 1].reshape(3, 3))
@@ -204,5 +234,5 @@ def _project(perspective: Array, points: Array) -> Array:
 
 
 def _terms(points: Array) -> Array:
-    x, y = (polyvander(points[..., axis], 4) for axis in (0, 1))
+    x, y = (polyvander(points[..., axis], _DEGREE) for axis in (0, 1))
     return np.asarray(x[..., _POWERS[:, 0]] * y[..., _POWERS[:, 1]])

@@ -19,7 +19,10 @@ from xwidget.paths import user_path
 MAX_PIXELS = 80_000_000
 _WORKING_PIXELS = 5_000_000
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "PPM", "JPEG2000")
-_SIDEWAYS = (5, 6, 7, 8)
+_SIDEWAYS = (5, 6, 7, 8)  # EXIF orientations
+_PREVIEW_SIDE, _PREVIEW_QUALITY = 1600, 85
+_LIGHT = 200  # the grey level from which a drawing would vanish on white
+_LEAST_DARK_SHARE = 0.002  # of the drawn pixels, for a drawing that shows on white
 
 Array = NDArray[Any]
 
@@ -39,11 +42,11 @@ class Picture:
     def from_original(self, points: Array) -> Array:
         return np.asarray(points / self._reduction - 0.5)
 
-    def preview(self, side: int = 1600) -> bytes:
+    def preview(self, side: int = _PREVIEW_SIDE) -> bytes:
         """A JPEG to show."""
         image, out = Image.fromarray(self.pixels), io.BytesIO()
         image.thumbnail((side, side))
-        image.save(out, "JPEG", quality=85)
+        image.save(out, "JPEG", quality=_PREVIEW_QUALITY)
         return out.getvalue()
 
     @property
@@ -140,7 +143,7 @@ def _opaque(image: Image.Image) -> Image.Image:
         return image.convert("RGB")
     image = image.convert("RGBA")
     drawn = image.convert("L").histogram(mask=image.getchannel("A"))
-    backing = "white" if sum(drawn[:200]) > 0.002 * sum(drawn) else "black"
+    backing = "white" if sum(drawn[:_LIGHT]) > _LEAST_DARK_SHARE * sum(drawn) else "black"
     return Image.alpha_composite(Image.new("RGBA", image.size, backing), image).convert("RGB")
 
 

@@ -20,7 +20,13 @@ from xwidget.draft.pattern import Pattern, Separator
 from xwidget.errors import PuzzleError
 from xwidget.puzzle import MAX_SIDE, Square
 
-_MOST_EFFORT = 3000  # in squares looked at
+_MOST_EFFORT, _EFFORT_OF_CLUSTER = 3000, 100  # in squares looked at
+_FURTHEST_CORNER = 0.75  # from the picture's centre, as a share of its size
+
+# A grid's merit is its area, times these.
+_OTHER_SIZE = 0.3  # not the size that was given
+_UNNUMBERED, _BARE = 0.4, 0.1
+_CLEARLY_BETTER = 1.02
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -74,19 +80,13 @@ def _likeliest(pixels: Array, rows: int | None, cols: int | None) -> tuple[Outli
         size = np.ptp(cluster.squares, axis=0) + 1
         if not effort and len(cluster.squares) > size.prod() / 2:
             _check_size(*size)
-        effort += 100 + int(size.prod())
+        effort += _EFFORT_OF_CLUSTER + int(size.prod())
         if not (outline := outline_of(grey, cluster)):
             continue
-        merit = outline.area * outline.soundness**2 * (1 if _has_size(outline, rows, cols) else 0.3)
-        if merit > 1.02 * best:
+        merit = outline.area * outline.soundness**2 * (1 if _has_size(outline, rows, cols) else _OTHER_SIZE)
+        if merit > _CLEARLY_BETTER * best:
             found = _separators(pixels, outline, None)
-            merit *= (
-                1
-                if found.numbered or found.is_arrowword
-                else 0.4
-                if found.blocks.any() or found.bars.any()
-                else 0.1
-            )
+            merit *= _likeness(found)
             ranked.append((merit, outline, found))
             best = max(best, merit)
     if not ranked:
@@ -97,6 +97,13 @@ def _likeliest(pixels: Array, rows: int | None, cols: int | None) -> tuple[Outli
     outline, found = max(ranked, key=lambda entry: entry[0])[1:]
     _check_size(outline.box.cols, outline.box.rows)
     return outline, found
+
+
+def _likeness(found: Separators) -> float:
+    """How much a grid is like a crossword rather than a table, from 0 to 1."""
+    if found.numbered or found.is_arrowword:
+        return 1
+    return _UNNUMBERED if found.blocks.any() or found.bars.any() else _BARE
 
 
 def _check_size(cols: int, rows: int) -> None:
@@ -122,7 +129,7 @@ def _has_size(outline: Outline, rows: int | None, cols: int | None) -> bool:
 def _inside(picture: Picture, corners: Corners) -> Array:
     """A corner may be cropped off, but not by much."""
     size = np.array([picture.width, picture.height])
-    if np.any(np.abs(np.array(corners) / size - 0.5) > 0.75):
+    if np.any(np.abs(np.array(corners) / size - 0.5) > _FURTHEST_CORNER):
         raise ValueError(f"The corners {corners} lie outside the picture, which is {size[0]}×{size[1]}.")
     return picture.from_original(np.array(corners))
 

@@ -13,6 +13,8 @@ from xwidget.authoring.capture.picture import Array
 
 TILE = 32  # pixels along a square's side
 HALF = TILE // 2
+BEFORE_LINE, AFTER_LINE = slice(HALF - 9, HALF - 2), slice(HALF + 2, HALF + 9)  # the ground across an edge
+_CROSSING = 5  # pixels at each end of an edge that belong to the line across it
 _LARGEST_SAMPLED = 1.05  # in tiles: a larger square is averaged down first
 
 
@@ -64,7 +66,7 @@ def tiles(image: Array, tile: int = TILE) -> Array:
     return inner.reshape(rows, tile, cols, tile, *image.shape[2:]).swapaxes(1, 2)
 
 
-def edges(image: Array, ends: int = 5) -> Array:
+def edges(image: Array, ends: int = _CROSSING) -> Array:
     """A sheet's upright edges, each amid a tile, indexed [row, line, along, across], less their `ends`.
 
     The level edges are those of `image.T`.

@@ -13,7 +13,9 @@ from xwidget.draft.pattern import Pattern
 from xwidget.draft.symmetry import SYMMETRIES, Symmetry, bar_images, images
 from xwidget.puzzle import Direction, Field, Square, find_fields
 
-_MOST_STEPS = 3
+_MOST_STEPS = 3  # changes to the grid
+_FEW = 1 / 4  # the share of the separators that may spoil a symmetry, and of the misfit that may be left
+_FEWEST_TRIED = 10  # squares
 _EFFORT = 80_000  # squares numbered in one step
 
 _Claims = dict[tuple[int, Direction], int | None]
@@ -31,7 +33,7 @@ def asymmetric(pattern: Pattern) -> frozenset[Square]:
             | {bar[0] for twins in bars if not twins <= pattern.bars for bar in twins}
         )
     fewest = min(spoilers, key=len)
-    return fewest if len(fewest) <= (len(pattern.blocks) + len(pattern.bars)) / 4 else frozenset()
+    return fewest if len(fewest) <= (len(pattern.blocks) + len(pattern.bars)) * _FEW else frozenset()
 
 
 def mended(draft: Draft, text: str, doubtful: Set[Square]) -> list[Pattern]:
@@ -48,7 +50,7 @@ def mended(draft: Draft, text: str, doubtful: Set[Square]) -> list[Pattern]:
         misfit, best = least, [other for other in tried if tried[other] == least]
         if not misfit:
             break
-    return best if misfit <= at_first / 4 and at_first > 1 else []
+    return best if misfit <= at_first * _FEW and at_first > 1 else []
 
 
 def _claims(draft: Draft, text: str) -> _Claims:
@@ -85,7 +87,7 @@ def _neighbours(pattern: Pattern, claims: _Claims, doubtful: Set[Square]) -> Ite
     # A misread square and its image leave the grid symmetric, and hide each other.
     symmetries: list[Symmetry] = [None, *filter(None, [pattern.symmetry()])]
     for symmetry in symmetries:
-        for row, col in squares[: max(_EFFORT // len(squares), 10)]:
+        for row, col in squares[: max(_EFFORT // len(squares), _FEWEST_TRIED)]:
             if pattern.separator == "block":
                 yield pattern.with_block((row, col), (row, col) not in pattern.blocks, symmetry)
                 continue
