@@ -1,4 +1,4 @@
-"""How often a capture has every square right, and how long a 12-megapixel photo takes.
+"""How often a capture has every square right, whether it says when it has not, and its speed.
 
 The pictures are synthetic. Seeds below 10,000 are for working on the method; the default ones are not.
 """
@@ -16,42 +16,64 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from benchmarks.pictures import drawers, wear
+from benchmarks.pictures.arrowwords import arrowword
+from benchmarks.pictures.lookalikes import lookalike
 from benchmarks.pictures.scene import scene
+from benchmarks.pictures.worksheets import worksheet
 from tests.browser.hosts import launch_chromium
 from xwidget import PuzzleError
 from xwidget.authoring.capture.picture import load_picture
 from xwidget.authoring.capture.reading import read_grid
+from xwidget.authoring.capture.suspects import asymmetric
 
 WEARS = (wear.screenshot, wear.scan, wear.photo)
 TIMED = 10
+OUTCOMES = RIGHT, WARNED, SAID, SILENT = (
+    "Right",
+    "Right, but warned",
+    "Wrong, and said so",
+    "Wrong and did not say so",
+)
 
 
 def outcome(data, pattern):
+    """With no `pattern` the picture is no crossword, so any grid is wrong."""
     try:
         reading = read_grid(load_picture(data))
     except PuzzleError:
-        return "no grid"
-    if reading.pattern == pattern:
-        return "right"
-    if (reading.pattern.rows, reading.pattern.cols) != (pattern.rows, pattern.cols):
-        return "wrong size"
-    wrong = (reading.pattern.blocks ^ pattern.blocks) | {
-        bar[0] for bar in reading.pattern.bars ^ pattern.bars
-    }
-    return "wrong, marked doubtful" if wrong <= reading.doubtful else "wrong"
+        return SAID if pattern else RIGHT
+    read = reading.pattern
+    if read == pattern:
+        return WARNED if reading.cautions else RIGHT
+    if reading.cautions:
+        return SAID
+    if not pattern or (read.rows, read.cols) != (pattern.rows, pattern.cols):
+        return SILENT
+    wrong = (read.blocks ^ pattern.blocks) | {bar[0] for bar in read.bars ^ pattern.bars}
+    return SAID if wrong <= reading.doubtful | asymmetric(read) else SILENT
 
 
-def accuracy(seeds, ways, unusual):
-    counts = {worn.__name__: Counter() for worn in WEARS}
+def pages(ways, unusual):
+    """Newspaper pages, drawn in each of these ways in turn."""
+
+    def page(seed):
+        drawn = scene(seed, unusual, smallest=22 if WEARS[seed % 3] is wear.screenshot else 28)
+        return ways[seed // 3 % len(ways)](drawn, Random(seed)), drawn.pattern
+
+    return page
+
+
+def accuracy(kind, draw, seeds):
+    """Prints a row of the table for screenshots, for scans and for photos."""
+    found = {}
     for seed in seeds:
-        worn, (name, draw) = WEARS[seed % 3], list(ways.items())[seed // 3 % len(ways)]
-        drawn = scene(seed, unusual, smallest=22 if worn is wear.screenshot else 28)
-        found = outcome(worn(draw(drawn, Random(seed)), np.random.default_rng(seed)), drawn.pattern)
-        counts[worn.__name__][found] += 1
-        if found != "right":
-            print(f"  seed {seed}, {worn.__name__} of {name}: {found}", flush=True)
-    for kind, count in counts.items():
-        print(f"{kind}: {count['right']} of {count.total()} right ({count['right'] / count.total():.1%})")
+        image, pattern = draw(seed)
+        found[seed] = outcome(WEARS[seed % 3](image, np.random.default_rng(seed)), pattern)
+    for index, worn in enumerate(WEARS):
+        counts = Counter(found[seed] for seed in seeds if seed % 3 == index)
+        print(f"| {kind} | {worn.__name__}s |", *(f"{counts[name]} |" for name in OUTCOMES), flush=True)
+    if silent := [seed for seed in seeds if found[seed] == SILENT]:
+        print(f"  {SILENT}: seeds {silent}")
 
 
 def speed(seeds):
@@ -62,7 +84,7 @@ def speed(seeds):
         began = time.process_time()
         Image.open(io.BytesIO(data)).load()
         decoded = time.process_time()
-        right += outcome(data, drawn.pattern) == "right"
+        right += outcome(data, drawn.pattern) in (RIGHT, WARNED)
         spent.append(time.process_time() - decoded)
         ratios.append(spent[-1] / (decoded - began))
     print(
@@ -77,13 +99,16 @@ def main():
     parser.add_argument("--count", type=int, default=270, help="pictures in the usual styles")
     options = parser.parse_args()
     seeds = range(options.first, options.first + options.count)
-    ways = {"PIL": drawers.with_pil, "matplotlib": drawers.with_matplotlib}
+    further = range(seeds.stop, seeds.stop + max(options.count // 3, 3))
+    ways = [drawers.with_pil, drawers.with_matplotlib]
+    print("| Pictures | As |", *(f"{name} |" for name in OUTCOMES))
     with sync_playwright() as playwright:
         printed = partial(drawers.with_chromium, browser=launch_chromium(playwright))
-        print("Usual styles")
-        accuracy(seeds, ways | {"HTML": printed}, unusual=False)
-    print("Unusual styles")
-    accuracy(range(seeds.stop, seeds.stop + max(options.count // 3, 3)), ways, unusual=True)
+        accuracy("Usual styles", pages([*ways, printed], unusual=False), seeds)
+    accuracy("Unusual styles", pages(ways, unusual=True), further)
+    accuracy("Arrowwords", arrowword, further)
+    accuracy("Worksheets with drawings", worksheet, further)
+    accuracy("No crossword", lookalike, further)
     speed(seeds[:TIMED])
 
 

@@ -7,6 +7,7 @@ from pathlib import PurePath
 from typing import Any
 
 from xwidget.authoring.capture import parameters as given
+from xwidget.authoring.capture.cautions import Caution
 from xwidget.authoring.capture.parameters import Corners, Parameters
 from xwidget.authoring.capture.picture import Picture
 from xwidget.authoring.capture.reading import Reading, read_grid
@@ -22,7 +23,11 @@ from xwidget.puzzle import Square
 
 @dataclass(frozen=True)
 class Report:
-    """How a capture went. `suspects` are the toggles that would make the clues fit, if only they do."""
+    """How a capture went.
+
+    `cautions` are reasons to distrust the whole grid, and `doubtful` single squares. `suspects` are the
+    toggles that would make the clues fit, if only they do.
+    """
 
     corners: Corners
     doubtful: list[Square]
@@ -30,6 +35,7 @@ class Report:
     suspects: list[tuple[Any, ...]]
     filename: str
     parameters: dict[str, Any]
+    cautions: tuple[Caution, ...] = ()
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -103,6 +109,8 @@ class Capture:
             cures[0] if len(cures) == 1 else [],
             self.filename,
             {**self.parameters, **({"toggle": corrections} if corrections else {})},
+            # Clues that fit the grid prove it better than any look at the picture.
+            reading.cautions if reading and (disagreements or not self.clues.strip()) else (),
         )
 
     def disagreements(self, draft: Draft) -> list[Problem]:
