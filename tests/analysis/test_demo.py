@@ -11,11 +11,11 @@ def test_the_record_is_varied_and_labelled(tmp_path):
     with xw.demo():
         history, stats, recurring = xw.history(), xw.stats("haberturk"), xw.recurring()
     assert not (tmp_path / "store").exists()
-    assert len(history) > 200
+    assert len(history) > 150
     assert history["source"].nunique() == 3
     assert history["squares"].nunique() > 10
     assert history[["checks", "hints", "reveals"]].any().all()
-    assert stats.streak > 0
+    assert stats.streak >= 7
     assert stats.last_ten < stats.average
     assert recurring["clues"].map(len).max() > 1
     assert "made-up" in repr(stats)

@@ -43,14 +43,15 @@ _HABITS = (
     _Habit("cumhuriyet", "tr", side=11, days=150, share=0.12, pace=1.7),
 )
 _HARDNESS = (0.8, 0.85, 0.95, 1.05, 1.15, 1.35, 1.0)  # from Monday to Sunday
-_LAST_WEEK = 7  # these days of the first habit are all played, so that there is a streak
+_LAST_WEEK = 7  # these days of the first habit are all solved with no reveal, so that there is a streak
+_GIVE_UP = 0.04  # the chance that a puzzle is left half-done
 # The chances, for each word, of a reveal, a hint, a wrong letter, and that a wrong letter is checked.
 _REVEAL, _HINT, _SLIP, _CHECK = 0.006, 0.015, 0.08, 0.3
 
 
 @contextmanager
 def demo(seed: int = 0) -> Iterator[None]:
-    """Use a made-up record inside a `with` block: some 250 solves of invented puzzles, over six months.
+    """Use a made-up record inside a `with` block: over 200 solves of invented puzzles, over six months.
 
     Every call in the block reads and writes that record, which is held in memory and labelled as made up.
     Your own is not touched, and is back when the block ends. A widget made in the block stays on the made-up
@@ -118,31 +119,38 @@ def _made_up_solves(seed: int, today: dt.date) -> list[solves.Packed]:
     chance, made = random.Random(seed), []
     for habit in _HABITS:
         for ago in range(habit.days, 0, -1):
-            if chance.random() < habit.share or (habit is _HABITS[0] and ago <= _LAST_WEEK):
+            in_streak = habit is _HABITS[0] and ago <= _LAST_WEEK
+            if in_streak or chance.random() < habit.share:
                 day = today - dt.timedelta(ago)
                 grid = made_up_puzzle(habit.lang, habit.side + day.weekday() // 3, chance)
                 puzzle = replace(grid, title=_TITLE, source=habit.source, ref=f"made-up-{day}", date=day)
                 practice = 1 + math.exp(2.5 * (ago / habit.days - 1))
-                made.append(_made_up_solve(puzzle, chance, habit.pace * practice * _HARDNESS[day.weekday()]))
+                pace = habit.pace * practice * _HARDNESS[day.weekday()]
+                gives_up = not in_streak and chance.random() < _GIVE_UP
+                made.append(_made_up_solve(puzzle, chance, pace, reveals=not in_streak, gives_up=gives_up))
     return made
 
 
-def _made_up_solve(puzzle: Puzzle, chance: random.Random, pace: float) -> solves.Packed:
+def _made_up_solve(
+    puzzle: Puzzle, chance: random.Random, pace: float, reveals: bool = True, gives_up: bool = False
+) -> solves.Packed:
     """A solve on the morning of the puzzle's day."""
     assert puzzle.date
     rules = Rules(puzzle)
     opened = at = dt.datetime.combine(puzzle.date, dt.time(chance.randrange(6, 11)), dt.UTC).timestamp()
     solve, log, pace = Solve(rules), [], pace * chance.lognormvariate(0, 0.1)
-    for seq, move in enumerate(_moves(solve, chance), 1):
+    for seq, move in enumerate(_moves(solve, chance, reveals), 1):
+        if gives_up and solve.filled > len(rules.playable) / 2:
+            break
         at += (seconds := round(move.dt * pace, 3))
         log.append(move._replace(origin="page:made-up", seq=seq, at=at, dt=seconds))
         solve.apply(log[-1])
     attempt = solves.Attempt(chance.randbytes(8).hex(), puzzle.key, 1, helped_before=False)
-    return solves.pack(attempt, rules, opened, log, outcomes.of(rules, log))
+    return solves.pack(attempt, rules, opened, log, None if gives_up else outcomes.of(rules, log))
 
 
-def _moves(solve: Solve, chance: random.Random) -> Iterator[Move]:
-    """A solver who works down the grid, roughly, and now and then errs, checks or gives up on a word."""
+def _moves(solve: Solve, chance: random.Random, reveals: bool) -> Iterator[Move]:
+    """A solver who works down the grid, roughly, and now and then errs, checks or reveals a word."""
     rules = solve.rules
     for word in sorted(rules.puzzle.words, key=lambda word: word.squares[0][0] + chance.gauss(0, 2)):
         places = tuple(map(rules.place, word.squares))
@@ -150,7 +158,7 @@ def _moves(solve: Solve, chance: random.Random) -> Iterator[Move]:
             continue
         yield Move("select", dt=0.4, word=word.id, cursor=gaps[0])
         yield Move("tick", dt=chance.expovariate(1) * len(gaps) * 2)
-        if chance.random() < _REVEAL:
+        if reveals and chance.random() < _REVEAL:
             yield Move("reveal", gaps, dt=20)
             continue
         if chance.random() < _HINT:
