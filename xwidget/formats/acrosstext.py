@@ -8,7 +8,7 @@ from collections import defaultdict
 from xwidget.encoding import decode
 from xwidget.errors import PuzzleError
 from xwidget.formats.assemble import assemble
-from xwidget.formats.clues import Listed
+from xwidget.formats.clues import ListedClue
 from xwidget.formats.dropped import warn_of_dropped
 from xwidget.formats.grids import without_placeholder
 from xwidget.formats.limits import MAX_NODES, check_count, check_size, check_tags
@@ -76,7 +76,7 @@ def _legend(signs: set[str], rebus: list[str]) -> dict[str, Cell]:
     return legend | {".": BLOCK, ":": BLOCK}
 
 
-def _clues(cells: Grid, sections: _Sections, direction: Direction) -> list[Listed]:
+def _clues(cells: Grid, sections: _Sections, direction: Direction) -> list[ListedClue]:
     """A clue to a line, in the grid's order. An empty line is an empty clue only if the count needs it."""
     fields = [field for field in find_fields(cells) if field.direction == direction]
     written = [line for line in sections[direction] if line]
@@ -87,6 +87,6 @@ def _clues(cells: Grid, sections: _Sections, direction: Direction) -> list[Liste
             f"The file has {len(lines)} {direction} clues, and its grid has {len(fields)} words: {cause}."
         )
     return [
-        Listed(direction, str(field.number), loose_html(Text.plain(line)), field.squares)
+        ListedClue(direction, str(field.number), loose_html(Text.plain(line)), field.squares)
         for field, line in zip(fields, lines, strict=True)
     ]

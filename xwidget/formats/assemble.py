@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import Any
 
 from xwidget.errors import PuzzleError, PuzzleWarning
-from xwidget.formats.clues import Listed, from_the_right, place
+from xwidget.formats.clues import ListedClue, from_the_right, place
 from xwidget.formats.language import guess_language
 from xwidget.formats.limits import MAX_REBUS, check_count
 from xwidget.puzzle import Alphabet, Cell, Direction, Grid, Progress, Puzzle, Text, alphabet
@@ -35,7 +35,7 @@ _NAMES: dict[Direction, tuple[str, ...]] = {
 
 
 def assemble(
-    cells: Grid, clues: Sequence[Listed], *, lang: str = "", saved: Progress | None = None, **details: Any
+    cells: Grid, clues: Sequence[ListedClue], *, lang: str = "", saved: Progress | None = None, **details: Any
 ) -> Puzzle:
     answers = [cell.answer or cell.given for row in cells for cell in row]
     check_count(max(map(len, answers)), MAX_REBUS, "characters in one square")
@@ -43,9 +43,9 @@ def assemble(
     letters = alphabet(lang)
     if is_right_to_left("".join(answers), lang):
         clues = from_the_right(cells, clues)
-    cells, words, strays = place(tuple(tuple(_capitals(c, letters) for c in row) for row in cells), clues)
-    if strays:
-        details["notes"] = _with_strays(details.get("notes", Text()), strays, len(words))
+    cells, words, unplaced = place(tuple(tuple(_capitals(c, letters) for c in row) for row in cells), clues)
+    if unplaced:
+        details["notes"] = _with_unplaced(details.get("notes", Text()), unplaced, len(words))
     return Puzzle(cells, tuple(words), lang=lang, saved=progress(cells, saved, letters), **details)
 
 
@@ -97,14 +97,14 @@ def _capitals(cell: Cell, letters: Alphabet) -> Cell:
     return cell if (answer, given) == (cell.answer, cell.given) else cell._replace(answer=answer, given=given)
 
 
-def _with_strays(notes: Text, strays: list[Listed], placed: int) -> Text:
+def _with_unplaced(notes: Text, unplaced: list[ListedClue], placed: int) -> Text:
     """A clue for no squares, such as a bonus or a theme's, is still for the solver to read."""
-    numbers = ", ".join(f"{clue.number[:20] or '?'} {clue.direction or ''}".strip() for clue in strays[:5])
-    fault = f"The grid has no place for the clues {numbers}{'…' if strays[5:] else ''}"
+    numbers = ", ".join(f"{clue.number[:20] or '?'} {clue.direction or ''}".strip() for clue in unplaced[:5])
+    fault = f"The grid has no place for the clues {numbers}{'…' if unplaced[5:] else ''}"
     if not placed:
         raise PuzzleError(f"{fault}.")
     warnings.warn(f"{fault}; they are in the puzzle's notes.", PuzzleWarning, stacklevel=5)
-    lines = [span for clue in strays for span in ((f"\n{clue.number} ", ""), *clue.text.spans)]
+    lines = [span for clue in unplaced for span in ((f"\n{clue.number} ", ""), *clue.text.spans)]
     return Text.of([*notes.spans, ("\n", ""), *lines]).strip()
 
 

@@ -21,7 +21,7 @@ _DIRECTIONS: dict[str, Direction] = {"a": "across", "d": "down"}
 
 
 @dataclass(frozen=True)
-class Listed:
+class ListedClue:
     """A line of a clue list. With no `squares`, its number places it."""
 
     direction: Direction | None  # None in a list that mixes them
@@ -35,18 +35,18 @@ class Listed:
     pictures: tuple[str, ...] = ()
 
 
-def place(cells: Grid, clues: Sequence[Listed]) -> tuple[Grid, list[Word], list[Listed]]:
+def place(cells: Grid, clues: Sequence[ListedClue]) -> tuple[Grid, list[Word], list[ListedClue]]:
     """The grid, numbered if the file left that out; the words; and the clues that have no place in it."""
     check_count(len(clues), MAX_CLUES, "clues")
     check_count(sum(len(clue.squares) for clue in clues), MAX_WORD_SQUARES, "squares in its words")
-    finder = Finder(cells)
+    finder = SquareFinder(cells)
     if not all(clue.squares or finder.start(clue.number) for clue in clues) or not finder.numbered:
         standard, _ = number_grid(cells)
-        in_order = Finder(standard)
+        in_order = SquareFinder(standard)
         if finder.numbered.items() <= in_order.numbered.items():
             cells, finder = standard, in_order
     clues = _in_order(cells, clues)
-    placed, strays, total = [], [], 0
+    placed, unplaced, total = [], [], 0
     for clue in clues:
         if squares := finder.squares(clue):
             check_count(total := total + len(squares), MAX_WORD_SQUARES, "squares in its words")
@@ -54,11 +54,11 @@ def place(cells: Grid, clues: Sequence[Listed]) -> tuple[Grid, list[Word], list[
                 (clue if clue.number else replace(clue, number=finder.number_at(squares[0])), squares)
             )
         else:
-            strays.append(clue)
-    return cells, _words(placed), strays
+            unplaced.append(clue)
+    return cells, _words(placed), unplaced
 
 
-def from_the_right(cells: Grid, clues: Sequence[Listed]) -> Sequence[Listed]:
+def from_the_right(cells: Grid, clues: Sequence[ListedClue]) -> Sequence[ListedClue]:
     """If the grid's numbers count from its right, the clues with across words that run leftwards."""
     last = len(cells[0]) - 1
     mirrored = tuple(
@@ -67,7 +67,7 @@ def from_the_right(cells: Grid, clues: Sequence[Listed]) -> Sequence[Listed]:
         ]
         for row in cells
     )
-    finder = Finder(mirrored)
+    finder = SquareFinder(mirrored)
     if finder.numbered != {str(field.number): field.squares[0] for field in find_fields(mirrored)}:
         return clues
     return [
@@ -76,10 +76,10 @@ def from_the_right(cells: Grid, clues: Sequence[Listed]) -> Sequence[Listed]:
     ]
 
 
-def _in_order(cells: Grid, clues: Sequence[Listed]) -> Sequence[Listed]:
+def _in_order(cells: Grid, clues: Sequence[ListedClue]) -> Sequence[ListedClue]:
     """A list with no numbers or only bullets goes with the grid's own fields, if they are as many."""
     if not clues:
-        return [Listed(field.direction, "", Text(), field.squares) for field in find_fields(cells)]
+        return [ListedClue(field.direction, "", Text(), field.squares) for field in find_fields(cells)]
     ordered = list(clues)
     for way in _DIRECTIONS.values():
         listed = {n: clue for n, clue in enumerate(clues) if clue.direction == way}
@@ -91,7 +91,7 @@ def _in_order(cells: Grid, clues: Sequence[Listed]) -> Sequence[Listed]:
     return ordered
 
 
-class Finder:
+class SquareFinder:
     """Finds the squares of clues in a grid."""
 
     def __init__(self, cells: Grid) -> None:
@@ -116,7 +116,7 @@ class Finder:
         numbered = self.numbered.get
         return numbered(number) or numbered(first) or self.given.get(first) or numbered(bare)
 
-    def squares(self, clue: Listed) -> Squares:
+    def squares(self, clue: ListedClue) -> Squares:
         if clue.squares:
             squares = self._open(clue)
             if clue.pointer and (start := self.start(clue.number)) in squares[1:]:
@@ -129,7 +129,7 @@ class Finder:
             squares += () if set(run) <= set(squares) else run
         return squares
 
-    def _open(self, clue: Listed) -> Squares:
+    def _open(self, clue: ListedClue) -> Squares:
         """A word may be given as one range that passes over blocks."""
         rows, cols = len(self.cells), len(self.cells[0])
         if not all(0 <= row < rows and 0 <= col < cols for row, col in clue.squares):
@@ -153,7 +153,7 @@ def _later_parts(number: str) -> list[Reference]:
     return [(part[1], _DIRECTIONS.get((part[2] or "").lower())) for part in parts if part]
 
 
-def _words(placed: list[tuple[Listed, Squares]]) -> list[Word]:
+def _words(placed: list[tuple[ListedClue, Squares]]) -> list[Word]:
     seen: Counter[tuple[int, Direction]] = Counter()
     words = []
     for clue, squares in placed:
@@ -196,7 +196,7 @@ def direction_of(squares: Squares) -> Direction:
     return "down" if len(squares) > 1 and squares[0][1] == squares[1][1] else "across"
 
 
-def _enumeration(clue: Listed) -> str:
+def _enumeration(clue: ListedClue) -> str:
     """As "3,4", and only if the clue does not end with it already."""
     lengths = ",".join(clue.enumeration.strip("() ").replace(",", " ").split())
     if not re.fullmatch(r"[0-9,'.-]*", lengths):

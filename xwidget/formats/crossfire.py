@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from xwidget.errors import PuzzleError
 from xwidget.formats.assemble import assemble, directions
-from xwidget.formats.clues import Listed
+from xwidget.formats.clues import ListedClue
 from xwidget.formats.limits import check_size, check_tags
 from xwidget.formats.respelling import loose_html
 from xwidget.formats.xmltree import parse_xml
@@ -22,7 +22,7 @@ def read(data: bytes) -> Puzzle:
     return assemble(
         _cells(root),
         [
-            Listed(directions([word.get("dir", "")])[0], word.get("num", "").strip(), _text(word))
+            ListedClue(directions([word.get("dir", "")])[0], word.get("num", "").strip(), _text(word))
             for word in root.iter("WORD")
         ],
         notes=_text(root.find("NOTES")),

@@ -17,7 +17,7 @@ File = PathLike | bytes | bytearray | memoryview | IO[Any]
 
 
 class MissingFile(PuzzleError, FileNotFoundError):
-    """Caught by whoever expects either."""
+    """A file that does not exist. It is both a `PuzzleError` and a `FileNotFoundError`."""
 
 
 def read_bytes(file: File, limit: int = MAX_BYTES) -> bytes:

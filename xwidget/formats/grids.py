@@ -1,4 +1,4 @@
-"""A grid as a file draws it, square by square, until it is frozen into cells."""
+"""Building a grid square by square, and recognising a solution that is only a placeholder."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from xwidget.formats.limits import check_size
 from xwidget.puzzle import BLOCK, Cell, Grid, Square
 
 
-class Sketch:
+class GridBuilder:
     """Files name a bar from either of its sides; a cell has only those on its right and below it."""
 
     def __init__(self, rows: int, cols: int) -> None:

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats.assemble import assemble
-from xwidget.formats.clues import Listed, Squares
-from xwidget.formats.grids import Sketch
+from xwidget.formats.clues import ListedClue, Squares
+from xwidget.formats.grids import GridBuilder
 from xwidget.formats.jsontree import Object, as_list, as_object, read_document, string, whole
 from xwidget.formats.limits import MAX_CLUES, MAX_WORD_SQUARES, check_count
 from xwidget.puzzle import Cell, Direction, Grid, Puzzle, Square
@@ -28,12 +28,12 @@ class _Entry(NamedTuple):
 def read(data: bytes) -> Puzzle:
     document = _unwrapped(read_document(data))
     size = as_object(document.get("dimensions"))
-    sketch = Sketch(whole(size, "rows"), whole(size, "cols"))
+    builder = GridBuilder(whole(size, "rows"), whole(size, "cols"))
     check_count(len(as_list(document["entries"])), MAX_CLUES, "clues")
-    entries = [_entry(as_object(fields), sketch) for fields in as_list(document["entries"])]
+    entries = [_entry(as_object(fields), builder) for fields in as_list(document["entries"])]
     check_count(sum(len(entry.squares) for entry in entries), MAX_WORD_SQUARES, "squares in its words")
     return assemble(
-        _cells(entries, sketch),
+        _cells(entries, builder),
         sorted(_clues(entries), key=lambda clue: clue.squares[0]),
         title=str(from_html(string(document.get("name")))),
         author=string(as_object(document.get("creator")).get("name")),
@@ -50,18 +50,18 @@ def _unwrapped(document: Object) -> Object:
     raise PuzzleError('The file is JSON, but not a Guardian crossword: it has no "entries".')
 
 
-def _entry(fields: Object, sketch: Sketch) -> _Entry:
+def _entry(fields: Object, builder: GridBuilder) -> _Entry:
     position, length = as_object(fields.get("position")), whole(fields, "length")
     row, col = whole(position, "y"), whole(position, "x")
     down = string(fields.get("direction")).lower() == "down"
     rows, cols = (length, 1) if down else (1, length)
-    if not (length and row + rows <= sketch.rows and col + cols <= sketch.cols):
+    if not (length and row + rows <= builder.rows and col + cols <= builder.cols):
         raise PuzzleError(f"The entry {string(fields.get('id'))[:20]} does not lie in the grid.")
     squares = tuple((row + r, col + c) for r in range(rows) for c in range(cols))
     return _Entry(string(fields.get("id")), "down" if down else "across", squares, fields)
 
 
-def _cells(entries: list[_Entry], sketch: Sketch) -> Grid:
+def _cells(entries: list[_Entry], builder: GridBuilder) -> Grid:
     """A prize puzzle has no solutions until its closing date."""
     numbers = {entry.squares[0]: string(entry.fields.get("number")) for entry in entries}
     letters: dict[Square, str] = {}
@@ -79,17 +79,17 @@ def _cells(entries: list[_Entry], sketch: Sketch) -> Grid:
         )
         warnings.warn(message, PuzzleWarning, stacklevel=4)
     for square in {square for entry in entries for square in entry.squares}:
-        sketch.put(square, Cell(letters.get(square, ""), numbers.get(square, "")))
-    return sketch.freeze()
+        builder.put(square, Cell(letters.get(square, ""), numbers.get(square, "")))
+    return builder.freeze()
 
 
-def _clues(entries: list[_Entry]) -> Iterator[Listed]:
+def _clues(entries: list[_Entry]) -> Iterator[ListedClue]:
     """`group` lists the entries that make one answer. The first has the clue, and the others point to it."""
     by_id = {entry.id: entry for entry in entries}
     for entry in entries:
         names = dict.fromkeys(map(string, as_list(entry.fields.get("group"))[:20]))
         first, *later = [by_id[name] for name in names if name and name in by_id] or [entry]
-        yield Listed(
+        yield ListedClue(
             entry.direction,
             string(entry.fields.get("number")),
             from_html(string(entry.fields.get("clue"))),

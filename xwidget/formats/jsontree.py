@@ -12,7 +12,7 @@ from xwidget.formats.limits import MAX_DEPTH, MAX_NODES, check_count, check_dept
 
 Object = dict[str, Any]
 
-_STUMP = re.compile(r"[\w\\.+-]{0,6}")  # what is left of a number, a word or an escape
+_CUT_TOKEN = re.compile(r"[\w\\.+-]{0,6}")  # what is left of a number, a word or an escape
 
 
 def read_document(data: bytes) -> Object:
@@ -23,14 +23,14 @@ def read_document(data: bytes) -> Object:
 
 
 def parse_json(text: str) -> Any:
-    """The value that `text` starts with. Line breaks typed into strings are put up with."""
+    """The value that `text` starts with. Line breaks typed into strings are allowed."""
     text = text.strip()
     try:
         value, _ = json.JSONDecoder(strict=False).raw_decode(text)
     except RecursionError:
         check_depth(MAX_DEPTH + 1)
     except json.JSONDecodeError as error:
-        if error.msg.startswith("Unterminated") or _STUMP.fullmatch(text, error.pos):
+        if error.msg.startswith("Unterminated") or _CUT_TOKEN.fullmatch(text, error.pos):
             raise PuzzleError("The file is cut off: its JSON ends too soon.") from None
         raise PuzzleError(f"The file's JSON is damaged: {error}.") from None
     except ValueError:

@@ -8,7 +8,7 @@ from typing import Any
 
 from xwidget.errors import PuzzleError
 from xwidget.formats.assemble import assemble, date_of
-from xwidget.formats.clues import Listed
+from xwidget.formats.clues import ListedClue
 from xwidget.formats.colours import GREY
 from xwidget.formats.dropped import LINKED_PICTURES, warn_of_dropped
 from xwidget.formats.grids import without_placeholder
@@ -76,12 +76,12 @@ def _cell(answer: Any, number: Any, marked: Any, right: Any, bottom: Any, *, sha
     )
 
 
-def _clues(lists: Object) -> Iterator[Listed]:
+def _clues(lists: Object) -> Iterator[ListedClue]:
     """Each is a string such as "1. Mouser"."""
     for direction in ("across", "down"):
         for line in as_list(lists.get(direction)):
             number, text = _CLUE.findall(string(line))[0]
-            yield Listed(direction, number, from_html(text))
+            yield ListedClue(direction, number, from_html(text))
 
 
 def _dropped(document: Object) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """A picture of a grid. It holds no answers, unless it is handed letters to draw.
 
-Every widget carries one, so squares that look alike share a path.
+Every widget's output holds one, so it is kept small: squares that look alike share a path.
 """
 
 from __future__ import annotations

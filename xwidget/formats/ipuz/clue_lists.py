@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from html import escape
 
-from xwidget.formats.clues import Finder, Listed
+from xwidget.formats.clues import ListedClue, SquareFinder
 from xwidget.formats.jsontree import Object
 from xwidget.puzzle import Field, Puzzle, Square, Text, Word, find_fields
 from xwidget.puzzle.html import to_html
@@ -13,7 +13,7 @@ from xwidget.puzzle.html import to_html
 
 def clue_lists(puzzle: Puzzle) -> Object:
     """Squares are listed only if numbers cannot place every clue, and then for all, as some solvers need."""
-    finder, starts = Finder(puzzle.cells), _starts(puzzle)
+    finder, starts = SquareFinder(puzzle.cells), _starts(puzzle)
     places = [_by_numbers(word, _fields(word, starts)[1:], finder) for word in puzzle.words]
     lists: Object = {"Across": [], "Down": []}
     if not all(places):
@@ -73,16 +73,19 @@ def _fields(word: Word, starts: dict[tuple[Square, ...], Field]) -> list[Field]:
     return fields
 
 
-def _by_numbers(word: Word, later: list[Field], finder: Finder) -> Object:
+def _by_numbers(word: Word, later: list[Field], finder: SquareFinder) -> Object:
     """Empty if the numbers would not lead a reader to the word's squares."""
     if not later:
         number = word.label or str(word.number)
-        found = finder.squares(Listed(word.direction, number, word.clue)), finder.run(number, word.direction)
+        found = (
+            finder.squares(ListedClue(word.direction, number, word.clue)),
+            finder.run(number, word.direction),
+        )
         if found == (word.squares, word.squares):
             return {"number": json_number(number)}
     continued = tuple((str(field.number), field.direction) for field in later)
     if (
-        finder.squares(Listed(word.direction, str(word.number), word.clue, continued=continued))
+        finder.squares(ListedClue(word.direction, str(word.number), word.clue, continued=continued))
         != word.squares
     ):
         return {}

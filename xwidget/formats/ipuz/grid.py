@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from xwidget.errors import PuzzleError
 from xwidget.formats.colours import shade_of
-from xwidget.formats.grids import Sketch, is_placeholder, without_placeholder
+from xwidget.formats.grids import GridBuilder, is_placeholder, without_placeholder
 from xwidget.formats.ipuz.styles import read_style
 from xwidget.formats.jsontree import Object, as_object, string
 from xwidget.formats.limits import check_bytes
@@ -23,9 +23,9 @@ class Squares(NamedTuple):
 
 def read_grid(document: Object, clue_numbers: set[str]) -> Squares:
     """A mark is its square's number if it is at the top left, or is a clue's and no other square's."""
-    sketch = Sketch(*_size(document))
+    builder = GridBuilder(*_size(document))
     block, empty = string(document.get("block")) or "#", string(document.get("empty", 0))
-    layout, solution, saved = (_layer(document, name, sketch) for name in ("puzzle", "solution", "saved"))
+    layout, solution, saved = (_layer(document, name, builder) for name in ("puzzle", "solution", "saved"))
     if not layout:
         raise PuzzleError('The .ipuz file has no "puzzle" grid.')
     answers = {square: _entry(value, empty) for square, value in solution.items()}
@@ -56,7 +56,7 @@ def read_grid(document: Object, clue_numbers: set[str]) -> Squares:
             number = "" if misnumbered else _number(fields, empty) or next(spare, "")
             cell = Cell(answer, number, given=_entry(fields.get("value"), empty))
         cell = cell._replace(circled=style.circled, shade=shade_of(style.colour, cell.kind))
-        sketch.put(square, cell, style.bars)
+        builder.put(square, cell, style.bars)
         marks += (
             Mark(square, corner, text)
             for corner, text in style.marks.items()
@@ -69,7 +69,7 @@ def read_grid(document: Object, clue_numbers: set[str]) -> Squares:
         (at, entry) for at, entry in entries if entry not in (block, empty) or entry == answers.get(at)
     ]
     check_bytes(sum(len(picture.src) for picture in pictures), what="With its pictures repeated, the file")
-    cells = without_placeholder(sketch.freeze())
+    cells = without_placeholder(builder.freeze())
     return Squares(cells, Progress(tuple(letters)), tuple(marks), tuple(pictures), dropped)
 
 
@@ -81,15 +81,15 @@ def _size(document: Object) -> tuple[int, int]:
     return int(height), int(width)
 
 
-def _layer(document: Object, name: str, sketch: Sketch) -> dict[Square, Any]:
+def _layer(document: Object, name: str, builder: GridBuilder) -> dict[Square, Any]:
     rows = document.get(name)
     if not rows or (isinstance(rows, list) and not any(rows)):
         return {}
     if not isinstance(rows, list) or not all(isinstance(row, list | str) for row in rows):
         raise PuzzleError(f'The file\'s "{name}" is not a list of rows.')
-    if len(rows) != sketch.rows or any(len(row) != sketch.cols for row in rows):
+    if len(rows) != builder.rows or any(len(row) != builder.cols for row in rows):
         raise PuzzleError(
-            f'The file\'s "{name}" grid is not {sketch.cols}×{sketch.rows}, as its dimensions say.'
+            f'The file\'s "{name}" grid is not {builder.cols}×{builder.rows}, as its dimensions say.'
         )
     return {(row, col): value for row, line in enumerate(rows) for col, value in enumerate(line)}
 

@@ -11,7 +11,7 @@ from typing import Any
 from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats import supplement
 from xwidget.formats.assemble import assemble, date_of, directions, headings, web_address
-from xwidget.formats.clues import Listed, Reference
+from xwidget.formats.clues import ListedClue, Reference
 from xwidget.formats.dropped import LINKED_PICTURES, warn_of_dropped
 from xwidget.formats.ipuz.grid import read_grid
 from xwidget.formats.jsontree import Object, as_list, as_object, read_document, string
@@ -119,12 +119,12 @@ def _entries(clues: Any) -> list[Any]:
 
 def _clues(
     entries: list[Any], way: Direction | None, ways: dict[str, Direction | None], markup: Markup
-) -> Iterator[Listed]:
+) -> Iterator[ListedClue]:
     for entry in map(_fields, entries):
         numbers = as_list(entry.get("numbers")) or as_list(entry.get("number")) or [entry.get("number")]
         continued = entry.get("continued")
         parts = [continued] if isinstance(continued, dict) else as_list(continued)
-        yield Listed(
+        yield ListedClue(
             way,
             ", ".join(filter(None, map(string, numbers))),
             markup(string(entry.get("clue"))),
@@ -152,11 +152,11 @@ def _reference(part: Any, ways: dict[str, Direction | None]) -> Reference:
     return string(part.get("number")), ways.get(name) or directions([name])[0]
 
 
-def _counted_from_zero(clues: list[Listed], cells: Grid) -> list[Listed]:
+def _counted_from_zero(clues: list[ListedClue], cells: Grid) -> list[ListedClue]:
     """Most files count `cells` from 1 and some from 0: take the way that puts more on open squares."""
     numbers = {(r, c): cell.number for r, row in enumerate(cells) for c, cell in enumerate(row) if cell.open}
 
-    def fit(candidates: list[Listed]) -> int:
+    def fit(candidates: list[ListedClue]) -> int:
         landed = sum(square in numbers for clue in candidates for square in clue.squares)
         return landed + sum(numbers.get(c.squares[0]) == c.number for c in candidates if c.squares)
 

@@ -9,10 +9,10 @@ from xml.etree.ElementTree import Element
 from xwidget.errors import PuzzleError
 from xwidget.formats import supplement
 from xwidget.formats.assemble import assemble, directions, headings, web_address
-from xwidget.formats.clues import Listed, Squares
+from xwidget.formats.clues import ListedClue, Squares
 from xwidget.formats.colours import shade_of
 from xwidget.formats.dropped import warn_of_dropped
-from xwidget.formats.grids import Sketch, without_placeholder
+from xwidget.formats.grids import GridBuilder, without_placeholder
 from xwidget.formats.jpz import extras
 from xwidget.formats.jpz.markup import count_tags, text_of
 from xwidget.formats.jsontree import parse_json
@@ -26,22 +26,22 @@ BLOCK_SIGNS = (".", "#")
 _RANGE = re.compile(r"\s*([0-9]{1,9})(?:\s*-\s*([0-9]{1,9}))?\s*")
 _BARS = {"top-bar": "T", "right-bar": "R", "bottom-bar": "B", "left-bar": "L"}
 _LEAST_XS = 26  # more than a mini has: small demonstration files do mean X for every answer
-_STOCK_PRAISE = "Congratulations"
+_STOCK_MESSAGE = "Congratulations"
 
 
 def read(data: bytes) -> Puzzle:
     root = parse_xml(data)
     check_tags(count_tags(root))
     sheet, crossword, grid = _parts(root)
-    sketch = Sketch(_whole(grid, "height"), _whole(grid, "width"))
-    squares = {_square(cell, sketch): cell for cell in grid.iterfind("cell")}
+    builder = GridBuilder(_whole(grid, "height"), _whole(grid, "width"))
+    squares = {_square(cell, builder): cell for cell in grid.iterfind("cell")}
     if not squares:
         raise PuzzleError("The grid has no cells.")
     words = _words(crossword)
     in_words = set().union(*words.values())
     for square, element in squares.items():
         bars = "".join(side for name, side in _BARS.items() if _true(element, name))
-        sketch.put(square, _cell(element, square in in_words), bars)
+        builder.put(square, _cell(element, square in in_words), bars)
     lists = [clues for clues in crossword.iterfind("clues") if clues.find("clue") is not None]
     titles = [str(text_of(clues.find("title"))) for clues in lists]
     ways = directions(titles)
@@ -49,7 +49,7 @@ def read(data: bytes) -> Puzzle:
     groups = [*zip(lists, ways, strict=True), (grid, None)]
     warn_of_dropped(extras.dropped(sheet))
     puzzle = assemble(
-        without_placeholder(sketch.freeze(), _LEAST_XS),
+        without_placeholder(builder.freeze(), _LEAST_XS),
         list(_clues(words, groups)),
         saved=_saved(root, squares),
         headings=headings(dict(zip(ways, titles, strict=True))),
@@ -86,7 +86,7 @@ def _detail(sheet: Element, name: str) -> str:
 
 def _explanation(root: Element) -> Text:
     message = text_of(root.find("applet-settings/completion"), keep_lines=True)
-    stock = str(message).startswith(_STOCK_PRAISE) and len(str(message)) < 56
+    stock = str(message).startswith(_STOCK_MESSAGE) and len(str(message)) < 56
     return Text() if stock else message
 
 
@@ -100,11 +100,11 @@ def _whole(element: Element, name: str) -> int:
     return int(match[1])
 
 
-def _square(cell: Element, sketch: Sketch) -> Square:
+def _square(cell: Element, builder: GridBuilder) -> Square:
     row, col = _whole(cell, "y") - 1, _whole(cell, "x") - 1
-    if not (0 <= row < sketch.rows and 0 <= col < sketch.cols):
+    if not (0 <= row < builder.rows and 0 <= col < builder.cols):
         raise PuzzleError(
-            f"The cell at x={col + 1}, y={row + 1} is outside the {sketch.cols}×{sketch.rows} grid."
+            f"The cell at x={col + 1}, y={row + 1} is outside the {builder.cols}×{builder.rows} grid."
         )
     return row, col
 
@@ -145,11 +145,11 @@ def _saved(root: Element, squares: dict[Square, Element]) -> Progress:
     )
 
 
-def _clues(words: dict[str, Squares], groups: list[tuple[Element, Direction | None]]) -> Iterator[Listed]:
+def _clues(words: dict[str, Squares], groups: list[tuple[Element, Direction | None]]) -> Iterator[ListedClue]:
     clues = [(clue, way) for group, way in groups for clue in group.iter("clue")]
     check_count(len(clues), MAX_CLUES, "clues")
     for clue, way in clues:
-        yield Listed(
+        yield ListedClue(
             way,
             clue.get("number", "").strip(),
             text_of(clue),

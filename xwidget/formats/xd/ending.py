@@ -1,4 +1,4 @@
-"""Telling that an .xd is cut off. Nothing marks its end, so its last section is held against the grid."""
+"""Telling that an .xd is cut off. Nothing marks its end, so its last section is compared with the grid."""
 
 from __future__ import annotations
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 from xwidget.errors import PuzzleError
 from xwidget.formats.colours import GREY, shade_of
-from xwidget.formats.grids import Sketch, is_placeholder
+from xwidget.formats.grids import GridBuilder, is_placeholder
 from xwidget.formats.xd.sections import Sections
 from xwidget.puzzle import BLOCK, VOID, Cell, Grid, Square
 
@@ -23,25 +23,25 @@ def read_grid(sections: Sections, headers: Mapping[str, str]) -> Grid:
         rows = [row[::2] for row in rows]
     if not rows:
         raise PuzzleError("The .xd file has no grid: it may be cut off.")
-    sketch = Sketch(len(rows), len(rows[0]))
-    if uneven := [n for n, row in enumerate(rows, 1) if len(row) != sketch.cols]:
+    builder = GridBuilder(len(rows), len(rows[0]))
+    if uneven := [n for n, row in enumerate(rows, 1) if len(row) != builder.cols]:
         raise PuzzleError(
-            f"The grid is cut off or uneven: row {uneven[0]} is not {sketch.cols} squares long."
+            f"The grid is cut off or uneven: row {uneven[0]} is not {builder.cols} squares long."
         )
     cells = _legend(set("".join(rows)), headers)
     css, _, drawing = "\n".join(sections["design"]).rpartition("</style>")
     if "<style>" in drawing:
         raise PuzzleError("The .xd file is cut off in its Design: the <style> is never closed.")
-    rules, design = _rules(css.partition("<style>")[2]), _by_square(drawing.split("\n"), sketch)
-    start = _by_square(sections["start"], sketch)
+    rules, design = _rules(css.partition("<style>")[2]), _by_square(drawing.split("\n"), builder)
+    start = _by_square(sections["start"], builder)
     rebus = dict(_REBUS.findall(headers.get("rebus", "")))
-    for square, sign in _by_square(rows, sketch).items():
+    for square, sign in _by_square(rows, builder).items():
         cell, style = cells[sign], rules.get(design.get(square, ""), {})
         if cell.open and (given := start.get(square, ".")) not in f"._{_BLOCKS}":
             cell = cell._replace(given=rebus.get(given, given))
         bars = "".join(side for name, side in _BARS.items() if style.get(name) == "true")
-        sketch.put(square, _styled(cell, style), bars)
-    return sketch.freeze()
+        builder.put(square, _styled(cell, style), bars)
+    return builder.freeze()
 
 
 def dropped_properties(sections: Sections) -> list[str]:
@@ -67,9 +67,11 @@ def _legend(signs: set[str], headers: Mapping[str, str]) -> dict[str, Cell]:
     return legend
 
 
-def _by_square(lines: list[str], sketch: Sketch) -> dict[Square, str]:
-    rows = [line for line in lines if line][: sketch.rows]
-    return {(row, col): sign for row, line in enumerate(rows) for col, sign in enumerate(line[: sketch.cols])}
+def _by_square(lines: list[str], builder: GridBuilder) -> dict[Square, str]:
+    rows = [line for line in lines if line][: builder.rows]
+    return {
+        (row, col): sign for row, line in enumerate(rows) for col, sign in enumerate(line[: builder.cols])
+    }
 
 
 def _rules(css: str) -> dict[str, dict[str, str]]:

@@ -11,7 +11,7 @@ from xwidget.encoding import decode
 from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats import supplement
 from xwidget.formats.assemble import assemble, date_of, web_address
-from xwidget.formats.clues import Listed
+from xwidget.formats.clues import ListedClue
 from xwidget.formats.dropped import LINKED_PICTURES, warn_of_dropped
 from xwidget.formats.grids import is_placeholder
 from xwidget.formats.jsontree import parse_json
@@ -41,10 +41,10 @@ class _Line:
         match = _ANSWER.match(line)
         return (match[1], (match[2] or match[3] or "").strip()) if match else (line, "")
 
-    def listed(self) -> Listed:
+    def listed(self) -> ListedClue:
         direction: Direction = "across" if self.id.endswith("A") else "down"
         text = from_markup(self.clue_and_answer()[0])
-        return Listed(
+        return ListedClue(
             direction,
             self.id[:-1],
             text,

@@ -47,7 +47,7 @@ def write(puzzle: Puzzle, passphrase: str | None = None) -> bytes:
 
 
 def unlock(puzzle: Puzzle, passphrase: str) -> Puzzle:
-    """A passphrase is no leave to follow an address, so a solution kept elsewhere stays there."""
+    """A solution in a separate document is not fetched: only `load_solution` follows an address."""
     kept = solution.kept_in(puzzle.lock)
     if kept.location:
         message = f"The solution is in a separate document, {kept.location!r}; load_solution() fetches it."

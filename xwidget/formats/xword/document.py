@@ -1,6 +1,6 @@
 """A whole document: the format's own elements, and one attribute for all that they cannot hold.
 
-CrosswordEditor skips an attribute that it does not know, so the author, circles and rebuses ride along.
+CrosswordEditor skips an attribute that it does not know, so the author, circles and rebuses go there.
 """
 
 from __future__ import annotations
@@ -24,7 +24,7 @@ from xwidget.formats.xmltree import parse_xml
 from xwidget.formats.xword import solution
 from xwidget.formats.xword.grid import walls
 from xwidget.formats.xword.reading import read_draft, read_solution
-from xwidget.formats.xword.solution import Kept
+from xwidget.formats.xword.solution import StoredSolution
 from xwidget.formats.xword.writing import write_draft
 from xwidget.puzzle import Cell, Puzzle
 from xwidget.puzzle.text import NO_TEXT
@@ -36,7 +36,7 @@ _PREFERENCES = ("entry_characters", "implicit_direction")
 class Document(NamedTuple):
     draft: Draft
     puzzle: Puzzle
-    kept: Kept | None
+    kept: StoredSolution | None
 
 
 def read_document(data: bytes) -> Document:
@@ -47,7 +47,7 @@ def read_document(data: bytes) -> Document:
         extra = {}
     draft, kept = _with_extras(read_draft(root), extra), read_solution(root)
     if rest := solution.sealed_from(extra.get("letters")):
-        kept = (kept or Kept(protected=bool(extra.get("protected"))))._replace(rest=rest)
+        kept = (kept or StoredSolution(protected=bool(extra.get("protected"))))._replace(rest=rest)
     if kept and (kept.protected or kept.location):
         draft = replace(draft, seal=Seal(kept.lock(), draft.pattern))
     elif kept:
@@ -75,7 +75,10 @@ def draft_of(puzzle: Puzzle) -> Draft:
 
 
 def write_document(
-    draft: Draft, puzzle: Puzzle | None = None, passphrase: str | None = None, kept: Kept | None = None
+    draft: Draft,
+    puzzle: Puzzle | None = None,
+    passphrase: str | None = None,
+    kept: StoredSolution | None = None,
 ) -> bytes:
     """`puzzle` is what the draft was made from, if anything. `kept` stands in for the draft's solution."""
     if min(draft.pattern.rows, draft.pattern.cols) < MIN_SIDE:
@@ -95,7 +98,7 @@ def write_document(
     return write_draft(draft, kept, _json(extra))
 
 
-def solution_of(draft: Draft, passphrase: str | None) -> Kept | None:
+def solution_of(draft: Draft, passphrase: str | None) -> StoredSolution | None:
     """A solution that is still locked is passed on as it is."""
     if not draft.seal:
         return solution.keep(to_puzzle(draft).cells, passphrase or "")

@@ -16,7 +16,7 @@ from xwidget.formats.files import PathLike, read_bytes, save
 from xwidget.formats.xword import solution as solutions
 from xwidget.formats.xword.cipher import Sealed
 from xwidget.formats.xword.document import draft_of, read_document, write_document
-from xwidget.formats.xword.solution import Kept
+from xwidget.formats.xword.solution import StoredSolution
 from xwidget.paths import user_path
 from xwidget.puzzle import Lock, Puzzle
 
@@ -42,7 +42,7 @@ def save_pair(
     bare = replace(
         Draft.on(draft.pattern, draft.symmetry), settings=draft.settings.changed(length_pattern=None)
     )
-    link = Kept(Sealed("", kept.answers.code, ""), location=location)
+    link = StoredSolution(Sealed("", kept.answers.code, ""), location=location)
     documents = write_document(bare, kept=kept), write_document(draft, puzzle, kept=link)
     before = private.read_bytes() if private.is_file() else None
     save(private, documents[0])
@@ -83,12 +83,12 @@ def address_of(solution: Path, folder: Path) -> str:
         return solution.absolute().as_uri()
 
 
-def has_code(draft: Draft, passphrase: str | None, link: Kept) -> bool:
+def has_code(draft: Draft, passphrase: str | None, link: StoredSolution) -> bool:
     """Whether the draft's solution is still the one that `link` leads to."""
     return _same_code(solutions.keep(to_puzzle(draft).cells, passphrase or ""), link)
 
 
-def is_solution_for(path: Path, link: Kept) -> bool:
+def is_solution_for(path: Path, link: StoredSolution) -> bool:
     try:
         return path.is_file() and _same_code(read_document(read_bytes(path)).kept, link)
     except PuzzleError:
@@ -106,5 +106,5 @@ def unlock_from(puzzle: Puzzle, data: bytes, passphrase: str | None = None) -> P
     return replace(puzzle, cells=solutions.filled(puzzle.cells, found, passphrase or ""))
 
 
-def _same_code(one: Kept | None, other: Kept) -> bool:
+def _same_code(one: StoredSolution | None, other: StoredSolution) -> bool:
     return bool(one and one.answers and other.answers and one.answers.code == other.answers.code)

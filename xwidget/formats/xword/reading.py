@@ -16,7 +16,7 @@ from xwidget.formats.language import guess_language
 from xwidget.formats.limits import MAX_CLUES, MAX_WORD_SQUARES, check_count
 from xwidget.formats.xword.cipher import Sealed
 from xwidget.formats.xword.grid import read_grid, required
-from xwidget.formats.xword.solution import Kept
+from xwidget.formats.xword.solution import StoredSolution
 from xwidget.puzzle import Direction, Field, Square, alphabet
 from xwidget.puzzle.braces import MarkupError, from_braces
 
@@ -51,20 +51,20 @@ def read_draft(root: Element) -> Draft:
     return layers.put(draft, "entries", _entries(root, draft))
 
 
-def read_solution(root: Element) -> Kept | None:
+def read_solution(root: Element) -> StoredSolution | None:
     element = root.find("solution")
     if element is None:
         return None
     code = _hexadecimal(element, "hash", 64)
     if location := element.get("location"):
-        return Kept(Sealed("", code, ""), location=location)
+        return StoredSolution(Sealed("", code, ""), location=location)
     encryption = required(element, "encryption")
     if encryption not in ("none", "salsa20"):
         raise PuzzleError(f"The solution's encryption {encryption[:20]!r} is neither none nor salsa20.")
     sealed = Sealed(_hexadecimal(element, "nonce", 16), code, "".join((element.text or "").split()))
     if len(sealed.data) % 4 or not re.fullmatch(r"[A-Za-z0-9+/]*+={0,2}", sealed.data):
         raise PuzzleError("The solution is damaged: its text is not Base64.")
-    return Kept(sealed, protected=encryption == "salsa20")
+    return StoredSolution(sealed, protected=encryption == "salsa20")
 
 
 def _hexadecimal(element: Element, name: str, digits: int) -> str:

@@ -16,7 +16,7 @@ SCHEME = "xword"
 _STAND_IN = "X"
 
 
-class Kept(NamedTuple):
+class StoredSolution(NamedTuple):
     """`rest` is xwidget's own addition: rebuses, and a solution that is not yet whole."""
 
     answers: Sealed | None = None
@@ -28,10 +28,10 @@ class Kept(NamedTuple):
         return Lock(SCHEME, json.dumps([1, self.answers, self.rest, self.location]))
 
 
-def kept_in(lock: Lock | None) -> Kept:
+def kept_in(lock: Lock | None) -> StoredSolution:
     match parse_json(lock.data) if lock and lock.scheme == SCHEME else None:
         case [1, answers, rest, str(location)]:
-            return Kept(sealed_from(answers), sealed_from(rest), location)
+            return StoredSolution(sealed_from(answers), sealed_from(rest), location)
     raise PuzzleError("The puzzle has no locked .xword solution.")
 
 
@@ -49,7 +49,7 @@ def initial(entry: str) -> str:
     return entry[0] if ord(entry[0]) < 0x10000 else _STAND_IN
 
 
-def keep(cells: Grid, passphrase: str) -> Kept:
+def keep(cells: Grid, passphrase: str) -> StoredSolution:
     """Seal the answers of `cells`."""
     squares = [square for field in find_fields(cells) for square in field.squares]
     entries = [cells[row][col].answer or cells[row][col].given for row, col in squares]
@@ -61,14 +61,14 @@ def keep(cells: Grid, passphrase: str) -> Kept:
         for col, cell in enumerate(line)
         if cell.answer and cell.answer != plain.get((row, col))
     ]
-    return Kept(
+    return StoredSolution(
         seal("".join(plain[square] for square in squares), passphrase) if whole else None,
         seal(json.dumps(rest), passphrase) if rest else None,
         protected=bool(passphrase),
     )
 
 
-def filled(cells: Grid, kept: Kept, passphrase: str) -> Grid:
+def filled(cells: Grid, kept: StoredSolution, passphrase: str) -> Grid:
     """`cells` with the answers that `kept` holds."""
     answers = _shared_out(cells, _opened(kept.answers, kept, passphrase)) if kept.answers else {}
     if kept.rest:
@@ -82,7 +82,7 @@ def filled(cells: Grid, kept: Kept, passphrase: str) -> Grid:
     )
 
 
-def _opened(sealed: Sealed, kept: Kept, passphrase: str) -> str:
+def _opened(sealed: Sealed, kept: StoredSolution, passphrase: str) -> str:
     text = unseal(sealed, passphrase if kept.protected else "")
     if text is None and not kept.protected:
         raise PuzzleError("The solution is damaged: it does not match its code.")

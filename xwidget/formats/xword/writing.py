@@ -14,7 +14,7 @@ from xwidget.draft.lines import Line, lines
 from xwidget.draft.settings import spell
 from xwidget.formats.xmltree import xml_safe
 from xwidget.formats.xword.grid import write_grid
-from xwidget.formats.xword.solution import Kept, initial
+from xwidget.formats.xword.solution import StoredSolution, initial
 from xwidget.puzzle.braces import MarkupError, from_braces, from_braces_or_plain, to_braces
 
 NAMESPACE = "http://ns.blankaspect.uk/crossword-1"
@@ -23,7 +23,7 @@ _IN_ATTRIBUTES = {'"': "&quot;", "\n": "&#10;", "\r": "&#13;", "\t": "&#9;"}
 _BASE64_WIDTH = 72
 
 
-def write_draft(draft: Draft, kept: Kept | None, supplement: str = "") -> bytes:
+def write_draft(draft: Draft, kept: StoredSolution | None, supplement: str = "") -> bytes:
     listed = [line for line in lines(draft) if line.markup or line.clue]
     root = {"version": 0, "title": " ".join(draft.title.splitlines()), "xwidget": supplement}
     children = [
@@ -51,7 +51,7 @@ def _entries(draft: Draft) -> Iterator[str]:
             yield _leaf("entry", {"id": field.id.lower()}, "".join(initial(e or EMPTY) for e in entries))
 
 
-def _solution(kept: Kept | None) -> list[str]:
+def _solution(kept: StoredSolution | None) -> list[str]:
     if not (kept and kept.answers):
         return []
     nonce, code, data = kept.answers
@@ -77,7 +77,7 @@ def _indications(draft: Draft, listed: list[Line]) -> Iterator[str]:
 def _clues(draft: Draft, listed: list[Line]) -> Iterator[str]:
     for direction in DIRECTIONS:
         clues = (
-            _leaf("clue", {"ids": ",".join(line.ids(draft.fields))}, _sound(line.markup.strip()))
+            _leaf("clue", {"ids": ",".join(line.ids(draft.fields))}, _safe_markup(line.markup.strip()))
             for line in listed
             if line.direction == direction
         )
@@ -86,11 +86,11 @@ def _clues(draft: Draft, listed: list[Line]) -> Iterator[str]:
 
 def _section(tag: str, markup: str, line_break: str) -> Iterator[str]:
     for index, paragraph in enumerate(sections.paragraphs(markup, line_break)):
-        text = _sound("\n".join(paragraph)).replace("\n", f"{line_break}\n")
+        text = _safe_markup("\n".join(paragraph)).replace("\n", f"{line_break}\n")
         yield from _parent(tag, {"index": index}, (_leaf("line", {}, line) for line in text.split("\n")))
 
 
-def _sound(markup: str) -> str:
+def _safe_markup(markup: str) -> str:
     """As typed, unless CrosswordEditor would misread it or refuse the document."""
     try:
         from_braces(markup)
