@@ -19,7 +19,7 @@ from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats import xword
 from xwidget.formats.files import MissingFile, PathLike
 from xwidget.formats.files import save as save_bytes
-from xwidget.formats.xword.solution import SCHEME, Kept, kept_in
+from xwidget.formats.xword.solution import SCHEME, StoredSolution, kept_in
 from xwidget.paths import user_path
 from xwidget.puzzle import Lock
 from xwidget.puzzle.text import NO_TEXT
@@ -153,7 +153,9 @@ def _can_protect(draft: Draft, old: DraftFile, target: Path) -> bool:
     )
 
 
-def _link_options(draft: Draft, old: DraftFile, link: Kept, target: Path, passphrase: str) -> Options:
+def _link_options(
+    draft: Draft, old: DraftFile, link: StoredSolution, target: Path, passphrase: str
+) -> Options:
     """The options that keep a public document public, and its solution document in step with it."""
     local = xword.local_path(link.location, Path(old.path).parent)
     location = xword.address_of(local, target.resolve().parent) if local and old.path else link.location
@@ -167,7 +169,7 @@ def _link_options(draft: Draft, old: DraftFile, link: Kept, target: Path, passph
     raise ValueError(f"The solution at {link.location} has changed. Give solution= a file for the new one.")
 
 
-def _link(file: DraftFile) -> Kept | None:
+def _link(file: DraftFile) -> StoredSolution | None:
     """The first release did not store a link, so the file may have to say."""
     link = file.link
     if not link and file.solution and files.digest_of(file.path):
