@@ -1,10 +1,12 @@
 import base64
 import io
+from random import Random
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from benchmarks.pictures import lookalikes
 from tests.drawing import BARRED, MARGIN, SEVEN, SIDE, SYMMETRIC, clues, corners, picture
 from xwidget.authoring.capture.parameters import toggled
 
@@ -148,3 +150,11 @@ def test_parameter_sets_and_a_picture_with_no_grid(lab):
     button(root, "Done").press("Enter")
     lab.page.keyboard.press("Control+s")
     expect(root.get_by_role("dialog").get_by_role("textbox").first).to_have_value("times-12.xword")
+
+
+def test_a_picture_that_is_no_crossword_is_questioned_in_python_and_in_the_page(lab, tmp_path):
+    lookalikes.sudoku(Random(1)).save(tmp_path / "sudoku.png")
+    root = lab.run(f"{START}ed = Editor.capture('sudoku.png')\ned")
+    expect(root.locator(".xw-capture-trouble").first).to_contain_text("does not look like a crossword")
+    expect(root).not_to_contain_text("No square is doubtful")
+    assert "PuzzleWarning: This does not look like a crossword" in lab.cells()[0]["outputs"][0]["text"]

@@ -19,6 +19,7 @@ from xwidget.errors import MissingExtra, PuzzleWarning
 from xwidget.handlers.describe_draft import describe_capture
 from xwidget.handlers.page import Page, request
 from xwidget.handlers.task import Task
+from xwidget.locales import say
 from xwidget.store.drafts import Record
 
 if TYPE_CHECKING:
@@ -61,7 +62,13 @@ class CaptureHandler:
         return [fault for fault in capture.disagreements(draft) if fault.code != "missing-clue"]
 
     def warn_of_disagreements(self) -> None:
-        if (report := self.report) and (found := report.disagreements):
+        """Of the picture with what a crossword looks like, and of the clues with the grid."""
+        if not (report := self.report):
+            return
+        if report.cautions:
+            cautions = " ".join(say("en", f"capture.{caution}") for caution in report.cautions)
+            warnings.warn(cautions, PuzzleWarning, stacklevel=3)
+        if found := report.disagreements:
             lines = ["The clues and the captured grid disagree."]
             lines += [f"- {fault}" for fault in found[:_LISTED]]
             if found[_LISTED:]:

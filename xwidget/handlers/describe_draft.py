@@ -132,6 +132,7 @@ def describe_capture(capture: Capture, draft: Draft) -> Json:
         "nodes": reading.nodes.reshape(-1, 2).round(1).tolist(),
         "flags": describe_flags(Draft.on(shown, None)),
         "doubtful": [row * shown.cols + col for row, col in report.doubtful],
+        "cautions": report.cautions,
     }
     return {
         "width": capture.picture.width,

@@ -17,9 +17,9 @@ export function summary(t: Words, { grid }: Captured, overlay: Overlay): Child[]
       t(grid.separator === "bar" ? "barred" : "blocked", { rows: grid.rows, cols: grid.cols }),
     ),
     h("div.xw-muted", {}, t(grid.symmetry ?? "noSymmetry")),
-    doubts
-      ? h("button.xw-capture-link", { onclick: next }, t("doubtful", { n: doubts }))
-      : h("div", {}, t("noDoubt")),
+    ...grid.cautions.map((caution) => h("div.xw-capture-trouble", {}, t(caution))),
+    doubts > 0 && h("button.xw-capture-link", { onclick: next }, t("doubtful", { n: doubts })),
+    !doubts && !grid.cautions.length && h("div", {}, t("noDoubt")),
   ];
 }
 

@@ -18,6 +18,7 @@ export interface FoundGrid {
   nodes: Point[];
   flags: number[];
   doubtful: number[];
+  cautions: ("unlikeCrossword" | "numbersDisagree" | "manyDoubtful" | "edgeUnsure")[];
 }
 
 export interface Captured {
