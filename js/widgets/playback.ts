@@ -7,7 +7,7 @@ import type { Shell } from "../ui/shell";
 import { widget } from "../ui/widget";
 import "../screens/stats/playback.css";
 
-interface Film extends Shape {
+interface Recording extends Shape {
   lang: string;
   words: Word[];
   steps: { seconds: number; word: string; squares: [place: number, letter: string, mark: number][] }[];
@@ -17,20 +17,20 @@ const PADDING = 36;
 
 function showFilm(shell: Shell): () => void {
   const { link, t } = shell;
-  const film = link.get<Film>("_film");
-  const { rows, cols } = film;
-  const grid = new Grid(film, t("grid", { rows: t("rows", { n: rows }), cols: t("cols", { n: cols }) }));
-  const [time, clue] = [h("span.xw-title"), h("span", { lang: film.lang })];
+  const recording = link.get<Recording>("_recording");
+  const { rows, cols } = recording;
+  const grid = new Grid(recording, t("grid", { rows: t("rows", { n: rows }), cols: t("cols", { n: cols }) }));
+  const [time, clue] = [h("span.xw-title"), h("span", { lang: recording.lang })];
   const draw = () => {
-    const past = film.steps.slice(0, link.get<number>("_step"));
+    const past = recording.steps.slice(0, link.get<number>("_step"));
     const squares = new Map(past.flatMap((step) => step.squares.map(([place, ...entry]) => [place, entry])));
-    film.cells.forEach((cell, place) => {
+    recording.cells.forEach((cell, place) => {
       const [letter, mark] = squares.get(place) ?? [cell.given ?? "", 0];
       grid.setLetter(place, letter, mark);
     });
     const step = past.at(-1);
     const changed = step?.squares.map(([place]) => place) ?? [];
-    const word = film.words.find(({ id }) => id === step?.word);
+    const word = recording.words.find(({ id }) => id === step?.word);
     grid.highlight("word", word?.squares ?? changed);
     grid.highlight("cursor", changed.length === 1 ? changed : []);
     setText(time, clockText(step?.seconds ?? 0));

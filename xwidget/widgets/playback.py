@@ -25,13 +25,13 @@ class PlaybackGrid(Widget):
     _esm = STATIC / "playback.js"
     _css = STATIC / "playback.css"
 
-    _film = synced()
+    _recording = synced()
     _step = traitlets.Int().tag(sync=True)
 
-    def __init__(self, library: Library, film: Json) -> None:
+    def __init__(self, library: Library, recording: Json) -> None:
         page = self._open_page()
         page.serve(SettingsHandler(page, library))
-        super().__init__(_film=film)
+        super().__init__(_recording=recording)
 
 
 class Playback(ipywidgets.VBox):  # type: ignore[misc]
@@ -40,8 +40,8 @@ class Playback(ipywidgets.VBox):  # type: ignore[misc]
     def __init__(self, session: Session, library: Library) -> None:
         puzzle, self._rules = session.puzzle, session.rules
         self._steps = list(_steps(session.rules, list(session.log.moves)))
-        film = describe_grid(puzzle) | {"words": describe_words(puzzle.words, puzzle.cols)}
-        grid = PlaybackGrid(library, film | {"lang": puzzle.lang, "steps": self._steps})
+        recording = describe_grid(puzzle) | {"words": describe_words(puzzle.words, puzzle.cols)}
+        grid = PlaybackGrid(library, recording | {"lang": puzzle.lang, "steps": self._steps})
         self.play = ipywidgets.Play(max=len(self._steps), interval=_MILLISECONDS_A_STEP)
         self.slider = ipywidgets.IntSlider(
             max=len(self._steps),
