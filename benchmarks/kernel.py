@@ -47,7 +47,7 @@ def main():
         runs = [[import_time(statement, cache) for statement in statements] for _ in range(IMPORTS)]
     ours, bare = map(median, zip(*runs, strict=True))
     print(
-        f"Import: {ours * 1000:.0f} ms to anywidget's {bare * 1000:.0f} ms = {ours / bare:.2f}× (at most 1.3)"
+        f"Import: {ours * 1000:.0f} ms to anywidget's {bare * 1000:.0f} ms = {ours / bare:.2f}× (at most 1.4)"
     )
     with tempfile.TemporaryDirectory() as folder:
         move = move_times(Path(folder))

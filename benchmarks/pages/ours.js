@@ -1,5 +1,5 @@
 // Our built bundle, with a stand-in for Python that acknowledges moves after a round trip's time.
-import define from "./crossword.js";
+import define from "widget";
 
 const ROUND_TRIP_MS = 20;
 const LONGEST_HEAD = 24;

@@ -215,7 +215,7 @@ export class GameView {
       );
       attribute(input, "aria-label", word ? this.announce(word) : grid.squares.ariaLabel);
     }
-    grid.tint.show(crossing?.squares ?? [], place);
+    grid.highlight("crossing", crossing?.squares.filter((square) => square !== place) ?? []);
     grid.highlight("cursor", [place]);
     attribute(input, "aria-activedescendant", this.label(place));
     this.bar.show(word);

@@ -4,7 +4,6 @@ import { LOCKED, PENCIL, REVEALED, WRONG } from "../game/solve";
 import { randomName } from "../link/events";
 import { attribute, Highlight, h } from "../ui/dom";
 import { fitRebus } from "./rebus-size";
-import { Tint } from "./tint";
 import "./grid.css";
 
 const MARKS = { "xw-pencil": PENCIL, "xw-wrong": WRONG, "xw-locked": LOCKED, "xw-revealed": REVEALED };
@@ -17,8 +16,6 @@ export class Grid {
   readonly el = h("div.xw-viewport", {}, this.board);
   readonly squares: HTMLElement;
   readonly cells: HTMLElement[] = [];
-  /** The faint colour of the crossing word. */
-  readonly tint: Tint;
   side = 0;
   private readonly letters: Text[] = [];
   private readonly marks: number[] = [];
@@ -31,7 +28,6 @@ export class Grid {
     label: string,
   ) {
     const { rows, cols, cells } = shape;
-    this.tint = new Tint(cols);
     const id = `xw-${randomName()}`;
     this.squares = h("div.xw-grid", { role: "grid", id, "aria-label": label });
     for (let row = 0; row < rows; row++) {
@@ -54,7 +50,7 @@ export class Grid {
       cells.some((cell) => cell.kind === "void"),
     );
     this.board.style.cssText = `--rows:${rows};--cols:${cols}`;
-    this.board.append(this.squares, this.tint.el);
+    this.board.append(this.squares);
     this.rtl = !!shape.rtl;
   }
 

@@ -49,6 +49,7 @@ export function menuButton(
     const open = menu;
     menu = undefined;
     open?.remove();
+    attribute(shell.root, "data-menu", false);
     attribute(button, "aria-expanded", "false");
   };
   const finish = () => {
@@ -64,6 +65,7 @@ export function menuButton(
       ({ relatedTarget }) => menu?.contains(relatedTarget as Node) || close(),
     );
     menu.onkeydown = (event) => menu && menuKey(menu, event, finish);
+    attribute(shell.root, "data-menu", true);
     shell.root.append(menu);
     attribute(button, "aria-expanded", "true");
     place(menu, button, shell.root);

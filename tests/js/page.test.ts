@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { rebusLayout } from "../../js/grid/rebus-size";
-import { straightRuns } from "../../js/grid/tint";
 import { arrange } from "../../js/screens/solve/arrange";
 import { chord, isHeldDown } from "../../js/ui/commands";
 import { explain } from "../../js/ui/failures";
@@ -53,11 +52,6 @@ test("the language is the setting's, else the browser's", () => {
     [1, 3, 12].map((n) => common("pl")("letters", { n })),
     ["1 litera", "3 litery", "12 liter"],
   );
-});
-
-test("a word is tinted in straight runs, around the cursor", () => {
-  assert.deepEqual(straightRuns([1, 6, 11, 16], 6, 5).flat(), [1, 1, 11, 16]);
-  assert.deepEqual(straightRuns([3, 4, 5, 6, 11], -1, 5).flat(), [3, 4, 5, 6, 11, 11]);
 });
 
 test("a rebus takes as many lines as make its type largest, and one where that is legible", () => {

@@ -72,16 +72,9 @@ export class SolveView {
     allClues.classList.add("xw-all-clues");
     gameView.gridArea.append(this.cover);
     addPhoto(shell, puzzle, gameView.grid);
-    const parts = [
-      gameView.gridArea,
-      gameView.bar.el,
-      this.clock,
-      gameView.keyboard,
-      header(shell, puzzle),
-      allClues,
-    ];
+    const parts = [gameView.gridArea, gameView.bar.el, this.clock, header(shell, puzzle), allClues];
     gameView.keyboard.className = "xw-keys-area";
-    this.el = h("div.xw-solve", {}, ...parts, this.finish.el, gameView.clues.el);
+    this.el = h("div.xw-solve", {}, ...parts, this.finish.el, gameView.keyboard, gameView.clues.el);
     fill(shell.body, passage(puzzle.prologue, puzzle.lang), this.el, passage(puzzle.epilogue, puzzle.lang));
 
     shell.root.addEventListener("keydown", (event) => this.commandKey(event), { signal });
