@@ -32,6 +32,7 @@ def read(data: bytes) -> Puzzle:
     check_count(len(as_list(document["entries"])), MAX_CLUES, "clues")
     entries = [_entry(as_object(fields), builder) for fields in as_list(document["entries"])]
     check_count(sum(len(entry.squares) for entry in entries), MAX_WORD_SQUARES, "squares in its words")
+    check_count(sum(len(as_list(e.fields.get("group"))) for e in entries), MAX_CLUES, "parts in its clues")
     return assemble(
         _cells(entries, builder),
         sorted(_clues(entries), key=lambda clue: clue.squares[0]),
@@ -87,7 +88,7 @@ def _clues(entries: list[_Entry]) -> Iterator[ListedClue]:
     """`group` lists the entries that make one answer. The first has the clue, and the others point to it."""
     by_id = {entry.id: entry for entry in entries}
     for entry in entries:
-        names = dict.fromkeys(map(string, as_list(entry.fields.get("group"))[:20]))
+        names = dict.fromkeys(map(string, as_list(entry.fields.get("group"))))
         first, *later = [by_id[name] for name in names if name and name in by_id] or [entry]
         yield ListedClue(
             entry.direction,

@@ -70,7 +70,8 @@ def _format(data: bytes, name: str) -> str:
         raise _unread("Crossword Compiler's own .ccw file", "That program can export it as .puz or .xml.")
     if text.startswith("<"):
         raise PuzzleError("The file is cut off or damaged: its XML has no root element.")
-    raise _not_a_puzzle("binary data" if "\0" in text else "plain text")
+    binary = "binary data" if name else "binary data (or Crossword Compiler's own .ccw, which is not read)"
+    raise _not_a_puzzle(binary if "\0" in text else "plain text")
 
 
 def _marked_up_format(text: str) -> str:
