@@ -11,6 +11,8 @@ settings.load_profile("quick")
 os.environ["MPLBACKEND"] = "Agg"
 
 ROOT = Path(__file__).parent.parent
+# The default word lists take seconds to build, so all tests and runs share them.
+os.environ.setdefault("XWIDGET_WORDS_DIR", str(ROOT / ".pytest_cache" / "words"))
 SITES = ("CROSSHARE", "HABERTURK", "CUMHURIYET", "SABAH")
 
 

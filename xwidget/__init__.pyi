@@ -26,6 +26,7 @@ from .widgets.editor import Editor
 from .widgets.exercise import Exercise
 from .widgets.practice import practice
 from .widgets.publishing import embed, publish
+from .words.wordlist import WordList
 
 __version__: str
 
@@ -45,6 +46,7 @@ __all__ = [
     "Source",
     "StoreError",
     "Word",
+    "WordList",
     "archive",
     "browse",
     "clues",

@@ -1,0 +1,1 @@
+"""Filling a grid from a word list, and what a setter wants to know on the way."""

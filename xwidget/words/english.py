@@ -1,0 +1,164 @@
+"""The English list: WordNet's words and phrases, their inflections, and the little words that it lacks."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+
+from xwidget.puzzle.alphabet import unaccented
+from xwidget.words import wordnet
+from xwidget.words.clueing import Meaning, clues_for, is_fair, own_clues
+from xwidget.words.inflection import Inflector
+from xwidget.words.spelling import spelled
+from xwidget.words.wordnet import Lemma, Synset
+
+Senses = list[tuple[Synset, Lemma]]
+
+COMMON = 3.0  # the Zipf frequency from which a word gets clues
+WELL_KNOWN = 3.5  # from which a word may stand as the clue for another
+NAME_PENALTY = 0.7  # in Zipf units
+PHRASE_PENALTY = 2.2  # below the phrase's rarest word
+
+_OFFENSIVE_USAGES = {
+    "ENG31-06731706-n",
+    "ENG31-07139048-n",
+    "ENG31-06730109-n",
+}  # slur, obscenity, disparagement
+_OFFENSIVE_DEFINITION = re.compile(
+    r"\b(offensive|derogatory|disparaging|obscene|vulgar|pejorative) (term|name|word|slang)|ethnic slur"
+)
+_ROMAN_NUMERAL = re.compile(r"(?=..)l?x{0,3}(ix|iv|v?i{0,3})|[lxc]{2,}[xvi]*")
+_LITTLE_WORDS = """
+    the and for that you with from your yours they them their theirs what when where which who whom whose why
+    how she her hers him his its our ours these those this than into onto unto upon could should would shall
+    because since until unless without against among amid although though both every else nor per via versus
+    anyone anybody anything everyone everybody everything myself yourself himself herself itself ourselves
+    themselves cannot toward towards whether whereas whoever whenever wherever beside during are was were has
+    had does did been hey aha oho ooh oops ouch wow yay yeah yep nope ugh hmm psst shh ahem ahoy alas amen
+    thee thou thy tis twas ere etc app apps of to my we if or
+"""
+
+
+def build(zipf: Mapping[str, float]) -> tuple[dict[str, float], dict[str, list[str]]]:
+    """How common each word is, on the Zipf scale, and clues for the common ones."""
+    senses: defaultdict[str, Senses] = defaultdict(list)
+    for synset in wordnet.synsets("en"):
+        for lemma in synset.lemmas:
+            senses[lemma.text].append((synset, lemma))
+    offensive = {text for text, found in senses.items() if 2 * sum(map(_is_offensive, found)) > len(found)}
+    inflector = Inflector(
+        {text: {synset.part for synset, _ in found} for text, found in senses.items()}, zipf
+    )
+    forms = inflector.roots
+    little = _LITTLE_WORDS.split()
+    common: dict[str, float] = {}
+    for text in (*senses, *forms, *little):
+        word = spelled(unaccented(text), "en")
+        if word.isalpha() and len(word) > 1:
+            frequency = zipf.get(text, 0) if text in little else _frequency(text, forms.get(text), zipf)
+            common[word] = max(frequency, common.get(word, 0))
+    for text in offensive | {form for form, root in forms.items() if root in offensive}:
+        if text.islower() or text.lower() not in senses:
+            common.pop(spelled(text, "en"), None)
+    ranked = {
+        text: _ranked(found, zipf)
+        for text, found in senses.items()
+        if text.isalpha() and text.islower() and len(text) > 2 and zipf.get(text, 0) >= COMMON
+        if text not in little and not _is_mostly_something_else(text, senses, forms, zipf)
+    }
+    return common, _clues(ranked, inflector, zipf)
+
+
+def _clues(
+    ranked: Mapping[str, list[Synset]], inflector: Inflector, zipf: Mapping[str, float]
+) -> dict[str, list[str]]:
+    """A word's main clue is also inflected, for its plural or its tenses."""
+    clues: dict[str, list[str]] = {}
+    inflected: dict[str, list[str]] = {}
+    own = own_clues("en")
+    for text, synsets in ranked.items():
+        meanings = list(_meanings(text, ranked, zipf))
+        clues[text.upper()] = clues_for(text.upper(), meanings, "en")
+        for clue in [] if text.upper() in own else clues_for(text.upper(), meanings[:1], "en"):
+            for form, changed in inflector.clues(text, synsets[0].part, clue):
+                if zipf[form] >= COMMON - 0.5 and is_fair(changed, form.upper(), "en"):
+                    inflected[form.upper()] = [changed]
+    return inflected | clues | own
+
+
+def _is_offensive(sense: tuple[Synset, Lemma]) -> bool:
+    synset, lemma = sense
+    labelled = _OFFENSIVE_USAGES.intersection((*synset.linked("DOMAIN_USAGE"), *lemma.usages))
+    return bool(labelled or _OFFENSIVE_DEFINITION.search(synset.definition))
+
+
+def _frequency(text: str, root: str | None, zipf: Mapping[str, float]) -> float:
+    """wordfreq knows no phrases and no capitals, so those are estimated."""
+    parts = re.split("[ -]", text.lower())
+    own = min(zipf.get(part, 0) for part in parts)
+    if (
+        "." in text
+        or text.isupper()
+        or _ROMAN_NUMERAL.fullmatch(text)
+        or not re.search("[aeiouy]", text.lower())
+    ):
+        return own - 3 * NAME_PENALTY
+    if len(parts) > 1:
+        return min(own - PHRASE_PENALTY + text.islower() * NAME_PENALTY, COMMON)
+    if root:  # a regular form is as easy as its root, and no easier
+        return max(min(own, zipf.get(root, 0) + 1), (own + zipf.get(root, 0)) / 2 - 0.3)
+    return own if text.islower() else own - NAME_PENALTY
+
+
+def _is_mostly_something_else(
+    text: str, senses: Mapping[str, Senses], forms: Mapping[str, str], zipf: Mapping[str, float]
+) -> bool:
+    """Whether a word owes its frequency to being a name, an abbreviation or a form of another word."""
+    own = senses[text]
+    names = len(senses.get(text.capitalize(), ())) + len(senses.get(text.upper(), ()))
+    if names >= len(own) or zipf.get(forms.get(text, ""), 0) > zipf[text] - 1:
+        return True
+    if not re.search("[aeiouy]", text) or _ROMAN_NUMERAL.fullmatch(text):
+        return True
+    if any(synset.part != "n" or lemma.derived for synset, lemma in own):
+        return False
+    # What is left is a noun with no family. It is believed if it is long, has kinds, or has a usual plural.
+    plural = max(zipf.get(form, 0) for form in (f"{text}s", f"{text}es", f"{text[:-1]}ies"))
+    has_kinds = any(len(synset.linked("HYPONYM")) > 1 for synset, _ in own)
+    return not (has_kinds or plural > zipf[text] - (0.8 if len(text) <= 4 else 1.3))
+
+
+def _ranked(senses: Senses, zipf: Mapping[str, float]) -> list[Synset]:
+    """The meanings that come to mind first. This copy of WordNet does not say, so they are estimated."""
+    text = senses[0][1].text
+    parts = [synset.part for synset, _ in senses]
+    as_a_verb = zipf.get(text.removesuffix("e") + "ing", 0) - zipf[text] > -1
+
+    def prominence(sense: tuple[Synset, Lemma]) -> float:
+        synset, lemma = sense
+        special = synset.linked("DOMAIN_TOPIC") or synset.linked("DOMAIN_REGION") or lemma.usages
+        return (
+            math.log1p(len(synset.links))
+            + 0.7 * math.log1p(lemma.derived)
+            + 1.2 * (synset.lemmas[0] is lemma)
+            + 0.3 * min(2, sum(text in each.text.split()[1:] for each in synset.lemmas))
+            + 0.8 * (lemma.sense == 0)
+            + parts.count(synset.part) / len(parts)
+            + (synset.part == "v") * (0.3 if as_a_verb else -1.2)
+            - 1.5 * bool(special or synset.linked("DOMAIN_USAGE"))
+        )
+
+    usable = sorted((sense for sense in senses if not _is_offensive(sense)), key=prominence, reverse=True)
+    return [
+        synset for synset, lemma in usable[:2] if prominence((synset, lemma)) > prominence(usable[0]) - 0.6
+    ]
+
+
+def _meanings(text: str, ranked: Mapping[str, list[Synset]], zipf: Mapping[str, float]) -> Iterator[Meaning]:
+    """A synonym counts if the meaning is its own main one."""
+    for synset in ranked[text]:
+        synonyms = [lemma.text for lemma in synset.lemmas if [synset] == ranked.get(lemma.text, [])[:1]]
+        synonyms = [synonym for synonym in synonyms if zipf[synonym] >= WELL_KNOWN]
+        yield Meaning(synonyms, re.sub(r"^(\(.*?\) )?(an?|the|to) ", "", synset.definition))

@@ -1,0 +1,19 @@
+"""How a dictionary's or a list's word is written in a grid."""
+
+from __future__ import annotations
+
+import unicodedata
+
+from xwidget.puzzle import alphabet
+
+_NO_CIRCUMFLEX = str.maketrans("ÂÎÛ", "AİU")
+
+
+def spelled(text: str, lang: str) -> str:
+    """`text` in the language's capitals, without spaces or punctuation. Turkish also drops the circumflex."""
+    if not text.isalnum():
+        text = "".join(c for c in text.replace("i\u0307", "İ") if unicodedata.category(c)[0] in "LMN")
+    if lang == "en" and text.isascii():  # most words of most lists
+        return text.upper()
+    word = alphabet(lang).upper(text)
+    return word.translate(_NO_CIRCUMFLEX) if lang.lower().startswith("tr") else word
