@@ -149,6 +149,13 @@ export class Link {
     return this.send({ ask: name, id: "", args });
   }
 
+  /** marimo reruns the cells that use a widget only when its page changes a trait. Python ignores the value. */
+  wakeHost(): void {
+    const model = this.model as Model & { set(name: string, value: string): void; save_changes(): void };
+    model.set("_revision", randomName());
+    model.save_changes();
+  }
+
   /** Cancel the waiting request that would replace the grid, if there is one. */
   cancel(): void {
     if (!this.replacement) return;

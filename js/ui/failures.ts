@@ -11,6 +11,7 @@ type Language = { t: Common; lang: Lang };
 const MEANINGS: Record<string, Key> = {
   NoKernel: "noKernel",
   NoPuzzle: "noPuzzle",
+  EndOfView: "endOfView",
   SiteChanged: "siteChanged",
   StoreError: "storeFailed",
   MissingExtra: "missingExtra",

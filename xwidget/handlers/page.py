@@ -45,9 +45,8 @@ class Page:
     """
 
     def __init__(self, send: Callable[[Json], None], publish: Publish) -> None:
-        self.send = send
         self.closed = False
-        self._publish = publish
+        self._outlets = [(send, publish)]
         self._handlers: list[object] = []
         self._requests: dict[str, Callable[..., object]] = {
             "ping": lambda: None,
@@ -57,6 +56,14 @@ class Page:
         self._tasks: dict[str, Task[Any]] = {}
         self._lock = threading.RLock()
         self._update: tuple[Json, set[str]] | None = None
+
+    def add_outlet(self, send: Callable[[Json], None], publish: Publish) -> None:
+        """Let a second widget, which shows this page inside its own, hear all that the first does."""
+        self._outlets.append((send, publish))
+
+    def send(self, message: Json) -> None:
+        for send, _ in self._outlets:
+            send(message)
 
     def serve(self, *handlers: object) -> None:
         self._handlers += handlers
@@ -82,8 +89,9 @@ class Page:
                 yield
             finally:
                 self._update = None
-            tell_observers = self._publish(*update)
-        tell_observers()
+            published = [publish(*update) for _, publish in self._outlets]
+        for tell_observers in published:
+            tell_observers()
 
     def set(self, **traits: Any) -> None:
         with self.updating():

@@ -30,6 +30,10 @@ class SettingsHandler:
             self._own |= own
             self._page.set(_settings=self._stored | self._own)
 
+    def add_area(self, area: str) -> None:
+        self._areas = (*self._areas, area)
+        self._reload()
+
     @request
     def configure(self, **changes: Any) -> None:
         change_settings(self._library, changes)
