@@ -140,8 +140,8 @@ def test_an_embedded_puzzle_plays_in_the_notebook_and_after_export(lab, visit, t
 
 
 def test_the_menus_download_a_page(lab, visit, tmp_path):
-    lab.run("import xwidget as xw\ncw = xw.Crossword.sample('mini')\ncw")
-    for index, menu in enumerate(["More"]):
+    lab.run("import xwidget as xw\ncw = xw.Crossword.sample('mini')\ncw", "xw.Editor(cw.puzzle)")
+    for index, menu in enumerate(["More", "File"]):
         root = lab.page.locator(".xw-crossword").nth(index)
         choose(root, menu, "Save as a web page")
         with lab.page.expect_download() as download:

@@ -92,6 +92,6 @@ def test_embed_is_the_same_page_on_one_line(published):
 
 def test_the_menus_download_the_same_page(published):
     puzzle = replace(samples.sample("mini"), title="../Çay: 1/2")
-    for widget in (Crossword(puzzle),):
+    for widget in (Crossword(puzzle), Editor(puzzle)):
         value = FakePage(widget).ask("publish", solution=False)["value"]
         assert (value["file"], value["text"]) == ("Çay-1-2.html", published(widget, solution=False))

@@ -29,6 +29,7 @@ from xwidget.handlers.draft import SWITCHES, DraftHandler
 from xwidget.handlers.draft_commands import CommandHandler
 from xwidget.handlers.draft_files import FileHandler
 from xwidget.handlers.page import Json
+from xwidget.handlers.publish import PublishHandler
 from xwidget.handlers.settings import SettingsHandler
 from xwidget.handlers.trial import TrialHandler
 from xwidget.library import Library
@@ -166,6 +167,7 @@ class Editor(Widget):
             self._commands,
             self._files,
             self._capturing,
+            PublishHandler(lambda: self.puzzle),
             TrialHandler(lambda: RelayedCrossword(page.send, **self._trial_options())),
         )
         super().__init__(_switches={name: traits[name] for name in SWITCHES}, **traits)
