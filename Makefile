@@ -38,7 +38,7 @@ build: node_modules/.done
 	npm run build
 
 api: .venv/dev.done
-	$(BIN)/python -m tests.api_page
+	$(BIN)/python -m tools.api_page
 
 bench: browser node_modules/.done benchmarks/node_modules/.done
 	$(BIN)/python -m benchmarks
