@@ -16,8 +16,9 @@ from xwidget.records.record import in_batches, source_named
 from xwidget.solving.session import Session
 from xwidget.store import Store, logs, record, solves
 
-_KIND = one_of(KINDS)
 _ORIGINS = ("page", "python", "file")
+_PLAIN_DTYPES = {"solve_id": str, "at": MOMENT, "word": str, "letters": str}
+_CODED = {"kind": one_of(KINDS), "origin": one_of(_ORIGINS)}
 
 
 class _Log(NamedTuple):
@@ -40,8 +41,8 @@ def moves(source: str | None = None) -> pd.DataFrame:
     library = Library.default()
     store = library.store
     results = record.results(store, source_named(library, source))
-    tables = [_table(_stored_logs(store, batch)) for batch in in_batches(store, results)]
-    return pd.concat(tables or [_table([])], ignore_index=True)
+    batches = [_arrays(_stored_logs(store, batch)) for batch in in_batches(store, results)]
+    return _table(batches or [_arrays([])])
 
 
 def moves_of(session: Session) -> pd.DataFrame:
@@ -49,7 +50,7 @@ def moves_of(session: Session) -> pd.DataFrame:
     log = session.log
     finished = np.inf if log.solve.finished is None else log.solve.finished
     made = logs.columns_of(list(log.moves))
-    return _table([_Log(log.attempt.id, made, session.puzzle.cols, log.solve.seconds, finished)])
+    return _table([_arrays([_Log(log.attempt.id, made, session.puzzle.cols, log.solve.seconds, finished)])])
 
 
 def _stored_logs(store: Store, results: Sequence[record.Result]) -> list[_Log]:
@@ -61,8 +62,8 @@ def _stored_logs(store: Store, results: Sequence[record.Result]) -> list[_Log]:
     ]
 
 
-def _table(played: Sequence[_Log]) -> pd.DataFrame:
-    """Built a column at a time, since a long record has a million moves."""
+def _arrays(played: Sequence[_Log]) -> dict[str, Any]:
+    """The moves up to each finish as numpy arrays, since a long record has a million of them."""
     lengths = np.array([len(log.moves.kind) for log in played], int)
     solve = np.repeat(np.arange(len(played)), lengths)
     n = np.arange(len(solve)) - (lengths.cumsum() - lengths)[solve]
@@ -77,30 +78,38 @@ def _table(played: Sequence[_Log]) -> pd.DataFrame:
 
     at = of_moves("at", float)
     kept = at <= of_solves("finished", float)
-    dt = of_moves("dt", float)
-    squares = pd.factorize(of_moves("squares"))
+    squares, words = pd.factorize(of_moves("squares")), pd.factorize(of_moves("word"))
     place = _mapped(squares, lambda places: places[0] if places else -1, int)
     row, col = divmod(place, of_solves("cols", int))
-    origin = _mapped(pd.factorize(of_moves("origin")), lambda name: _ORIGINS.index(name.split(":")[0]), int)
-    clock = pd.Series(dt * kept).groupby(solve).cumsum().to_numpy()
-    table = {
-        "solve_id": column(of_solves("solve_id", object), str),
+    arrays = {
+        "solve_id": of_solves("solve_id", object),
         "n": n,
-        "at": column(at, MOMENT),
-        "clock": np.minimum(clock, of_solves("seconds", float)),
-        "dt": dt,
-        "kind": pd.Categorical.from_codes(
-            _mapped(pd.factorize(of_moves("kind")), KINDS.index, int), dtype=_KIND
-        ),
-        "word": column(_selected_before(of_moves("word"), n, kept), str),
-        "row": pd.arrays.IntegerArray(row, place < 0),
-        "col": pd.arrays.IntegerArray(col, place < 0),
+        "at": at,
+        "clock": of_solves("seconds", float),
+        "dt": of_moves("dt", float),
+        "kind": _mapped(pd.factorize(of_moves("kind")), KINDS.index, np.int8),
+        "word": _selected_before(_mapped(words, str, object), _mapped(words, bool, bool) & kept, n),
+        "row": row,
+        "col": col,
         "squares": _mapped(squares, len, int),
-        "letters": column(_mapped(pd.factorize(of_moves("letters")), "".join, object), str),
-        "origin": pd.Categorical.from_codes(origin, dtype=one_of(_ORIGINS)),
+        "letters": _mapped(pd.factorize(of_moves("letters")), "".join, object),
+        "origin": _mapped(
+            pd.factorize(of_moves("origin")), lambda o: _ORIGINS.index(o.split(":")[0]), np.int8
+        ),
         "pencil": of_moves("pencil", bool),
     }
-    return pd.DataFrame(table, copy=False).iloc[np.flatnonzero(kept)].reset_index(drop=True)
+    return arrays if kept.all() else {name: values[kept] for name, values in arrays.items()}
+
+
+def _table(batches: Sequence[dict[str, Any]]) -> pd.DataFrame:
+    """Join the batches, and give each column its dtype. Until here, `clock` is the solve's final time."""
+    table = {name: np.concatenate([batch.pop(name) for batch in batches]) for name in list(batches[0])}
+    solve = np.cumsum(table["solve_id"] != np.roll(table["solve_id"], 1))
+    table["clock"] = np.minimum(pd.Series(table["dt"]).groupby(solve).cumsum(), table["clock"])
+    typed = {name: column(table[name], dtype) for name, dtype in _PLAIN_DTYPES.items()}
+    coded = {name: pd.Categorical.from_codes(table[name], dtype=dtype) for name, dtype in _CODED.items()}
+    nullable = {name: pd.arrays.IntegerArray(table[name], table["squares"] == 0) for name in ("row", "col")}
+    return pd.DataFrame({**table, **typed, **coded, **nullable}, copy=False)
 
 
 def _mapped(factors: tuple[Any, Any], convert: Callable[[Any], object], dtype: type) -> Any:
@@ -109,11 +118,11 @@ def _mapped(factors: tuple[Any, Any], convert: Callable[[Any], object], dtype: t
     return np.array([convert(value) for value in distinct], dtype)[codes]
 
 
-def _selected_before(after: Any, n: Any, kept: Any) -> Any:
+def _selected_before(after: Any, names_one: Any, n: Any) -> Any:
     """The log names the word selected after a move. The time before a move went to the word before it."""
     position = np.arange(len(after))
     first = position - n
-    naming = np.maximum.accumulate(np.where((after != "") & kept, position, -1))
+    naming = np.maximum.accumulate(np.where(names_one, position, -1))
     earlier = np.append(-1, naming)[:-1]
     chosen = np.where(earlier >= first, earlier, naming)
     return np.where(chosen >= first, after[chosen], None)

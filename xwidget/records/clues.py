@@ -38,5 +38,5 @@ def _work_out(store: Store, results: Sequence[Result]) -> dict[str, Outcome]:
     if found:
         with suppress(StoreError), store.writing():
             for result, outcome in found.items():
-                outcomes.save(store, result.solve_id, outcome, result.finished)
+                outcomes.save(store, result.solve_id, outcomes.dumps(outcome), result.finished)
     return {result.solve_id: outcome for result, outcome in found.items()}

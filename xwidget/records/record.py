@@ -17,7 +17,7 @@ from xwidget.store import Store, record, settings
 from xwidget.store.record import Result
 
 _DAY = dt.timedelta(days=1)
-_BATCH = 250
+_BATCH = 50
 _NOT_SITES = ("sample", "file")
 
 

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from xwidget.game import Move, Rules
 from xwidget.game.effort import Effort, WordEffort
 from xwidget.puzzle import Direction
-from xwidget.store import documents
 from xwidget.store.store import Store
 
 KIND = "clues-1"
@@ -49,8 +48,14 @@ def row_of(effort: WordEffort) -> ClueOutcome:
     )
 
 
-def save(store: Store, solve_id: str, outcome: Outcome, now: float) -> None:
-    documents.save(store, KIND, solve_id, outcome, now)
+def dumps(outcome: Outcome) -> str:
+    return json.dumps(outcome, separators=(",", ":"))
+
+
+def save(store: Store, solve_id: str, body: str, now: float) -> None:
+    """Store an outcome, as `dumps` gives it."""
+    with store.writing() as db:
+        db.execute("INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?)", (KIND, solve_id, now, body))
 
 
 def load(store: Store, solve_ids: Sequence[str], answer: str | None = None) -> dict[str, Outcome]:

@@ -55,7 +55,7 @@ class Packed(NamedTuple):
     has_solution: bool
     puzzle_body: str
     log: bytes
-    outcome: outcomes.Outcome | None
+    outcome: str | None
 
 
 _ATTEMPT = "SELECT id, puzzle, attempt, helped_before FROM solves"
@@ -159,7 +159,7 @@ def append(store: Store, attempt: Attempt, start: int, new: Sequence[Move], solv
         if summary.finished is not None:
             mark_replays(store, attempt.puzzle)
             outcome = outcomes.of(solve.rules, _pack(store, attempt.id))
-            outcomes.save(store, attempt.id, outcome, summary.finished)
+            outcomes.save(store, attempt.id, outcomes.dumps(outcome), summary.finished)
 
 
 def summary_of(solve: Solve) -> Summary:
@@ -192,7 +192,7 @@ def pack(
         puzzle.has_solution,
         puzzle_body or puzzles.dumps(puzzle),
         logs.pack(log),
-        outcome,
+        outcomes.dumps(outcome) if outcome else None,
     )
 
 
