@@ -9,7 +9,7 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import nullcontext
 from typing import Any, NamedTuple
 
 from xwidget.errors import StoreError
@@ -105,11 +105,12 @@ def columns(store: Store, solve_ids: Sequence[str]) -> list[logs.Columns]:
     """The logs of these solves, field by field. Any that is still in rows is packed, for the next time."""
     wanted, listed = "solves.id IN (SELECT value FROM json_each(?))", (json.dumps(solve_ids),)
     loose = f"SELECT id FROM solves WHERE {wanted} AND EXISTS (SELECT 1 FROM moves WHERE solve = row)"
-    if in_rows := [solve_id for (solve_id,) in store.query(loose, listed)]:
-        with suppress(StoreError), store.writing():
-            for solve_id in in_rows:
-                _pack(store, solve_id)
-    found = {id: logs.columns_of(moves(store, id)) for (id,) in store.query(loose, listed)}
+    in_rows = [solve_id for (solve_id,) in store.query(loose, listed)]
+    try:
+        with store.writing() if in_rows else nullcontext():
+            found = {id: logs.columns_of(_pack(store, id)) for id in in_rows}
+    except StoreError:
+        found = {id: logs.columns_of(moves(store, id)) for id in in_rows}
     packed = store.query(
         f"SELECT id, body FROM solves JOIN logs ON solve = row WHERE {wanted}",
         listed,
