@@ -6,7 +6,7 @@ import pytest
 
 import xwidget as xw
 from xwidget.authoring.fill.report import near_repeats
-from xwidget.words import dictionary
+from xwidget.words import dictionary, extra
 from xwidget.words.clueing import Meaning, clues_for, is_fair, own_clues
 from xwidget.words.generate import generate
 
@@ -30,7 +30,7 @@ def test_a_default_list_has_ordinary_words_and_no_slurs(lang, kept, left_out):
 
 
 def test_without_the_extra_the_error_says_what_to_install(monkeypatch):
-    monkeypatch.setattr(dictionary, "PACKAGES", ("xwidget-no-such-package",))
+    monkeypatch.setattr(extra, "MODULES", ("no_such_module",))
     with pytest.raises(xw.MissingExtra, match=re.escape('pip install "xwidget[words]"')):
         dictionary.dictionary.__wrapped__("en")
     with pytest.raises(ValueError, match='"en" or "tr"'):

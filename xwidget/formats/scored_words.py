@@ -127,9 +127,8 @@ def _score_column(sample: list[tuple[int, Row]], word_column: int) -> int | None
     for column in range(max((len(row) for _, row in sample), default=0)):
         cells = [cell for cell in _column(sample, column) if cell.strip()]
         numbers = [number for number in map(_number, cells) if number is not None]
-        counts_rows = column < word_column and numbers in (
-            list(range(start, start + len(numbers))) for start in (0, 1)
-        )
+        in_order = any(numbers == list(range(start, start + len(numbers))) for start in (0, 1))
+        counts_rows = column < word_column and in_order
         if numbers and len(numbers) >= len(cells) / 2 and column != word_column and not counts_rows:
             return column
     return None

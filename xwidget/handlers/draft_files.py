@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+from xwidget.authoring.fill.patterns import starting_draft
 from xwidget.catalog.solution_link import with_solution
 from xwidget.draft.draft import Draft
 from xwidget.drafts import files, saving
@@ -40,6 +41,10 @@ class FileHandler:
     @request
     def new(self, rows: int, cols: int, separator: str, symmetry: str | None) -> None:
         self.start_from(Draft.blank(rows, cols, separator, symmetry))
+
+    @request
+    def new_from_pattern(self, style: str, size: int, seed: int) -> None:
+        self.start_from(starting_draft(style, size, seed))
 
     def start_from(self, grid: Draft) -> None:
         """Begin a new draft with this grid, in the language and the habits of the old one."""

@@ -14,6 +14,7 @@ from xwidget.errors import CrosswordError
 from xwidget.formats.files import File
 from xwidget.game.targets import Target
 from xwidget.handlers.browse import BrowseHandler
+from xwidget.handlers.generated import GeneratedHandler, generate
 from xwidget.handlers.next_puzzle import NextHandler
 from xwidget.handlers.now import NowHandler, update_offers
 from xwidget.handlers.opening import OpeningHandler, Wanted
@@ -72,6 +73,7 @@ class Crossword(Widget):
     _trouble = synced()
     _earlier = synced()
     _offer = synced()
+    _generates = synced(False)
     _record = synced()  # whose record this is: "own" or "made-up"
     _screen = synced("solve")  # where a new view starts: "solve", "browse" or "now"
 
@@ -100,6 +102,7 @@ class Crossword(Widget):
         self._stats = StatsHandler(page, library, solve)
         page.serve(self._stats)
         page.serve(PublishHandler(lambda: solve.player.session.puzzle))
+        page.serve(GeneratedHandler(page, self._next.move_to))
         super().__init__(show_numbers=show_numbers, show_clues=show_clues, **traits)
 
         if autocheck is not None:
@@ -165,6 +168,21 @@ class Crossword(Widget):
         >>> cw = Crossword.sample("kare")
         """
         return cls(samples.sample(name), **options)
+
+    @classmethod
+    @takes_options_of(__init__)
+    def generate(
+        cls, lang: str = "en", size: int | None = None, seed: int | None = None, **options: Any
+    ) -> Self:
+        """A new puzzle with dictionary clues, made with no network: a 5×5 mini in "en", an 8×8 kare in "tr".
+
+        `size` may be 4 to 6 in English, or 9, 11, 13 or 15 for a lattice; and 5 to 10 in Turkish. The same
+        `seed` gives the same puzzle, and Next gives another. It needs `xwidget[words]`, and the first call
+        on a computer takes some seconds to read the dictionary.
+
+        >>> cw = Crossword.generate("tr", seed=7)
+        """
+        return cls(generate(lang, size, seed), **options)
 
     @property
     def puzzle(self) -> Puzzle | None:

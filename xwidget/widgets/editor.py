@@ -12,6 +12,7 @@ import traitlets
 from xwidget.authoring.capture.parameters import NAMES, Corners, Parameters
 from xwidget.authoring.editing import clue_edits, clue_import, exchange, grid_edits, letters, text_edits
 from xwidget.authoring.editing.history import STEPS
+from xwidget.authoring.fill.patterns import starting_draft
 from xwidget.draft import lines
 from xwidget.draft.convert import to_puzzle
 from xwidget.draft.draft import Draft
@@ -28,6 +29,7 @@ from xwidget.handlers.capture import CaptureHandler, first_draft, open_picture
 from xwidget.handlers.draft import SWITCHES, DraftHandler
 from xwidget.handlers.draft_commands import CommandHandler
 from xwidget.handlers.draft_files import FileHandler
+from xwidget.handlers.fill import FillHandler
 from xwidget.handlers.page import Json
 from xwidget.handlers.publish import PublishHandler
 from xwidget.handlers.settings import SettingsHandler
@@ -40,9 +42,16 @@ from xwidget.widgets.arguments import UNSET, given, takes_options_of
 from xwidget.widgets.base import STATIC, Widget, synced
 from xwidget.widgets.crossword import Crossword
 from xwidget.widgets.trial import RelayedCrossword
+from xwidget.words.filler import Filler, Region, with_fill
+from xwidget.words.past_clues import PastClue
+from xwidget.words.wordlist import WordList
 
 if TYPE_CHECKING:
+    import pandas as pd
+
     from xwidget.authoring.capture.capture import Report
+    from xwidget.authoring.fill.report import GridReport
+    from xwidget.authoring.fill.search import FillResult
 
 
 class Start(NamedTuple):
@@ -104,6 +113,7 @@ class Editor(Widget):
     _state = synced()
     _switches = synced()
     _picture = synced("")
+    _word_lists = synced(0)  # rises when Python chooses a word list, so that the page asks again
     _captured = synced()
 
     def __init__(
@@ -161,12 +171,14 @@ class Editor(Widget):
         self._commands = CommandHandler(editing)
         self._files = FileHandler(library, editing, self._print_options)
         self._capturing = CaptureHandler(page, editing)
+        self._filler = Filler(library, lambda: editing.draft)
         page.serve(
-            SettingsHandler(page, library, ("editor", "problems", "capture", "solve", "browse")),
+            SettingsHandler(page, library, ("editor", "problems", "capture", "fill", "solve", "browse")),
             DraftHandler(page, editing),
             self._commands,
             self._files,
             self._capturing,
+            FillHandler(self._filler),
             PublishHandler(lambda: self.puzzle),
             TrialHandler(lambda: RelayedCrossword(page.send, **self._trial_options())),
         )
@@ -243,6 +255,17 @@ class Editor(Widget):
         return cls(
             Start(shared.record, lambda: shared), symmetry=symmetry, name=name, library=library, **options
         )
+
+    @classmethod
+    @takes_options_of(__init__, but="puzzle")
+    def from_pattern(cls, style: str, size: int | None = None, seed: int = 0, **options: Any) -> Self:
+        """Begin on a generated pattern of blocks: "mini", "american", "british" or "kare".
+
+        `size` is the side, by default 5, 15, 15 and 8. Another `seed` gives another pattern.
+
+        >>> ed = Editor.from_pattern("american", 15, seed=3, name="sunday")
+        """
+        return cls(Start(Record(starting_draft(style, size, seed))), **options)
 
     @staticmethod
     def drafts(library: Library | None = None) -> list[str]:
@@ -449,6 +472,69 @@ class Editor(Widget):
     def export(self, form: str = "clues", by_column: bool = False) -> str:
         """The "clues", "entries", "solution", "numbers" or "ids", as plain text: `ed.export("solution")`."""
         return self._commands.export(form, by_column)
+
+    # Fill
+
+    @property
+    def word_list(self) -> WordList:
+        """The list that the page uses, and the calls that are given none: `ed.word_list = "mine.dict"`.
+
+        It takes whatever `WordList.load` does. With None, it is the default list of the draft's language.
+        """
+        return self._filler.word_list()
+
+    @word_list.setter
+    def word_list(self, words: Any) -> None:
+        self._filler.chosen = None if words is None else self._filler.word_list(words)
+        self._page.set(_word_lists=self._word_lists + 1)
+
+    def suggest(self, word: str, words: WordList | None = None, min_score: float = 0) -> pd.DataFrame:
+        """The words that fit `word` and leave every crossing possible, best first.
+
+        The columns are `word`, `score`, and `room`: how many words it leaves its tightest crossing.
+
+        >>> ed.suggest("1A").head()
+        """
+        return self._filler.suggest(word, words, min_score)
+
+    def fill(
+        self,
+        words: WordList | None = None,
+        min_score: float = 50,
+        seed: int = 0,
+        seconds: float = 10,
+        *,
+        region: Region | None = None,
+    ) -> FillResult:
+        """Fill the empty squares with words that score `min_score` or more, as one step of undo.
+
+        What is written stays, and no word is used twice. Another `seed` gives another fill. `region` limits
+        it to some words and squares, such as `["1A", "2D", (4, 0)]`. If no fill is found within `seconds`,
+        or you interrupt the kernel, nothing changes; the result's `reason` tells why.
+
+        >>> result = ed.fill(min_score=60, seed=1)
+        >>> result.filled, result.reason
+        """
+        searched = self._editing.draft
+        result = self._filler.search(words, min_score, seed, seconds, region)
+        self._editing.edit(with_fill, searched, result.letters)
+        return result
+
+    def report(self, words: WordList | None = None) -> GridReport:
+        """The grid's words, blocks, unchecked squares and lengths; the fill's letters, scores and repeats.
+
+        >>> ed.report().mean_length
+        """
+        return self._filler.report(words)
+
+    def past_clues(self, word: str) -> pd.DataFrame:
+        """The clues for a word's answer that you have written in any draft, or met in a finished puzzle.
+
+        >>> ed.set_clue("1A", ed.past_clues("1A").markup[0])
+        """
+        import pandas as pd
+
+        return pd.DataFrame(self._filler.past_clues(word), columns=list(PastClue._fields))
 
     # Files
 

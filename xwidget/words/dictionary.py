@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib import import_module
-from importlib.metadata import PackageNotFoundError, version
+from importlib.metadata import version
 from pathlib import Path
 
 from xwidget.authoring.fill.index import WordIndex
@@ -18,6 +18,7 @@ from xwidget.errors import MissingExtra
 from xwidget.formats.files import save
 from xwidget.store import default_folder
 from xwidget.words import english, turkish, wordnet
+from xwidget.words.extra import is_installed
 from xwidget.words.offensive import SCREENS
 
 NAMES = {"en": "WordNet 3.1", "tr": "KeNet"}
@@ -52,14 +53,6 @@ def language_named(lang: object) -> str:
 
 def has_default(lang: str) -> bool:
     return _primary(lang) in NAMES and is_installed()
-
-
-def is_installed() -> bool:
-    """Whether the packages of the `words` extra are there."""
-    try:
-        return all(map(version, PACKAGES))
-    except PackageNotFoundError:
-        return False
 
 
 @cache

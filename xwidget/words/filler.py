@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from numbers import Integral, Real
 from typing import TYPE_CHECKING, Any
 
 from xwidget.authoring.fill.outlook import Outlook
-from xwidget.authoring.fill.report import Report, report
+from xwidget.authoring.fill.report import GridReport, report
 from xwidget.authoring.fill.search import FillResult, Search
 from xwidget.authoring.fill.slots import Slot, slots_of
 from xwidget.draft.draft import Draft
+from xwidget.draft.layers import put
 from xwidget.draft.lines import lines
+from xwidget.errors import PuzzleError
 from xwidget.library import Library
 from xwidget.progress import progress
 from xwidget.puzzle import Square
@@ -83,7 +85,7 @@ class Filler:
                     bar.update(round(100 * search.progress) - bar.n)
         return result
 
-    def report(self, words: Any = None) -> Report:
+    def report(self, words: Any = None) -> GridReport:
         """With no list to be had, or no word to look up, the report has the grid's figures alone."""
         draft = self.draft()
         has_list = words is not None or self.chosen is not None or has_default(draft.lang)
@@ -116,6 +118,13 @@ class Filler:
                 draft.fields.named(part).squares if isinstance(part, str) else [draft.pattern.square(part)]
             )
         return squares
+
+
+def with_fill(present: Draft, searched: Draft, letters: Mapping[Square, str]) -> Draft:
+    """`present` with a fill that was found for `searched`, which another kernel may have changed since."""
+    if letters and (present.pattern, present.solution) != (searched.pattern, searched.solution):
+        raise PuzzleError("The grid was changed during the search, so the fill was not written. Fill again.")
+    return put(present, "solution", letters)
 
 
 def _number(given: Any, name: str) -> float:

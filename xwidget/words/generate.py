@@ -20,8 +20,8 @@ from xwidget.locales import say
 from xwidget.puzzle import Puzzle, Text, grid_of
 from xwidget.words.clueing import mentions
 from xwidget.words.dictionary import dictionary, language_named
+from xwidget.words.extra import SOURCE
 
-SOURCE = "generated"
 STYLES = {
     "en": dict.fromkeys((5, 4, 6), "mini") | dict.fromkeys((9, 11, 13, 15), "british"),
     "tr": dict.fromkeys((8, 5, 6, 7, 9, 10), "kare"),
@@ -66,11 +66,6 @@ def generate(lang: str = "en", size: int | None = None, seed: int | None = None)
         lang=lang,
         source=SOURCE,
     )
-
-
-def another(puzzle: Puzzle) -> Puzzle:
-    """A new puzzle of a generated one's language and size."""
-    return generate(puzzle.lang, puzzle.rows)
 
 
 @cache

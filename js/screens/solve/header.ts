@@ -13,7 +13,8 @@ const LONG_TITLE = 48;
 export function header(shell: Shell, puzzle: Puzzle): HTMLElement {
   const t = words(shell.lang);
   const { title, author, date, url, notes, copyright, lang } = puzzle;
-  const site = puzzle.source === "sample" ? t("sample") : puzzle.credit;
+  // A generated puzzle has no site, and credits its dictionary in that place.
+  const site = { sample: t("sample"), generated: copyright }[puzzle.source] || puzzle.credit;
   const showNotes = () => dialog(shell, t("notes"), [h("div", { lang, dir: "auto" }, ...styled(notes))]);
   const credits: Child[] = [
     date && dayText(shell.lang, date),

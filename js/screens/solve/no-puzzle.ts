@@ -31,6 +31,9 @@ export function noPuzzleView(app: App): () => void {
     button(date ? `${site} · ${dayText(shell.lang, date, "short")}` : title || site, "open_stored", { key }),
   );
   const samples = (failed?.samples ?? []).map((name) => button(name, "open_sample", { name }));
+  const generated = link.get("_generates")
+    ? (["en", "tr"] as const).map((lang) => button(t(`generate_${lang}`), "open_generated", { lang }))
+    : [];
   const why = failed?.failure
     ? explain(shell, failed.failure, { site: failed.site })
     : { text: t("nothingOpen") };
@@ -39,6 +42,7 @@ export function noPuzzleView(app: App): () => void {
     {},
     h("div.xw-title", { role: "alert" }, ...noticeText(shell.t, why)),
     h("div.xw-buttons", {}, failed?.failure && retry, pick),
+    section(t("generate"), generated),
     section(t("earlier"), earlier),
     section(t("samples"), samples),
   );

@@ -9,8 +9,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 
+from xwidget.draft.draft import Draft
 from xwidget.draft.fields import Fields
 from xwidget.draft.pattern import Pattern
+from xwidget.draft.symmetry import Symmetry
 from xwidget.puzzle import Square
 
 Blocks = frozenset[Square]
@@ -20,7 +22,7 @@ Run = list[Square]
 @dataclass(frozen=True)
 class Style:
     sizes: tuple[int, ...]  # the usual one first
-    symmetry: str | None
+    symmetry: Symmetry
 
 
 STYLES = {
@@ -48,6 +50,11 @@ def starting_pattern(style: str, size: int | None = None, seed: int = 0) -> Patt
             fields = Fields(pattern)
             if len(fields.pieces) == 1 and not fields.isolated():
                 return pattern
+
+
+def starting_draft(style: str, size: int | None = None, seed: int = 0) -> Draft:
+    """An empty draft on `starting_pattern`, with its style's symmetry."""
+    return Draft.on(starting_pattern(style, size, seed), STYLES[style].symmetry)
 
 
 def _mini(side: int, chance: random.Random) -> Blocks | None:

@@ -31,7 +31,7 @@ class Scored(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class Report:
+class GridReport:
     """The figures of a grid. Read one as `report.words` or `report["words"]`, or all as `dict(report)`.
 
     Letters, scores and repeats count only what is written. The scores are None until a word of the list is.
@@ -78,7 +78,7 @@ class Report:
         ]
 
 
-def report(draft: Draft, scores: Mapping[str, float] | None = None) -> Report:
+def report(draft: Draft, scores: Mapping[str, float] | None = None) -> GridReport:
     """With no `scores`, the report has the grid's figures alone."""
     lengths = [len(field.squares) for field in draft.fields]
     uses = Counter(square for field in draft.fields for square in field.squares)
@@ -88,7 +88,7 @@ def report(draft: Draft, scores: Mapping[str, float] | None = None) -> Report:
     words = {slot.id: slot.pattern for slot in slots if slot.complete}
     scored = [Scored(id, word, scores[word]) for id, word in words.items() if scores and word in scores]
     scored.sort(key=lambda each: each.score)
-    return Report(
+    return GridReport(
         words=len(lengths),
         mean_length=fmean(lengths or [0]),
         blocks=len(draft.pattern.blocks),

@@ -1,0 +1,139 @@
+"""Filling grids beside blacksquare, and how quickly a list is ready and gives candidates.
+
+Run `python -m benchmarks.fill [PATTERNS.txt [SECONDS]]`, with the dependency group `bench` installed. The
+patterns are rows of "." and "#", with an empty line between two grids. The words are blacksquare's own.
+"""
+
+from __future__ import annotations
+
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from importlib.util import find_spec
+from pathlib import Path
+from statistics import median
+
+from xwidget import Crossword, Editor, Puzzle, WordList
+from xwidget.library import Library
+from xwidget.puzzle import grid_of
+
+PATTERNS = Path(__file__).parent.parent.parent / "shared" / "patterns.txt"
+LOAD = """
+import sys, time
+from xwidget import WordList
+start = time.process_time()
+words = WordList.load(sys.argv[1])
+words.match("C?T")
+status = open("/proc/self/status").read()
+print(f"{time.process_time() - start:.2f} s, peak {int(status.split('VmHWM:')[1].split()[0]) / 1024:.0f} MB")
+"""
+
+Rows = list[str]
+
+
+def is_sound(pattern: Rows, rows: Rows, words: set[str]) -> bool:
+    """The blocks are where they were, and every run is a word of the list that is used once."""
+    runs = [run for line in (*rows, *map("".join, zip(*rows, strict=True))) for run in line.split("#")]
+    entries = [run for run in runs if len(run) > 1]
+    same_blocks = [re.sub("[^#]", ".", row) for row in rows] == pattern
+    return same_blocks and set(entries) <= words and len(set(entries)) == len(entries)
+
+
+def editor(pattern: Rows) -> Editor:
+    cells = grid_of(["#" if square == "#" else "" for square in row] for row in pattern)
+    return Editor(Puzzle.from_grid(cells), library=Library.scratch())
+
+
+def ours(pattern: Rows, words: WordList, seconds: float) -> tuple[Rows | str, float]:
+    ed = editor(pattern)
+    start = time.perf_counter()
+    result = ed.fill(words, seconds=seconds)
+    taken = time.perf_counter() - start
+    return ["".join(row) for row in ed.solution] if result else result.status, taken
+
+
+def theirs(pattern: Rows, seconds: float) -> tuple[Rows | str, float]:
+    import blacksquare
+
+    grid = blacksquare.Crossword(grid=[list(row.replace(".", " ")) for row in pattern], symmetry=None)
+    start = time.perf_counter()
+    filled = grid.fill(timeout=seconds, score_filter=0.99, show_progress=False)
+    taken = time.perf_counter() - start
+    if filled is None:
+        return "no fill", taken
+    letters = [[filled[row, col].str for col in range(len(line))] for row, line in enumerate(pattern)]
+    return ["".join(letter if letter.isalnum() else "#" for letter in row) for row in letters], taken
+
+
+def compare(patterns: list[Rows], words: WordList, seconds: float) -> None:
+    best = {word for word, score in words.scores().items() if score >= 50}
+    times: dict[str, dict[int, float]] = {"xwidget": {}, "blacksquare": {}}
+    print(f"{len(patterns)} patterns, {len(best):,} words, {seconds:g} s each")
+    for number, pattern in enumerate(patterns, 1):
+        line = f"  {number:2}  {len(pattern[0])}x{len(pattern)}"
+        for name, (rows, taken) in zip(
+            times, (ours(pattern, words, seconds), theirs(pattern, seconds)), strict=True
+        ):
+            outcome = (
+                rows if isinstance(rows, str) else "filled" if is_sound(pattern, rows, best) else "UNSOUND"
+            )
+            if outcome == "filled":
+                times[name][number] = taken
+            line += f"  {name} {outcome:11} {taken:6.3f} s"
+        print(line, flush=True)
+    print("Filled:", ", ".join(f"{name} {len(found)}" for name, found in times.items()))
+    if both := times["xwidget"].keys() & times["blacksquare"].keys():
+        mine, peer = (median(found[number] for number in both) for found in times.values())
+        print(f"Median of the {len(both)} that both fill: {mine:.3f} s to {peer:.3f} s, {mine / peer:.2f}x")
+
+
+def candidates(patterns: list[Rows], words: WordList) -> None:
+    taken = []
+    editor(patterns[0]).suggest("1A", words)  # imports pandas
+    for ed in map(editor, patterns[::4]):
+        for word in ed.puzzle.words[::8]:
+            start = time.process_time()
+            ed.suggest(word.id, words)
+            taken.append(1000 * (time.process_time() - start))
+    print(f"Candidates from {len(words):,} words: median {median(taken):.0f} ms, slowest {max(taken):.0f} ms")
+
+
+def loading(scores: dict[str, int]) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "words.dict")
+        path.write_text("".join(f"{word};{score}\n" for word, score in scores.items()))
+        print("Loading them:", subprocess.check_output([sys.executable, "-c", LOAD, path], text=True).strip())
+
+
+def generating() -> None:
+    print("Generating puzzles")
+    for lang in ("en", "tr"):
+        taken = []
+        for seed in range(21):
+            start = time.process_time()
+            Crossword.generate(lang, seed=seed, library=Library.scratch())
+            taken.append(time.process_time() - start)
+        first, *rest = taken
+        print(f"{lang}: first {first:.1f} s, then median {median(rest):.2f} s, slowest {max(rest):.2f} s")
+
+
+def main(file: str = str(PATTERNS), seconds: str = "10") -> None:
+    if not (Path(file).exists() and find_spec("blacksquare")):
+        print("Skipped: it needs a file of patterns, and the dependency group bench.")
+        return
+    from blacksquare import DEFAULT_WORDLIST
+
+    listed = zip(DEFAULT_WORDLIST.words, DEFAULT_WORDLIST.scores, strict=True)
+    scores = {str(word): round(50 * score) for word, score in listed}
+    words = WordList.load(scores, library=Library.scratch())
+    patterns = [grid.split() for grid in re.split(r"\n\s*\n", Path(file).read_text().strip())]
+    loading(scores)
+    candidates(patterns, words)
+    generating()
+    compare(patterns, words, float(seconds))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

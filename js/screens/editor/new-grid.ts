@@ -1,0 +1,88 @@
+/** The dialog that begins a new draft, blank or on a starting pattern. */
+import { attribute, fill, h } from "../../ui/dom";
+import type { EditorContext } from "./context";
+import { words } from "./fill/words";
+import { form, input, labelled, row, select } from "./form";
+import { type Square, SYMMETRIES } from "./state";
+
+/** `xwidget/authoring/fill/patterns.py` makes these. */
+const SIZES = {
+  mini: [4, 5, 6, 7],
+  american: [9, 11, 13, 15, 21],
+  british: [9, 11, 13, 15],
+  kare: [8, 10, 12],
+};
+type Style = keyof typeof SIZES;
+const OFFERED = 4;
+
+export function newGridDialog(view: EditorContext): void {
+  const { t, sync, shell } = view;
+  const say = words(shell.lang);
+  const { state } = sync.draft;
+  const [rows, cols] = [state.rows, state.cols].map((n) => input(n, { type: "number", min: 2, max: 99 }));
+  const separator = select(
+    [
+      ["block", t("blocks")],
+      ["bar", t("bars")],
+    ],
+    state.separator,
+  );
+  const symmetry = select(
+    SYMMETRIES.map((name) => [name ?? "", t(name ?? "noSymmetry")]),
+    state.symmetry ?? "",
+  );
+  const blank = [
+    row(labelled(t("rows"), rows), labelled(t("cols"), cols)),
+    row(labelled(t("separator"), separator), labelled(t("symmetry"), symmetry)),
+  ];
+  const styles = Object.entries(SIZES).flatMap(([style, sizes]) =>
+    sizes.map((size): [string, string] => [`${style} ${size}`, `${say(style as Style)} ${size}×${size}`]),
+  );
+  const start = select([["", say("blank")], ...styles]);
+  const patterns = h("div.xw-patterns");
+  const more = h(
+    "button.xw-button",
+    { hidden: true, onclick: () => offer(firstSeed + OFFERED) },
+    say("morePatterns"),
+  );
+  let firstSeed = 0;
+  let seed = 0;
+  const chosen = () => ({ style: start.value.split(" ")[0], size: Number(start.value.split(" ")[1]) });
+  const choose = (index: number) => {
+    seed = firstSeed + index;
+    for (const [at, button] of [...patterns.children].entries())
+      attribute(button, "aria-pressed", `${at === index}`);
+  };
+  const offer = async (from: number) => {
+    const asked = start.value;
+    firstSeed = seed = from;
+    for (const fields of blank) fields.hidden = !!asked;
+    more.hidden = !asked;
+    fill(patterns);
+    if (!asked) return;
+    const seeds = Array.from({ length: OFFERED }, (_, index) => from + index);
+    const found = await sync.ask<Square[][]>("starting_patterns", { ...chosen(), seeds }).catch(shell.fail);
+    if (!found || asked !== start.value || from !== firstSeed) return;
+    const label = (index: number) => say("pattern", { number: from + index + 1 });
+    fill(patterns, ...found.map((blocks, at) => picture(blocks, chosen().size, label(at), () => choose(at))));
+    choose(0);
+  };
+  start.onchange = () => offer(0);
+  const run = async () => {
+    const size = { rows: Number(rows.value), cols: Number(cols.value), separator: separator.value };
+    if (start.value) await sync.ask("new_from_pattern", { ...chosen(), seed });
+    else await sync.ask("new", { ...size, symmetry: symmetry.value || null });
+    view.controller.mode = start.value ? "solution" : "grid";
+    view.draw();
+  };
+  const fields = [labelled(say("startWith"), start), ...blank, patterns, h("div.xw-buttons", {}, more)];
+  form(view, t("new"), fields, { label: t("apply"), run });
+}
+
+function picture(blocks: Square[], side: number, label: string, onclick: () => void): HTMLElement {
+  const dark = new Set(blocks.map(([row, col]) => row * side + col));
+  const squares = Array.from({ length: side * side }, (_, place) => h(dark.has(place) ? "b" : "i"));
+  const el = h("button", { "aria-label": label, onclick }, ...squares);
+  el.style.setProperty("--side", `${side}`);
+  return el;
+}
