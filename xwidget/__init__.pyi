@@ -18,7 +18,7 @@ from .formats import read, write
 from .library import doctor, fetch
 from .puzzle import Puzzle, Word
 from .records.transfer import export_record, import_record
-from .settings import configure
+from .settings import add_folder, configure, remove_folder
 from .sources import Entry, Source, register_source
 from .widgets.browse import browse, now
 from .widgets.crossword import Crossword
@@ -47,6 +47,7 @@ __all__ = [
     "StoreError",
     "Word",
     "WordList",
+    "add_folder",
     "archive",
     "browse",
     "clues",
@@ -65,6 +66,7 @@ __all__ = [
     "read",
     "recurring",
     "register_source",
+    "remove_folder",
     "stats",
     "write",
 ]

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from xwidget.catalog.days import DayLike
     from xwidget.drafts.stored import StoredDrafts
     from xwidget.sources import Client, Source
+    from xwidget.sources.folder import Folder
 
 
 class Library:
@@ -89,7 +90,7 @@ class Library:
         """The puzzle that a link to one of the sources leads to."""
         return self.catalog.follow(link)
 
-    def source(self, name: str | None = None) -> Source:
+    def source(self, name: str | None = None) -> Source | Folder:
         """The source called `name`, or that of the `source` setting."""
         return self.catalog.source(name)
 

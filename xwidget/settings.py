@@ -1,11 +1,14 @@
-"""Changing the stored settings."""
+"""Changing what the store remembers for every kernel: the settings, and the folders that are sources."""
 
 from __future__ import annotations
 
+import os
 from typing import Any
 
+from xwidget.catalog.folders import Added
 from xwidget.library import Library
 from xwidget.locales import LANGUAGES
+from xwidget.paths import user_path
 from xwidget.store import settings
 from xwidget.store.settings import Settings
 
@@ -45,21 +48,43 @@ def configure(
     return change_settings(Library.default(), given | unknown)
 
 
+def add_folder(path: str | os.PathLike[str], name: str | None = None) -> Added:
+    """Make a folder of puzzle files, or a zip, a source in every kernel. Nothing is ever written there.
+
+    `name` is what you call it in `archive`, `stats` and `Crossword.today`; by default, the folder's own name.
+    Adding a name again points it at the new path, and keeps your progress. The files are read now, in
+    subfolders and zips too; if you interrupt that, the next use goes on from there. Returns how many
+    `puzzles` were found, and how many files have `problems`, which `archive` explains.
+
+    >>> xw.add_folder("~/puzzles", name="mine")
+    >>> xw.archive("mine")
+    """
+    return Library.default().catalog.folders.add(user_path(path), name)
+
+
+def remove_folder(name: str) -> None:
+    """Stop using a folder as a source. Its files are untouched, and your solves stay in the record.
+
+    >>> xw.remove_folder("mine")
+    """
+    Library.default().catalog.folders.remove(name)
+
+
 def change_settings(library: Library, changes: dict[str, Any]) -> Settings:
     if changes:
-        settings.save(library.store, {name: _checked(name, value) for name, value in changes.items()})
+        settings.save(
+            library.store, {name: _checked(library, name, value) for name, value in changes.items()}
+        )
         for watcher in list(library.settings_watchers):
             watcher()
     return settings.load(library.store)
 
 
-def _checked(name: str, value: Any) -> object:
+def _checked(library: Library, name: str, value: Any) -> object:
     if name not in settings.NAMES:
         raise ValueError(f"There is no setting {name!r}. The settings are {', '.join(settings.NAMES)}.")
     if name == "source":
-        from xwidget.sources import source_named
-
-        return source_named(value).name
+        return library.source(str(value)).name
     if name == "locale":
         if value not in (None, *LANGUAGES):
             raise ValueError(

@@ -209,3 +209,44 @@ def test_solve_after_browse_offers_the_samples_and_a_skipped_one_comes_back(lab,
     root.get_by_role("button", name="Skipped 1").click()
     press(lab, "Enter")
     lab.until("cw.puzzle.source", "sample")
+
+
+FOLDER = """
+import dataclasses, pathlib
+import xwidget as xw
+
+def put(name, title):
+    xw.write(dataclasses.replace(xw.Crossword.sample().puzzle, title=title), f"mine/{name}")
+
+pathlib.Path("mine").mkdir()
+put("2024-03-01 a.puz", "First")
+put("2024-03-01 b.ipuz", "Second")
+put("20190504.xd", "Old")
+xw.add_folder("mine")
+cw = xw.browse("mine"); cw
+"""
+
+
+def test_a_folder_has_a_tab_that_follows_its_files(lab):
+    root = lab.run(FOLDER)
+    title = root.locator(".xw-preview .xw-title")
+    expect(title).to_have_text("First")
+    expect(root.locator(".xw-preview .xw-cell")).to_have_count(25)
+    assert lab.axe() == []
+    day(root, "2024-03-01").click()
+    lab.python('put("loose.puz", "Loose"); pathlib.Path("mine/torn.puz").write_text("torn")')
+    press(lab, "[")
+    root.get_by_role("button", name="mine: undated").click()
+    root.get_by_role("option", name="torn.puz").click()
+    expect(root.locator(".xw-preview")).to_contain_text("not a crossword file")
+    press(lab, "Shift+Tab")
+    expect(title).to_have_text("Old")
+    press(lab, "]")
+    expect(title).to_have_text("First")
+    press(lab, "n Enter")
+    lab.until("cw.puzzle and cw.puzzle.title", "Second")
+    press(lab, "Control+j")
+    lab.until("cw.puzzle.title", "Old")
+    lab.python('pathlib.Path("mine").rename("gone")')
+    press(lab, "Control+o")
+    expect(root.locator(".xw-preview").get_by_role("alert")).to_contain_text("cannot be opened")

@@ -69,7 +69,6 @@ def test_while_today_is_missing_the_newest_stands_in_and_lists_last_ten_minutes(
 def test_how_long_this_months_list_is_fresh(world, source, hours):
     for wait, requests in [(0, 1), (hours * 3600 - 1, 0), (2, 1)]:
         world.time += wait
-        assert world.library.catalog.cache(source).must_ask_for(dt.date(2026, 6, 1)) == bool(requests)
         assert listed(world, source, "2026-06-01") == list(range(15, 0, -1))
         assert len(world.asked()) == requests
 

@@ -3,23 +3,39 @@
 from __future__ import annotations
 
 import datetime as dt
+import os
 import re
 import warnings
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 
 import pandas as pd
-from IPython.core.getipython import get_ipython
-from IPython.display import display
-from ipywidgets import IntProgress
 
 from xwidget.analysis.frames import DAY, frame
 from xwidget.analysis.history import STATUS, source_dtype
+from xwidget.catalog.cache import Cache
+from xwidget.catalog.catalog import Catalog
 from xwidget.catalog.days import months_back
+from xwidget.catalog.folder_cache import FolderCache
+from xwidget.catalog.folder_index import Snapshot, printable
 from xwidget.errors import PuzzleWarning
 from xwidget.library import Library
 from xwidget.locales import say
-from xwidget.sources import Entry
+from xwidget.progress import progress
 from xwidget.store import settings, standings
+from xwidget.store.standings import Standing
+
+_LISTED = {
+    "date": DAY,
+    "title": str,
+    "author": str,
+    "rows": "Int64",
+    "cols": "Int64",
+    "url": str,
+    "puzzle": str,
+}
+_STANDING = {"status": STATUS, "progress": "float64", "seconds": "float64"}
+_IN_FOLDER = {"words": "Int64", "blocks": "Int64", "path": str, "problem": str}
+_ORDER = ("date", "title", "author", *_STANDING, "rows", "cols", "url", "source", "puzzle")
 
 Month = str | dt.date | pd.Period
 _MONTH = re.compile(r"(\d{4})(?:-(\d\d?)(?:-\d\d(?:[ T][\d:.+Z-]*)?)?)?")
@@ -28,30 +44,74 @@ _MONTH = re.compile(r"(\d{4})(?:-(\d\d?)(?:-\d\d(?:[ T][\d:.+Z-]*)?)?)?")
 def archive(
     source: str | None = None, month: Month | Iterable[Month] | None = None, until: Month | None = None
 ) -> pd.DataFrame:
-    """A row per day that has a puzzle, the oldest first. `Crossword(row)` opens one.
+    """A DataFrame with a row for each of a source's puzzles, the oldest first. `Crossword(row)` opens one.
 
-    `month` is a month ("2024-03", or any day in it) or a year; by default, the source's latest month.
-    For a range, give its last month as `until`, or both ends as a pair.
+    `month` is a month ("2024-03", or any day in it) or a year. For a range, give its last month as `until`,
+    or both ends as a pair. By default a site lists its latest month, and a folder all of its files, with the
+    undated ones last. A folder's table also has `words`, `blocks`, `path`, and a bad file's `problem`.
+
+    >>> xw.archive("crosshare", "2024-01", until="2024-06")
+    >>> xw.archive("mine").query("rows == 21")
     """
     library = Library.default()
-    cache = library.catalog.cache(source)
-    first, last = _range(cache.last_day if month is None else month, until)
+    catalog, sources = library.catalog, source_dtype(library)
+    cache = catalog.cache(source)
+    if isinstance(cache, FolderCache):
+        ends = None if month is None and until is None else _range(month or until or "", until)
+        table = _files_between(cache.index.look().derived(_folder_table), ends)
+    else:
+        first, last = _range(cache.last_day if month is None else month, until)
+        table = _site_table(catalog, cache, first, last)
+    _add_standings(table, standings.of_source(library.store, cache.source.name))
+    table["source"] = pd.Series(cache.source.name, index=table.index, dtype=sources)
+    return table.reindex(columns=[*_ORDER, *(name for name in table.columns if name not in _ORDER)])
+
+
+def _site_table(catalog: Catalog, cache: Cache, first: dt.date, last: dt.date) -> pd.DataFrame:
     # A site with one list may name days from before the start that is known of it.
     earliest = first if cache.source.lists == "one" else max(first, cache.first_day)
     months = list(months_back(min(last, cache.last_day), earliest))[::-1]
-    entries = [entry for listed in _lists(library, cache.source.name, months) for entry in reversed(listed)]
-    stand = standings.of(library.store, map(cache.key, entries))
+    rows = []
+    with progress(len(months), say(settings.load(catalog.store).locale, "charts.fetching")) as bar:
+        for month in months:
+            # Each list has a time limit of its own; but a site that has failed once is not asked again.
+            cache = cache if cache.failure else catalog.site_cache(cache.source)
+            for e in reversed(cache.month(month)):
+                rows.append((e.date, e.title, e.author, e.rows or None, e.cols or None, e.url, cache.key(e)))
+            bar.update()
+    if cache.failure:
+        warnings.warn(f"The table may lack the newest days. {cache.failure}", PuzzleWarning, stacklevel=3)
+    return frame(rows, _LISTED)
+
+
+def _folder_table(snapshot: Snapshot) -> pd.DataFrame:
+    name, root = snapshot.folder.name, f"{snapshot.folder.root}{os.sep}"
     rows = [
         (
-            *(e.date, e.title, e.author, *stand[cache.key(e)]),
-            *(e.rows or None, e.cols or None, e.url, cache.source.name, cache.key(e)),
+            *(f.date, f.title, f.author, f.rows, f.cols, f.url, f"{name}:{f.ref}"),
+            *(f.words, f.blocks, printable(root + f.path.replace("/", os.sep)), f.problem),
         )
-        for e in entries
+        for f in snapshot.files
     ]
-    about = {"date": DAY, "title": str, "author": str}
-    standing = {"status": STATUS, "progress": "float64", "seconds": "float64"}
-    where = {"rows": "Int64", "cols": "Int64", "url": str, "source": source_dtype(library), "puzzle": str}
-    return frame(rows, {**about, **standing, **where})
+    return frame(rows, _LISTED | _IN_FOLDER)
+
+
+def _files_between(table: pd.DataFrame, months: tuple[dt.date, dt.date] | None) -> pd.DataFrame:
+    if months is None:
+        return table.copy()
+    month = table["date"].dt.year * 12 + table["date"].dt.month
+    first, last = (day.year * 12 + day.month for day in months)
+    return pd.DataFrame(table[month.between(first, last)]).reset_index(drop=True)
+
+
+def _add_standings(table: pd.DataFrame, opened: dict[str, Standing]) -> None:
+    """Most of an archive is new, so each different standing is converted once."""
+    values = frame([*opened.values(), Standing()], _STANDING)
+    rows = pd.Index(list(opened), dtype=table["puzzle"].dtype).get_indexer(
+        pd.Index(table["puzzle"])
+    )  # -1: new
+    for name in _STANDING:
+        table[name] = values[name].array[rows]
 
 
 def _range(month: Month | Iterable[Month], until: Month | None) -> tuple[dt.date, dt.date]:
@@ -71,27 +131,3 @@ def _months_in(value: object) -> tuple[dt.date, dt.date]:
     if not found or not int(found[1]) or not 1 <= int(found[2] or 1) <= 12:
         raise ValueError(f"A month is text such as '2024-03', a date or a pandas Period; not {value!r}.")
     return dt.date(int(found[1]), int(found[2] or 1), 1), dt.date(int(found[1]), int(found[2] or 12), 1)
-
-
-def _lists(library: Library, source: str, months: Sequence[dt.date]) -> Iterator[list[Entry]]:
-    cache = library.catalog.cache(source)
-    to_fetch = set() if cache.source.lists == "one" else set(filter(cache.must_ask_for, months))
-    bar = _progress_bar(len(to_fetch), settings.load(library.store).locale)
-    for month in months:
-        # Each list has a time limit of its own; but a site that has failed once is not asked again.
-        cache = cache if cache.failure else library.catalog.cache(source)
-        yield cache.month(month)
-        if bar and month in to_fetch:
-            bar.value += 1
-    if cache.failure:
-        warnings.warn(f"The table may lack the newest days. {cache.failure}", PuzzleWarning, stacklevel=4)
-
-
-def _progress_bar(steps: int, lang: str | None) -> IntProgress | None:
-    if steps < 2 or not get_ipython():
-        return None
-    bar = IntProgress(
-        max=steps, description=say(lang, "charts.fetching"), style={"description_width": "initial"}
-    )
-    display(bar)
-    return bar

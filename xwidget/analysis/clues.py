@@ -10,18 +10,19 @@ from functools import cache
 
 import pandas as pd
 
+from xwidget.analysis.corpus import folder_clues
 from xwidget.analysis.frames import DAY, MOMENT, frame
 from xwidget.analysis.history import source_dtype
 from xwidget.analysis.words import WORD_COLUMNS
 from xwidget.library import Library
 from xwidget.puzzle import Text, alphabet
-from xwidget.puzzle.alphabet import unaccented
+from xwidget.puzzle.search import plain
 from xwidget.records.clues import clues_met
 from xwidget.records.record import source_named
 from xwidget.store import Store, puzzles, record
 from xwidget.store.outcomes import ClueOutcome
 
-_WILDCARDS = str.maketrans({".": "?", "_": "?", "[": "[[]"})
+_WILDCARDS = str.maketrans({".": "?", "_": "?"})
 _ABOUT = {"lang": str, "date": DAY, "title": str, "finished": MOMENT, "solve_id": str, "puzzle": str}
 
 _PuzzleClues = tuple[list[ClueOutcome], str, tuple[object, ...]]
@@ -48,14 +49,22 @@ def clues(
             raise ValueError(f"{name} is given as text, not as {value!r}.")
     library = Library.default()
     source = source_named(library, source)
-    fits, wanted = _matcher(pattern or ""), _plain(str(text or ""))
+    glob = "".join((pattern or "").split()).translate(_WILDCARDS)
+    fits, wanted = _matcher(glob), plain(str(text or ""))
     rows = [
         clue + about
         for found, lang, about in _puzzles(library.store, source, spoilers)
         for clue in found
-        if (not pattern or fits(clue.answer, lang)) and (not wanted or wanted in _plain(clue.clue))
+        if (not glob or fits(clue.answer, lang)) and (not wanted or wanted in plain(clue.clue))
     ]
-    return frame(rows, {**WORD_COLUMNS, "source": source_dtype(library), **_ABOUT})
+    dtypes = {**WORD_COLUMNS, "source": source_dtype(library), **_ABOUT}
+    tables = [frame(rows, dtypes)] if rows else []
+    if spoilers:
+        in_store = set(tables[0]["puzzle"]) if tables else set()
+        tables += folder_clues(library.catalog, source, glob, fits, wanted, in_store, dtypes)
+    if len(tables) > 1:
+        return pd.concat([table for table in tables if len(table)] or tables[:1], ignore_index=True)
+    return tables[0] if tables else frame([], dtypes)
 
 
 def recurring(source: str | None = None, spoilers: bool = False, at_least: int = 2) -> pd.DataFrame:
@@ -101,26 +110,16 @@ def _puzzles(store: Store, source: str | None, spoilers: bool) -> Iterator[_Puzz
             yield found, puzzle.lang, about
 
 
-def _matcher(pattern: str) -> Callable[[str, str], bool]:
+def _matcher(glob: str) -> Callable[[str, str], bool]:
     """Letters match as they do in the grid: in a Turkish puzzle, C finds Ç."""
-    glob = "".join(pattern.split()).translate(_WILDCARDS)
 
     @cache
     def compiled(lang: str) -> re.Pattern[str]:
         letters = alphabet(lang)
-        return re.compile(fnmatch.translate(letters.fold(letters.upper(glob))))
+        return re.compile(fnmatch.translate(letters.fold(letters.upper(glob.replace("[", "[[]")))))
 
     @cache
     def fits(answer: str, lang: str) -> bool:
-        return any(map(compiled(lang).match, (alphabet(lang).fold(answer), _plain(answer))))
+        return any(map(compiled(lang).match, (alphabet(lang).fold(answer), plain(answer))))
 
     return fits
-
-
-def _plain(text: str) -> str:
-    return text.upper() if text.isascii() else "".join(map(_plain_letter, text))
-
-
-@cache
-def _plain_letter(letter: str) -> str:
-    return unaccented(letter.upper())

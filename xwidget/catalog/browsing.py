@@ -10,18 +10,21 @@ from typing import NamedTuple
 from xwidget.catalog.cache import Cache
 from xwidget.catalog.catalog import Catalog
 from xwidget.catalog.days import read_day
+from xwidget.catalog.folder_cache import FolderCache
 from xwidget.errors import NoPuzzle, Offline, SiteChanged, StoreError
 from xwidget.game import Rules, Solve
 from xwidget.puzzle import Puzzle
 from xwidget.sources import Entry
+from xwidget.sources.folder import Folder
 from xwidget.store import Store, puzzles, solves, standings
+from xwidget.store.folders import File
 from xwidget.store.standings import Standing
 
 
 class Item(NamedTuple):
     key: str
     source: str
-    entry: Entry
+    entry: Entry | File
     standing: Standing
 
 
@@ -48,8 +51,9 @@ def month(catalog: Catalog, source: str, day: dt.date, ask_again: bool = False) 
     """The month of `day`. Raises the site's error if there is no list to be had, however old."""
     cache = catalog.cache(source, ask_again)
     items = listed(catalog.store, cache, cache.month(day))
-    fetched = cache.lists.day_at(cache.lists.stored(day).fetched) if cache.failure else None
-    return Listed(items, False, cache.failure, fetched)
+    if not (isinstance(cache, Cache) and cache.failure):
+        return Listed(items)
+    return Listed(items, False, cache.failure, cache.lists.day_at(cache.lists.stored(day).fetched))
 
 
 def newest(catalog: Catalog, source: str, page: int, ask_again: bool = False) -> Listed:
@@ -59,15 +63,20 @@ def newest(catalog: Catalog, source: str, page: int, ask_again: bool = False) ->
     return Listed(listed(catalog.store, cache, entries), more, cache.failure)
 
 
-def listed(store: Store, cache: Cache, entries: Sequence[Entry]) -> list[Item]:
+def listed(store: Store, cache: Cache | FolderCache, entries: Sequence[Entry | File]) -> list[Item]:
     """Each entry with how the solver stands with it."""
-    found = standings.of(store, map(cache.key, entries))
-    return [Item(cache.key(entry), cache.source.name, entry, found[cache.key(entry)]) for entry in entries]
+    source = cache.source.name
+    keys = [f"{source}:{entry.ref}" for entry in entries]
+    found = standings.of(store, keys)
+    return [Item(key, source, entry, found[key]) for key, entry in zip(keys, entries, strict=True)]
 
 
-def glimpse(store: Store, key: str) -> tuple[Puzzle, list[int]] | None:
-    """A puzzle that is in the cache, and the places that the solver has filled."""
+def glimpse(catalog: Catalog, key: str) -> tuple[Puzzle, list[int]] | None:
+    """A puzzle that is in the cache or in a folder, and the places that the solver has filled."""
+    store, source = catalog.store, catalog.find_source(key.partition(":")[0])
     puzzle, attempt = puzzles.find(store, key), solves.current(store, key)
+    if puzzle is None and isinstance(source, Folder):
+        puzzle = catalog.folders.index(source).at_hand(key.partition(":")[2])
     if puzzle is None:
         return None
     solve = Solve(Rules(puzzle), solves.moves(store, attempt.id) if attempt else [])

@@ -63,11 +63,6 @@ class Cache:
         absent = self.lists.absent_days()
         return [entry for entry in self._listed(day) if entry.date not in absent]
 
-    def must_ask_for(self, day: dt.date) -> bool:
-        """Whether `month(day)` would make a request."""
-        month = day.replace(day=1)
-        return self._has_month(month) and self.lists.must_ask_for(month)
-
     def blank_days(self) -> set[dt.date]:
         """The past days that are known, without asking, to have had no puzzle."""
         return {*self.lists.unlisted_days(), *self.lists.absent_days()} - {self.today}

@@ -8,10 +8,13 @@ from typing import NamedTuple
 
 from xwidget.catalog.cache import Cache
 from xwidget.catalog.days import DayLike, read_day
+from xwidget.catalog.folder_cache import FolderCache
+from xwidget.catalog.folders import Folders
 from xwidget.catalog.visit import Traffic
 from xwidget.errors import Offline, PuzzleWarning, SiteChanged
 from xwidget.puzzle import Puzzle
 from xwidget.sources import Client, Source, all_sources, find_source, locate, source_named
+from xwidget.sources.folder import Folder
 from xwidget.store import Store, settings
 
 
@@ -23,8 +26,9 @@ class Found(NamedTuple):
     failure: Offline | SiteChanged | None = None  # None if the site answered, and has none for today
 
     @classmethod
-    def for_today(cls, puzzle: Puzzle, cache: Cache) -> Found:
-        if puzzle.date == cache.today or (cache.source.last and not cache.failure):
+    def for_today(cls, puzzle: Puzzle, cache: Cache | FolderCache) -> Found:
+        has_no_today = cache.source.last if isinstance(cache, Cache) else not puzzle.date
+        if puzzle.date == cache.today or (has_no_today and not cache.failure):
             return cls(puzzle)
         return cls(puzzle, True, cache.failure)
 
@@ -36,6 +40,8 @@ class Catalog:
         self.store = store
         self.now = now
         self.traffic = Traffic(client or Client(now=now))
+        self.folders = Folders(store)
+        self.plain_clues: dict[str, str] = {}  # of the stored puzzles that have been searched, by key
 
     def find(self, source: str | None = None, day: DayLike | None = None, ask_again: bool = False) -> Found:
         """A source's puzzle of `day`, or of today. With `ask_again`, its lists are fetched afresh."""
@@ -53,22 +59,29 @@ class Catalog:
     def follow(self, link: str) -> Puzzle:
         """The puzzle that a link to one of the sources leads to."""
         source, entry = locate(link)
-        return self.cache(source.name).linked(entry)
+        return self.site_cache(source).linked(entry)
 
-    def sources(self) -> list[Source]:
-        """Every source that can be opened."""
-        return all_sources()
+    def sources(self) -> list[Source | Folder]:
+        """Every source that can be opened: the sites, then the folders."""
+        return [*all_sources(), *self.folders.all()]
 
-    def find_source(self, name: str) -> Source | None:
-        """The source with exactly this name; None for "file", "sample" and one that is not registered."""
-        return find_source(name)
+    def find_source(self, name: str) -> Source | Folder | None:
+        """The source with exactly this name; None for "file", "sample" and one that is no longer there."""
+        return find_source(name) or next((f for f in self.folders.all() if f.name == name), None)
 
-    def source(self, name: str | None = None) -> Source:
+    def source(self, name: str | None = None) -> Source | Folder:
         """The source that a person means by `name`; with none, that of the setting, if it is still there."""
         if name is not None:
-            return source_named(name)
+            return source_named(name, self.folders.all())
         return self.find_source(settings.load(self.store).source) or source_named(settings.Settings.source)
 
-    def cache(self, source: str | None = None, ask_again: bool = False) -> Cache:
-        """A source's lists and puzzles, for one task: all its requests share one time limit."""
-        return Cache(self.source(source), self.store, self.now, self.traffic, ask_again)
+    def cache(self, source: str | None = None, ask_again: bool = False) -> Cache | FolderCache:
+        """A source's lists and puzzles, for one task."""
+        found = self.source(source)
+        if isinstance(found, Folder):
+            return FolderCache(self.folders.index(found), self.store, self.now())
+        return self.site_cache(found, ask_again)
+
+    def site_cache(self, site: Source, ask_again: bool = False) -> Cache:
+        """A site's lists and puzzles, for one task: all its requests share one time limit."""
+        return Cache(site, self.store, self.now, self.traffic, ask_again)

@@ -63,11 +63,6 @@ class Lists:
         """The month's list as it was last fetched, with no request."""
         return self._load(self._key(month)) or Listing((), found=False)
 
-    def must_ask_for(self, month: dt.date) -> bool:
-        """Whether `month(month)` would make a request."""
-        listing = self.stored(month)
-        return self.source.lists != "none" and not self._is_fresh(listing, self._lifetime(month, listing))
-
     def unlisted_days(self) -> Iterator[dt.date]:
         """The days that a list lacks, though it was fetched after they ended."""
         if self.source.lists == "one":

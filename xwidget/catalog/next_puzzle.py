@@ -11,9 +11,11 @@ from xwidget.catalog.browsing import Item, listed
 from xwidget.catalog.cache import Cache, is_withheld
 from xwidget.catalog.catalog import Catalog, Found
 from xwidget.catalog.days import months_back
+from xwidget.catalog.folder_cache import FolderCache
 from xwidget.errors import CrosswordError, NoPuzzle, Offline, PuzzleError, SiteChanged
 from xwidget.puzzle import Puzzle
-from xwidget.sources import Entry, Source
+from xwidget.sources import Entry, Source, find_source
+from xwidget.sources.folder import Folder
 from xwidget.sources.source import TEN_MINUTES
 from xwidget.store import puzzles, settings, standings
 
@@ -44,16 +46,16 @@ def first_open(catalog: Catalog, ask_again: bool = False) -> Found:
 def next_after(catalog: Catalog, puzzle: Puzzle | None, passing: Collection[str] = ()) -> Puzzle | None:
     """An unplayed puzzle of the same source whose key is not in `passing`; None when nothing is left."""
     cache = catalog.cache(source_after(catalog, puzzle).name)
-    # A solve can outlast the lists that the prefetch went by.
-    cache.lists.any_age = puzzle is not None and catalog.traffic.prefetched.get(puzzle.key) == cache.today
+    if isinstance(cache, Cache):  # A solve can outlast the lists that the prefetch went by.
+        cache.lists.any_age = puzzle is not None and catalog.traffic.prefetched.get(puzzle.key) == cache.today
     return _unplayed(catalog, cache, puzzle, passing)
 
 
 def prefetcher(catalog: Catalog, puzzle: Puzzle, passing: Collection[str] = ()) -> Callable[[], None] | None:
     """For a site's puzzle, a job that fetches what Next would open. It gives up early, and quietly."""
-    if not catalog.find_source(puzzle.source):
+    if not (site := find_source(puzzle.source)):
         return None
-    cache = catalog.cache(puzzle.source)
+    cache = catalog.site_cache(site)
 
     def prefetch() -> None:
         with suppress(CrosswordError):
@@ -66,28 +68,31 @@ def prefetcher(catalog: Catalog, puzzle: Puzzle, passing: Collection[str] = ()) 
 def suggestion(catalog: Catalog) -> Item | None:
     """Today's puzzle of the source setting, if it is unsolved and this is someone who plays and wants it."""
     store, cache = catalog.store, catalog.cache()
-    if cache.source.last or not settings.load(store).suggest or not standings.any_finished(store):
+    stopped = isinstance(cache, Cache) and cache.source.last
+    if stopped or not settings.load(store).suggest or not standings.any_finished(store):
         return None
     try:
         (item,) = listed(store, cache, [cache.todays_entry()])
     except CrosswordError:
         return None
     done = item.standing.finished or item.standing.status == "skipped"
-    return None if done or item.entry.date != cache.today else item
+    return None if done or str(item.entry.date) != str(cache.today) else item
 
 
-def source_after(catalog: Catalog, puzzle: Puzzle | None) -> Source:
+def source_after(catalog: Catalog, puzzle: Puzzle | None) -> Source | Folder:
     """After a file or a sample, Next goes to the source of the setting."""
     return catalog.find_source(puzzle.source if puzzle else "") or catalog.source()
 
 
 def _unplayed(
     catalog: Catalog,
-    cache: Cache,
+    cache: Cache | FolderCache,
     after: Puzzle | None,
     passing: Collection[str],
     most_misses: int | None = None,
 ) -> Puzzle | None:
+    if isinstance(cache, FolderCache):
+        return _unplayed_in_folder(catalog, cache, after, passing)
     absent, misses = catalog.traffic.absent, count(1)
     empty_days = []
     for entry in _candidates(cache, after):
@@ -117,6 +122,22 @@ def _unplayed(
             return puzzle
     if cache.failure:
         raise cache.failure
+    return None
+
+
+def _unplayed_in_folder(
+    catalog: Catalog, cache: FolderCache, after: Puzzle | None, passing: Collection[str]
+) -> Puzzle | None:
+    """On from the open puzzle in Browse's order, and then round from the newest."""
+    files = [file for file in cache.files if not file.problem]
+    keys = list(map(cache.key, files))
+    start = keys.index(after.key) if after and after.key in keys else 0
+    stand = standings.of_source(catalog.store, cache.source.name)
+    left_out = {*passing, after and after.key, *(key for key in stand if stand[key].status != "new")}
+    for file in files[start:] + files[:start]:
+        if cache.key(file) not in left_out:
+            with suppress(PuzzleError):
+                return cache.puzzle(file)
     return None
 
 

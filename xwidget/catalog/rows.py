@@ -7,8 +7,12 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from xwidget.catalog.catalog import Catalog
+from xwidget.catalog.days import read_day
+from xwidget.catalog.folder_cache import FolderCache
 from xwidget.puzzle import Puzzle
-from xwidget.store import Store, puzzles, solves
+from xwidget.sources import Source
+from xwidget.sources.folder import Folder
+from xwidget.store import puzzles, solves
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -39,14 +43,24 @@ def fields_of(row: Any) -> dict[str, Any]:
 
 def open_row(catalog: Catalog, fields: Mapping[str, Any], ask_again: bool = False) -> Puzzle:
     """A row's puzzle, from the store or else from its source."""
-    stored = stored_puzzle(catalog.store, fields)
-    return stored or catalog.find(fields["source"], fields["date"], ask_again).puzzle
+    if stored := stored_puzzle(catalog, fields):
+        return stored
+    cache = catalog.cache(source_of_row(catalog, fields).name, ask_again)
+    if isinstance(cache, FolderCache) and "puzzle" in fields:
+        return cache.by_key(fields["puzzle"], str(fields.get("date"))[:10])
+    return cache.on(read_day(fields["date"]))
 
 
-def stored_puzzle(store: Store, fields: Mapping[str, Any]) -> Puzzle | None:
-    """None if it has to be fetched, by the row's source and date."""
-    attempt = solves.find(store, str(fields.get("solve_id")))
-    puzzle = puzzles.find(store, attempt.puzzle if attempt else str(fields.get("puzzle")))
-    if not (puzzle or {"source", "date"} <= fields.keys()):
+def stored_puzzle(catalog: Catalog, fields: Mapping[str, Any]) -> Puzzle | None:
+    """The row's puzzle, or None if it has to be fetched."""
+    attempt = solves.find(catalog.store, str(fields.get("solve_id")))
+    return puzzles.find(catalog.store, attempt.puzzle if attempt else str(fields.get("puzzle")))
+
+
+def source_of_row(catalog: Catalog, fields: Mapping[str, Any]) -> Source | Folder:
+    """Where to fetch a row's puzzle. A folder's needs only its key, and a site's its source and date."""
+    if isinstance(folder := catalog.find_source(str(fields.get("puzzle")).partition(":")[0]), Folder):
+        return folder
+    if not {"source", "date"} <= fields.keys():
         raise ValueError("This row's puzzle is not in the store, and the row has no source and date.")
-    return puzzle
+    return catalog.source(fields["source"])

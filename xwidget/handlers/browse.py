@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from xwidget.catalog import browsing
 from xwidget.catalog.days import read_day
+from xwidget.catalog.folder_cache import FolderCache
 from xwidget.catalog.next_puzzle import source_after
 from xwidget.handlers.describe import describe_grid
 from xwidget.handlers.next_puzzle import NextHandler
@@ -64,7 +65,7 @@ class BrowseHandler:
     @request
     def glimpse(self, key: str) -> Json | None:
         """The shape of a cached puzzle and which squares are filled, but not with what."""
-        found = browsing.glimpse(self._catalog.store, key)
+        found = browsing.glimpse(self._catalog, key)
         return found and describe_grid(found[0]) | {"filled": found[1]}
 
     @request
@@ -79,6 +80,7 @@ class BrowseHandler:
             {
                 **{name: getattr(item.entry, name) for name in ("title", "author", "rows", "cols")},
                 **item.standing._asdict(),
+                "problem": getattr(item.entry, "problem", None),
                 "key": item.key,
                 "source": item.source,
                 "site": titles.get(item.source, ""),
@@ -89,8 +91,12 @@ class BrowseHandler:
 
     def _describe_source(self, name: str) -> Json:
         cache = self._catalog.cache(name)
-        days = {"first": cache.first_day.isoformat(), "last": cache.last_day.isoformat()}
-        return {"name": name, "title": cache.source.title, "newest": cache.source.newest_pages > 0, **days}
+        about: Json = {"name": name, "title": cache.source.title}
+        about |= {"first": cache.first_day.isoformat(), "last": cache.last_day.isoformat()}
+        if not isinstance(cache, FolderCache):
+            return about | {"newest": cache.source.newest_pages > 0}
+        months = sorted({day.isoformat()[:7] for day in cache.days})
+        return about | {"months": months, "newest": len(cache.days) < len(cache.index.known().files)}
 
     def _note_puzzle(self, puzzle: Puzzle) -> None:
         self._open_puzzle, self._first_tab = puzzle, ""

@@ -15,6 +15,7 @@ from xwidget.handlers.solve import SolveHandler
 from xwidget.handlers.task import Task
 from xwidget.library import Library
 from xwidget.puzzle import Puzzle
+from xwidget.sources.folder import Folder
 from xwidget.store import standings
 from xwidget.sync.throttle import Timer
 
@@ -51,9 +52,8 @@ class NextHandler:
         def find() -> Found:
             if following := next_after(catalog, puzzle, passed):
                 return Found(following)
-            raise NothingLeft(
-                f"{source.title} has no unplayed puzzle left in the four months before this one."
-            )
+            where = "" if isinstance(source, Folder) else " in the four months before this one"
+            raise NothingLeft(f"{source.title} has no unplayed puzzle left{where}.")
 
         def arrive(found: Outcome) -> None:
             if skip and puzzle:

@@ -9,7 +9,7 @@ from xwidget import formats, samples
 from xwidget.catalog.catalog import Catalog, Found
 from xwidget.catalog.days import DayLike
 from xwidget.catalog.next_puzzle import first_open
-from xwidget.catalog.rows import open_row, stored_puzzle
+from xwidget.catalog.rows import open_row, source_of_row, stored_puzzle
 from xwidget.errors import CrosswordError, NoPuzzle, StoreError
 from xwidget.handlers.caught_warnings import puzzle_warnings
 from xwidget.handlers.page import Json, Page, describe_error, request
@@ -104,10 +104,10 @@ class OpeningHandler:
     def open_row(self, fields: dict[str, Any]) -> None:
         """Show the puzzle of a table's row. A row of `history()` shows that very solve."""
         catalog = self._catalog
-        if puzzle := stored_puzzle(catalog.store, fields):
+        if puzzle := stored_puzzle(catalog, fields):
             self.show(puzzle, str(fields.get("solve_id")))
         else:
-            site = catalog.source(fields["source"]).title
+            site = source_of_row(catalog, fields).title
             self.fetch(Wanted(lambda ask_again: Found(open_row(catalog, fields, ask_again)), site)).run()
 
     @request

@@ -11,8 +11,7 @@ from typing import Literal, NamedTuple
 from xwidget.library import Library
 from xwidget.locales import say
 from xwidget.progress import progress
-from xwidget.sources import all_sources, find_source
-from xwidget.sources import source_named as site_named
+from xwidget.sources import find_source
 from xwidget.store import Store, record, settings
 from xwidget.store.record import Result
 
@@ -46,7 +45,7 @@ def figures(library: Library, results: Sequence[Result]) -> Figures:
     """`results` are in the order of their finish. Of several sources, the streaks are the longest."""
     firsts = [result for result in results if not result.replay]
     times = [result.seconds for result in firsts if result.timed]
-    streaks = [_streaks(library, site.name, firsts) for site in all_sources()]
+    streaks = [_streaks(library, site.name, firsts) for site in library.catalog.sources()]
     return Figures(
         solved=len(firsts),
         best=min(times, default=None),
@@ -66,7 +65,7 @@ def news(library: Library, solve_id: str) -> News:
     if result is None:
         return News()
     streak = 0
-    if day := next(iter(streak_days([result])), None):
+    if (day := next(iter(streak_days([result])), None)) and library.catalog.find_source(result.source):
         days = streak_days(record.results(store, result.source))
         streak = _runs(days, library.catalog.cache(result.source).blank_days() - days)[day]
     if not result.timed:
@@ -80,7 +79,7 @@ def streak_days(results: Iterable[Result]) -> set[dt.date]:
     return {
         day
         for result in results
-        if result.date and result.status == "solved" and not result.replay and find_source(result.source)
+        if result.date and result.status == "solved" and not result.replay
         if (day := day_of(result.finished, result.source)).isoformat() == result.date
     }
 
@@ -93,14 +92,14 @@ def day_of(moment: float, source: str | None) -> dt.date:
 
 def recorded_sources(library: Library) -> list[str]:
     """Every name that the record may hold, with any user's source that is not registered just now."""
-    names = [*(site.name for site in all_sources()), *_NOT_SITES, *record.sources(library.store)]
+    names = [*(site.name for site in library.catalog.sources()), *_NOT_SITES, *record.sources(library.store)]
     return list(dict.fromkeys(names))
 
 
 def shown_sources(library: Library) -> list[str]:
     """Every site; samples and files only once one of them has been solved."""
     solved = record.sources(library.store)
-    return [name for name in recorded_sources(library) if find_source(name) or name in solved]
+    return [name for name in recorded_sources(library) if library.catalog.find_source(name) or name in solved]
 
 
 def source_named(library: Library, name: str | None) -> str | None:
@@ -108,7 +107,7 @@ def source_named(library: Library, name: str | None) -> str | None:
     if name is None:
         return None
     try:
-        return site_named(name).name
+        return library.catalog.source(name).name
     except ValueError:
         names = recorded_sources(library)
         if (plain := str(name).strip().lower()) in names:
@@ -121,7 +120,7 @@ def title_of(library: Library, source: str | None, lang: str | None) -> str:
     if source is None or source in _NOT_SITES:
         title = say(lang, f"charts.{source or 'all'}")
     else:
-        title = site.title if (site := find_source(source)) else source
+        title = site.title if (site := library.catalog.find_source(source)) else source
     return say(lang, "stats.made_up", source=title) if library.made_up else title
 
 

@@ -5,11 +5,13 @@ from __future__ import annotations
 import datetime as dt
 import os
 import re
+from collections.abc import Sequence
 
 from xwidget.errors import PuzzleError
 from xwidget.puzzle.alphabet import unaccented
 from xwidget.sources.crosshare import Crosshare
 from xwidget.sources.cumhuriyet import Cumhuriyet
+from xwidget.sources.folder import Folder
 from xwidget.sources.haberturk import HaberTurk
 from xwidget.sources.sabah import Sabah
 from xwidget.sources.source import Entry, Source
@@ -39,6 +41,11 @@ def register_source(source: Source) -> None:
     _sources[name] = source
 
 
+def taken_names() -> list[str]:
+    """The names that a folder cannot have."""
+    return list(dict.fromkeys((*_TAKEN, *_sources)))
+
+
 def all_sources() -> list[Source]:
     return list(_sources.values())
 
@@ -48,13 +55,14 @@ def find_source(name: str) -> Source | None:
     return _sources.get(name)
 
 
-def source_named(name: object) -> Source:
+def source_named(name: object, folders: Sequence[Folder] = ()) -> Source | Folder:
     """The source that a person means by `name`: "haberturk", "HaberTürk" and "HABERTÜRK" are one."""
     wanted = _plain(str(name))
-    for source in (*(s for s in all_sources() if s.name == name), *all_sources()):
+    sources: list[Source | Folder] = [*all_sources(), *folders]
+    for source in (*(s for s in sources if s.name == name), *sources):
         if wanted in (_plain(source.name), _plain(source.title)):
             return source
-    raise ValueError(f"There is no source {name!r}. The sources are {', '.join(_sources)}.")
+    raise ValueError(f"There is no source {name!r}. The sources are {', '.join(s.name for s in sources)}.")
 
 
 def is_link(text: str) -> bool:

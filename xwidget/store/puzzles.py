@@ -43,6 +43,11 @@ def find(store: Store, key: str) -> Puzzle | None:
     return found[0] if found else None
 
 
+def keys(store: Store, source: str) -> list[str]:
+    """The keys of the source's puzzles that are in the store."""
+    return [key for (key,) in store.query("SELECT key FROM puzzles WHERE source = ?", (source,))]
+
+
 def source_of(puzzle: Puzzle) -> str:
     return puzzle.source or "file"
 

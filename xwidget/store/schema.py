@@ -84,7 +84,23 @@ _VERSION_3 = ("ALTER TABLE solves ADD COLUMN hints INTEGER NOT NULL DEFAULT 0",)
 # The moves of a finished solve are packed into one row: see logs.py.
 _VERSION_4 = ("CREATE TABLE logs (solve INTEGER PRIMARY KEY, body BLOB NOT NULL)",)
 
-MIGRATIONS: tuple[Sequence[str], ...] = (_VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4)
+# Folders that are sources, and their index: see folders.py. A path is the file system's own bytes.
+_VERSION_5 = (
+    "CREATE TABLE folders (name TEXT PRIMARY KEY, title TEXT NOT NULL, path BLOB NOT NULL)",
+    """CREATE TABLE folder_files (
+        folder TEXT NOT NULL, path BLOB NOT NULL, stamp INTEGER NOT NULL, ref TEXT NOT NULL,
+        date TEXT, title TEXT NOT NULL, author TEXT NOT NULL, lang TEXT NOT NULL, url TEXT NOT NULL,
+        rows INTEGER, cols INTEGER, words INTEGER, blocks INTEGER, problem TEXT,
+        PRIMARY KEY (folder, path)
+    ) WITHOUT ROWID""",
+    """CREATE TABLE folder_clues (
+        folder TEXT NOT NULL, ref TEXT NOT NULL,
+        words TEXT NOT NULL, answers TEXT NOT NULL, plain_answers TEXT NOT NULL, clues TEXT NOT NULL,
+        PRIMARY KEY (folder, ref)
+    )""",
+)
+
+MIGRATIONS: tuple[Sequence[str], ...] = (_VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4, _VERSION_5)
 
 
 def version(db: sqlite3.Connection) -> int:

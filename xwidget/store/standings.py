@@ -48,6 +48,14 @@ def of(store: Store, keys: Iterable[str]) -> dict[str, Standing]:
     return found
 
 
+def of_source(store: Store, source: str) -> dict[str, Standing]:
+    """As `of`, for those of a source's puzzles that have been opened or skipped."""
+    keys = f"{source}:", f"{source};"  # the first key that it could have, and one just past the last
+    sql = "SELECT puzzle FROM {} WHERE puzzle >= ? AND puzzle < ?"
+    rows = store.query(f"{sql.format('solves')} UNION {sql.format('skips')}", keys * 2)
+    return of(store, (key for (key,) in rows))
+
+
 def half_done(store: Store) -> list[Opened]:
     """The last played comes first. Skipped puzzles are left out."""
     return _opened(

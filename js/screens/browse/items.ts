@@ -19,13 +19,19 @@ export interface Item {
   status: Status | "skipped";
   progress: number;
   seconds: number;
+  /** Why a folder's file cannot be read, in English. */
+  problem: string | null;
 }
 
-export const mark = (item?: { status: string; progress?: number }): HTMLElement =>
-  h("span.xw-standing", { "data-status": item?.status, style: `--done:${item?.progress ?? 0}turn` });
+export const mark = (item?: { status: string; progress?: number; problem?: string | null }): HTMLElement =>
+  h("span.xw-standing", {
+    "data-status": item?.problem ? "bad" : item?.status,
+    style: `--done:${item?.progress ?? 0}turn`,
+  });
 
 /** "62% in 2:31", "solved in 3:02", "new". */
-export function standing(lang: Lang, { status, progress, seconds }: Item): string {
+export function standing(lang: Lang, { status, progress, seconds, problem }: Item): string {
+  if (problem) return words(lang)("cannotRead");
   const slots = { percent: Math.floor(progress * 100), time: clockText(seconds) };
   return words(lang)(status === "filled" ? "playing" : status, slots);
 }

@@ -1,7 +1,7 @@
 /** Next and Skip, and what the page says when another puzzle cannot be had. */
 import type { Failure } from "../../link/link";
 import type { Command } from "../../ui/commands";
-import { explain } from "../../ui/failures";
+import { explain, fromEnglish } from "../../ui/failures";
 import type { Notice } from "../../ui/notices";
 import type { Shell } from "../../ui/shell";
 import type { App } from "../app";
@@ -21,6 +21,8 @@ export function onwardCommands({ shell, link, play }: App): Record<"next" | "ski
 
 export function whyNot(shell: Shell, failure: Failure, site: string): Notice {
   if (failure.kind === "NothingLeft") return { text: words(shell.lang)("nothingLeft") };
+  if (failure.kind === "MissingFolder")
+    return fromEnglish(shell, failure.message, words(shell.lang)("missingFolder", { site }));
   return explain(shell, failure, { site });
 }
 

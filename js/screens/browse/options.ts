@@ -58,12 +58,13 @@ export function rows(lang: Lang, label: string, items: Item[]): Child {
 }
 
 /** A row a year, so that any month is one click away. */
-export function months(lang: Lang, { first, last }: Tab, narrow: boolean): Child {
+export function months(lang: Lang, { first, last, months }: Tab, narrow: boolean): Child {
   const options: Child[] = [];
   for (let day = `${first.slice(0, 4)}-01-01`; day <= `${last.slice(0, 4)}-12-01`; day = shift(day, 0, 1)) {
     const attributes = {
       "aria-label": spell(lang, day, MONTH_AND_YEAR),
-      "aria-disabled": (monthOf(day) < monthOf(first) || day > last) && "true",
+      "aria-disabled":
+        (monthOf(day) < monthOf(first) || day > last || months?.includes(monthOf(day)) === false) && "true",
     };
     options.push(
       day.endsWith("01-01") && h("b", { "aria-hidden": "true" }, day.slice(0, 4)),

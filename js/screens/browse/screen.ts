@@ -7,7 +7,7 @@ import { monthOf, shift, spell } from "./days";
 import { words } from "./items";
 import { calendar, MONTH_AND_YEAR, months, rows } from "./options";
 import { sidePanel } from "./side";
-import { chosen, type List, type Overview, type Tab, tabsOf } from "./tabs";
+import { choices, chosen, type List, type Overview, type Source, type Tab, tabsOf, turned } from "./tabs";
 import "./browse.css";
 
 /** Months that are only passed through are not asked for. */
@@ -19,6 +19,7 @@ export const browseScreen: Screen = ({ shell, link, play, go }, signal) => {
   const main = h("div");
   const side = h("div.xw-preview");
   const el = h("div.xw-browse", { tabindex: -1 }, main, side);
+  let overview: Overview;
   let tabs: Tab[] = [];
   let tab: Tab;
   /** While the month picker is open, the month that it is on. */
@@ -33,7 +34,7 @@ export const browseScreen: Screen = ({ shell, link, play, go }, signal) => {
   function open(): void {
     const item = chosen(tab);
     if (picking) visit(picking);
-    else if (item || (tab.day && !tab.list)) {
+    else if (item ? !item.problem : tab.day && !tab.list) {
       link.ask("pick", { source: item?.source ?? tab.name, key: item?.key, date: tab.day }).catch(shell.fail);
     }
   }
@@ -58,12 +59,27 @@ export const browseScreen: Screen = ({ shell, link, play, go }, signal) => {
       );
       if (asking !== mine || signal.aborted) return;
       Object.assign(tab, reply);
-      if (tab.day === tab.last && !tab.failure && !chosen(tab)) tab.day = tab.list?.items[0]?.date ?? tab.day;
+      if (tab.list?.source && followFolder(tab.list.source)) return;
+      const goesToNewest = tab.months ? tab.day : tab.day === tab.last && !tab.failure;
+      if (goesToNewest && !chosen(tab)) tab.day = tab.list?.items[0]?.date ?? tab.day;
       draw();
     }, wait);
     asking = mine;
     if (name) tab.list = undefined;
     draw();
+  }
+
+  /** A look at a folder may have found other months, or its first undated file. Then its tabs are made anew. */
+  function followFolder(source: Source): boolean {
+    const at = overview.sources.findIndex(({ name }) => name === source.name);
+    if (!source.months || JSON.stringify(overview.sources[at]) === JSON.stringify(source)) return false;
+    overview.sources[at] = source;
+    tabs = tabsOf(lang, overview, play.game?.puzzle);
+    const own = tabs.filter(({ name }) => name === source.name);
+    const same = own.find(({ day }) => !day === !tab.day) ?? own[0];
+    if (same.day && source.months.includes(monthOf(tab.day))) same.day = tab.day;
+    show(same);
+    return true;
   }
 
   function show(to: Tab, wait = 0): void {
@@ -73,22 +89,18 @@ export const browseScreen: Screen = ({ shell, link, play, go }, signal) => {
 
   function visit(day: string): void {
     const from = monthOf(tab.day);
+    if (day !== tab.day) tab.row = 0;
     tab.day = within(day);
     if (picking || monthOf(tab.day) !== from) load(SETTLE_MS);
     else select();
   }
 
-  const canTurn = (by: number) =>
-    tab.day
-      ? monthOf(tab.day) !== monthOf(by < 0 ? tab.first : tab.last)
-      : by < 0
-        ? tab.page
-        : tab.list?.more;
+  const canTurn = (by: number) => (tab.day ? turned(tab, by) : by < 0 ? tab.page : tab.list?.more);
 
   /** To the month, or the page, before or after. */
   function turn(by: number): void {
     if (!canTurn(by)) return;
-    if (tab.day) visit(shift(tab.day, 0, by));
+    if (tab.day) visit(turned(tab, by) ?? tab.day);
     else {
       Object.assign(tab, { row: 0, page: Number(tab.page) + by });
       load();
@@ -107,6 +119,11 @@ export const browseScreen: Screen = ({ shell, link, play, go }, signal) => {
     if (!value) return;
     if (picking || tab.day) visit(value);
     else move(Number(value) - tab.row, 0);
+  }
+
+  function chooseRow(row: number): void {
+    tab.row = row;
+    select();
   }
 
   function togglePicker(): void {
@@ -155,7 +172,7 @@ export const browseScreen: Screen = ({ shell, link, play, go }, signal) => {
       if (selected)
         box.scrollTop = Math.max(Math.min(box.scrollTop, top), top + option.offsetHeight - box.clientHeight);
     }
-    fill(side, ...sidePanel(shell, tab, { open, retry }));
+    fill(side, ...sidePanel(shell, tab, { open, retry, chooseRow }));
     if (hasFocus) takeFocus();
   }
 
@@ -181,6 +198,7 @@ export const browseScreen: Screen = ({ shell, link, play, go }, signal) => {
       Enter: () => (chosen(tab) || !(tab.list || tab.failure) || picking ? open() : retry()),
       " ": open,
       M: togglePicker,
+      N: () => chooseRow((tab.row + 1) % (choices(tab).length || 1)),
       Backspace: back,
       Escape: back,
     }[key.length === 1 ? key.toUpperCase() : key];
@@ -201,8 +219,9 @@ export const browseScreen: Screen = ({ shell, link, play, go }, signal) => {
     h("div.xw-muted.xw-browse-keys", {}, t("keys", { leave: keyText(`${shell.leave.keys}`) })),
   );
   play.flush();
-  link.ask<Overview>("browse").then((overview) => {
+  link.ask<Overview>("browse").then((reply) => {
     if (signal.aborted) return;
+    overview = reply;
     tabs = tabsOf(lang, overview, play.game?.puzzle);
     show(tabs.find(({ name }) => name === overview.start) ?? tabs[0]);
   }, shell.fail);

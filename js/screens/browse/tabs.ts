@@ -1,6 +1,7 @@
 /** Browse's tabs, and what each has listed. `handlers/browse.py` sends these shapes. */
 import type { Failure } from "../../link/link";
 import type { Lang } from "../../ui/words";
+import { monthOf, shift } from "./days";
 import { type Item, words } from "./items";
 
 export interface Source {
@@ -11,6 +12,8 @@ export interface Source {
   last: string;
   /** Whether it has puzzles that belong to no day. */
   newest: boolean;
+  /** For a folder, the months that have a puzzle, as "2024-03". */
+  months?: string[];
 }
 
 export interface Overview {
@@ -27,9 +30,11 @@ export interface List {
   /** The site failed, and this is an old list, which knows nothing of the days from `fetched` on. */
   failure?: Failure;
   fetched?: string;
+  /** The source as it is now: a folder may have changed. */
+  source?: Source;
 }
 
-/** A calendar has a `day`; a list has a `row`, and a source's list a `page` too. */
+/** A calendar has a `day`, and `row` counts among that day's puzzles. A source's list has a `page`. */
 export interface Tab extends Source {
   label: string;
   day: string;
@@ -58,15 +63,33 @@ export function tabsOf(
   const tabs: Tab[] = [stored(t("left"), left)];
   for (const source of sources) {
     const day = (source.name === open?.source && open.date) || source.last;
-    tabs.push({ ...BLANK, ...source, label: source.title, day });
-    if (source.newest) tabs.push({ ...BLANK, ...source, label: t("newest"), page: 0 });
+    const { title, months } = source;
+    if (months?.length === 0) {
+      tabs.push({ ...BLANK, ...source, label: title, page: 0 });
+      continue;
+    }
+    tabs.push({ ...BLANK, ...source, label: title, day });
+    const label = months ? t("undated", { site: title }) : t("newest");
+    if (source.newest) tabs.push({ ...BLANK, ...source, label, page: 0 });
   }
   return skipped.length ? [...tabs, stored(t("skippedTab"), skipped)] : tabs;
 }
 
-/** The puzzle under the cursor. */
-export const chosen = ({ list, day, row }: Tab): Item | undefined =>
-  day ? list?.items.find((item) => item.date === day) : list?.items[row];
+/** What `row` chooses among: a list's puzzles, or those of a calendar's day. */
+export const choices = ({ list, day }: Tab): Item[] =>
+  list?.items.filter((item) => !day || item.date === day) ?? [];
+
+export const chosen = (tab: Tab): Item | undefined => choices(tab)[tab.row];
+
+/** The same day in the month before or after; in a folder, in the nearest month that has a puzzle. */
+export function turned({ day, months, first, last }: Tab, by: number): string | undefined {
+  if (!months) return monthOf(day) === monthOf(by < 0 ? first : last) ? undefined : shift(day, 0, by);
+  const month =
+    by < 0
+      ? months.filter((other) => other < monthOf(day)).at(-1)
+      : months.find((other) => other > monthOf(day));
+  return month && `${month}-01`;
+}
 
 /** Whether a day that the tab's list lacks is known to have no puzzle. */
 export const isKnown = ({ list }: Tab, day: string): boolean =>

@@ -1,0 +1,162 @@
+"""Searching all the clues of a folder. They are held as a few long texts, not as a million small ones."""
+
+from __future__ import annotations
+
+import re
+import warnings
+from collections.abc import Callable, Collection, Iterator, Mapping
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from xwidget.analysis.frames import column
+from xwidget.catalog.catalog import Catalog
+from xwidget.catalog.folder_index import Snapshot
+from xwidget.errors import PuzzleWarning
+from xwidget.puzzle.search import plain, plain_letters
+from xwidget.sources.folder import MissingFolder
+from xwidget.store import folders
+from xwidget.store.folders import END
+
+Numbers = NDArray[np.intp]
+_UNPLAYED = {"seconds": np.nan, "wrong_tries": 0, "checked": False, "revealed": False}
+
+
+class Entries:
+    """Many short texts in one, each closed by `END`, and found by its number."""
+
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+        self._bounds = np.append(-1, np.flatnonzero(np.frombuffer(data, np.uint8) == ord(END))).astype(
+            np.int32
+        )
+
+    def take(self, numbers: Numbers) -> Iterator[str]:
+        data, starts, ends = self._data, self._bounds[numbers] + 1, self._bounds[numbers + 1]
+        return (data[start:end].decode() for start, end in zip(starts.data, ends.data, strict=True))
+
+
+class Corpus:
+    """The words of a folder's puzzles, numbered through from the first puzzle's first."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.files = list(snapshot.puzzles.values())
+        self._snapshot = snapshot
+        answers = self._texts("plain_answers")
+        self.firsts = np.cumsum([0, *(text.count(END) for text in answers)])  # each puzzle's first word
+        self._plain = END + "".join(answers)
+        self._letters = np.frombuffer(self._plain.encode("utf-32-le"), np.uint32)
+        self._ends = np.flatnonzero(self._letters == ord(END))
+        self._lengths = np.diff(self._ends) - 1
+        self.words, self.answers, self.clues = (
+            Entries(b"".join(map(str.encode, self._texts(part)))) for part in ("words", "answers", "clues")
+        )
+
+    def fitting(self, pattern: str) -> Numbers:
+        """The words whose answer fits `pattern`, accents aside. Its ? is one letter and its * any number."""
+        pattern = plain_letters(pattern)
+        if not pattern.strip("*"):
+            return np.flatnonzero(self._lengths)
+        if "*" in pattern:
+            found = [match.end() for match in _regex(pattern).finditer(self._plain)]
+            return np.searchsorted(self._ends, found) - 1
+        numbers = np.flatnonzero(self._lengths == len(pattern))
+        for place, letter in enumerate(pattern, 1):
+            if letter != "?":
+                numbers = numbers[self._letters[self._ends[numbers] + place] == ord(letter)]
+        return numbers
+
+    def holding(self, text: str) -> Numbers:
+        """The words whose clue holds `text`, whatever its capitals and accents."""
+        wanted = plain(text)
+        found = [
+            first + n
+            for first, clues in zip(self.firsts.tolist(), self._snapshot.plain_clues.values(), strict=False)
+            if wanted in clues
+            for n, clue in enumerate(clues.split(END))
+            if wanted in clue
+        ]
+        return np.array(found, np.intp)
+
+    def puzzles_of(self, numbers: Numbers) -> Numbers:
+        """For each word, its puzzle's place in `files`."""
+        return np.searchsorted(self.firsts, numbers, "right") - 1
+
+    def _texts(self, part: folders.Part) -> list[str]:
+        texts = folders.texts(self._snapshot.store, self._snapshot.folder.name, part)
+        return [texts.get(file.ref, "") for file in self.files]
+
+
+def folder_clues(
+    catalog: Catalog,
+    source: str | None,
+    pattern: str,
+    fits: Callable[[str, str], bool],
+    text: str,
+    without: Collection[str],
+    dtypes: Mapping[str, Any],
+) -> Iterator[pd.DataFrame]:
+    """For the folder `source`, or for each, the rows of `clues()` of the puzzles that are not in `without`.
+
+    `fits(answer, lang)` has the last word on a pattern with accents, which match as they do in the grid.
+    """
+    for folder in catalog.folders.all():
+        if source not in (None, folder.name):
+            continue
+        try:
+            corpus = catalog.folders.index(folder).look(for_search=True).derived(Corpus)
+        except MissingFolder as error:
+            if source:
+                raise
+            warnings.warn(f"{error} Its clues are left out.", PuzzleWarning, stacklevel=3)
+            continue
+        numbers = corpus.fitting(pattern)
+        if text:
+            numbers = np.intersect1d(numbers, corpus.holding(text), assume_unique=True)
+        if not pattern.isascii():
+            langs = (corpus.files[n].lang for n in corpus.puzzles_of(numbers))
+            numbers = numbers[np.fromiter(map(fits, corpus.answers.take(numbers), langs), bool, len(numbers))]
+        if without:
+            is_new = np.array([f"{folder.name}:{file.ref}" not in without for file in corpus.files], bool)
+            numbers = numbers[is_new[corpus.puzzles_of(numbers)]]
+        yield _table(corpus, numbers, folder.name, dtypes)
+
+
+def _table(corpus: Corpus, numbers: Numbers, source: str, dtypes: Mapping[str, Any]) -> pd.DataFrame:
+    """Each column is made of its different values, and which of them each row has."""
+    places, of_puzzle = np.unique(corpus.puzzles_of(numbers), return_inverse=True)
+    files = [corpus.files[place] for place in places.tolist()]
+    words, of_word = _different(corpus.words.take(numbers))
+    ids, lengths = [word.partition(" ")[0] for word in words], [int(word.partition(" ")[2]) for word in words]
+    columns: dict[str, tuple[list[Any], Numbers | slice]] = {
+        "word": (ids, of_word),
+        "direction": (["across" if "A" in id else "down" for id in ids], of_word),
+        "length": (lengths, of_word),
+        "clue": (list(corpus.clues.take(numbers)), slice(None)),
+        "answer": _different(corpus.answers.take(numbers)),
+        "puzzle": ([f"{source}:{file.ref}" for file in files], of_puzzle),
+        **{name: ([getattr(file, name) for file in files], of_puzzle) for name in ("lang", "date", "title")},
+    }
+    alike, same, table = _UNPLAYED | {"source": source}, np.zeros(len(numbers), np.intp), {}
+    for name, dtype in dtypes.items():
+        values, rows = columns.pop(name, ([alike.get(name)], same))
+        table[name] = column(np.array(values, object), dtype).array[rows]
+    return pd.DataFrame(table, copy=False)
+
+
+def _different(texts: Iterator[str]) -> tuple[list[str], Numbers]:
+    seen: dict[str, int] = {}
+    places = np.fromiter((seen.setdefault(text, len(seen)) for text in texts), np.intp)
+    return list(seen), places
+
+
+def _regex(pattern: str) -> re.Pattern[str]:
+    """A pattern with a star. It begins with letters where it can, which `re` finds fastest."""
+    parts = re.split(r"\*+", f"{END}{pattern}".removeprefix(f"{END}*").lstrip("*"))
+    first, *rest = (re.escape(part).replace(r"\?", f"[^{END}]") for part in parts)
+    # A part between stars is taken where it first fits, so that nothing is tried twice.
+    middle = "".join(f"(?>[^{END}]*?{part})" for part in rest[:-1])
+    last = f"[^{END}]*{rest[-1]}" if rest else ""
+    return re.compile(f"{first}{middle}{last}(?={END})")

@@ -1,0 +1,69 @@
+"""The folders that are sources: adding one, removing one, and each one's index."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from xwidget.catalog.folder_index import FolderIndex
+from xwidget.puzzle.search import plain
+from xwidget.sources.folder import Folder
+from xwidget.sources.registry import all_sources, taken_names
+from xwidget.store import Store, folders
+
+
+class Added(NamedTuple):
+    """What `add_folder` found: how many files can be played, and how many have a problem."""
+
+    name: str
+    puzzles: int
+    problems: int
+
+
+class Folders:
+    """The list is read from the store each time, since another kernel may change it."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._indexes: dict[str, FolderIndex] = {}
+
+    def all(self) -> list[Folder]:
+        """In the order in which they were added. A registered source hides a folder of its name."""
+        hidden = {source.name for source in all_sources()}
+        added = folders.added(self._store)
+        return [Folder(name, title, Path(path)) for name, title, path in added if name not in hidden]
+
+    def index(self, folder: Folder) -> FolderIndex:
+        index = self._indexes.get(folder.name)
+        if index is None or index.folder != folder:
+            self._indexes[folder.name] = index = FolderIndex(self._store, folder)
+        return index
+
+    def add(self, path: Path, title: str | None) -> Added:
+        """Remember the folder, then index it. A name that is added again keeps its progress."""
+        path = path.resolve()
+        folder = Folder(name_for(title := path.stem if title is None else title), title.strip(), path)
+        if folder.name in taken_names():
+            taken = ", ".join(taken_names())
+            raise ValueError(f"Give the folder another name than {title!r}. These are taken: {taken}.")
+        folder.check()
+        folders.add(self._store, folder.name, folder.title, str(path))
+        problems = [file.problem for file in self.index(folder).look().files]
+        return Added(folder.name, problems.count(None), len(problems) - problems.count(None))
+
+    def remove(self, title: str) -> None:
+        name, names = name_for(title), [name for name, *_ in folders.added(self._store)]
+        if name not in names:
+            raise ValueError(f"There is no folder {title!r}. The folders are {', '.join(names) or 'none'}.")
+        folders.remove(self._store, name)
+        self._indexes.pop(name, None)
+
+
+def name_for(title: object) -> str:
+    """A folder's name in keys and tables: "My Puzzles" is "my-puzzles"."""
+    if not isinstance(title, str) or not (words := re.findall(r"\w+", plain(title).lower())):
+        raise ValueError(
+            f"A folder's name is text with a letter or a digit in it, such as 'mine'; not {title!r}."
+        )
+    return "-".join(words)

@@ -1,0 +1,198 @@
+"""A folder of puzzle files: which files it holds, the puzzles in them, and the dates in their names."""
+
+from __future__ import annotations
+
+import datetime as dt
+import io
+import os
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from xwidget import formats
+from xwidget.errors import PuzzleError
+from xwidget.formats import suffixes
+from xwidget.formats.files import read_bytes
+from xwidget.puzzle import Puzzle
+from xwidget.sources.replies import day_of
+
+_SUFFIXES = (
+    *suffixes.READ,
+    ".zip",
+    ".ccw",
+    ".exolve",
+    ".pdf",
+    ".rg",
+    ".rgz",
+)  # The last five are only named.
+_HIDDEN = (".", "__MACOSX")
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError)
+
+_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+_YEAR = r"(?<!\d)((?:19|20)\d\d)"
+_YEAR_FIRST = re.compile(rf"{_YEAR}(?:[-_./ ](\d\d?)[-_./ ](\d\d?)|/?(\d\d)/?(\d\d))(?!\d)")
+_MONTH_FIRST = re.compile(rf"({'|'.join(_MONTHS)})(\d\d)(\d\d)(?!\d)", re.IGNORECASE | re.ASCII)
+_FIRST_YEAR = 1942  # of the archive that names its files as Mar0124
+
+
+class MissingFolder(PuzzleError, FileNotFoundError):
+    """A folder that was added is not there, as when its disk is unplugged."""
+
+
+class Contents(NamedTuple):
+    """What a walk found. A stamp is a number that changes whenever the file or subfolder does."""
+
+    files: dict[str, int]  # by path within the folder, with "/" between the parts; a zip counts as a folder
+    subfolders: dict[str, int]  # by absolute path, with the folder itself and its zips
+
+
+@dataclass
+class Folder:
+    """A source whose puzzles are the files under `path`, which may be a zip. Nothing is written there."""
+
+    name: str
+    title: str
+    path: Path
+    zone = None  # Its days are this machine's.
+    _members: dict[str, tuple[int, dict[str, int]]] = field(default_factory=dict, compare=False, repr=False)
+
+    def walk(self) -> Contents:
+        """Find the files that may be puzzles, in subfolders and zips too. Raises `MissingFolder`."""
+        self.check()
+        found = Contents({}, {})
+        if self._is_zip:
+            self._add_zip(self.path.name, str(self.path), found)
+        else:
+            self._add_folder("", str(self.path), found, set())
+        return found
+
+    def check(self) -> None:
+        """Raise `MissingFolder` unless there is a folder or a zip at `path`."""
+        try:
+            if not self._is_zip:
+                os.scandir(self.path).close()
+        except OSError as error:
+            raise MissingFolder(
+                f"The folder of {self.title!r} cannot be opened, at {self.path}: {error.strerror}."
+            ) from None
+
+    @contextmanager
+    def reading(self) -> Iterator[FileReader]:
+        """A reader of the folder's files, which keeps the last zip open."""
+        with ExitStack() as open_zip:
+            yield FileReader(self.root, open_zip)
+
+    def date_in(self, file: str) -> dt.date | None:
+        """The date in a file's name or, failing that, in its folders."""
+        numbered = re.search(r"(/\d{1,4})*$", self.path.as_posix())  # The folder may itself be "2024".
+        return date_in(file.rpartition("/")[2]) or date_in(f"{numbered[0] if numbered else ''}/{file}")
+
+    @property
+    def root(self) -> Path:
+        """What the paths of its files are relative to."""
+        return self.path.parent if self._is_zip else self.path
+
+    @property
+    def _is_zip(self) -> bool:
+        return self.path.suffix.lower() == ".zip" and self.path.is_file()
+
+    def _add_folder(self, prefix: str, path: str, found: Contents, seen: set[str]) -> None:
+        if path in seen:  # A link may lead back up.
+            return
+        seen.add(path)
+        try:
+            found.subfolders[path] = stamp(path)
+            with os.scandir(path) as listing:
+                entries = [entry for entry in listing if not entry.name.startswith(_HIDDEN)]
+        except OSError:
+            found.files[prefix] = 0  # Reading it gives the reason.
+            return
+        for entry in entries:
+            try:
+                name = entry.name.lower()
+                if entry.is_dir():
+                    real = os.path.realpath(entry) if entry.is_symlink() else entry.path
+                    self._add_folder(f"{prefix}{entry.name}/", real, found, seen)
+                elif name.endswith(".zip") and entry.is_file():
+                    self._add_zip(prefix + entry.name, entry.path, found)
+                elif (name.endswith(_SUFFIXES) or "." not in name) and entry.is_file():
+                    found.files[prefix + entry.name] = stamp(entry)
+            except OSError:
+                found.files[prefix + entry.name] = 0
+
+    def _add_zip(self, file: str, path: str, found: Contents) -> None:
+        found.subfolders[path] = now = stamp(path)
+        if self._members.get(file, (None,))[0] != now:
+            try:
+                with zipfile.ZipFile(path) as archive:
+                    members = {
+                        f"{file}/{member.filename}": hash((member.file_size, member.CRC))
+                        for member in archive.infolist()
+                        if member.filename.lower().endswith(_SUFFIXES)
+                        and not any(part.startswith(_HIDDEN) for part in member.filename.split("/"))
+                    }
+            except _ZIP_ERRORS:
+                members = {file: now}
+            self._members[file] = now, members
+        found.files.update(self._members[file][1])
+
+
+class FileReader:
+    def __init__(self, root: Path, open_zip: ExitStack) -> None:
+        self._root = root
+        self._open_zip = open_zip
+        self._zip: tuple[str, zipfile.ZipFile] | None = None
+
+    def read(self, file: str) -> Puzzle:
+        """The puzzle in a file, by its path within the folder. Raises `PuzzleError`."""
+        for suffix in re.finditer(r"(?i)\.zip(?=/)", file):
+            if (self._root / file[: suffix.end()]).is_file():
+                return self._read_member(file[: suffix.end()], file[suffix.end() + 1 :])
+        return formats.read(self._root / file)
+
+    def _read_member(self, file: str, name: str) -> Puzzle:
+        if name.lower().endswith(".zip"):
+            raise PuzzleError("A zip inside a zip is not opened. Unzip the outer one.")
+        try:
+            if not self._zip or self._zip[0] != file:
+                self._zip = None
+                self._open_zip.close()
+                self._zip = file, self._open_zip.enter_context(zipfile.ZipFile(self._root / file))
+            archive = self._zip[1]
+            # Only these two are unpacked a little at a time, whatever size the header claims.
+            if archive.getinfo(name).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise PuzzleError("The zip is packed by an unusual method. Unzip it first.")
+            with archive.open(name) as stream:
+                content = io.BytesIO(read_bytes(stream))
+        except RuntimeError:
+            raise PuzzleError("The zip needs a password, or a newer program. Unzip it first.") from None
+        except (KeyError, *_ZIP_ERRORS):
+            raise PuzzleError("The zip is cut off or damaged.") from None
+        content.name = name
+        return formats.read(content)
+
+
+def stamp(file: str | os.DirEntry[str]) -> int:
+    status = os.stat(file) if isinstance(file, str) else file.stat()  # noqa: PTH116
+    return hash((status.st_size, status.st_mtime_ns, status.st_ctime_ns))
+
+
+def is_unchanged(subfolders: dict[str, int]) -> bool:
+    """Whether no file has been added to these, removed or renamed. One rewritten in place goes unnoticed."""
+    with suppress(OSError):
+        return all(stamp(path) == known for path, known in subfolders.items())
+    return False
+
+
+def date_in(text: str) -> dt.date | None:
+    """The last date that is written as 2024-03-01, 20240301 or 2024/03/01, or else as Mar0124."""
+    days = [day_of(*filter(None, parts)) for parts in _YEAR_FIRST.findall(text)] or [
+        day_of(_FIRST_YEAR + (int(year) - _FIRST_YEAR) % 100, _MONTHS.index(month.lower()) + 1, day)
+        for month, day, year in _MONTH_FIRST.findall(text)
+    ]
+    return next(filter(None, reversed(days)), None)

@@ -1,0 +1,100 @@
+"""The folders that the user has added, and the index of their files and clues."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from xwidget.store.store import Store
+
+END = "\x1e"
+"""Ends each word's entry in a `ClueText`."""
+
+Part = Literal["words", "answers", "plain_answers", "clues"]
+
+
+class File(NamedTuple):
+    """What is known of a file. One with a `problem` has only its path, stamp, ref, date and title."""
+
+    path: str
+    stamp: int
+    ref: str  # of the puzzle's content, so that it survives a move; empty for a file that is not listed
+    date: str | None = None
+    title: str = ""
+    author: str = ""
+    lang: str = ""
+    url: str = ""
+    rows: int | None = None
+    cols: int | None = None
+    words: int | None = None
+    blocks: int | None = None
+    problem: str | None = None
+
+
+class ClueText(NamedTuple):
+    """A puzzle's words, as four texts that each have an entry for every word. Searching needs no parsing."""
+
+    words: str  # id and number of squares: "1A 5"
+    answers: str
+    plain_answers: str  # without accents
+    clues: str
+
+
+def added(store: Store) -> list[tuple[str, str, str]]:
+    """Each folder's name, title and path, in the order in which they were added."""
+    sql = "SELECT name, title, path FROM folders ORDER BY rowid"
+    return store.query(sql, (), lambda name, title, path: (name, title, os.fsdecode(path)))
+
+
+def add(store: Store, name: str, title: str, path: str) -> None:
+    with store.writing() as db:
+        db.execute(
+            """INSERT INTO folders VALUES (?, ?, ?)
+               ON CONFLICT (name) DO UPDATE SET title = excluded.title, path = excluded.path""",
+            (name, title, os.fsencode(path)),
+        )
+
+
+def remove(store: Store, name: str) -> None:
+    """Forget a folder and its index. Its solves stay."""
+    with store.writing() as db:
+        db.execute("DELETE FROM folders WHERE name = ?", (name,))
+        db.execute("DELETE FROM folder_files WHERE folder = ?", (name,))
+        db.execute("DELETE FROM folder_clues WHERE folder = ?", (name,))
+
+
+def files(store: Store, folder: str) -> list[File]:
+    sql = f"SELECT {', '.join(File._fields)} FROM folder_files WHERE folder = ?"
+    return [File(os.fsdecode(path), *rest) for path, *rest in store.query(sql, (folder,))]
+
+
+def save(store: Store, folder: str, read: Iterable[tuple[File, ClueText | None]]) -> None:
+    """Store what was read of some files, in one transaction."""
+    with store.writing() as db:
+        for file, text in read:
+            db.execute(
+                f"INSERT OR REPLACE INTO folder_files VALUES (?{', ?' * len(file)})",
+                (folder, os.fsencode(file.path), *file[1:]),
+            )
+            if text:
+                db.execute(
+                    "INSERT OR IGNORE INTO folder_clues VALUES (?, ?, ?, ?, ?, ?)", (folder, file.ref, *text)
+                )
+
+
+def forget(store: Store, folder: str, paths: Iterable[str]) -> None:
+    """Drop these files, and the clues of every puzzle that no file holds any more."""
+    with store.writing() as db:
+        rows = [(folder, os.fsencode(path)) for path in paths]
+        db.executemany("DELETE FROM folder_files WHERE folder = ? AND path = ?", rows)
+        db.execute(
+            """DELETE FROM folder_clues WHERE folder = :folder
+               AND ref NOT IN (SELECT ref FROM folder_files WHERE folder = :folder)""",
+            {"folder": folder},
+        )
+
+
+def texts(store: Store, folder: str, part: Part) -> dict[str, str]:
+    """One part of each puzzle's `ClueText`, by ref."""
+    return dict(store.query(f"SELECT ref, {part} FROM folder_clues WHERE folder = ?", (folder,)))
