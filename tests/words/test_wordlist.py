@@ -25,6 +25,7 @@ def scores(source, **options):
         "# Made for a test\ncat 60\nice cream 45\nword 50\ndog 30",
         "My own list\n\nWord,Score\ncat,60\nice cream,45.0\nword,50\ndog,30\n,\n",
         "My own list;\nWort;Punkte\ncat;60,0\nice cream;45,0\nword;50,0\ndog;30,0",
+        '```\nword,score,clue\ncat,60,"two\nlines"\nice cream,45\nword,50\ndog,30\n```',
         "score\tentry\n60\tcat\n45\tice cream\n\tword\n30\tdog",
         ",fill,quality\n0,cat,60\n1,ice cream,45\n2,word,50\n3,dog,30",
     ],
@@ -80,6 +81,7 @@ def test_any_alphabet():
     ("source", "cause"),
     [
         (b"cat;60\ndog;high\ncow;1", "Row 2: the score 'high'"),
+        (b"cat;n/a\ndog;5\ncow;1", "Row 1: the score 'n/a'"),
         (b"1\n2\n", "no words"),
         ([], "no words"),
         ({"cat": float("nan")}, "nor a word with a number"),

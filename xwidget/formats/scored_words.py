@@ -21,7 +21,8 @@ Row = Sequence[str]
 _SAMPLE = 200  # rows that are looked at to tell the separator and the columns
 _WORD_HEADINGS = {"word", "words", "answer", "entry", "term", "kelime", "sözcük", "cevap", "słowo", "hasło"}
 _SCORE_HEADINGS = {"score", "scores", "rating", "points", "puan", "skor", "ocena", "punkty"}
-_COMMENT = re.compile(r"^(?:#|//|sep=).*", re.M)
+_COMMENT = re.compile(r"^(?:#|//|```|sep=).*", re.M)
+_HEADING = re.compile(r"(?!nan$|inf)[^\W\d][^\d/#]+", re.I)
 _SPACE_BEFORE_SCORE = re.compile(r"[ :=]+(?=-?\d+(?:[.,]\d+)? *$)", re.M)
 
 
@@ -38,12 +39,9 @@ def rows_in(text: str) -> list[list[str]]:
         text, separator = _SPACE_BEFORE_SCORE.sub(";", text), ";"
     lines = text.split("\n")
     try:
-        rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
-        if len(rows) == len(lines):
-            return rows
-    except csv.Error:
-        pass
-    return [line.split(separator) for line in lines]  # a stray quotation mark had joined lines
+        return list(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:  # a stray quotation mark
+        return [line.split(separator) for line in lines]
 
 
 def from_rows(rows: Sequence[Row], is_table: bool = False) -> Iterable[tuple[str, float]]:
@@ -117,7 +115,8 @@ def _layout(sample: list[tuple[int, Row]], is_table: bool) -> tuple[int, int, in
     for (number, row), cell in zip(sample, _column(sample, score_column), strict=True):
         if _number(cell) is not None:
             break
-        if cell.strip() or " " in "".join(row).strip():  # a heading, or a title
+        is_title = not cell.strip() and " " in "".join(row).strip()
+        if is_title or _HEADING.fullmatch(cell.strip()):
             first = number + 1
     return first, word_column, score_column
 
