@@ -17,7 +17,7 @@ from xwidget.store.record import Result
 
 _DAY = dt.timedelta(days=1)
 _BATCH = 50
-_NOT_SITES = ("sample", "file")
+_NOT_SITES = ("sample", "file", "generated")
 
 
 @dataclass(frozen=True)

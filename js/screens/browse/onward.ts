@@ -29,6 +29,12 @@ export function whyNot(shell: Shell, failure: Failure, site: string): Notice {
 /** Python says so in a message, since it may itself have been the one to ask. */
 export function sayWhenStuck(shell: Shell): void {
   shell.link.messages.on(({ stuck, site }) => {
-    if (stuck) shell.error(whyNot(shell, stuck as Failure, site as string));
+    if (!stuck) return;
+    const lang =
+      shell.lang === "tr" || shell.link.get<{ lang: string } | null>("_puzzle")?.lang === "tr" ? "tr" : "en";
+    const run = () => shell.link.ask("open_generated", { lang }).catch(shell.fail);
+    const offers = shell.link.get("_generates") && (stuck as Failure).kind === "Offline";
+    const action = offers ? { label: words(shell.lang)("generateInstead"), run } : undefined;
+    shell.error({ ...whyNot(shell, stuck as Failure, site as string), action });
   }, shell.signal);
 }
