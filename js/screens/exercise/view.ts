@@ -123,7 +123,7 @@ export class ExerciseView {
     for (const word of this.sheet.words) {
       for (const { after, isHyphen } of breaksOf(word)) {
         const mark = h("i.xw-break", { "data-direction": word.direction, "data-hyphen": isHyphen });
-        this.gameView.grid.cells[word.squares[after - 1]].append(mark);
+        this.gameView.grid.over(mark, word.squares[after - 1]);
       }
     }
   }

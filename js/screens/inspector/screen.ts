@@ -12,7 +12,7 @@ import { WordList } from "./list";
 import { words } from "./words";
 import "./inspector.css";
 
-const LIST_WIDTH = 575;
+const LIST_WIDTH = 620;
 
 export function showInspector(shell: Shell, form: InspectorForm): () => void {
   const t = words(shell.lang);
