@@ -76,6 +76,14 @@ SHAPES = {
     "bullets": "# Week 3\n\nLearn these.\n\n- **{0}**: {1}\n- {2} — {3}",
     "bold": "---\ntitle: Pets\n---\n## C\n\n**{0}:** {1}\n\n**Example:** x\n\n## D\n\n**{2}**\n{3}",
     "headings": "# Glossary\n\nOurs.\n\n### {0}\n{1}\n\n**Related:** x\n\n### {2}\n\n**Definition**: {3}",
+    "sections": "## Pets\n{0} - {1}\n{2} - {3}\n\n## Wild\n",
+    "sections and comments": "# Format: word;meaning\n\n## Pets\n{0};{1}\n{2};{3}",
+    "nested": "- {0}\n  - {1}\n  - *A cat sat.*\n- **{2}**\n  - {3}",
+    "labelled items": "**1. {0}**\n1. **Definition:** {1}\n2. **Sentences:**\n    * A **cat** sat.\n\n"
+    "{2}:\n\n- **noun**: {3}\n- *A dog ran*",
+    "items under headings": "### 1. {0}\n- POS: noun\n- Meaning: {1}\n### 2. {2}\n- {3}",
+    "labelled lines": "term:{0}\ndef:{1}\n\nterm:{2}\ndef:{3}",
+    "questions": "Q: {1}\nA: {0}\nQ: {3}\nA: {2}",
     "definition list": "{0}\n: {1}\n\n{2}\n: {3}",
     "tables": "| Term | Meaning |\n|-|-|\n| `{0}` | {1} |\n\nMore\n\n"
     "| Term | Meaning |\n|-|-|\n| [{2}](x) | {3} |",

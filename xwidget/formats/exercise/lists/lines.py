@@ -23,10 +23,12 @@ _RUN = re.compile(r"""([^\w\s.,;"'|()\[\]])\1+>?|<?[-=]>|[→⇒↔]""")  # such
 _DECLARED = re.compile(r'"?sep=(.)"?[,;]*+\n', re.I)
 _BULLET = re.compile(r"^ *+(?:[-*+•]|[0-9]{1,5}[.)]) ++(?=[^\s,;])", re.M)
 _COMMENT = re.compile(r"^(?:#++ |// ).*", re.M)
+_LABELLED = re.compile(r"\s*+([^\W\d]{1,20}+) ?:\s*+(.++)")
 _TERM = re.compile(r"[\w'’\-. ]+")
 # A term in Latin letters ends where another script, a pronunciation or a part of speech begins.
 _TERM_END = re.compile(r"\s+(?=[\u0370-\u1dff\u2e80-\ud7ff\[/]|(?:n|v|vt|vi|adj|adv|prep)\.)")
 _PRONUNCIATION = re.compile(r"^(?:\[[^\]]*+\]|/[^/]*+/)\s*+(?=.)")
+_MOST_LABELS = 8
 _WORD_THEN_CLUE = 1.4  # what `_fit` gives a line that has only spaces to part it
 
 
@@ -37,6 +39,8 @@ def read(text: str, sep: str | None = None) -> Table:
     sample = [line[:_LONGEST].strip(" ") for line in _COMMENT.sub("", text).split("\n") if line.strip()][
         :_SAMPLE
     ]
+    if sep is None and (labelled := _of_labelled_lines(text, sample)):
+        return labelled
     if sep is None and sample and _alternates(sample):
         return _of_alternate_lines(text)
     separator = sep or _separator(sample)
@@ -44,12 +48,12 @@ def read(text: str, sep: str | None = None) -> Table:
         notes = [] if sep else ["Each line was read as a word, and then its clue. Pass sep= if it is not."]
         lines = _COMMENT.sub("", text).split("\n")
         return Table(rows_of(map(_word_then_clue, lines)), paired=True, notes=notes)
-    rows = rows_of(records(text, separator))
+    rows = [row for row in rows_of(records(text, separator)) if not _COMMENT.match(row.cells[0])]
     if len(rows) > 1 and not any(row.filled > 1 for row in rows):
         raise PuzzleError(f'{NO_CLUES} If something parts each word from its clue, pass it, as in sep=" ".')
     # Lines typed by hand stray from the list's separator, mostly to a dash.
     first = next((index for index, row in enumerate(rows) if row.filled > 1), 0)
-    rows[first:] = [_parted_at_dash(row) for row in rows[first:] if not _is_comment(row)]
+    rows[first:] = [_parted_at_dash(row) for row in rows[first:]]
     joiner = f"{separator} " if separator in ",;|:" else f" {separator.strip()} "
     return Table(rows, separator=joiner if separator.strip() else "")
 
@@ -84,10 +88,13 @@ def _separator(lines: Sequence[str]) -> str:
         return sum(_fit(line, separator) for line in lines), tight
 
     best = max(candidates, key=merit)
-    if lines and merit(best)[0] < _WORD_THEN_CLUE * sum(map(_has_word_then_clue, lines)) > len(lines):
+    fit, is_tight = merit(best)
+    share = sum(best in line for line in lines) / (len(lines) or 1)
+    is_clear = share > 0.8 and (is_tight or best not in (",", "-"))
+    if not is_clear and _WORD_THEN_CLUE * sum(map(_has_word_then_clue, lines)) > max(fit, len(lines)):
         return " "
     # A hyphen or a colon in a few lines of a single column parts nothing.
-    return best if best in _OF_SPREADSHEETS or sum(best in line for line in lines) > len(lines) / 3 else ","
+    return best if best in _OF_SPREADSHEETS or share > 1 / 3 else ","
 
 
 def _fit(line: str, separator: str) -> float:
@@ -113,10 +120,6 @@ def _typed(line: str, separator: str) -> list[str]:
         return line.split(separator)
 
 
-def _is_comment(row: Row) -> bool:
-    return row.filled == 1 and bool(_COMMENT.match(row.cells[0]))
-
-
 def _parted_at_dash(row: Row) -> Row:
     if row.filled == 1 and len(cells := DASH.split(row.cells[0], 1)) == 2:
         return Row(row.label, [cell.strip() for cell in cells])
@@ -139,6 +142,22 @@ def _word_then_clue(line: str) -> list[str]:
     ):
         return [parts[0], _PRONUNCIATION.sub("", line[len(parts[0]) :].strip())]
     return line.split(None, 1)
+
+
+def _of_labelled_lines(text: str, sample: Sequence[str]) -> Table | None:
+    """Cards such as "Term: cat" and "Definition: It purrs", whose labels are the columns' names."""
+    labels = [found[1].lower() for line in sample if (found := _LABELLED.match(line))]
+    names = list(dict.fromkeys(labels))
+    if len(labels) < 0.6 * len(sample) or not 2 <= len(names) <= min(len(labels) / 2, _MOST_LABELS):
+        return None
+    cards: list[tuple[int, dict[str, str]]] = []
+    for number, line in enumerate(text.split("\n"), 1):
+        if found := _LABELLED.match(line):
+            if found[1].lower() == names[0] or not cards:
+                cards.append((number, {}))
+            cards[-1][1].setdefault(found[1].lower(), found[2].strip())
+    rows = (Row(number, [card.get(name, "") for name in names]) for number, card in cards)
+    return Table([Row(0, names), *rows], headed=True)
 
 
 def _alternates(lines: Sequence[str]) -> bool:

@@ -20,13 +20,21 @@ _MARKED_LINE = re.compile(r"^ *+(?:[-*+] |[0-9]++\. |#{2,6} |\*\*|__|: )", re.M)
 _FRONT_MATTER = re.compile(r"---\n(?:.*+\n){1,40}?---\n")
 _PARTING = re.compile(rf"{DASH.pattern}|\s?(?::+\s|：|[-=]>|→)\s?")
 _ANCHOR = re.compile(r"\{[#:][^{}]*+\}")
-# Lines that say more about the term above them.
+_NUMBERING = re.compile(r"^[0-9]{1,5}[.)] ++")
+_DELIMITED = re.compile(r"\S[;,|]\S|\S\t")
+# Labels of lines that say more about the term above them: its meaning, or something else.
+_MEANING = re.compile("definition|meaning|translation|noun|verb|adjective|adverb", re.I)
 _LABEL = re.compile(
-    r"(?:definition|meaning|examples?|see(?: also)?|related(?: terms)?|notes?|source|synonyms?)\b:?", re.I
+    rf"{_MEANING.pattern}|examples?|sentences?|see(?: also)?|related(?: terms)?|notes?|source|synonyms?"
+    "|antonyms?|pos|part of speech|ipa|pronunciation|usage",
+    re.I,
 )
 _SECTIONS = ("glossary", "vocabulary", "contents", "introduction", "references")
 _LONGEST_TERM = 6  # words
+_WRAPPED = 60  # characters of a line that runs on to the next
+_LABELS_BELOW = 4  # lines under a term in which its meaning is looked for
 _MARKED_SHARE = 0.1  # of lines, in a file that is Markdown
+_HEADINGS_NOTE = "Each heading was read as a word, and the text below it as its clue."
 
 
 class _Line(NamedTuple):
@@ -34,6 +42,7 @@ class _Line(NamedTuple):
     text: str
     bold: str  # what it begins with in bold, if anything
     kind: str  # "heading", "item" for the first line of a list's item, or "text"
+    depth: int  # of nesting
 
 
 def read(text: str) -> Table | None:
@@ -41,10 +50,8 @@ def read(text: str) -> Table | None:
     sample = text[: 2**16]
     lines = [line for line in sample.split("\n") if line.strip()]
     is_marked = len(_MARKED_LINE.findall(sample)) > max(1, _MARKED_SHARE * len(lines))
-    if not (
-        _TABLE_RULE.search(sample)
-        or (is_marked and sum("\t" in line.strip() for line in lines) < len(lines) / 2)
-    ):
+    is_delimited = sum(bool(_DELIMITED.search(line)) for line in lines) > len(lines) / 2
+    if not _TABLE_RULE.search(sample) and (is_delimited or not is_marked):
         return None
     if front := _FRONT_MATTER.match(text):
         text = "\n" * front[0].count("\n") + text[front.end() :]
@@ -52,7 +59,7 @@ def read(text: str) -> Table | None:
     prose = list(_lines(tokens))
     kinds = {
         "tables": _of_tables(tokens),
-        "headings": Table(list(_under_headings(prose)), paired=True),
+        "headings": Table(list(_under_headings(prose)), paired=True, notes=[_HEADINGS_NOTE]),
         "lists": Table(list(_defined(prose)), paired=True),
     }
     counts = {kind: sum(row.filled > 1 for row in table.rows) - table.headed for kind, table in kinds.items()}
@@ -62,7 +69,7 @@ def read(text: str) -> Table | None:
         return None
     if counts[second] > 1 and "tables" in (best, second):
         note = f"The words were taken from the document's {best}, and its {second} were passed over."
-        return Table(table.rows, table.headed, table.paired, notes=[note])
+        return Table(table.rows, table.headed, table.paired, notes=[*table.notes, note])
     return table
 
 
@@ -91,7 +98,13 @@ def _lines(tokens: Sequence[Token]) -> Iterator[_Line]:
             kind = "heading" if parent == "heading_open" else "item" if starts_item else "text"
             for offset, (text, bold) in enumerate(_texts(token)):
                 if text:
-                    yield _Line(_number(token) + offset, text, bold, "text" if offset else kind)
+                    yield _Line(
+                        _number(token) + offset,
+                        _NUMBERING.sub("", text),
+                        _NUMBERING.sub("", bold),
+                        "text" if offset else kind,
+                        token.level,
+                    )
 
 
 def _under_headings(lines: Sequence[_Line]) -> Iterator[Row]:
@@ -100,9 +113,10 @@ def _under_headings(lines: Sequence[_Line]) -> Iterator[Row]:
         if heading.kind != "heading" or below.kind == "heading" or _names_a_section(heading.text):
             continue
         term, clue = _parted(below)
-        if _LABEL.fullmatch(term):
-            yield Row(heading.number, [heading.text, _continued(clue, lines, index + 1)])
-        elif below.kind != "item" and (not (below.bold and clue) or term.lower() == heading.text.lower()):
+        is_entry = (below.bold and clue) or (below.kind == "item" and (clue or term.count(" ") < 2))
+        if meaning := _meaning_below(lines, index):
+            yield Row(heading.number, [heading.text, meaning])
+        elif not is_entry or term.lower() == heading.text.lower():
             yield Row(heading.number, [heading.text, _continued(below.text, lines, index + 1)])
 
 
@@ -111,23 +125,54 @@ def _names_a_section(heading: str) -> bool:
 
 
 def _defined(lines: Sequence[_Line]) -> Iterator[Row]:
-    """Lines that begin with a term. Its clue is the rest of the line or, if there is none, the next line."""
+    """Lines that begin with a term. Its clue is the rest of the line or, if there is none, is below it."""
+    plain = [line for line in lines if line.kind == "text" and not line.bold]
+    plain_lines_count = sum(map(_is_entry, plain)) > len(plain) / 2  # a few are only prose
+    parent = None
     for index, line in enumerate(lines):
         term, clue = _parted(line)
-        below = lines[index + 1] if index + 1 < len(lines) else None
         if line.kind == "heading" or _LABEL.fullmatch(term) or len(main_part(term).split()) > _LONGEST_TERM:
-            continue
-        if clue and (line.bold or line.kind == "item"):
+            parent = None if line.kind == "heading" else parent
+        elif clue and (line.bold or line.kind == "item" or plain_lines_count):
+            parent = line
             yield Row(line.number, [term, _continued(clue, lines, index)])
-        elif (
-            below
-            and below.kind != "heading"
-            and not below.bold
-            and (line.bold or below.text.startswith(": "))
-        ):
-            yield Row(line.number, [term, _continued(below.text.removeprefix(": "), lines, index + 1)])
+        elif parent and line.depth > parent.depth and not line.bold:
+            continue
+        elif clue := _clue_below(lines, index):
+            parent = line
+            yield Row(line.number, [term.rstrip(":"), clue])
         elif line.kind == "item":
             yield Row(line.number, [term, ""])
+
+
+def _is_entry(line: _Line) -> bool:
+    term, clue = _parted(line)
+    return bool(clue) and 0 < len(main_part(term).split()) <= _LONGEST_TERM
+
+
+def _clue_below(lines: Sequence[_Line], index: int) -> str:
+    """A labelled meaning, an item within this one, ": a definition", or the text under a term in bold."""
+    line, below = lines[index], lines[min(index + 1, len(lines) - 1)]
+    stands_out = bool(line.bold) or line.kind == "item" or line.text.endswith(":")
+    if stands_out and (meaning := _meaning_below(lines, index)):
+        return meaning
+    if below is line or below.kind == "heading" or below.bold:
+        return ""
+    if below.kind == "item":
+        return below.text if stands_out and below.depth > line.depth and not _is_entry(below) else ""
+    is_clue = line.bold or below.text.startswith(": ")
+    return _continued(below.text.removeprefix(": "), lines, index + 1) if is_clue else ""
+
+
+def _meaning_below(lines: Sequence[_Line], index: int) -> str:
+    """The text of a line such as "Definition: ...", among the labelled ones under a term."""
+    for below, line in enumerate(lines[index + 1 : index + 1 + _LABELS_BELOW], index + 1):
+        label, text = _parted(line)
+        if not _LABEL.fullmatch(label):
+            break
+        if _MEANING.fullmatch(label):
+            return _continued(text, lines, below)
+    return ""
 
 
 def _parted(line: _Line) -> tuple[str, str]:
@@ -144,11 +189,13 @@ def _parted(line: _Line) -> tuple[str, str]:
 def _continued(text: str, lines: Sequence[_Line], index: int) -> str:
     """A line's text, with the lines that its paragraph runs on to."""
     while index + 1 < len(lines) and (line := lines[index + 1]).number == lines[index].number + 1:
+        is_wrapped = not text or len(lines[index].text) >= _WRAPPED or line.text[0].islower()
         if (
-            line.kind != "text"
+            not is_wrapped
+            or line.kind != "text"
             or line.bold
             or line.text.startswith(": ")
-            or _LABEL.fullmatch(_parted(line)[0])
+            or _is_entry(line)
         ):
             break
         text, index = f"{text} {line.text}".strip(), index + 1
