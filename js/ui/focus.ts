@@ -6,6 +6,8 @@ import { attribute, focus, focused } from "./dom";
 export const NO_SHORTCUTS = "data-lm-suppress-shortcuts";
 
 const FIELD = "input, textarea, select, [contenteditable]";
+/** These plainly have the keyboard, and keep the keys that they are given. */
+const OWN_KEYS = ".xw-backdrop, .xw-menu, .xw-clues";
 
 /** Whether the screen on show has a grid to type in. */
 export const hasGrid = (root: HTMLElement): boolean => !!root.querySelector(".xw-input");
@@ -42,7 +44,7 @@ function passKeysToGrid(root: HTMLElement, refocus: () => void): void {
     const { key, ctrlKey, metaKey, altKey } = event;
     const target = event.target as Element;
     const isShortcut = metaKey || (ctrlKey && !altKey);
-    if (isField(target) || isShortcut || target.closest(".xw-backdrop") || !hasGrid(root)) return;
+    if (isField(target) || isShortcut || target.closest(OWN_KEYS) || !hasGrid(root)) return;
     // The browser puts a key's text wherever the keyboard is once the key's handlers have run.
     if (/^([^ ?]|Dead)$/u.test(key)) refocus();
     else if (target === root && /^(Arrow.*|Backspace|Delete|Home|End|Enter| )$/.test(key)) {
