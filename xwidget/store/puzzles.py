@@ -5,9 +5,10 @@ from __future__ import annotations
 import datetime
 import json
 from dataclasses import astuple
+from itertools import starmap
 from typing import Any
 
-from xwidget.puzzle import Cell, Lock, Mark, Photo, Puzzle, Span, Text, Word
+from xwidget.puzzle import Cell, Direction, Grid, Lock, Mark, Photo, Puzzle, Span, Text, Word
 from xwidget.puzzle.extras import is_embedded
 from xwidget.store.store import Store
 
@@ -77,12 +78,10 @@ def loads(text: str, date: str | None = None) -> Puzzle:
     body = json.loads(text)
     details: dict[str, Any] = {name: body[name] for name in _PLAIN}
     details |= {name: _text(body[name]) for name in _STYLED}
+    cells = tuple(tuple(starmap(Cell, row)) for row in body["cells"])
     return Puzzle(
-        tuple(tuple(Cell(*cell) for cell in row) for row in body["cells"]),
-        tuple(
-            Word(number, direction, tuple(map(tuple, squares)), _text(clue), **_loaded_extras(extras))
-            for number, direction, squares, clue, extras in body["words"]
-        ),
+        cells,
+        tuple(_word(cells, *word) for word in body["words"]),
         headings=tuple(body["headings"]),
         photo=body["photo"] and Photo(*body["photo"]),
         lock=body["lock"] and Lock(*body["lock"]),
@@ -93,6 +92,12 @@ def loads(text: str, date: str | None = None) -> Puzzle:
         verbatim=tuple(map(tuple, body.get("verbatim", ()))),
         **details,
     )
+
+
+def _word(cells: Grid, number: int, direction: Direction, squares: Any, clue: Any, extras: Any) -> Word:
+    # Puzzle works out the answer too, but need not copy a word that has the right one already.
+    answer = "".join([cells[row][col].answer for row, col in squares]) or None
+    return Word(number, direction, tuple(map(tuple, squares)), _text(clue), answer, **_loaded_extras(extras))
 
 
 def _additions(puzzle: Puzzle) -> dict[str, object]:
@@ -120,4 +125,4 @@ def _extras(word: Word) -> dict[str, object]:
 
 
 def _text(spans: list[list[str]]) -> Text:
-    return Text(tuple(Span(*span) for span in spans))
+    return Text(tuple(starmap(Span, spans)))
