@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pandas as pd
 import pytest
 
@@ -107,6 +109,17 @@ def test_only_spoilers_show_an_unfinished_puzzle():
     assert found.dtypes.equals(xw.clues().dtypes)
     assert xw.Crossword(found).puzzle == KITAP
     assert len(xw.clues(spoilers=True)) == 8
+
+
+def test_recurring_covers_a_folders_unplayed_puzzles_only_with_spoilers(tmp_path):
+    (folder := tmp_path / "puzzles").mkdir()
+    for title in ("One", "Two"):
+        xw.write(replace(RING, title=title), folder / f"{title}.ipuz")
+    xw.add_folder(folder, "mine")
+    assert xw.recurring("mine").empty
+    table = xw.recurring("mine", spoilers=True).set_index("answer")
+    assert table.loc["CAT", ["times", "missed", "clues"]].tolist() == [2, 0, ["Mouser"]]
+    assert table["last_seen"].isna().all()
 
 
 def test_recurring_answers_have_their_clues_and_misses():

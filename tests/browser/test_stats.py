@@ -28,7 +28,7 @@ def chart_of(root):
 
 def test_the_stats_screen_has_figures_a_chart_and_a_history_that_opens_its_puzzles(lab):
     solve_days(52)
-    solve(daily("2024-08-01", "sabah", KITAP))
+    solve(daily("2024-08-01", "sabah", KITAP)).session.restart()
     root = lab.run(IMPORTS + "cw = Crossword.on('haberturk', '2024-03-01'); cw")
     pick(root, "1A")
     lab.page.keyboard.press("Control+s")

@@ -129,10 +129,10 @@ class OpeningHandler:
         self.show(samples.sample(name))
 
     @request
-    def open_stored(self, key: str) -> None:
+    def open_stored(self, key: str, solve: str | None = None) -> None:
         if not (puzzle := puzzles.find(self._catalog.store, key)):
             raise NoPuzzle("That puzzle is not in the store.")
-        self.show(puzzle)
+        self.show(puzzle, solve)
 
     @request
     def open_file(self, data: bytes = b"") -> str:

@@ -104,6 +104,7 @@ def _describe_row(result: record.Result, best: float | None, lang: str) -> Json:
     help = ", ".join(say(lang, f"stats.{name}", n=n) for name, n in counts.items() if n)
     return {
         "key": result.puzzle,
+        "solve": result.solve_id,
         "date": result.date if result.source != "file" or not result.title else None,
         "title": result.title or say(lang, "solve.untitled"),
         "status": result.status,

@@ -10,6 +10,7 @@ import "./stats.css";
 
 interface Row {
   key: string;
+  solve: string;
   date: string | null;
   title: string;
   status: string;
@@ -37,12 +38,12 @@ export const statsScreen: Screen = (app, signal) => {
   const t = words(lang);
   let asked = 0;
 
-  const row = ({ key, date, title, status, note, seconds }: Row) =>
+  const row = ({ key, solve, date, title, status, note, seconds }: Row) =>
     h(
       "button",
       {
         tabindex: -1,
-        onclick: () => link.ask("open_stored", { key }).catch(shell.fail),
+        onclick: () => link.ask("open_stored", { key, solve }).catch(shell.fail),
       },
       mark({ status }),
       h("span", {}, date ? dayText(lang, date, "short") : title),
