@@ -108,6 +108,32 @@ def test_a_jpz_has_marks_and_pictures():
     ]
 
 
+def test_a_jpz_has_its_solution_word_at_the_bottom_right(tmp_path):
+    puzzle = read_jpz(
+        *('solution="Y"', 'solution="Y" bottom-right-number="1"'),
+        *('solution="C"', 'solution="C" bottom-right-number="2"'),
+    )
+    assert puzzle.solution_word == (Mark((2, 2), "BR", "1"), Mark((0, 0), "BR", "2"))
+    written = xw.write(puzzle, tmp_path / "x.jpz").read_text("utf-8")
+    assert (written.count("bottom-right-number"), "supplement" in written) == (2, False)
+
+
+@pytest.mark.parametrize(
+    ("picture", "named"),
+    [
+        (f'rebus="true"><encoded-image>{GIF}</encoded-image>', "pictures of its answers"),
+        ('format="SVG"><svg/>', "drawings in squares"),
+        ('href="https://example.org/a.png">', "pictures that it links to"),
+    ],
+)
+def test_a_jpz_names_the_pictures_that_are_not_shown(picture, named):
+    with pytest.warns(xw.PuzzleWarning, match=named):
+        puzzle = read_jpz(
+            'type="block"/>', f'type="block"><background-picture {picture}</background-picture></cell>'
+        )
+    assert puzzle.pictures == ()
+
+
 def test_an_ipuz_has_pictures():
     assert xw.read(styled({"imagebg": PICTURE})).pictures == (Photo(PICTURE, 0, 1, 1, 1),)
     across = [[1, f'Mouser <img src="{PICTURE}">'], {"number": 3, "clue": "Lad", "image": PICTURE}]

@@ -40,7 +40,7 @@ def read(data: bytes) -> Puzzle:
     words = _words(crossword)
     in_words = set().union(*words.values())
     for square, element in squares.items():
-        bars = "".join(side for name, side in _BARS.items() if _true(element, name))
+        bars = "".join(side for name, side in _BARS.items() if extras.is_true(element, name))
         builder.put(square, _cell(element, square in in_words), bars)
     lists = [clues for clues in crossword.iterfind("clues") if clues.find("clue") is not None]
     titles = [str(text_of(clues.find("title"))) for clues in lists]
@@ -90,10 +90,6 @@ def _explanation(root: Element) -> Text:
     return Text() if stock else message
 
 
-def _true(element: Element, name: str) -> bool:
-    return element.get(name, "").lower() in ("true", "1")
-
-
 def _whole(element: Element, name: str) -> int:
     if not (match := _RANGE.fullmatch(element.get(name, ""))):
         raise PuzzleError(f"A <{element.tag}> in the file has no number for its {name}.")
@@ -112,9 +108,8 @@ def _square(cell: Element, builder: GridBuilder) -> Square:
 def _cell(element: Element, in_word: bool) -> Cell:
     """Some programs mark a block only by its solution. In a word, the same sign is an answer."""
     kind, answer = element.get("type", "").lower(), element.get("solution", "").strip()
-    given = (
-        (element.get("solve-state", "").strip() or answer) if kind == "clue" or _true(element, "hint") else ""
-    )
+    shown = kind == "clue" or extras.is_true(element, "hint")
+    given = (element.get("solve-state", "").strip() or answer) if shown else ""
     if kind == "void":
         cell = Cell(kind="void")
     elif (

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from html import escape
 
 from xwidget.formats import supplement
+from xwidget.formats.jpz.extras import MARK_ATTRIBUTES
 from xwidget.formats.jpz.reader import BLOCK_SIGNS, read
 from xwidget.formats.xmltree import xml_safe
 from xwidget.puzzle import Cell, Progress, Puzzle, Text
@@ -61,12 +62,14 @@ def _cells(puzzle: Puzzle) -> Iterator[str]:
     letters = dict(saved.letters)
     status = dict.fromkeys(saved.pencilled, "pencil") | dict.fromkeys(saved.revealed, "revealed")
     yield _tag("grid-look", {"numbering-scheme": "normal"})
-    marks = {mark.square: mark.text for mark in puzzle.marks if mark.corner == "TR"}
+    marks = {(mark.square, mark.corner): mark.text for mark in puzzle.marks}
     pictures = {(p.row, p.col): _picture(p.src) for p in puzzle.pictures if p.rows == p.cols == 1}
     for square, cell in puzzle.squares():
-        place = {"x": square[1] + 1, "y": square[0] + 1, "top-right-number": marks.get(square)}
+        place = {"x": square[1] + 1, "y": square[0] + 1}
+        # The schema has no attributes for the left corners.
+        corners = {MARK_ATTRIBUTES[corner]: marks.get((square, corner)) for corner in ("TR", "BR")}
         work = {"solve-state": cell.given or letters.get(square), "solve-status": status.get(square)}
-        yield _tag("cell", {**place, **_looks(cell), **work}, pictures.get(square, ""))
+        yield _tag("cell", {**place, **corners, **_looks(cell), **work}, pictures.get(square, ""))
 
 
 def _picture(src: str) -> str:
