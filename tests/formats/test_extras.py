@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 from xml.etree import ElementTree
 
+import ipuz as validator
 import puz
 import pytest
 
@@ -240,3 +241,11 @@ def test_an_xd_with_no_clues_opens(text):
     with pytest.warns(xw.PuzzleWarning, match="no clues"):
         puzzle = xw.read(text.encode())
     assert [(word.answer, str(word.clue)) for word in puzzle.words] == [(w.answer, "") for w in RING.words]
+
+
+def test_an_unclued_run_does_not_shift_the_clues_in_a_solver_that_pairs_them_in_order(tmp_path):
+    assert "words" not in json.loads(xw.write(RING, tmp_path / "x.ipuz").read_bytes())
+    unclued = replace(RING, words=RING.words[1:])
+    assert rewritten(unclued, tmp_path / "x.ipuz") == (unclued, "")
+    across, down = validator.read((tmp_path / "x.ipuz").read_text("utf-8"))["words"]
+    assert (across, len(down)) == ([{"cells": [[1, 3], [2, 3], [3, 3]]}], 2)

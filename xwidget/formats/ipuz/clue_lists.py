@@ -12,15 +12,24 @@ from xwidget.puzzle.html import to_html
 
 
 def clue_lists(puzzle: Puzzle) -> Object:
-    """Squares are listed only if numbers cannot place every clue, and then for all, as some solvers need."""
+    """The file's `clues`, and its `words` if Crossword Nexus's solver needs them.
+
+    Clues list their squares only if numbers cannot place every one, and then all do, as some solvers need.
+    Nexus ignores the numbers: it pairs the lines with the grid's fields in order, unless it is given `words`.
+    """
     finder, starts = SquareFinder(puzzle.cells), _starts(puzzle)
     places = [_by_numbers(word, _fields(word, starts)[1:], finder) for word in puzzle.words]
     lists: Object = {"Across": [], "Down": []}
-    if not all(places):
+    by_numbers = all(places)
+    if not by_numbers:
         places = [_by_squares(word) for word in puzzle.words]
     for word, place in zip(puzzle.words, places, strict=True):
         lists[word.direction.title()].append(_clue(word, place))
-    return lists
+    fields = [(field.direction, field.squares[:2]) for field in find_fields(puzzle.cells)]
+    if not by_numbers or fields == [(word.direction, word.squares[:2]) for word in puzzle.words]:
+        return {"clues": lists}
+    words = [[{"cells": _pairs(w)} for w in puzzle.words if w.direction == way] for way in ("across", "down")]
+    return {"clues": lists, "words": words}
 
 
 def missing_pointers(puzzle: Puzzle) -> list[Word]:
@@ -94,8 +103,11 @@ def _by_numbers(word: Word, later: list[Field], finder: SquareFinder) -> Object:
 
 
 def _by_squares(word: Word) -> Object:
-    cells = [[col + 1, row + 1] for row, col in word.squares]
-    return {"number": word.number, "label": word.label, "cells": cells}
+    return {"number": word.number, "label": word.label, "cells": _pairs(word)}
+
+
+def _pairs(word: Word) -> list[list[int]]:
+    return [[col + 1, row + 1] for row, col in word.squares]
 
 
 def _clue(word: Word, place: Object) -> object:

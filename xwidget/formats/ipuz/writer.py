@@ -24,7 +24,7 @@ def write(puzzle: Puzzle) -> bytes:
         **{name: value for name, value in _details(puzzle).items() if value},
         "dimensions": {"width": puzzle.cols, "height": puzzle.rows},
         **_grids(puzzle),
-        "clues": clue_lists(listed),
+        **clue_lists(listed),
     }
     if rest := supplement.difference(listed, from_document(document), [word.id for word in pointers]):
         document[SUPPLEMENT] = rest
