@@ -88,6 +88,16 @@ def test_an_old_encoding_is_declared_or_guessed(text, encoding):
     assert decode(text.encode(encoding)) == text
 
 
+@pytest.mark.parametrize("name", TEXT_WRITERS)
+@pytest.mark.parametrize(
+    ("lang", "clue", "encoding"),
+    [("tr", "Ağaç", "cp1254"), ("pl", "Żółw", "cp1250"), ("he", "חתול", "cp1255")],
+)
+def test_the_language_that_a_file_states_chooses_its_code_page(name, lang, clue, encoding):
+    puzzle = xw.Puzzle.from_rows(["AB"], {"1A": clue}, lang=lang)
+    assert xw.read(TEXT_WRITERS[name](puzzle).decode().encode(encoding)) == puzzle
+
+
 def test_a_declaration_or_a_language_narrows_the_encoding():
     assert parse_xml('<?xml version="1.0" encoding="KOI8-R"?><a>кот</a>'.encode("koi8-r")).text == "кот"
     assert decode("“é”".encode("cp1252"), declared="ISO-8859-1") == "“é”"

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+from typing import Any
 
 GREY = "#dcdcdc"  # for a file that says "shaded" and names no colour
 
-_HEX = re.compile(r"#?(?:([0-9a-f]{6})(?:[0-9a-f]{2})?|([0-9a-f]{3}))")
-_AMOUNT = r"([0-9]{0,3}\.?[0-9]{1,20}%?)"
-_RGB = re.compile(rf"rgba?\( *{_AMOUNT}[ ,]+{_AMOUNT}[ ,]+{_AMOUNT}(?:[ ,/]+{_AMOUNT})? *\)")
+_USUAL = re.compile("#?([0-9a-f]{6})")  # needs no conversion, which spares most files matplotlib's import
+_AMOUNT = re.compile(r"([0-9]*\.?[0-9]+)(%?)")
+_FULL = (255, 255, 255, 1)  # of red, green, blue and opacity
 
 
 def shade_of(colour: str, kind: str) -> str:
@@ -16,31 +17,22 @@ def shade_of(colour: str, kind: str) -> str:
     colour = colour[:80].strip().lower()
     if colour in ("", "none", "transparent"):
         return ""
-    shade = _hex(colour) or _rgb(colour) or _named(colour) or (GREY if kind == "letter" else "")
+    usual = _USUAL.fullmatch(colour)
+    shade = f"#{usual[1]}" if usual else _on_white(colour) or (GREY if kind == "letter" else "")
     return "" if shade == ("#000000" if kind == "block" else "#ffffff") else shade
 
 
-def _hex(colour: str) -> str:
-    match = _HEX.fullmatch(colour)
-    return "#" + (match[1] or "".join(digit * 2 for digit in match[2])) if match else ""
+def _on_white(colour: str) -> str:
+    """Empty if it is no colour. matplotlib knows CSS's names and digits, and takes `rgb()` as shares of 1."""
+    from matplotlib.colors import CSS4_COLORS, to_hex, to_rgba
 
-
-def _rgb(colour: str) -> str:
-    """A translucent colour is taken as it looks on white."""
-    if not (match := _RGB.fullmatch(colour)):
+    spelled: Any = CSS4_COLORS.get(colour.replace(" ", ""), f"#{colour.removeprefix('#')}")
+    if colour.startswith("rgb"):
+        amounts = zip(_AMOUNT.findall(colour), _FULL, strict=False)
+        spelled = [min(1, float(number) / (100 if percent else full)) for (number, percent), full in amounts]
+    try:
+        *levels, opacity = to_rgba(spelled)
+    except ValueError:
         return ""
-    *channels, alpha = match.groups("1")
-    levels = (1 - _share(alpha, 1) * (1 - _share(channel, 255)) for channel in channels)
-    return "#" + bytes(round(255 * level) for level in levels).hex()
-
-
-def _share(amount: str, full: int) -> float:
-    return min(1, float(amount.rstrip("%")) / (100 if amount.endswith("%") else full))
-
-
-def _named(colour: str) -> str:
-    if not colour.replace(" ", "").isalpha():
-        return ""
-    from matplotlib.colors import CSS4_COLORS  # slow to import, and few files name a colour
-
-    return str(CSS4_COLORS.get(colour.replace(" ", ""), "")).lower()
+    red, green, blue = (1 - opacity * (1 - level) for level in levels)
+    return to_hex((red, green, blue))

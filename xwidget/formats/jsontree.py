@@ -8,6 +8,7 @@ from typing import Any
 
 from xwidget.encoding import decode
 from xwidget.errors import PuzzleError
+from xwidget.formats.language import stated_language
 from xwidget.formats.limits import MAX_DEPTH, MAX_NODES, check_count, check_depth, check_tags
 
 Object = dict[str, Any]
@@ -17,7 +18,7 @@ _CUT_TOKEN = re.compile(r"[\w\\.+-]{0,6}")  # what is left of a number, a word o
 
 def read_document(data: bytes) -> Object:
     """The object in a file, past any `ipuz(` or comment before it."""
-    text = decode(data)
+    text = decode(data, stated_language(data))
     check_tags(sum(map(text.count, ("<", "\\u003c", "\\u003C"))))
     return as_object(parse_json(text[max(text.find("{"), 0) :]))
 

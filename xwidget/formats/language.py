@@ -1,4 +1,4 @@
-"""The language of a file that names none, which decides its capitals and which letters match."""
+"""The language of a file, which decides its code page, its capitals and which letters match."""
 
 from __future__ import annotations
 
@@ -12,6 +12,16 @@ _TELLING = {
     "he": re.compile(r"[\u05d0-\u05ea]{3}"),
     "ar": re.compile(r"[\u0621-\u064a]{3}"),
 }
+# As .xd, .ipuz and .jpz have it: `Language: tr`, `"language": "tr"` and `xml:lang="tr"`.
+_STATED = re.compile(
+    rb"""(?:^language:|(?:language|lang|locale)"\s*:|:lang=)\s*["']?([a-z]{2})(?![a-z])""", re.I | re.M
+)
+
+
+def stated_language(data: bytes) -> str | None:
+    """The language that a file names, found before its text is decoded."""
+    stated = None if data.isascii() else _STATED.search(data)
+    return stated and stated[1].decode()
 
 
 def guess_language(answers: str, clues: Sequence[str]) -> str:

@@ -13,6 +13,7 @@ from defusedxml.expatreader import create_parser
 
 from xwidget.encoding import decode
 from xwidget.errors import PuzzleError
+from xwidget.formats.language import stated_language
 from xwidget.formats.limits import MAX_NODES, check_count, check_depth
 
 _AMPERSAND = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(?!#|(?:amp|lt|gt|quot|apos);)(\w{1,32};)?", re.DOTALL)
@@ -71,7 +72,7 @@ def _text(data: bytes) -> str:
     declared = _DECLARATION.match(data) if not data.isascii() else None
     name = declared[1].decode() if declared else None
     try:
-        return decode(data, declared=name)
+        return decode(data, stated_language(data), name)
     except LookupError:
         raise PuzzleError(f"The file declares an unknown encoding, {name!r}.") from None
 

@@ -15,6 +15,7 @@ from xwidget.formats.clues import ListedClue
 from xwidget.formats.dropped import LINKED_PICTURES, warn_of_dropped
 from xwidget.formats.grids import is_placeholder
 from xwidget.formats.jsontree import parse_json
+from xwidget.formats.language import stated_language
 from xwidget.formats.limits import MAX_CLUES, check_count, check_tags
 from xwidget.formats.xd import ending, sections
 from xwidget.formats.xd.grid import dropped_properties, read_grid
@@ -54,7 +55,7 @@ class _Line:
 
 
 def read(data: bytes) -> Puzzle:
-    text = decode(data)
+    text = decode(data, stated_language(data))
     check_tags(count_tags(text))
     parts, last = sections.split(text)
     headers = _headers(parts["metadata"])
