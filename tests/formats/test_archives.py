@@ -50,8 +50,9 @@ def test_the_first_version_of_the_text_has_no_circles():
     assert (puzzle.cells[0][0].circled, str(puzzle.word("1D").clue)) == (False, "Taxi")
 
 
-def test_an_unfinished_crossfire_file_keeps_its_letters():
-    puzzle = read(CFP, "CAT.", "C--.", "Taxi", "")
+@pytest.mark.parametrize("row", ["C--.", "C??.", "C  .", "  C--."])
+def test_an_unfinished_crossfire_file_keeps_its_letters(row):
+    puzzle = read(CFP, "CAT.", row, "Taxi", "")
     assert ([word.answer for word in puzzle.words], puzzle.solution) == ([None, "BOYISH", "CAB", None], None)
 
 
@@ -78,6 +79,7 @@ def test_the_guardian_joins_the_parts_of_an_answer():
     ("changes", "said"),
     [
         ((GUARDIAN, "TOY", "JOY"), "2-down does not fit"),
+        ((XWORDINFO, '"rbars": null', f'"rbars": {[0, 1] + [0] * 10}'), "do not fit its bars"),
         ((TEXT, "ISH", "[89]"), "symbols"),
         ((XWORDINFO, '"rbars": null', '"acrossmap": [1]'), "words that leave their row"),
     ],

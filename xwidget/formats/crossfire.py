@@ -13,7 +13,7 @@ from xwidget.formats.respelling import loose_html
 from xwidget.formats.xmltree import parse_xml
 from xwidget.puzzle import BLOCK, Cell, Grid, Puzzle, Text
 
-_UNFILLED = "-?_"
+_UNFILLED = "-?_ "
 
 
 def read(data: bytes) -> Puzzle:
@@ -38,9 +38,7 @@ def _text(element: Element | None) -> Text:
 
 def _cells(root: Element) -> Grid:
     """`CIRCLES` lists squares by their place in reading order, from 0."""
-    rows = root.findtext("GRID", "").split()
-    if not rows:
-        raise PuzzleError("The CrossFire file has no grid.")
+    rows = _rows(root.find("GRID"))
     width = len(rows[0])
     check_size(len(rows), width)
     if uneven := [number for number, row in enumerate(rows, 1) if len(row) != width]:
@@ -56,3 +54,11 @@ def _cells(root: Element) -> Grid:
         )
         for row, line in enumerate(rows)
     )
+
+
+def _rows(grid: Element | None) -> list[str]:
+    """In a line that is just as long as the grid is wide, a space is an empty square. Else it is layout."""
+    if grid is None or not (text := grid.text or "").strip():
+        raise PuzzleError("The CrossFire file has no grid.")
+    lines = text.strip("\n").split("\n")
+    return lines if all(str(len(line)) == grid.get("width") for line in lines) else text.split()

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
+import warnings
 from collections.abc import Iterator
 from typing import Any
 
-from xwidget.errors import PuzzleError
+from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats.assemble import assemble, date_of
 from xwidget.formats.clues import ListedClue
 from xwidget.formats.colours import GREY
@@ -28,18 +29,28 @@ def read(data: bytes) -> Puzzle:
     document = read_document(data)
     cells = without_placeholder(_cells(document))
     warn_of_dropped(_dropped(document))
-    return assemble(
+    puzzle = assemble(
         cells,
         list(_clues(as_object(document.get("clues")))),
         date=date_of(string(document.get("date"))),
         notes=from_html(string(document.get("notepad"))),
-        explanation=from_html(
-            string(document.get("jnotes"))
-        ),  # the site's remarks, which give the theme away
+        # The site's remarks give the theme away.
+        explanation=from_html(string(document.get("jnotes"))),
         title=str(from_html(string(document.get("title")))),
         author=str(from_html(string(document.get("author")))),
         copyright=str(from_html(string(document.get("copyright")))),
     )
+    if document.get("rbars") or document.get("bbars"):
+        _check_bars(puzzle, as_object(document.get("answers")))
+    return puzzle
+
+
+def _check_bars(puzzle: Puzzle, answers: Object) -> None:
+    """The format's description says little of bars, so the words that they make are held to its answers."""
+    listed = {string(answer).upper() for way in ("across", "down") for answer in as_list(answers.get(way))}
+    if listed and puzzle.has_solution and any(word.answer not in listed for word in puzzle.words):
+        message = "The file's answers do not fit its bars, so some words may be too long or too short."
+        warnings.warn(message, PuzzleWarning, stacklevel=4)
 
 
 def _cells(document: Object) -> Grid:
