@@ -95,6 +95,12 @@ def test_a_region_is_filled_so_that_the_words_leaving_it_can_be_completed():
     assert answers(draft, fill(draft, "DOG CAT CAB TOY", region=top).letters) == ["CAT", "QQ.", "C.B", "T.Y"]
 
 
+def test_a_region_leaves_no_dead_end_next_to_it():
+    words = {"CAT": 99, "CAB": 99, "TOY": 99, "DOG": 1, "DIP": 1, "GUN": 1, "PAN": 1}
+    top = [(0, 0), (0, 1), (0, 2)]
+    assert answers(drawn(*RING), fill(drawn(*RING), words, region=top).letters)[0] in ("DOG", "DIP")
+
+
 def test_low_scores_and_letters_that_cannot_be_entered_are_left_out():
     words = {"CAT": 49, "DOG": 50, "A1A": 90}
     draft = drawn("...", "###")

@@ -32,7 +32,7 @@ class Options(NamedTuple):
 
 
 class Network:
-    """The slots of a draft that have empty squares; with a `region`, those that have one there.
+    """The slots of a draft that have empty squares; with a `region`, those in it and next to it.
 
     A slot that is written in full is left alone, whether or not the list has its word, and no other slot may
     take that word. `start` has the words that fit each slot's own letters.
@@ -43,9 +43,9 @@ class Network:
     ) -> None:
         every = slots_of(draft)
         self.index = index
-        self.slots = [
-            slot for slot in every if any(region is None or square in region for square in slot.empty)
-        ]
+        self.slots = [slot for slot in every if not slot.complete]
+        if region is not None:
+            self.slots = _around(region, self.slots, index, min_score)
         self.groups = [index.group(len(slot.letters)) for slot in self.slots]
         self.crossings = _crossings(self.slots)
         self._same_length = {
@@ -119,6 +119,21 @@ class Network:
             else:
                 counts += [1] * self.index.width
         return np.array(counts, float)
+
+
+def _around(region: Collection[Square], slots: list[Slot], index: WordIndex, min_score: float) -> list[Slot]:
+    """The slots with an empty square in the region, and those that cross them, so that none is spoiled.
+
+    A crossing slot that no word fits as it stands is past spoiling, and is left out.
+    """
+    inside = [slot for slot in slots if any(square in region for square in slot.empty)]
+    reached = {square for slot in inside for square in slot.empty}
+
+    def can_be_spoiled(slot: Slot) -> bool:
+        fitting = index.matching(slot.letters) & index.usable(len(slot.letters), min_score)
+        return bool(fitting and reached.intersection(slot.empty))
+
+    return [slot for slot in slots if slot in inside or can_be_spoiled(slot)]
 
 
 def _crossings(slots: list[Slot]) -> list[list[Crossing | None]]:

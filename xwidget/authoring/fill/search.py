@@ -73,8 +73,8 @@ class FillResult:
 class Search:
     """A search that runs a while at a time, so that its caller can show progress or stop it with no thread.
 
-    With a `region`, only its squares are filled, and in such a way that each word which runs out of the
-    region can still be completed. The fill depends on the seed, and not on how the time was divided.
+    With a `region`, only its squares are filled, and in such a way that the words which leave it, and
+    their crossings, can be completed. The fill depends on the seed, and not on how the time was divided.
     """
 
     def __init__(

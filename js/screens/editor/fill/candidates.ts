@@ -42,10 +42,7 @@ export function wordView(view: EditorContext, t: Words, outlook: Outlook, action
     const items = list("xw-candidates", t("candidates"), candidates.map(candidate));
     items.style.setProperty("--letters", `${pattern.length}`);
     return [
-      heading(
-        pattern.replaceAll("?", "·"),
-        t("total", { n: total, count: total.toLocaleString(view.shell.lang) }),
-      ),
+      heading(pattern, t("total", { n: total, count: total.toLocaleString(view.shell.lang) })),
       total ? items : h("div.xw-muted", {}, t("deadEnd")),
     ];
   }
