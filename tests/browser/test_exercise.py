@@ -149,6 +149,8 @@ def test_a_student_hands_in_a_download_that_the_teacher_marks(lab, tmp_path):
     choose(root, "Więcej", "Wyczyść")
     root.get_by_role("dialog").get_by_role("button", name="Wyczyść").click()
     expect_letter(root, 0, 0, "")
+    root.get_by_role("button", name="Jestem kimś innym").click()
+    expect(root.get_by_label("Imię i nazwisko")).to_have_value("")
 
 
 def test_the_inspector_edits_the_exercise_in_the_page(lab, tmp_path):

@@ -55,7 +55,8 @@ def _mark(plan: Plan, paper: Paper, matcher: _Matcher) -> Mark:
             return replace(unmarked, flag="broken", note="Its letters do not fit the grid.")
         return replace(unmarked, flag="foreign", note=_FOREIGN)
     puzzle = found.plan.puzzle
-    letters = [[entry and puzzle.alphabet.upper(entry) for entry in row] for row in work.letters]
+    upper = puzzle.alphabet.upper
+    letters = [[entry if entry in ("", "#") else upper(entry) for entry in row] for row in work.letters]
     result = score(puzzle, letters, plan.scoring, plan.points, plan.is_lenient)
     right = result.words or verdicts(puzzle, misses(puzzle, letters, plan.is_lenient))
     if not (found.is_certain or any(right.values())):

@@ -118,7 +118,12 @@ export class HandIn {
     const clear = () => {
       play.flush();
       writeStored(this.key, { name: "" });
-      shell.link.ask("restart").catch((failure) => {
+      const forget = () => {
+        this.name.value = "";
+        this.handedIn = undefined;
+        this.noteChanges();
+      };
+      shell.link.ask("restart").then(forget, (failure) => {
         this.remember();
         shell.fail(failure);
       });

@@ -6,6 +6,7 @@ import base64
 import struct
 import zlib
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from xwidget.plan.plan import Placed, Plan
@@ -36,6 +37,7 @@ def write(slots: Iterable[Slot]) -> str:
     return base64.b64encode(b"".join(packed(*slot) for slot in slots)).decode()
 
 
+@lru_cache(maxsize=64)  # a class hands in the same layout many times
 def read(text: str) -> tuple[Slot, ...]:
     """A damaged text is a `ValueError`."""
     data = base64.b64decode(text, validate=True)
