@@ -1,3 +1,4 @@
+import inspect
 import warnings
 from dataclasses import replace
 from pathlib import Path
@@ -148,3 +149,18 @@ def test_saving_again_keeps_a_link_and_the_permissions(tmp_path):
 def test_a_true_solution_that_looks_like_a_placeholder_is_kept(tmp_path, suffix, letter):
     puzzle = Puzzle.from_rows([letter * 2, letter + "#"])
     assert rewritten(puzzle, tmp_path / f"x{suffix}") == (puzzle, "")
+
+
+@pytest.mark.parametrize(
+    ("call", "option"),
+    [
+        (xw.write, "paper"),
+        (xw.write, "location"),
+        (xw.Puzzle.from_rows, "title"),
+        (xw.Puzzle.from_grid, "lang"),
+    ],
+)
+def test_a_signature_shows_every_option(call, option):
+    parameters = inspect.signature(call).parameters
+    assert parameters[option].kind is inspect.Parameter.KEYWORD_ONLY
+    assert not parameters.keys() & {"options", "details", "words"}

@@ -19,8 +19,8 @@ def read(file: File, passphrase: str | int | None = None) -> Puzzle:
     A file that cannot be read raises a `PuzzleError` that names the cause, and anything in it that xwidget
     cannot show is named in a `PuzzleWarning`.
 
-        puzzle = xw.read("monday.puz")
-        Crossword(puzzle)
+    >>> puzzle = xw.read("monday.puz")
+    >>> Crossword(puzzle)
     """
     name, data = identify(read_bytes(file), _name(file))
     puzzle: Puzzle = format_module(name).read(data)

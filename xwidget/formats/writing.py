@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import warnings
-from dataclasses import asdict
-from inspect import Parameter, Signature, signature
+from inspect import signature
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Protocol
 
+from xwidget.arguments import takes_options_of
 from xwidget.errors import PuzzleWarning
 from xwidget.formats.files import PathLike, save
 from xwidget.formats.losses import losses
@@ -26,21 +26,33 @@ class HasPuzzle(Protocol):
     def puzzle(self) -> Puzzle | None: ...
 
 
-def write(puzzle: Puzzle | HasPuzzle, path: PathLike, **options: Any) -> Path:
+@takes_options_of(Options)
+def write(
+    puzzle: Puzzle | HasPuzzle,
+    path: PathLike,
+    *,
+    passphrase: str | int | None = None,
+    solution: PathLike | None = None,
+    location: str | None = None,
+    **options: Any,
+) -> Path:
     """Save a puzzle, or a widget's puzzle, and return the path. A file is never left half-written.
 
     The suffix chooses the format: .ipuz, .puz, .jpz, .xml, .xd or .xword, or .html or .svg to print.
     What the format cannot hold is named in a `PuzzleWarning`.
 
-    - `passphrase` locks the solution of a .puz (four digits) or an .xword.
-    - `solution` is a second file for an .xword's solution, and `location` the address where solvers find it.
-    - The others are for .html and .svg. `letters` is "empty", "entries" or "solution"; `answer_key` adds a
-      page with the solution, and `word_bank` a list of the answers;
-      `blocks="hatched"` saves ink; `cell_size` is in millimetres and `font_size` in
-      points, and both are fitted to one page if left out. docs/formats.md describes the rest.
+    `passphrase` locks the solution of a .puz (four digits) or an .xword. `solution` is a second file for an
+    .xword's solution, and `location` is the address where solvers find it. The others are for printing:
 
-        xw.write(puzzle, "monday.ipuz")
-        xw.write(puzzle, "worksheet.html", name_line=True, answer_key=True)
+    - `letters` is "empty", "solution" or "entries", which are the widget's or the rows given as `entries`.
+    - `answer_key` adds a page with the solution, `word_bank` a list of the answers, and `name_line` a line
+      for a student's name. `numbers=False` and `clues=False` hide these, and `blocks="hatched"` saves ink.
+    - `cell_size` is in millimetres and `font_size` in points. Left out, both are fitted to one page.
+    - `font` and the colours are written as in CSS, and `paper` is "A4" or "Letter".
+    - `stylesheet` is a file to link instead of the page's own styles. It is written if it is not there.
+
+    >>> xw.write(puzzle, "monday.ipuz")
+    >>> xw.write(puzzle, "worksheet.html", name_line=True, answer_key=True)
     """
     held = puzzle if isinstance(puzzle, Puzzle) else getattr(puzzle, "puzzle", None)
     if not isinstance(held, Puzzle):
@@ -49,7 +61,7 @@ def write(puzzle: Puzzle | HasPuzzle, path: PathLike, **options: Any) -> Path:
     if suffix not in (*WRITTEN, *PRINTED):
         choices = ", ".join((*WRITTEN, *PRINTED))
         raise ValueError(f"The name {Path(path).name!r} does not end in the suffix of a format: {choices}.")
-    passphrase = options.pop("passphrase", None)
+    options |= {name: at for name, at in (("solution", solution), ("location", location)) if at is not None}
     module = format_module(WRITTEN.get(suffix, "printing"))
     if passphrase not in (None, ""):
         if not hasattr(module, "unlock"):
@@ -76,14 +88,3 @@ def _check_options(module: ModuleType, options: dict[str, Any], suffix: str) -> 
         raise ValueError(
             f"A {suffix} file has no option {unknown[0]!r}. It takes {', '.join(names) or 'none'}."
         )
-
-
-def _spelled_out() -> Signature:
-    """`write`'s signature with each format's options in it, so that Shift+Tab shows them."""
-    puzzle, path, others = signature(write).parameters.values()
-    defaults = dict.fromkeys(("passphrase", "solution", "location")) | asdict(Options())
-    options = (Parameter(name, Parameter.KEYWORD_ONLY, default=value) for name, value in defaults.items())
-    return signature(write).replace(parameters=[puzzle, path, *options, others])
-
-
-write.__signature__ = _spelled_out()  # type: ignore[attr-defined]

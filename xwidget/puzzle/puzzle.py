@@ -11,6 +11,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from xwidget.arguments import takes_options_of
 from xwidget.errors import PuzzleError
 from xwidget.puzzle.alphabet import Alphabet, alphabet, is_right_to_left
 from xwidget.puzzle.cell import MAX_SIDE, Cell, Grid, Square, grid_of
@@ -28,6 +29,12 @@ class Puzzle:
 
     In a puzzle that is `right_to_left`, column 0 is drawn on the right, so across words still run from
     column to higher column. If it is not given, it is true for Hebrew and Arabic words that run that way.
+
+    A puzzle never changes. Get one from `xw.read`, `Puzzle.from_rows` or a widget's `puzzle`, and make a
+    changed copy with `dataclasses.replace`.
+
+    >>> puzzle = Crossword.sample("mini").puzzle
+    >>> [(word.id, str(word.clue)) for word in puzzle.words]
     """
 
     cells: Grid
@@ -68,7 +75,14 @@ class Puzzle:
 
     @classmethod
     def from_grid(cls, cells: Grid, clues: Mapping[str, Text | str] | None = None, **details: Any) -> Puzzle:
-        """Number `cells` the standard way, and give each word its clue by id ("1A")."""
+        """Make a puzzle from rows of `Cell`s, which can have circles, shades, bars and given letters.
+
+        The grid is numbered the standard way, and `clues` has the clue of each word by its id.
+        The other arguments become the puzzle's attributes of the same names.
+
+        >>> from xwidget.puzzle import BLOCK, Cell
+        >>> xw.Puzzle.from_grid(((Cell("H", circled=True), Cell("I"), BLOCK),), {"1A": "Hello"})
+        """
         numbered, fields = number_grid(cells)
         texts = {id: Text.plain(c) if isinstance(c, str) else c for id, c in (clues or {}).items()}
         words = (Word(f.number, f.direction, f.squares, texts.get(f.id, NO_TEXT)) for f in fields)
@@ -78,7 +92,13 @@ class Puzzle:
     def from_rows(
         cls, rows: Iterable[Iterable[str]], clues: Mapping[str, Text | str] | None = None, **details: Any
     ) -> Puzzle:
-        """A puzzle from its solution: `Puzzle.from_rows(["CAT", "A#O", "BOY"], {"1A": "Mouser"})`."""
+        """Make a puzzle from the rows of its solution, with "#" for a block.
+
+        A row is a string, or a list of strings if it has a rebus. `clues` has the clue of each word by its
+        id. The other arguments become the puzzle's attributes of the same names.
+
+        >>> xw.Puzzle.from_rows(["CAT", "A#O", "BOY"], {"1A": "Mouser", "1D": "Taxi"}, title="Ring")
+        """
         upper = alphabet(details.get("lang", "en")).upper
         cells = grid_of(map(upper, row) for row in rows)
         _check_shape(cells)
@@ -86,35 +106,45 @@ class Puzzle:
 
     @property
     def rows(self) -> int:
+        """The grid's height in squares: `puzzle.rows` is 15 for a usual daily."""
         return len(self.cells)
 
     @property
     def cols(self) -> int:
+        """The grid's width in squares: `puzzle.cells[0][puzzle.cols - 1]` ends the first row."""
         return len(self.cells[0])
 
     @property
     def alphabet(self) -> Alphabet:
+        """The capitals and keyboard of its language: `puzzle.alphabet.upper("i")` is "İ" in Turkish."""
         return alphabet(self.lang)
 
     @cached_property
     def has_solution(self) -> bool:
+        """Whether every answer is known. `xw.read("locked.puz").has_solution` is false without the key."""
         return all(cell.answer or cell.given for row in self.cells for cell in row if cell.kind == "letter")
 
     @property
     def solution(self) -> list[list[str]] | None:
-        """Rows of answers, "#" for a block or a void; None when unknown."""
+        """Rows of answers, such as `[["H", "I", "#"]]`, with "#" for a block or a void. None if unknown."""
         if not self.has_solution:
             return None
         return [[(cell.answer or cell.given) if cell.open else "#" for cell in row] for row in self.cells]
 
     @cached_property
     def solution_word(self) -> tuple[Mark, ...]:
-        """The marked squares that spell one more word, in order, as in German puzzles. Usually empty."""
+        """The marks of the squares that spell one more word, in order, as in German puzzles. Usually empty.
+
+        Its squares are `[mark.square for mark in puzzle.solution_word]`.
+        """
         return solution_word(self.cells, self.marks)
 
     @cached_property
     def key(self) -> str:
-        """What the store knows it by: its name at its source, or else its content."""
+        """The name under which progress is stored, such as "file:eb6fb7783a058f7327e6".
+
+        It is the puzzle's name at its source or, for a file, a digest of its title, grid, clues and solution.
+        """
         if self.ref:
             return f"{self.source}:{self.ref}"
         shape = [[(cell.kind, cell.given) for cell in row] for row in self.cells]
@@ -125,18 +155,29 @@ class Puzzle:
         return f"{self.source or 'file'}:{hashlib.sha256(content.encode()).hexdigest()[:20]}"
 
     def word(self, id: str) -> Word:
-        """The word called `id`: "1A", "3d"."""
+        """Return the word called `id`, such as "1A" or "3d". An unknown id is a `ValueError`.
+
+        A word has a `clue`, its `squares` as (row, col) from 0, and an `answer`, which is None if unknown.
+
+        >>> puzzle.word("1A").clue
+        """
         try:
             return self._by_id[str(id).strip().upper()]
         except KeyError:
             raise ValueError(f"There is no word {id!r}. The words are {', '.join(self._by_id)}.") from None
 
     def squares(self) -> Iterator[tuple[Square, Cell]]:
-        """Every square with its cell, in reading order."""
+        """Yield every square as (row, col), with its cell, row by row.
+
+        >>> circled = [square for square, cell in puzzle.squares() if cell.circled]
+        """
         return (((row, col), cell) for row, line in enumerate(self.cells) for col, cell in enumerate(line))
 
     def without_solution(self) -> Puzzle:
-        """A copy that holds no answer anywhere."""
+        """Return a copy with no answers, explanation, saved letters or locked solution. Given letters stay.
+
+        >>> xw.write(puzzle.without_solution(), "contest.ipuz")
+        """
         cells = tuple(tuple(cell._replace(answer="") for cell in row) for row in self.cells)
         return replace(self, cells=cells, explanation=NO_TEXT, saved=None, lock=None)
 
@@ -172,6 +213,10 @@ class Puzzle:
         if answer and "/" in answer:
             answer = "".join(halves(entry)[0 if word.direction == "across" else -1] for entry in entries)
         return word if word.answer == answer else replace(word, answer=answer)
+
+
+for _constructor in ("from_grid", "from_rows"):
+    takes_options_of(Puzzle, but="cells words verbatim")(vars(Puzzle)[_constructor].__func__)
 
 
 def halves(answer: str) -> list[str]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 import traitlets
 
 from xwidget import formats, samples
+from xwidget.arguments import takes_options_of
 from xwidget.catalog.days import DayLike, read_day
 from xwidget.catalog.rows import Row, fields_of
 from xwidget.errors import CrosswordError
@@ -28,7 +29,6 @@ from xwidget.paths import user_path
 from xwidget.puzzle import Puzzle, Square, Word
 from xwidget.records.hints import hint_for
 from xwidget.sources import is_link
-from xwidget.widgets.arguments import takes_options_of
 from xwidget.widgets.base import STATIC, Widget, synced
 from xwidget.widgets.playback import Playback
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 import traitlets
 
+from xwidget.arguments import UNSET, given, takes_options_of
 from xwidget.authoring.capture.parameters import NAMES, Corners, Parameters
 from xwidget.authoring.editing import clue_edits, clue_import, exchange, grid_edits, letters, text_edits
 from xwidget.authoring.editing.history import STEPS
@@ -38,7 +39,6 @@ from xwidget.library import Library
 from xwidget.puzzle import Puzzle, Square
 from xwidget.settings import change_settings
 from xwidget.store.drafts import DraftFile, Record
-from xwidget.widgets.arguments import UNSET, given, takes_options_of
 from xwidget.widgets.base import STATIC, Widget, synced
 from xwidget.widgets.crossword import Crossword
 from xwidget.widgets.trial import RelayedCrossword

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 import traitlets
 
+from xwidget.arguments import takes_options_of
 from xwidget.authoring.exercise.starter import starter
 from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.exercises import handouts, marking, word_lists
@@ -29,7 +30,6 @@ from xwidget.plan.plan import Plan
 from xwidget.plan.values import blank_plan, make_plan
 from xwidget.puzzle import Puzzle, Text, Word, split_letters
 from xwidget.store import settings
-from xwidget.widgets.arguments import takes_options_of
 from xwidget.widgets.base import STATIC, Widget, synced
 from xwidget.widgets.inspector import Inspector
 

@@ -23,9 +23,10 @@ def given(**options: Any) -> dict[str, Any]:
 
 
 def takes_options_of(*others: Callable[..., Any], but: str = "") -> Callable[[Function], Function]:
-    """For a function that hands its `**options` on: list those of `others` as its own, `but` one.
+    """For a function that hands its `**options` on: list those of `others` as its own.
 
     They are a function's keyword-only parameters, or all the fields of a dataclass.
+    `but` has the names to leave out, separated by spaces.
     """
 
     def list_options(function: Function) -> Function:
@@ -33,9 +34,9 @@ def takes_options_of(*others: Callable[..., Any], but: str = "") -> Callable[[Fu
         listed = {name: p for name, p in signature.parameters.items() if p.kind is not p.VAR_KEYWORD}
         for other in others:
             for name, parameter in inspect.signature(other).parameters.items():
-                if parameter.kind is parameter.KEYWORD_ONLY or inspect.isclass(other):
+                is_option = parameter.kind is parameter.KEYWORD_ONLY or inspect.isclass(other)
+                if is_option and name not in but.split():
                     listed.setdefault(name, parameter.replace(kind=parameter.KEYWORD_ONLY))
-        listed.pop(but, None)
         vars(function)["__signature__"] = signature.replace(parameters=list(listed.values()))
         return function
 
