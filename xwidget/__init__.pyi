@@ -24,6 +24,7 @@ from .widgets.browse import browse, now
 from .widgets.crossword import Crossword
 from .widgets.editor import Editor
 from .widgets.exercise import Exercise
+from .widgets.explorer import Explorer
 from .widgets.practice import practice
 from .widgets.publishing import embed, publish
 from .words.wordlist import WordList
@@ -36,6 +37,7 @@ __all__ = [
     "Editor",
     "Entry",
     "Exercise",
+    "Explorer",
     "MissingExtra",
     "NoPuzzle",
     "Offline",

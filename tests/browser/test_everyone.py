@@ -46,6 +46,7 @@ def test_at_200_percent_zoom_the_notebook_follows_the_keyboard(lab):
 
 def test_the_cursor_shows_without_its_colour(lab):
     root = lab.run(f"{START}{MINI}; cw.select('6A'); cw")
+    root.locator(".xw-input").focus()
     expect(cell(root, 3, 0)).to_contain_class("xw-cursor")
     here, beside = (greys(cell(root, 3, col)) for col in (0, 1))
     top_edge = (here.width // 2, 1)

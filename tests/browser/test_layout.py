@@ -86,6 +86,7 @@ def test_axe_finds_nothing_in_the_hosts_theme(lab, theme):
 def test_the_language_and_the_colours_can_be_changed(lab):
     style = "from IPython.display import HTML\nHTML('<style>body { --xw-cursor: rgb(1, 2, 3) }</style>')"
     root = lab.run(MINI, style)
+    root.locator(".xw-input").focus()
     expect(cell(root, 0, 2)).to_have_css("background-color", "rgb(1, 2, 3)")
     choose(root, "More", "Türkçe")
     expect(root.get_by_role("button", name="Kontrol")).to_be_visible()

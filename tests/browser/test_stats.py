@@ -1,12 +1,9 @@
 import base64
 import datetime as dt
-import json
 import re
-from pathlib import Path
 
 from playwright.sync_api import expect
 
-import xwidget as xw
 from tests.analysis.solving import KITAP, RING, Page, daily, solve
 from tests.browser.grid import expect_letter, letters, pick
 from xwidget.puzzle import Puzzle
@@ -100,19 +97,10 @@ def test_a_chart_shows_once_under_its_cell_and_leaves_no_figure_open(lab):
     assert lab.value("__import__('matplotlib.pyplot').pyplot.get_fignums()") == []
 
 
-def test_the_archive_notebooks_filter_drives_a_table_and_a_puzzle(lab):
-    notebook = json.loads((Path(xw.__file__).parents[1] / "notebooks" / "archives.ipynb").read_bytes())
-    cells = ["".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "code"]
-    root = lab.run("\n".join(cells[:-1]), "xw.archive('crosshare', '2024-01', '2024-03');")
-    expect(lab.page.locator(".jp-OutputArea .progress-bar")).to_have_attribute(
-        "style", re.compile("width: 100%")
-    )
-    outputs = lab.page.locator(".jp-OutputArea")
-    outputs.get_by_label("Source", exact=True).select_option("crosshare")
-    outputs.get_by_label("Month", exact=True).select_option("2024-02")
-    expect(lab.page.locator("table.dataframe")).to_contain_text("Word Square 2024-02-29")
-    outputs.get_by_label("Open", exact=True).select_option("Fri 09 Feb")
-    expect(root).to_contain_text("Word Square 2024-02-09")
+def test_an_archive_of_several_months_shows_its_progress(lab):
+    lab.run(IMPORTS + "xw.archive('crosshare', '2024-01', '2024-03');")
+    bar = lab.page.locator(".jp-OutputArea .progress-bar")
+    expect(bar).to_have_attribute("style", re.compile("width: 100%"))
 
 
 def test_a_hint_is_taken_while_typing_and_the_finish_is_ranked_and_shared(lab):

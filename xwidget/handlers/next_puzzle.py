@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from xwidget.catalog.catalog import Found
 from xwidget.catalog.next_puzzle import next_after, prefetcher, source_after
-from xwidget.errors import NoPuzzle, StoreError
+from xwidget.errors import CrosswordError, NoPuzzle, StoreError
 from xwidget.handlers.now import update_offers
 from xwidget.handlers.opening import OpeningHandler, Outcome
 from xwidget.handlers.page import Page, describe_error, request
@@ -28,6 +28,8 @@ class NothingLeft(NoPuzzle):
 
 class NextHandler:
     def __init__(self, page: Page, library: Library, solve: SolveHandler, opening: OpeningHandler) -> None:
+        # An explorer puts its own way onward here. It is given what to call on leaving the open puzzle.
+        self.route: Callable[[Callable[[], None]], Task[Outcome]] | None = None
         self._page = page
         self._library = library
         self._solve = solve
@@ -45,6 +47,13 @@ class NextHandler:
     def move_on(self, skip: bool) -> Task[Outcome]:
         """A task that opens an unplayed puzzle. With `skip`, the open one is then left out of Next."""
         catalog, session, puzzle = self._library.catalog, self._solve.session, self._solve.puzzle
+
+        def leave() -> None:
+            if skip and puzzle:
+                self._skip(puzzle)
+
+        if self.route:
+            return self.route(leave)
         source = source_after(catalog, puzzle)
         untouched = session and session.solve.status == "new"
         passed = self._passed | {puzzle.key} if puzzle and untouched else frozenset()
@@ -56,8 +65,7 @@ class NextHandler:
             raise NothingLeft(f"{source.title} has no unplayed puzzle left{where}.")
 
         def arrive(found: Outcome) -> None:
-            if skip and puzzle:
-                self._skip(puzzle)
+            leave()
             self._arrive(found, source.title, passed)
 
         return self._opening.search(find, arrive)
@@ -67,6 +75,11 @@ class NextHandler:
         return self._opening.search(
             lambda: Found(find()), lambda found: self._arrive(found, site, frozenset())
         )
+
+    def stay(self, error: CrosswordError, site: str) -> None:
+        """Leave the open puzzle where it is, and say why `site` gave no other."""
+        self._page.set(error=error)
+        self._page.send({"stuck": describe_error(error), "site": site})
 
     def close(self) -> None:
         if self._prefetch:
@@ -78,16 +91,16 @@ class NextHandler:
         update_offers(puzzle.key)
 
     def _arrive(self, found: Outcome, site: str, passed: frozenset[str]) -> None:
-        """A failure leaves the open puzzle where it is."""
         if isinstance(found, Found):
             self._passed = passed
             self._opening.show(found.puzzle)
         else:
-            self._page.set(error=found)
-            self._page.send({"stuck": describe_error(found), "site": site})
+            self.stay(found, site)
 
     def _prefetch_after(self, puzzle: Puzzle) -> None:
         self.close()
-        if not self._page.closed and (prefetch := prefetcher(self._library.catalog, puzzle, self._passed)):
+        if self._page.closed or self.route:
+            return
+        if prefetch := prefetcher(self._library.catalog, puzzle, self._passed):
             self._prefetch = Timer(prefetch)
             self._prefetch.start(_PREFETCH_SECONDS)

@@ -9,7 +9,7 @@ import { dotted, type Item, standing, words } from "./items";
 const WIDTH = 290;
 const HEIGHT = 200;
 
-export function preview({ lang, link }: Shell, item: Item, play: () => void): Child[] {
+export function preview({ lang, link }: Shell, item: Item, play: () => void, width = WIDTH): Child[] {
   const about = h("div.xw-muted");
   const picture = h("div.xw-glimpse", { "aria-hidden": "true" });
   const describe = ({ rows, cols }: Item | Shape) =>
@@ -25,7 +25,7 @@ export function preview({ lang, link }: Shell, item: Item, play: () => void): Ch
   const draw = (shape: (Shape & { filled: number[] }) | null) => {
     if (!shape) return;
     const grid = new Grid(shape, "");
-    grid.resize(Math.floor(Math.min(WIDTH / shape.cols, HEIGHT / shape.rows)));
+    grid.resize(Math.floor(Math.min(width / shape.cols, HEIGHT / shape.rows)));
     grid.highlight("word", shape.filled);
     fill(picture, grid.el);
     describe(shape);

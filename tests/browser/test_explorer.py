@@ -1,0 +1,112 @@
+"""`xw.browse(table)` in JupyterLab and in marimo, by keyboard."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import xwidget as xw
+from tests.analysis.solving import KITAP, RING
+from tests.browser.hosts import free_port, serve
+from tests.browser.lab import PATIENCE, VIEWPORT
+
+MARIMO = """
+import marimo
+app = marimo.App()
+
+@app.cell
+def _():
+    import marimo as mo, xwidget as xw
+    explorer = mo.ui.anywidget(xw.browse(xw.archive("haberturk", "2024-03")))
+    explorer
+    return explorer, mo
+
+@app.cell
+def _(explorer, mo):
+    mo.md(f"Following {len(explorer.view)} rows")
+    return
+"""
+
+
+def test_a_folder_is_searched_filtered_and_played_by_keyboard(lab, tmp_path):
+    (folder := tmp_path / "puzzles").mkdir()
+    xw.write(RING, folder / "2024-03-01.ipuz")
+    xw.write(KITAP, folder / "2024-03-02.ipuz")
+    (folder / "2024-03-03.puz").write_text("Not a puzzle")
+    both = "pd.concat([xw.archive('mine'), xw.archive('haberturk', '2023')])"
+    start = "import pandas as pd, xwidget as xw; xw.add_folder('puzzles', 'mine')"
+    root = lab.run(f"{start}\nex = xw.browse({both}); ex")
+    keys, search = lab.page.keyboard, root.get_by_role("combobox", name="Search")
+    chosen = root.locator("[role=row][aria-selected=true]")
+    expect(root.locator(".xw-glimpse .xw-cell")).to_have_count(9)
+    search.press("Control+End")
+    expect(chosen).to_contain_text("31 Dec 2023")
+    expect(chosen).to_be_in_viewport(ratio=0.95)
+    keys.type("mouser")
+    expect(chosen).to_contain_text("Ringin a clue")
+    lab.until("list(ex.view['title'])", ["Ring"])
+    for theme in ("dark", "light"):
+        lab.theme(theme)
+        assert lab.axe() == []
+
+    search.press("Escape")
+    root.get_by_label("Source").select_option("mine")
+    root.get_by_label("Status").select_option("new")
+    search.press("Enter")
+    expect(root.locator(".xw-input")).to_be_focused()
+    keys.type("catboyao")
+    expect(root.locator(".xw-verdict")).to_contain_text("Solved")
+    lab.until("'Ring' in list(ex.view['title'])", False)
+    keys.press("Enter")
+    expect(root.locator(".xw-header")).to_contain_text("Işıl")
+    keys.press("Control+j")
+    expect(root.get_by_role("alert")).to_contain_text("last puzzle in the list")
+
+    keys.press("Control+o")
+    expect(search).to_be_focused()
+    expect(chosen).to_contain_text("Işıl")
+    root.get_by_role("button", name="Show all").click()
+    for _ in range(2):
+        root.get_by_role("columnheader", name="Status").click()
+    expect(chosen).to_contain_text("solved in")
+    lab.until("ex.view['status'].iloc[0]", "solved")
+    lab.resize(320)
+    assert root.evaluate("root => root.scrollWidth <= root.clientWidth")
+    assert lab.axe() == []
+    chosen.dblclick()
+    expect(root.locator(".xw-header")).to_contain_text("Ring")
+
+
+def test_the_archives_notebook_has_a_chart_that_follows_the_filters(lab):
+    notebook = json.loads((Path(xw.__file__).parents[1] / "notebooks" / "archives.ipynb").read_bytes())
+    cells = ["".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "code"]
+    root = lab.run("\n".join(["%matplotlib inline", *cells[:2]]), cells[2])
+    chart = lab.page.locator(".jp-OutputArea .jp-OutputArea img")
+    before = chart.get_attribute("src")
+    root.get_by_label("Weekday").select_option("Sunday")
+    expect(chart).not_to_have_attribute("src", before)
+    lab.until("set(explorer.view['date'].dt.day_name())", {"Sunday"})
+
+
+def test_in_marimo_the_next_cell_follows_the_view(browser, tmp_path, site):
+    (tmp_path / "explore.py").write_text(MARIMO)
+    port = free_port()
+    arguments = ["run", "explore.py", "--headless", "--no-token", "--host=127.0.0.1", f"--port={port}"]
+    url = f"http://127.0.0.1:{port}"
+    with (
+        serve("marimo", arguments, tmp_path, f"{url}/health", site.env),
+        browser.new_context(viewport=VIEWPORT, locale="en-GB") as context,
+    ):
+        page = context.new_page()
+        page.set_default_timeout(PATIENCE * 1000)
+        page.goto(url)
+        expect(page.get_by_text("Following 31 rows")).to_be_visible()
+        page.get_by_label("Weekday").select_option("Sunday")
+        expect(page.get_by_text("Following 5 rows")).to_be_visible()
+        page.get_by_role("combobox", name="Search").press("ArrowDown")
+        page.keyboard.press("Enter")
+        expect(page.locator(".xw-header")).to_contain_text("10 March")
+        page.keyboard.type("c")
+        expect(page.locator(".xw-cell[data-letter=C]")).to_have_count(1)
+        page.keyboard.press("Control+j")
+        expect(page.locator(".xw-header")).to_contain_text("17 March")

@@ -1,0 +1,128 @@
+"""The table that an explorer shows. `js/screens/explorer/table.ts` has the shapes that describe it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from xwidget.analysis.history import STATUS
+from xwidget.store import Store, standings, summaries
+from xwidget.store.standings import Standing
+from xwidget.store.summaries import Summary
+
+_NEEDED = ("source", "puzzle")
+_STANDING_DTYPES = {"status": STATUS, "progress": "float64", "seconds": "float64"}
+
+
+class ExploredTable:
+    """A copy of a table of puzzles, whose rows are known by their positions.
+
+    A row stands as its puzzle does now. A row of `history()` is one finished solve, and so stays as it is.
+    """
+
+    def __init__(self, table: Any, store: Store) -> None:
+        self._table = _as_frame(table)
+        self._store = store
+        # A table that is indexed by date has its dates there.
+        named = [name for name in self._table.index.names if name and name not in self._table]
+        self._flat = self._table.reset_index(named).reset_index(drop=True).rename(columns=str)
+        if missing := [name for name in _NEEDED if name not in self._flat]:
+            raise ValueError(
+                "A table to browse has the columns source and puzzle, as that of archive() does. "
+                f"This one has no {' and no '.join(missing)}."
+            )
+        if "date" not in self._flat:
+            # A site's puzzle is fetched by its day, which most keys hold.
+            days = self._flat["puzzle"].astype(str).str.extract(r":(\d{4}-\d\d-\d\d)$", expand=False)
+            self._flat["date"] = pd.to_datetime(days, errors="coerce")
+        self.keys: list[str] = [key or "" for key in _values(self._flat["puzzle"])]
+        self.sources: list[str] = [source or "" for source in _values(self._flat["source"])]
+        self.problems = _values(self._flat["problem"]) if "problem" in self._flat else [None] * len(self)
+        self._recorded = self._recorded_standings()
+        self.standings = self._current_standings()
+
+    def __len__(self) -> int:
+        return len(self._table)
+
+    def fields(self, row: int) -> dict[str, Any]:
+        """The values that a row has."""
+        return {str(name): value for name, value in self._flat.iloc[row].dropna().items()}
+
+    def update_standings(self) -> dict[int, Standing]:
+        """Read the standings again. Returns those that have changed, by row."""
+        before, self.standings = self.standings, self._current_standings()
+        return {row: now for row, now in enumerate(self.standings) if now != before[row]}
+
+    def view(self, rows: Sequence[int]) -> pd.DataFrame:
+        """These rows of the table, with its columns of standing up to date."""
+        view = self._table.take(list(rows))
+        if "status" in view:
+            live = [self.standings[row] for row in rows]
+            for name, dtype in _STANDING_DTYPES.items():
+                if name in view and len(self._recorded) < len(self):
+                    view[name] = pd.array([getattr(standing, name) for standing in live], dtype=dtype)
+        return view
+
+    def describe(self) -> dict[str, Any]:
+        """What the table lacks of a puzzle's date, title, author and size is taken from the store."""
+        flat = self._flat
+        own = flat.drop(columns=[*_STANDING_DTYPES] if "status" in flat else [], errors="ignore")
+        if not pd.api.types.is_datetime64_any_dtype(own["date"]):
+            own["date"] = pd.to_datetime(own["date"], errors="coerce")
+        columns = {
+            name: {"name": name, "kind": _kind(own[name]), "values": _values(own[name])} for name in own
+        }
+        for name, kind in zip(Summary._fields, ("date", "text", "text", "number", "number"), strict=True):
+            columns.setdefault(name, {"name": name, "kind": kind, "values": [None] * len(self)})
+        known: dict[str, Any] = {name: columns[name]["values"] for name in Summary._fields}
+        lacking = [row for row in range(len(self)) if None in (known["title"][row], known["rows"][row])]
+        stored = summaries.of(self._store, {self.keys[row] for row in lacking})
+        for row in lacking:
+            for name, value in stored.get(self.keys[row], Summary())._asdict().items():
+                known[name][row] = known[name][row] or value
+        return {"columns": list(columns.values()), "standings": self.standings}
+
+    def _recorded_standings(self) -> dict[int, Standing]:
+        flat = self._flat
+        if "solve_id" not in flat or "status" not in flat:
+            return {}
+        solves = flat[flat["solve_id"].notna()].reindex(columns=["status", "seconds"]).fillna({"seconds": 0})
+        return {row: Standing(status, 1.0, seconds) for row, status, seconds in solves.itertuples()}
+
+    def _current_standings(self) -> list[Standing]:
+        current = standings.of(self._store, self.keys)
+        return [self._recorded.get(row) or current[key] for row, key in enumerate(self.keys)]
+
+
+def _as_frame(table: Any) -> pd.DataFrame:
+    """Rows of a table may also be given as one row, or as a list of them."""
+    if isinstance(table, pd.Series):
+        return table.to_frame().T.infer_objects()
+    if not isinstance(table, pd.DataFrame | list | tuple | dict):
+        raise ValueError(f"browse() takes a source's name or a table of puzzles; not {table!r:.60}.")
+    frame = pd.DataFrame(table).copy()
+    if twice := list(frame.columns[frame.columns.duplicated()]):
+        raise ValueError(f"This table has two columns named {twice[0]!r}.")
+    return frame
+
+
+def _kind(column: pd.Series[Any]) -> str:
+    if pd.api.types.is_datetime64_any_dtype(column):
+        return "date"
+    return "number" if column.dtype.kind in "iufm" else "text"
+
+
+def _values(column: pd.Series[Any]) -> list[Any]:
+    """As JSON can hold them, with None for a missing one."""
+    kind = _kind(column)
+    if column.dtype.kind == "b":
+        return ["✓" if value else None for value in column.fillna(False)]
+    if column.dtype.kind == "m":
+        column = column.dt.total_seconds()
+    if kind == "number":
+        column = column.replace([np.inf, -np.inf], np.nan)
+    present = column.astype(object if kind == "number" else str).tolist()
+    return [value if known else None for value, known in zip(present, column.notna(), strict=True)]

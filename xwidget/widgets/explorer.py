@@ -1,0 +1,90 @@
+"""The widget for exploring a table of puzzles."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Sequence
+from typing import TYPE_CHECKING, Any
+
+import anywidget
+import traitlets
+
+from xwidget.handlers.explorer import ExplorerHandler
+from xwidget.handlers.page import Json
+from xwidget.library import Library
+from xwidget.puzzle import Puzzle
+from xwidget.widgets.base import STATIC, Widget, synced
+from xwidget.widgets.crossword import Crossword, NoPuzzleYet
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_CROSSWORD_TRAITS = {*Crossword.class_trait_names(sync=True)} - {*anywidget.AnyWidget.class_trait_names()}
+
+
+class Explorer(Widget):
+    """A table of puzzles to search, filter, sort and play in place. `xw.browse(table)` makes one.
+
+    `view` is a DataFrame of the rows that the search and filters leave, in their order. It is a trait, so it
+    can be observed. `crossword` is the `Crossword` that plays them, and its `next()` goes down the view.
+
+    >>> explorer = xw.browse(xw.archive("haberturk"))
+    >>> explorer.observe(lambda change: print(len(change.new)), "view")
+    """
+
+    _esm = STATIC / "explorer.js"
+    _css = STATIC / "explorer.css"
+
+    view: Any = traitlets.Any(read_only=True, help="The rows that the search and filters leave, in order.")
+
+    _table = synced()
+    _standings = synced()  # those that have changed since `_table` was made, by row
+    _shown = synced()  # the last query, for a page that is reloaded
+    _row = synced()
+    _revision = synced()  # set by the page, so that marimo reruns the cells that use the widget
+
+    def __init__(self, table: pd.DataFrame, *, library: Library | None = None) -> None:
+        from xwidget.analysis.explored import ExploredTable
+
+        library = library or Library.default()
+        self._explored = ExploredTable(table, library.store)
+        self.crossword = crossword = Crossword(NoPuzzleYet(), library=library)
+        crossword._browse.start_at("")
+        crossword._configuring.add_area("explorer")
+        self._handler = ExplorerHandler(
+            self._open_page(), library, self._explored, crossword._opening, crossword._next
+        )
+        self._handler.watchers.append(self._update_view)
+        crossword.observe(lambda _: self._handler.update_standings(), "status")
+
+        # This page is the Crossword's too: it has its traits and messages, and asks its handlers.
+        self.add_traits(**{name: synced() for name in _CROSSWORD_TRAITS if not self.has_trait(name)})
+        crossword._page.serve(self._handler)
+        crossword._page.add_outlet(self.send, self._repeat)
+        self._repeat({name: getattr(crossword, name) for name in _CROSSWORD_TRAITS}, ())
+        crossword.observe(
+            lambda change: self.set_trait(change.name, change.new), ["show_numbers", "show_clues"]
+        )
+        self._update_view()
+        super().__init__()
+
+    def close(self) -> None:
+        """Remove the explorer from the page, and close its `crossword`."""
+        if hasattr(self, "crossword"):
+            self.crossword.close()
+        super().close()
+
+    def __repr__(self) -> str:
+        shown = len(self.view) if self.view is not None else 0
+        return f"<Explorer of {len(getattr(self, '_explored', ()))} puzzles, {shown} in view>"
+
+    def _receive(self, widget: object, message: object, buffers: Sequence[bytes] | None) -> None:
+        self.crossword._receive(widget, message, buffers)
+
+    def _repeat(self, values: Json, again: Collection[str]) -> Callable[[], None]:
+        return self._publish({name: values[name] for name in _CROSSWORD_TRAITS & values.keys()}, again)
+
+    def _update_view(self) -> None:
+        self.set_trait("view", self._explored.view(self._handler.rows))
+
+    def _pictured(self) -> Puzzle | None:
+        return self.crossword.puzzle
