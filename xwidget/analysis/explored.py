@@ -14,7 +14,7 @@ from xwidget.store.standings import Standing
 from xwidget.store.summaries import Summary
 
 _NEEDED = ("source", "puzzle")
-_STANDING_DTYPES = {"status": STATUS, "progress": "float64", "seconds": "float64"}
+_STANDING_DTYPES: dict[str, Any] = {"status": STATUS, "progress": "float64", "seconds": "float64"}
 
 
 class ExploredTable:
