@@ -220,6 +220,15 @@ def test_the_second_format_has_hints_and_how_each_clue_went():
     assert xw.clues()["checked"].tolist() == [True, False, False, False]
 
 
+@pytest.mark.parametrize(
+    "change", [(b'"summary":["solved"', b'"summary":["playing"'), (b'"page:0",3,', b'"page:0",2,')]
+)
+def test_a_summary_that_cannot_be_that_of_its_log_is_damage(tmp_path, change):
+    (file := tmp_path / "record").write_bytes(SAMPLE_2.read_bytes().replace(*change))
+    with pytest.raises(xw.PuzzleError, match="damaged at line 2"):
+        xw.import_record(file)
+
+
 def test_a_clue_with_half_a_surrogate_pair_is_imported(tmp_path):
     (file := tmp_path / "record").write_bytes(SAMPLE.read_bytes().replace(b"Mouser", rb"Mouser\ud800"))
     assert xw.import_record(file) == (2, 0, 0)

@@ -98,7 +98,13 @@ def _packed(entry: export.Entry) -> list[Packed]:
     rules, key = Rules(entry.puzzle), entry.puzzle.key
     return [
         solves.pack(
-            Attempt(s.id, key, s.attempt, s.helped_before), rules, s.opened, s.moves, s.outcome, entry.body
+            Attempt(s.id, key, s.attempt, s.helped_before),
+            rules,
+            s.opened,
+            s.moves,
+            s.outcome,
+            s.summary,
+            entry.body,
         )
         for s in entry.solves
     ]

@@ -1,9 +1,9 @@
 """The record as one file: gzipped JSON Lines, a heading and then a line per puzzle.
 
 The heading has `format`, `version`, `puzzles` (how many lines follow) and `skips`. A puzzle's line has
-`puzzle` (as in `puzzles.py`), `date` and `solves`, each with its `moves`. No summary is kept: the reader
-folds the moves again. Version 2 adds the move "hint" and, to a finished solve, its `outcome` (as in
-`outcomes.py`), which the reader may do without.
+`puzzle` (as in `puzzles.py`), `date` and `solves`, each with its `moves`. Version 2 adds the move "hint",
+and gives a solve its `summary` (as in `solves.py`) and, once finished, its `outcome` (as in `outcomes.py`).
+Where these are missing, they are worked out from the moves.
 """
 
 from __future__ import annotations
@@ -53,6 +53,7 @@ class Played(msgspec.Struct):
     helped_before: bool
     opened: _Time
     moves: list[Move]
+    summary: solves.Summary | None = None
     outcome: Outcome | None = None
 
 
@@ -127,6 +128,8 @@ def _entry(store: Store, key: str) -> dict[str, object]:
             "attempt": n,
             "helped_before": bool(helped),
             "opened": at,
+            # The summary is read first: if another kernel plays on, it lags the log until the next move.
+            "summary": solves.stored_summary(store, id),
             "moves": solves.moves(store, id),
             "outcome": known.get(id),
         }
@@ -188,6 +191,9 @@ def _read_entry(line: bytes) -> Entry:
         _require_text(solve.id)
         if solve.moves:
             _check_moves(logs.columns_of(solve.moves), puzzle.rows * puzzle.cols)
+        if solve.summary:
+            _check_summary(solve.summary)
+            _check_order(solve.moves)
         if solve.outcome:
             _check_outcome(solve.outcome)
     return Entry(puzzle, body, fields.solves)
@@ -214,6 +220,21 @@ def _check_moves(log: logs.Columns, size: int) -> None:
     _require_within(-1, log.cursor, size - 1)
     _require_within(1, log.seq, _LARGEST_COUNT)
     _require_within(0, log.at + log.dt, _LATEST_TIME)
+
+
+def _check_summary(summary: solves.Summary) -> None:
+    _require((summary.finished is not None) == (summary.status in ("solved", "helped")))
+    _require_within(0, (summary.filled, summary.checks, summary.reveals, summary.hints), _LARGEST_COUNT)
+    _require_within(0, (summary.seconds, summary.played or 0, summary.finished or 0), _LATEST_TIME)
+
+
+def _check_order(moves: Sequence[Move]) -> None:
+    """A log with a summary is stored as it is, so it must hold no move that a fold would drop."""
+    heard: dict[str, int] = {}
+    for move in moves:
+        if move.seq <= heard.get(move.origin, 0):
+            raise ValueError("A move is repeated.")
+        heard[move.origin] = move.seq
 
 
 def _check_outcome(outcome: Outcome) -> None:

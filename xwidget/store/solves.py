@@ -13,7 +13,7 @@ from contextlib import nullcontext
 from typing import Any, NamedTuple
 
 from xwidget.errors import StoreError
-from xwidget.game import Move, Rules, Solve
+from xwidget.game import Move, Rules, Solve, Status
 from xwidget.store import logs, outcomes, puzzles
 from xwidget.store.store import Store
 
@@ -30,7 +30,7 @@ class Attempt(NamedTuple):
 class Summary(NamedTuple):
     """The columns of `solves` that sum up a log."""
 
-    status: str
+    status: Status
     filled: int
     seconds: float
     checks: int
@@ -163,11 +163,16 @@ def append(store: Store, attempt: Attempt, start: int, new: Sequence[Move], solv
             outcomes.save(store, attempt.id, outcomes.dumps(outcome), summary.finished)
 
 
+def stored_summary(store: Store, solve_id: str) -> Summary:
+    summary = Summary(*store.query(f"SELECT {_SUMMARY} FROM solves WHERE id = ?", (solve_id,))[0])
+    return summary._replace(scripted=bool(summary.scripted))
+
+
 def summary_of(solve: Solve) -> Summary:
     """A grid that came solved in its file is summed up as merely full, which keeps it out of the record."""
-    status, finished = ("filled", None) if solve.came_solved else (solve.status, solve.finished)
     counts = (solve.filled, solve.seconds, solve.checks, solve.reveals, len(solve.hinted))
-    return Summary(status, *counts, solve.scripted, solve.played, finished)
+    summary = Summary(solve.status, *counts, solve.scripted, solve.played, solve.finished)
+    return summary._replace(status="filled", finished=None) if solve.came_solved else summary
 
 
 def pack(
@@ -176,11 +181,15 @@ def pack(
     opened: float,
     log: Sequence[Move],
     outcome: outcomes.Outcome | None = None,
+    summary: Summary | None = None,
     puzzle_body: str | None = None,
 ) -> Packed:
-    """Do all the work of storing a whole solve but the writing. `puzzle_body` saves encoding the puzzle."""
-    puzzle, solve = rules.puzzle, Solve(rules, helped_before=attempt.helped_before)
-    log = list(filter(solve.apply, log))
+    """Do all the work of storing a whole solve but the writing. A missing summary or body is worked out."""
+    puzzle = rules.puzzle
+    if summary is None:
+        solve = Solve(rules, helped_before=attempt.helped_before)
+        log = list(filter(solve.apply, log))
+        summary = summary_of(solve)
     return Packed(
         attempt,
         puzzles.source_of(puzzle),
@@ -189,7 +198,7 @@ def pack(
         opened,
         len(rules.playable),
         len(log),
-        summary_of(solve),
+        summary,
         puzzle.has_solution,
         puzzle_body or puzzles.dumps(puzzle),
         logs.pack(log),
