@@ -7,7 +7,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
-from xwidget.puzzle.alphabet import unaccented
 from xwidget.words import wordnet
 from xwidget.words.clueing import Meaning, clues_for, is_fair, own_clues
 from xwidget.words.inflection import Inflector
@@ -27,7 +26,7 @@ _OFFENSIVE_USAGES = {
     "ENG31-06730109-n",
 }  # slur, obscenity, disparagement
 _OFFENSIVE_DEFINITION = re.compile(
-    r"\b(offensive|derogatory|disparaging|obscene|vulgar|pejorative) (term|name|word|slang)|ethnic slur"
+    r"(offensive|derogatory|disparaging|obscene|vulgar|pejorative) (term|name|word|slang)|ethnic slur"
 )
 _ROMAN_NUMERAL = re.compile(r"(?=..)l?x{0,3}(ix|iv|v?i{0,3})|[lxc]{2,}[xvi]*")
 _LITTLE_WORDS = """
@@ -55,8 +54,8 @@ def build(zipf: Mapping[str, float]) -> tuple[dict[str, float], dict[str, list[s
     little = _LITTLE_WORDS.split()
     common: dict[str, float] = {}
     for text in (*senses, *forms, *little):
-        word = spelled(unaccented(text), "en")
-        if word.isalpha() and len(word) > 1:
+        word = spelled(text, "en")
+        if word.isascii() and word.isalpha() and len(word) > 1:
             frequency = zipf.get(text, 0) if text in little else _frequency(text, forms.get(text), zipf)
             common[word] = max(frequency, common.get(word, 0))
     for text in offensive | {form for form, root in forms.items() if root in offensive}:

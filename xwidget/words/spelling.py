@@ -12,6 +12,8 @@ _NO_CIRCUMFLEX = str.maketrans("ÂÎÛ", "AİU")
 def spelled(text: str, lang: str) -> str:
     """`text` in the language's capitals, without spaces or punctuation. Turkish also drops the circumflex."""
     if not text.isalnum():
+        text = text.replace(" ", "")  # the usual case, and much quicker
+    if not text.isalnum():
         text = "".join(c for c in text.replace("i\u0307", "İ") if unicodedata.category(c)[0] in "LMN")
     if lang == "en" and text.isascii():  # most words of most lists
         return text.upper()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
+from sys import intern
 from typing import NamedTuple
 from xml.etree import ElementTree  # the files are an installed package's own, so they need no guard
 
@@ -68,4 +69,4 @@ def _lemma(literal: ElementTree.Element) -> Lemma:
 
 
 def _links(element: ElementTree.Element) -> list[tuple[str, str]]:
-    return [(link.findtext("TYPE", ""), link.text or "") for link in element.findall("SR")]
+    return [(intern(link.findtext("TYPE", "")), intern(link.text or "")) for link in element.findall("SR")]
