@@ -120,3 +120,5 @@ def test_a_generated_puzzle_has_a_next_and_its_own_stats():
         cw.write(word.id, word.answer)
     assert xw.stats().sources["generated"].solved == 1
     assert Crossword.generate("tr", 6, 1).status == "solved"
+    cw.next()
+    assert (cw.puzzle.source, cw.puzzle.lang, cw.puzzle.rows, cw.status) == ("generated", "tr", 6, "new")

@@ -8,6 +8,7 @@ from contextlib import suppress
 from xwidget.catalog.catalog import Found
 from xwidget.catalog.next_puzzle import next_after, prefetcher, source_after
 from xwidget.errors import CrosswordError, NoPuzzle, StoreError
+from xwidget.handlers.generated import generate
 from xwidget.handlers.now import update_offers
 from xwidget.handlers.opening import OpeningHandler, Outcome
 from xwidget.handlers.page import Page, describe_error, request
@@ -18,6 +19,7 @@ from xwidget.puzzle import Puzzle
 from xwidget.sources.folder import Folder
 from xwidget.store import standings
 from xwidget.sync.throttle import Timer
+from xwidget.words.extra import is_generated
 
 _PREFETCH_SECONDS = 1.5
 
@@ -59,6 +61,8 @@ class NextHandler:
         passed = self._passed | {puzzle.key} if puzzle and untouched else frozenset()
 
         def find() -> Found:
+            if puzzle and is_generated(puzzle):
+                return Found(generate(puzzle.lang, puzzle.rows))
             if following := next_after(catalog, puzzle, passed):
                 return Found(following)
             where = "" if isinstance(source, Folder) else " in the four months before this one"

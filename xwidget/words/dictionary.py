@@ -16,6 +16,7 @@ from pathlib import Path
 from xwidget.authoring.fill.index import WordIndex
 from xwidget.errors import MissingExtra
 from xwidget.formats.files import save
+from xwidget.paths import user_path
 from xwidget.store import default_folder
 from xwidget.words import english, turkish, wordnet
 from xwidget.words.extra import is_installed
@@ -60,7 +61,7 @@ def dictionary(lang: str) -> Dictionary:
     """A file that is damaged is built again, and one that cannot be written is done without."""
     if not is_installed():
         raise MissingExtra('The default word lists need an extra: pip install "xwidget[words]"')
-    folder = Path(os.environ.get("XWIDGET_WORDS_DIR") or default_folder() / "words").expanduser()
+    folder = user_path(os.environ.get("XWIDGET_WORDS_DIR") or default_folder() / "words")
     path = folder / f"{lang}-{_recipe()}.json"
     with suppress(OSError, ValueError, TypeError):
         return Dictionary(NAMES[lang], **json.loads(path.read_bytes()))
