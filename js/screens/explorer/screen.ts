@@ -6,6 +6,7 @@ import { fromEnglish } from "../../ui/failures";
 import { noticeText } from "../../ui/notices";
 import type { Shell } from "../../ui/shell";
 import type { Screen } from "../app";
+import { words as browseWords } from "../browse/items";
 import { preview } from "../browse/preview";
 import { allColumns, siteOf } from "./columns";
 import type { Exploration } from "./exploration";
@@ -145,7 +146,7 @@ function followCursor(
     const { problem } = item;
     if (!problem)
       return fill(side, ...preview(shell, item, open, Math.min(PREVIEW, shell.bodyWidth) - FRAME));
-    const why = noticeText(shell.t, fromEnglish(shell, problem, words(shell.lang)("unreadable")));
+    const why = noticeText(shell.t, fromEnglish(shell, problem, browseWords(shell.lang)("badFile")));
     fill(side, h("div.xw-title", {}, item.title), h("div", {}, ...why));
   };
   exploration.changed.on(() => {
