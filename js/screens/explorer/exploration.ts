@@ -29,8 +29,10 @@ export class Exploration {
       this.followStandings();
       if (this.query === NO_QUERY) link.wakeHost();
     });
-    link.watch("_row", () => this.moveTo(this.rows.indexOf(link.get("_row"))));
+    const followOpenRow = () => this.moveTo(this.rows.indexOf(link.get("_row")));
+    link.watch("_row", followOpenRow);
     this.followStandings();
+    followOpenRow();
   }
 
   /** The table's row under the cursor. */
