@@ -30,7 +30,7 @@ export function noticeText(t: Common, { text, detail }: Notice): Child[] {
 
 export class Notices {
   private readonly lists = {
-    warning: h("div", { role: "alert" }),
+    warning: h("div"),
     status: h("div.xw-statuses", { role: "status" }),
   };
   readonly el = h("div.xw-notice", {}, this.lists.warning, this.lists.status);
@@ -68,6 +68,7 @@ export class Notices {
       `div.xw-${kind}${notice.calm ? ".xw-calm" : ""}`,
       // A press on a button or on the disclosure leaves the keyboard in the grid. Text can be selected.
       {
+        role: kind === "warning" && "alert",
         onmousedown: (event: Event) =>
           (event.target as Element).closest("button, summary") && event.preventDefault(),
       },

@@ -1,4 +1,4 @@
-"""One solve, one exercise and one draft in Firefox."""
+"""One solve, one exercise, one draft and one published page in Firefox."""
 
 import pytest
 from selenium.webdriver import Keys
@@ -6,7 +6,7 @@ from selenium.webdriver import Keys
 from tests.browser.firefox import FirefoxLab, launch_firefox
 from tests.browser.hosts import jupyter
 from tests.exercise.zoo import WORDS
-from xwidget import Crossword, Editor, fetch
+from xwidget import Crossword, Editor, Puzzle, fetch, publish
 
 
 @pytest.fixture(scope="module")
@@ -54,3 +54,19 @@ def test_a_draft_keeps_its_letters_and_clues(firefox, show):
     firefox.type("Yoked beast")
     firefox.wait(lambda: Editor(name="monday").clue("1A") == "Yoked beast")
     assert Editor(name="monday").solution[0] == ["O", "X"]
+
+
+def test_a_published_page_plays_from_its_file_and_keeps_its_letters(firefox, tmp_path):
+    driver, notebook = firefox.driver, firefox.driver.current_window_handle
+    driver.switch_to.new_window("tab")
+    try:
+        driver.get(publish(Puzzle.from_rows(["CAT"], title="Pets"), tmp_path / "play.html").as_uri())
+        firefox.type("c")
+        driver.refresh()
+        # A letter typed on a button goes to the grid.
+        driver.execute_script("document.querySelector('.xw-bar button').focus()")
+        firefox.type("at")
+        firefox.expect_text(".xw-verdict", "Solved in")
+    finally:
+        driver.close()
+        driver.switch_to.window(notebook)

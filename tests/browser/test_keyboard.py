@@ -46,6 +46,13 @@ def test_each_widget_shows_whether_it_has_the_keyboard_and_gets_it_back_with_its
         page.keyboard.press("Control+m")
         expect(invitation).to_be_visible()
 
+    # A command of the notebook's still acts on the cells.
+    cell(page.locator(".xw-crossword").first, 2, 2).click()
+    page.get_by_role("menuitem", name="Edit", exact=True).click()
+    page.locator("[data-command='notebook:select-all']").click()
+    expect(page.locator(".jp-Cell.jp-mod-selected")).to_have_count(4)
+    page.locator(".jp-Cell .jp-InputPrompt").last.click()
+
     # Once the user has left the grid, the notebook keeps the keyboard.
     page.locator(".lm-DockPanel-tabBar .lm-TabBar-tab", has_text="Launcher").first.click()
     notebook.click()
@@ -135,6 +142,21 @@ def test_a_waiting_request_is_cancelled_by_its_button_by_esc_and_by_typing(lab, 
     site.release.set()
     lab.until("(str(cw.puzzle.date), cw.letters[0][:3])", ("2024-03-05", ["A", "B", "C"]))
     expect(notice).not_to_contain_text("Loading")
+
+
+def test_the_editor_keeps_its_draft_when_a_waiting_new_grid_is_cancelled(lab):
+    root, keys = lab.run("import xwidget as xw\ned = xw.Editor(3, 3)\ned"), lab.page.keyboard
+    root.get_by_text("Click to edit").click()
+    keys.type("a")
+    lab.until("ed.solution[0]", ["A", "", ""])
+    with lab.busy("ed.send({}); time.sleep(0.05)"):
+        choose(root, "File", "New")
+        root.locator(".xw-dialog .xw-main").click()
+        expect(root.locator(".xw-dialog")).to_contain_text("Waiting for Python")
+        keys.press("Escape")
+        expect(root.locator(".xw-notice")).to_contain_text("Cancelled")
+        keys.type("b")
+    lab.until("ed.solution[0]", ["A", "B", ""])
 
 
 def test_one_press_is_one_action(lab, site):
