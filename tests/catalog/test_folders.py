@@ -19,6 +19,7 @@ from xwidget.catalog import folder_index
 from xwidget.catalog.search import keys_with_clue
 from xwidget.library import Library
 from xwidget.sources.folder import date_in
+from xwidget.store import Store
 
 CLUES = {"1A": "Mouser", "3A": "Lad", "1D": "Taxi", "2D": "Plaything"}
 
@@ -155,7 +156,8 @@ def test_changes_show_at_the_next_look_and_a_moved_file_keeps_its_progress(folde
         ["", "b2", "new"],
         ["", "d", "new"],
     ]
-    assert Crossword.on("mine", "2024-03-01").letters[0] == ["C", "A", "T"]
+    cw = Crossword(xw.archive("mine").iloc[0])
+    assert (cw.letters[0], cw.puzzle.date) == (["C", "A", "T"], dt.date(2024, 3, 1))
     assert "no longer in" in str(Crossword(old.iloc[2]).error)
     assert len(Library.default().store.query("SELECT ref FROM folder_clues")) == 3
 
@@ -262,6 +264,27 @@ def test_browse_lists_and_glimpses_with_no_solve(folder):
     assert Library.default().store.query("SELECT * FROM solves") == []
     page.ask("pick", source="mine", key=good["key"])
     assert page.widget.puzzle.title == "z"
+
+
+def test_a_folders_solves_go_with_the_record_to_a_machine_without_it(folder, tmp_path, monkeypatch):
+    put(folder, "2024-03-01.puz")
+    xw.add_folder(folder, "Мои задачи")
+    solve(Crossword.today("мои задачи"))
+    xw.export_record(tmp_path / "record")
+    monkeypatch.setenv("XWIDGET_DIR", str(tmp_path / "other"))
+    xw.import_record(tmp_path / "record")
+    assert Crossword(xw.history()).status == "solved"
+
+
+def test_an_index_that_another_kernel_has_emptied_is_made_again(folder):
+    put(folder, "2024/a.puz")
+    xw.add_folder(folder, "mine")
+    (folder / "2024").rename(folder / ".away")
+    other = Library(Store(Library.default().store.path.parent))
+    with pytest.raises(xw.NoPuzzle, match="no puzzle in"):
+        other.fetch("mine")
+    (folder / ".away").rename(folder / "2024")
+    assert len(xw.clues(spoilers=True)) == 4
 
 
 def test_a_locked_file_stays_unlocked(folder):

@@ -44,15 +44,17 @@ class Corpus:
     def __init__(self, snapshot: Snapshot) -> None:
         self.files = list(snapshot.puzzles.values())
         self._snapshot = snapshot
-        answers = self._texts("plain_answers")
-        self.firsts = np.cumsum([0, *(text.count(END) for text in answers)])  # each puzzle's first word
-        self._plain = END + "".join(answers)
-        self._letters = np.frombuffer(self._plain.encode("utf-32-le"), np.uint32)
-        self._ends = np.flatnonzero(self._letters == ord(END))
+        texts = folders.encoded_texts(snapshot.store, snapshot.folder.name)
+        rows = [texts.get(file.ref, [b""] * 4) for file in self.files]
+        self.firsts = np.cumsum([0, *(row[0].count(ord(END)) for row in rows)])  # each puzzle's first word
+        words, answers, plain_answers, clues = (b"".join(row[part] for row in rows) for part in range(4))
+        del texts, rows
+        self.words, self.answers, self.clues = Entries(words), Entries(answers), Entries(clues)
+        self._plain = END + plain_answers.decode()
+        encoding, dtype = ("ascii", np.uint8) if self._plain.isascii() else ("utf-32-le", np.uint32)
+        self._letters = np.frombuffer(self._plain.encode(encoding), dtype)
+        self._ends = np.flatnonzero(self._letters == ord(END)).astype(np.int32)
         self._lengths = np.diff(self._ends) - 1
-        self.words, self.answers, self.clues = (
-            Entries(b"".join(map(str.encode, self._texts(part)))) for part in ("words", "answers", "clues")
-        )
 
     def fitting(self, pattern: str) -> Numbers:
         """The words whose answer fits `pattern`, accents aside. Its ? is one letter and its * any number."""
@@ -83,10 +85,6 @@ class Corpus:
     def puzzles_of(self, numbers: Numbers) -> Numbers:
         """For each word, its puzzle's place in `files`."""
         return np.searchsorted(self.firsts, numbers, "right") - 1
-
-    def _texts(self, part: folders.Part) -> list[str]:
-        texts = folders.texts(self._snapshot.store, self._snapshot.folder.name, part)
-        return [texts.get(file.ref, "") for file in self.files]
 
 
 def folder_clues(

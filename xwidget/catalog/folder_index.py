@@ -52,7 +52,7 @@ class Snapshot:
     @cached_property
     def plain_clues(self) -> dict[str, str]:
         """The clues of each of `puzzles`, in capitals with no accents."""
-        texts = folders.texts(self.store, self.folder.name, "clues")
+        texts = folders.clues(self.store, self.folder.name)
         return {ref: plain(texts.pop(ref, "")) for ref in self.puzzles}
 
     def derived(self, make: Callable[[Snapshot], T]) -> T:
@@ -89,7 +89,9 @@ class FolderIndex:
             if for_search and self._is_trusted():
                 return self.known()
             contents = self.folder.walk()
-            if not self._contents or contents.files != self._contents.files:
+            # Another kernel may have seen the folder in another state, and stored that.
+            is_stored = folders.count(self._store, self.folder.name) == len(contents.files)
+            if not (is_stored and self._contents and contents.files == self._contents.files):
                 self._snapshot = self._contents = None
                 self._snapshot = Snapshot(self._store, self.folder, self._update(contents.files, quiet))
             self._contents, self._looked = contents, time.monotonic()

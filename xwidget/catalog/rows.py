@@ -52,15 +52,21 @@ def open_row(catalog: Catalog, fields: Mapping[str, Any], ask_again: bool = Fals
 
 
 def stored_puzzle(catalog: Catalog, fields: Mapping[str, Any]) -> Puzzle | None:
-    """The row's puzzle, or None if it has to be fetched."""
-    attempt = solves.find(catalog.store, str(fields.get("solve_id")))
-    return puzzles.find(catalog.store, attempt.puzzle if attempt else str(fields.get("puzzle")))
+    """The row's puzzle, or None if it has to be fetched. A folder's is read again: it may have moved."""
+    if attempt := solves.find(catalog.store, str(fields.get("solve_id"))):
+        return puzzles.find(catalog.store, attempt.puzzle)
+    return None if _folder_of(catalog, fields) else puzzles.find(catalog.store, str(fields.get("puzzle")))
 
 
 def source_of_row(catalog: Catalog, fields: Mapping[str, Any]) -> Source | Folder:
     """Where to fetch a row's puzzle. A folder's needs only its key, and a site's its source and date."""
-    if isinstance(folder := catalog.find_source(str(fields.get("puzzle")).partition(":")[0]), Folder):
+    if folder := _folder_of(catalog, fields):
         return folder
     if not {"source", "date"} <= fields.keys():
         raise ValueError("This row's puzzle is not in the store, and the row has no source and date.")
     return catalog.source(fields["source"])
+
+
+def _folder_of(catalog: Catalog, fields: Mapping[str, Any]) -> Folder | None:
+    source = catalog.find_source(str(fields.get("puzzle")).partition(":")[0])
+    return source if isinstance(source, Folder) else None

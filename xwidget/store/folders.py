@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from xwidget.store.store import Store
 
 END = "\x1e"
 """Ends each word's entry in a `ClueText`."""
-
-Part = Literal["words", "answers", "plain_answers", "clues"]
 
 
 class File(NamedTuple):
@@ -95,6 +93,18 @@ def forget(store: Store, folder: str, paths: Iterable[str]) -> None:
         )
 
 
-def texts(store: Store, folder: str, part: Part) -> dict[str, str]:
-    """One part of each puzzle's `ClueText`, by ref."""
-    return dict(store.query(f"SELECT ref, {part} FROM folder_clues WHERE folder = ?", (folder,)))
+def count(store: Store, folder: str) -> int:
+    """How many files the index holds."""
+    return int(store.query("SELECT count(*) FROM folder_files WHERE folder = ?", (folder,))[0][0])
+
+
+def clues(store: Store, folder: str) -> dict[str, str]:
+    """Each puzzle's `ClueText.clues`, by ref."""
+    return dict(store.query("SELECT ref, clues FROM folder_clues WHERE folder = ?", (folder,)))
+
+
+def encoded_texts(store: Store, folder: str) -> dict[str, list[bytes]]:
+    """The parts of each puzzle's `ClueText` as UTF-8, by ref."""
+    parts = ", ".join(f"CAST({part} AS BLOB)" for part in ClueText._fields)
+    rows = store.query(f"SELECT ref, {parts} FROM folder_clues WHERE folder = ?", (folder,))
+    return {ref: texts for ref, *texts in rows}

@@ -23,19 +23,20 @@ export function calendar(lang: Lang, tab: Tab): Child[] {
     .map((_, n) => h("span", {}, spell(lang, shift(A_MONDAY, n), { weekday: "short" })));
   const options = days.map((date, index) => {
     const item = list?.items.find((item) => item.date === date);
+    const isInside = first <= date && date <= last;
     const attributes = {
       "aria-label": dotted(
         dayText(lang, date),
         item ? standing(lang, item) : isKnown(tab, date) && words(lang)("none"),
       ),
-      "aria-disabled": (date < first || date > last) && "true",
+      "aria-disabled": !isInside && "true",
       style: !index && `grid-column:${new Date(date).getUTCDay() || 7}`,
     };
     return option(
       date,
       attributes,
       h(item?.status === "skipped" ? "s" : "span", {}, `${index + 1}`),
-      mark(item),
+      mark(item ?? (tab.failure && isInside && !isKnown(tab, date) ? { status: "unknown" } : undefined)),
     );
   });
   return [
