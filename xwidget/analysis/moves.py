@@ -72,15 +72,14 @@ def _arrays(played: Sequence[_Log]) -> dict[str, Any]:
         return np.array([getattr(log, field) for log in played], dtype)[solve]
 
     def of_moves(field: str, dtype: type = object) -> Any:
-        return np.fromiter(
-            chain.from_iterable([getattr(log.moves, field) for log in played]), dtype, len(solve)
-        )
+        fields = [getattr(log.moves, field) for log in played]
+        return np.fromiter(chain.from_iterable(fields), dtype, sum(map(len, fields)))
 
     at = of_moves("at", float)
     kept = at <= of_solves("finished", float)
-    squares, words = pd.factorize(of_moves("squares")), pd.factorize(of_moves("word"))
-    place = _mapped(squares, lambda places: places[0] if places else -1, int)
-    row, col = divmod(place, of_solves("cols", int))
+    squares, words = of_moves("square_count", int), pd.factorize(of_moves("word"))
+    first_place = np.append(of_moves("squares", int), 0)[squares.cumsum() - squares]
+    row, col = divmod(first_place, of_solves("cols", int))
     arrays = {
         "solve_id": of_solves("solve_id", object),
         "n": n,
@@ -91,8 +90,8 @@ def _arrays(played: Sequence[_Log]) -> dict[str, Any]:
         "word": _selected_before(_mapped(words, str, object), _mapped(words, bool, bool) & kept, n),
         "row": row,
         "col": col,
-        "squares": _mapped(squares, len, int),
-        "letters": _mapped(pd.factorize(of_moves("letters")), "".join, object),
+        "squares": squares,
+        "letters": _joined(of_moves("letters"), of_moves("letter_count", int)),
         "origin": _mapped(
             pd.factorize(of_moves("origin")), lambda o: _ORIGINS.index(o.split(":")[0]), np.int8
         ),
@@ -110,6 +109,13 @@ def _table(batches: Sequence[dict[str, Any]]) -> pd.DataFrame:
     coded = {name: pd.Categorical.from_codes(table[name], dtype=dtype) for name, dtype in _CODED.items()}
     nullable = {name: pd.arrays.IntegerArray(table[name], table["squares"] == 0) for name in ("row", "col")}
     return pd.DataFrame({**table, **typed, **coded, **nullable}, copy=False)
+
+
+def _joined(letters: Any, counts: Any) -> Any:
+    """Each move's text, from the letters of all moves and how many each has."""
+    texts = np.full(len(counts), "", object)
+    texts[counts > 0] = np.add.reduceat(letters, (counts.cumsum() - counts)[counts > 0])
+    return texts
 
 
 def _mapped(factors: tuple[Any, Any], convert: Callable[[Any], object], dtype: type) -> Any:

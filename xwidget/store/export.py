@@ -14,7 +14,7 @@ import math
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import chain, count
+from itertools import count
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -210,13 +210,13 @@ def _decode(line: bytes) -> _Line:
 
 def _check_moves(log: logs.Columns, size: int) -> None:
     """The types are checked by now. This checks the values, a field at a time."""
-    letters = "".join(chain.from_iterable(log.letters))
+    letters = "".join(log.letters)
     _require_text(letters, *log.word, *log.origin)
     _require("\t" not in letters)
     _require({origin.partition(":")[0] for origin in set(log.origin)} <= _ORIGINS)
-    shapes = set(zip(log.kind, map(len, log.squares), map(len, log.letters), strict=True))
+    shapes = set(zip(log.kind, log.square_count, log.letter_count, strict=True))
     _require(all(entries == (places if kind == "write" else 0) for kind, places, entries in shapes))
-    _require_within(0, list(chain.from_iterable(log.squares)), size - 1)
+    _require_within(0, log.squares, size - 1)
     _require_within(-1, log.cursor, size - 1)
     _require_within(1, log.seq, _LARGEST_COUNT)
     _require_within(0, log.at + log.dt, _LATEST_TIME)

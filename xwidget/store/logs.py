@@ -1,11 +1,12 @@
 """A log of moves packed into one value, which is read many times faster than a row for each move.
 
-The value is MessagePack: an array for each field of `Move`, in the order of its fields.
+The value is MessagePack: an array for each field of `Columns`, in the order of its fields.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import accumulate, chain, pairwise
 from typing import NamedTuple
 
 import msgspec
@@ -15,11 +16,14 @@ from xwidget.game.move import Kind
 
 
 class Columns(NamedTuple):
-    """The fields of `Move`, each for a whole log."""
+    """The fields of `Move`, each for a whole log. The squares of all moves run on, and so do the letters."""
 
+    squares: tuple[int, ...] = ()
+    letters: tuple[str, ...] = ()
+    # The rest have a value for each move.
+    square_count: tuple[int, ...] = ()
+    letter_count: tuple[int, ...] = ()
     kind: tuple[Kind, ...] = ()
-    squares: tuple[tuple[int, ...], ...] = ()
-    letters: tuple[tuple[str, ...], ...] = ()
     origin: tuple[str, ...] = ()
     seq: tuple[int, ...] = ()
     at: tuple[float, ...] = ()
@@ -34,7 +38,11 @@ _DECODER = msgspec.msgpack.Decoder(Columns)
 
 
 def columns_of(moves: Sequence[Move]) -> Columns:
-    return Columns(*zip(*moves, strict=True))
+    if not moves:
+        return Columns()
+    kind, squares, letters, *rest = zip(*moves, strict=True)
+    joined = tuple(chain.from_iterable(squares)), tuple(chain.from_iterable(letters))
+    return Columns(*joined, tuple(map(len, squares)), tuple(map(len, letters)), kind, *rest)
 
 
 def pack(moves: Sequence[Move]) -> bytes:
@@ -47,10 +55,17 @@ def unpack_columns(packed: bytes) -> Columns:
         columns = _DECODER.decode(packed)
     except msgspec.DecodeError as error:
         raise ValueError("A packed log cannot be read.") from error
-    if len(set(map(len, columns))) > 1:
+    counted = sum(columns.square_count), sum(columns.letter_count)
+    if len(set(map(len, columns[2:]))) > 1 or counted != (len(columns.squares), len(columns.letters)):
         raise ValueError("The fields of a packed log differ in length.")
     return columns
 
 
 def unpack(packed: bytes) -> list[Move]:
-    return list(map(Move._make, zip(*unpack_columns(packed), strict=True)))
+    squares, letters, square_count, letter_count, kind, *rest = unpack_columns(packed)
+    fields = kind, _split(squares, square_count), _split(letters, letter_count), *rest
+    return list(map(Move._make, zip(*fields, strict=True)))
+
+
+def _split(values: tuple[object, ...], counts: Sequence[int]) -> list[tuple[object, ...]]:
+    return [values[start:end] for start, end in pairwise(accumulate(counts, initial=0))]
