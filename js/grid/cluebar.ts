@@ -2,7 +2,7 @@
 import { plain, type Word } from "../game/puzzle";
 import { attribute, type Child, fill, h } from "../ui/dom";
 import { keepFocus } from "../ui/menu";
-import type { Common } from "../ui/words";
+import { type Common, wordName } from "../ui/words";
 import { clueText } from "./clues";
 
 const SIZES = [14, 12.5, 11, 10, 9];
@@ -31,8 +31,8 @@ export class ClueBar {
   show(word: Word | undefined): void {
     if (word === this.word) return;
     this.word = word;
-    const label = word && this.t(`${word.direction}Short`, { number: word.label });
-    fill(this.label, this.el.dir === "rtl" ? label?.replace("→", "←") : label);
+    const label = word && wordName(this.t, word, "Short");
+    fill(this.label, this.el.dir === "rtl" ? label?.replaceAll("→", "←") : label);
     fill(this.clue, ...(word ? this.content(word) : []));
     this.fit();
   }

@@ -11,7 +11,10 @@ export interface Choice {
   run?(): void;
 }
 
-/** Open a dialog, which any choice, Esc, `closeKey` or a click beside it closes. Returns a way to close it. */
+/**
+ * Open a dialog, which any choice, Esc or `closeKey` closes. So does a click beside it, until something has
+ * been typed or chosen in it. Returns a way to close it.
+ */
 export function dialog(shell: Shell, title: string, content: Child[], choices?: Choice[], closeKey?: string) {
   const before = focused(shell.root);
   const cover = (step: number) => {
@@ -61,10 +64,15 @@ export function dialog(shell: Shell, title: string, content: Child[], choices?: 
   const onmousedown = (event: Event) => {
     if (event.target !== backdrop) return;
     event.preventDefault();
+    if (hasInput) return;
     focus(box);
     close();
   };
-  const backdrop = h("div.xw-backdrop", { onkeydown, onmousedown }, box);
+  let hasInput = false;
+  const oninput = () => {
+    hasInput = true;
+  };
+  const backdrop = h("div.xw-backdrop", { onkeydown, onmousedown, oninput }, box);
   shell.root.append(backdrop);
   box.scrollIntoView({ block: "nearest" });
   (box.querySelector<HTMLElement>("input, select, textarea") ?? main() ?? box).focus();

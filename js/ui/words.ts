@@ -47,3 +47,17 @@ export function dayText(lang: Lang, day: string, length: "long" | "short" = "lon
   const options = { weekday: length, day: "numeric", month: length, year } as const;
   return date.toLocaleDateString(lang === "en" ? "en-GB" : lang, options);
 }
+
+/** A word's name from its label. In "1, 4d", the first number has the word's direction and the others their own. */
+export function wordName(
+  t: Common,
+  word: { label: string; direction: "across" | "down" },
+  form: "Short" | "Long",
+) {
+  const parts = word.label.split(", ").map((part, index) => {
+    const [, number, letter] = part.match(/^(\d+)([ad])$/i) ?? [];
+    if (letter) return t(`${letter.toLowerCase() === "a" ? "across" : "down"}${form}`, { number });
+    return index ? part : t(`${word.direction}${form}`, { number: part });
+  });
+  return parts.join(", ");
+}

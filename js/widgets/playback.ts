@@ -5,6 +5,7 @@ import { FRAME, Grid } from "../grid/grid";
 import { fill, h, setText, styled } from "../ui/dom";
 import type { Shell } from "../ui/shell";
 import { widget } from "../ui/widget";
+import { wordName } from "../ui/words";
 import "../screens/stats/playback.css";
 
 interface Recording extends Shape {
@@ -34,12 +35,7 @@ function showFilm(shell: Shell): () => void {
     grid.highlight("word", word?.squares ?? changed);
     grid.highlight("cursor", changed.length === 1 ? changed : []);
     setText(time, clockText(step?.seconds ?? 0));
-    fill(
-      clue,
-      ...(word
-        ? [h("b", {}, t(`${word.direction}Short`, { number: word.label })), " ", ...styled(word.clue)]
-        : []),
-    );
+    fill(clue, ...(word ? [h("b", {}, wordName(t, word, "Short")), " ", ...styled(word.clue)] : []));
   };
   const fit = () => {
     const room = Math.max(shell.width, 300) - PADDING;

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from tests.authoring.drafts import LATTICE, RING, clues, draft_of
 from xwidget import PuzzleError
 from xwidget.authoring.editing.clue_import import import_clues, try_clues
+from xwidget.draft.convert import to_puzzle
 from xwidget.draft.lines import aside, lines
 from xwidget.draft.problems import problems
 from xwidget.draft.settings import Settings
@@ -139,6 +140,18 @@ def test_other_clues_stay_and_a_displaced_one_goes_aside():
     draft = import_clues(draft_of(RING, A1="Old", A3="Lad", D1="Taxi"), "Across\n1, 3 New")
     assert clues(draft) == {"1A": "New", "3A": "See 1", "1D": "Taxi"}
     assert [clue.markup for clue in aside(draft)] == ["Lad"]
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("Across\n1 Both\n3 See 1", "3A"),
+        ("Across\n1 Both (3,3)\nDown\n1 Taxi\n2 See 1", "2D"),
+        ("Across\n1, 2 Both\nDown\n1 Taxi\n2 See 1", "2D"),
+    ],
+)
+def test_a_bare_reference_finds_the_clue_that_it_continues(text, word):
+    assert to_puzzle(import_clues(GRID, text)).word(word).part_of == "1A"
 
 
 FAULTY = (

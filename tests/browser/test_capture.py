@@ -72,6 +72,9 @@ def test_a_misread_square_is_shown_corrected_and_played(lab, tmp_path):
 
     button(root, "Done").click()
     expect(root.locator(".xw-cell")).to_have_count(49)
+    lab.until('not ed._captured["reviewing"]')
+    lab.reload()
+    expect(root.locator(".xw-cell")).to_have_count(49)
     assert lab.value("str(ed.play().puzzle.word('1A').clue)") == "Clue for 1A (3)"
 
 

@@ -151,6 +151,58 @@ def test_a_locked_file_is_unlocked_checked_and_printed(lab, tmp_path):
     expect(root.locator(".xw-cell")).to_have_count(4)
 
 
+def test_saving_asks_before_it_replaces_and_for_a_lost_passphrase(lab, tmp_path):
+    xw.write(xw.Puzzle.from_rows(["AB", "CD"]), tmp_path / "taken.xword")
+    root = lab.run(IMPORTS + 'ed = Editor(3, 3, name="kept", title="Ring"); ed')
+    keys, outcome = lab.page.keyboard, root.locator(".xw-outcome").last
+    lab.python('ed.toggle_block(1, 1); ed.import_solution("cat boy cab toy")')
+    choose(root, "File", "Save as")
+    for path, said in (("", "Give the file a name"), ("nowhere/a.xword", "folder does not exist")):
+        root.get_by_role("dialog").get_by_role("textbox").first.fill(path)
+        keys.press("Enter")
+        expect(outcome).to_contain_text(said)
+    root.get_by_role("dialog").get_by_role("textbox").first.fill("taken.xword")
+    root.get_by_label("Passphrase").first.fill("key")
+    root.locator(".xw-backdrop").click(position={"x": 4, "y": 4})
+    root.get_by_role("button", name="Save", exact=True).dblclick()
+    expect(outcome).to_contain_text("exists already")
+    assert xw.read(tmp_path / "taken.xword").rows == 2
+    press(root, "Replace it")
+    expect(root.locator(".xw-notice")).to_contain_text("Saved taken.xword")
+
+    lab.restart()
+    root = lab.rerun()
+    root.locator("input.xw-title").fill("Renamed")
+    keys.press("Control+s")
+    root.get_by_label("Passphrase").fill("kye")
+    keys.press("Enter")
+    expect(root.locator(".xw-outcome")).to_contain_text("not the file’s passphrase")
+    keys.type("key\n")
+    expect(root.locator(".xw-notice")).to_contain_text("Saved taken.xword")
+    saved = xw.read(tmp_path / "taken.xword")
+    assert (saved.title, saved.solution) == ("Renamed", None)
+
+    xw.write(xw.Puzzle.from_rows(["AB", "CD"]), tmp_path / "taken.xword")
+    keys.press("Control+s")
+    expect(root.get_by_role("dialog")).to_contain_text("Something else has changed taken.xword")
+    press(root, "Replace it")
+    lab.until('Crossword.load("taken.xword", "key").puzzle.solution', SOLVED)
+
+
+def test_any_unnamed_draft_is_recovered_and_undo_leads_back(lab):
+    earlier = 'for title in ("First", "Second"): Editor(3, 3).title = title\n'
+    root = lab.run(RING + earlier + 'ed.set_clue(["1A", "1D"], "Both"); ed')
+    pick(root, "1A")
+    expect(root.locator(".xw-current-text b")).to_have_text("1A, 1")
+    choose(root, "File", "Recover")
+    root.get_by_label("First").check()
+    assert lab.axe() == []
+    press(root, "Open")
+    expect(root.locator("input.xw-title")).to_have_value("First")
+    press(root, "Undo")
+    expect(root.locator("input.xw-title")).to_have_value("Ring")
+
+
 def test_a_solver_sees_the_texts_and_fetches_a_separate_solution(lab):
     root = lab.run(
         RING + f'ed.import_clues({CLUES!r}); ed.prologue = "Before"; ed.epilogue = "After"\n'

@@ -188,3 +188,37 @@ def test_the_page_saves_a_set_with_or_without_what_belongs_to_one_picture():
     for _ in range(2):
         asked(page, "capture_load", name="picture")
         assert pattern(editor) == replace(SEVEN, blocks=SEVEN.blocks | {(2, 6)})
+
+
+def test_the_setters_corrections_outlast_every_change_that_is_not_about_them():
+    editor = Editor.capture(png(SEVEN), clues(SEVEN))
+    Editor.save_parameters("paper", title="No %n")
+    editor.set_clue("1A", "Mended (3)")
+    editor.remove_clue("1D")
+    editor.toggle_block(2, 6)
+    asked(FakePage(editor), "capture_load", name="paper")
+    assert pattern(editor) == toggled(SEVEN, [(2, 6)])
+    editor.toggle_block(2, 6)
+    editor.recapture(clues=clues(SEVEN).replace("Clue for 2D", "Retyped"))
+    assert [editor.clue(word)[:7] for word in ("1A", "1D", "2D")] == ["Mended ", "", "Retyped"]
+    editor.resize(8, 7)
+    with pytest.warns(xw.PuzzleWarning, match="disagree"):
+        editor.recapture(number=5)
+    assert (editor.title, len(editor.solution)) == ("No 5", 8)
+
+
+def test_a_picture_begins_a_draft_of_its_own_and_undo_leaves_its_capture_behind(tmp_path):
+    editor = Editor.load(Editor(3, 3, title="Mine").save(tmp_path / "a.xword"))
+    editor.author = "Unsaved"
+    page = FakePage(editor)
+    asked(page, "capture_picture", png(SEVEN))
+    assert editor._captured["reviewing"]
+    asked(page, "capture_done")
+    assert not editor._captured["reviewing"]
+    editor.undo()
+    assert (editor.author, editor.captured, editor._captured, editor.save().name) == (
+        "Unsaved",
+        None,
+        None,
+        "a.xword",
+    )

@@ -91,7 +91,11 @@ def revert(editing: Editing) -> None:
     shared.refresh()
     file = shared.record.file
     if file.path and not (file.content and digest_of(file.path) == file.digest):
-        file = opened(read(file.path), file.passphrase).file._replace(solution=file.solution)
+        now = opened(read(file.path), file.passphrase).file
+        # Undo can bring the draft back, so it stays protected although its file no longer is.
+        file = (now if now.has_passphrase else file)._replace(
+            digest=now.digest, content=now.content, solution=file.solution
+        )
     if not (content := file.content):
         warnings.warn(
             "This draft has no file to revert to, so it stays as it is.", PuzzleWarning, stacklevel=4

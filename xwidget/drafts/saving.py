@@ -84,7 +84,8 @@ def save_copy(editing: Editing, target: Path, options: Options) -> None:
             "passphrase": known_passphrase(record.file),
         } | options
     if (file := _write_protected(record, target, options, False)) and not record.file.path:
-        shared.change(lambda: shared.put(file=file._replace(path="", solution="")))
+        kept = file._replace(path="", solution="", digest=record.file.digest, content=record.file.content)
+        shared.change(lambda: shared.put(file=kept))
 
 
 def known_passphrase(file: DraftFile) -> str:

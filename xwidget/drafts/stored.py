@@ -88,8 +88,10 @@ class StoredDrafts:
             )
 
         old = shared.record
-        if old.file.digest != record.file.digest and old.unsaved:
+        is_outdated = old.file.digest != record.file.digest
+        if is_outdated and (old.unsaved or old.edited):
             self.unnamed(replace(old, edited=True))
+        if is_outdated and old.unsaved:
             message = "The file has changed since its last draft, which Editor.recover() gives back."
             warnings.warn(message, PuzzleWarning, stacklevel=4)
         shared.change(resume)

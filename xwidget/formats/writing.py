@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import warnings
+from dataclasses import replace
 from inspect import signature
 from pathlib import Path
 from types import ModuleType
@@ -62,6 +63,9 @@ def write(
         choices = ", ".join((*WRITTEN, *PRINTED))
         raise ValueError(f"The name {Path(path).name!r} does not end in the suffix of a format: {choices}.")
     options |= {name: at for name, at in (("solution", solution), ("location", location)) if at is not None}
+    if held is not puzzle and held.has_solution and (passphrase or solution):
+        # An editor's entries are often the solution, and no format locks them.
+        held = replace(held, saved=None)
     module = format_module(WRITTEN.get(suffix, "printing"))
     if passphrase not in (None, ""):
         if not hasattr(module, "unlock"):

@@ -35,11 +35,20 @@ def from_braces(markup: str) -> Text:
 
 
 def from_braces_or_plain(markup: str) -> Text:
-    """For text still being typed: what does not parse is shown as it stands."""
+    """For a setter's text: what does not parse, and a backslash that escapes nothing, stand as typed."""
     try:
-        return from_braces(markup) if _SPECIAL.search(markup) else Text.plain(markup)
+        return (
+            from_braces(with_stray_backslashes(markup, "\\\\"))
+            if _SPECIAL.search(markup)
+            else Text.plain(markup)
+        )
     except MarkupError:
         return Text.plain(markup)
+
+
+def with_stray_backslashes(markup: str, replacement: str) -> str:
+    """`markup` with `replacement` for each backslash that stands before an ordinary character."""
+    return re.sub(r"(\\[\\{}])|\\(?=.)", lambda found: found[1] or replacement, markup, flags=re.DOTALL)
 
 
 def to_braces(text: Text) -> str:

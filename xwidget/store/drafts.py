@@ -57,7 +57,9 @@ def save(store: Store, key: str, record: Record, now: float) -> None:
         "edited": record.edited,
         "unsaved": record.unsaved,
         "digest": file.digest,
-        "filed": (file.path, file.has_passphrase, file.solution) if file.digest or file.path else None,
+        "filed": (file.path, file.has_passphrase, file.solution)
+        if file.path or file.has_passphrase
+        else None,
         "link": file.link,
         "heard": record.heard,
     }

@@ -1,4 +1,5 @@
 /** The ways into the capture view: the File menu, a picture that arrives, and `Editor.capture`. */
+import { onAbort } from "../../link/events";
 import type { Shell } from "../../ui/shell";
 import type { EditorView } from "../editor/view";
 import { acceptPictures } from "./intake";
@@ -13,6 +14,7 @@ export function withCapture(shell: Shell, makeView: () => EditorView): EditorVie
   const open = (data?: ArrayBuffer) =>
     view.showScreen((signal) => {
       const capture = new Capture(shell, view.sync, signal);
+      onAbort(signal, () => shell.signal.aborted || shell.link.tell("capture_done"));
       if (data) capture.ask("capture_picture", {}, data);
       return showCapture(shell, capture, () => view.closeScreen());
     });
@@ -23,6 +25,6 @@ export function withCapture(shell: Shell, makeView: () => EditorView): EditorVie
     if (PICTURE.test(name)) open(data);
     return PICTURE.test(name);
   });
-  if (shell.link.get("_captured")) open();
+  if (shell.link.get<{ reviewing: boolean } | null>("_captured")?.reviewing) open();
   return view;
 }

@@ -3,6 +3,7 @@ import type { Direction } from "../../game/puzzle";
 import { DIRECTIONS, headingKey } from "../../grid/clues";
 import { attribute, fill, focus, h, setText, styled } from "../../ui/dom";
 import { keepFocus } from "../../ui/menu";
+import { wordName } from "../../ui/words";
 import type { EditorContext } from "./context";
 import { markupField } from "./markup";
 import { type ListedWord, runKey } from "./numbering";
@@ -154,7 +155,7 @@ export class ClueLists {
     el.classList.toggle("xw-selected", current);
     el.classList.toggle("xw-crosses", crosses);
     if (editing) {
-      const name = shell.t(`${word.direction}Long`, { number: word.label });
+      const name = wordName(shell.t, word, "Long");
       attribute(this.field, "aria-label", t("clueFor", { word: name }));
       if (this.field.value !== markup) this.field.value = markup;
     }

@@ -5,8 +5,9 @@ import type { Item } from "../../ui/menu";
 import { LANGUAGES } from "../../ui/words";
 import type { EditorContext } from "./context";
 import { joinDialog, settingsDialog, sizeDialog, textsDialog } from "./document-dialogs";
-import { draftsDialog, nameDialog } from "./draft-dialogs";
-import { openDialog, printDialog, save, saveDialog, unlockDialog } from "./file-dialogs";
+import { draftsDialog, nameDialog, recoverDialog } from "./draft-dialogs";
+import { openDialog, printDialog, saveDialog, unlockDialog } from "./file-dialogs";
+import { save } from "./saving";
 import { type Side, type Switch, SYMMETRIES } from "./state";
 import { testSolve } from "./test-solve";
 import { exportDialog, importDialog } from "./text-dialogs";
@@ -69,11 +70,11 @@ export function editorCommands(view: EditorContext) {
     opens("open", () => openDialog(view), ["Mod+O"]),
     opens("keepAs", () => nameDialog(view)),
     opens("namedDrafts", () => draftsDialog(view).catch(shell.fail)),
-    asks("recover", "recover"),
-    command("save", () => save(view), ["Mod+S"]),
+    opens("recover", () => recoverDialog(view).catch(shell.fail)),
+    command("save", () => (state().file ? save(view) : saveDialog(view)), ["Mod+S"]),
     opens("saveAs", () => saveDialog(view), ["Mod+Shift+S"]),
     opens("print", () => printDialog(view), ["Mod+P"]),
-    asks("revert", "revert"),
+    { ...asks("revert", "revert"), off: () => (state().canRevert ? undefined : t("noFileYet")) },
     asks("clearHistory", "clear_history"),
     opens("texts", () => textsDialog(view), ["Mod+E"]),
   ];

@@ -1,49 +1,45 @@
 /** The dialogs for opening, saving, printing and unlocking. */
 
-import { type Child, h } from "../../ui/dom";
+import { h } from "../../ui/dom";
 import { fromEnglish } from "../../ui/failures";
-import { download, pickFile } from "../../ui/files";
+import { pickFile } from "../../ui/files";
 import type { EditorContext } from "./context";
-import { type Action, form, input, labelled, row, secret, select, tick } from "./form";
+import { form, input, labelled, row, secret, select, tick } from "./form";
+import { saveActions } from "./saving";
 
-interface Saved {
-  exists?: string;
-  lost?: string[];
-  files?: Record<string, string>;
+/** Open a path or an upload, and show what its reader warned of. */
+export async function open(
+  { sync, shell, t }: EditorContext,
+  args: object,
+  data?: ArrayBuffer,
+): Promise<void> {
+  const warned = await sync.ask<string[]>("open", args, data);
+  shell.warn("lost", warned.length > 0 && fromEnglish(shell, warned.join(" "), t("openedWithNote")));
 }
 
 export function openDialog(view: EditorContext): void {
-  const { t, sync, shell } = view;
+  const { t, shell } = view;
   const [path, passphrase] = [input(), secret()];
   const upload = () => pickFile(shell, (data, name) => view.handleFile(data, name));
-  const run = () => sync.ask("open", { path: path.value, passphrase: passphrase.value });
+  const run = () =>
+    path.value.trim() ? open(view, { path: path.value.trim(), passphrase: passphrase.value }) : t("needName");
   const fields = [labelled(t("path"), path, t("pathHint")), labelled(t("passphrase"), passphrase)];
   form(view, t("open"), fields, { label: t("upload"), run: upload }, { label: t("open"), run });
-}
-
-/** Straight to the draft's own file, if it has one. */
-export function save(view: EditorContext): void {
-  const { sync, shell } = view;
-  if (!sync.draft.state.file) saveDialog(view);
-  else {
-    const saved = sync.ask<Saved>("save", { path: "", options: {} });
-    saved.then(({ lost }) => announce(view, sync.draft.state.file, lost), shell.fail);
-  }
 }
 
 export function saveDialog(view: EditorContext): void {
   const { t, sync } = view;
   const path = input(sync.draft.state.file || capturedName(view) || `${stem(view)}.xword`);
   const [passphrase, solution, location] = [secret(), input(), input()];
-  const [openLabel, open] = tick(t("dropPassphrase"));
+  const [unlockedLabel, unlocked] = tick(t("dropPassphrase"));
   const options = () => ({
     ...filled({ passphrase, solution, location }),
-    ...(open.checked && { passphrase: "" }),
+    ...(unlocked.checked && { passphrase: "" }),
   });
   const fields = [
     labelled(t("path"), path, t("formats")),
     labelled(t("passphrase"), passphrase, t("passphraseHint")),
-    sync.draft.state.protected && openLabel,
+    sync.draft.state.protected && unlockedLabel,
     row(labelled(t("solutionFile"), solution), labelled(t("solutionAddress"), location)),
     h("div.xw-muted", {}, t("pairHint")),
   ];
@@ -98,44 +94,6 @@ export function unlockDialog(view: EditorContext): void {
   const fields = [location && h("div", {}, t("keptAt", { location })), labelled(t("passphrase"), passphrase)];
   const label = t(location ? "loadSolution" : "unlock");
   form(view, label, fields, ...(location ? [upload] : []), { label, run: () => ask() });
-}
-
-/** To the browser's computer, or to the kernel's. There, a second Save agrees to replace a file. */
-function saveActions(view: EditorContext, path: HTMLInputElement, options: () => object): Action[] {
-  const { t, sync } = view;
-  let warned = "";
-  const toKernel = async (): Promise<Child> => {
-    const request = { path: path.value, options: options() };
-    const overwrite = warned === JSON.stringify(request);
-    const { exists, lost } = await sync.ask<Saved>("save", { ...request, overwrite });
-    warned = JSON.stringify(request);
-    if (!exists) announce(view, path.value, lost);
-    return exists && t("exists", { name: exists });
-  };
-  const toBrowser = async () => {
-    const { files = {}, lost } = await sync.ask<Saved>("download", {
-      path: path.value,
-      options: options(),
-    });
-    for (const [name, content] of Object.entries(files)) {
-      download(
-        name,
-        Uint8Array.from(atob(content), (character) => character.charCodeAt(0)),
-      );
-    }
-    announce(view, path.value, lost);
-  };
-  return [
-    { label: t("download"), run: toBrowser },
-    { label: t("save"), run: toKernel },
-  ];
-}
-
-function announce({ shell, t }: EditorContext, name: string, lost: string[] = []): void {
-  const saved = t("saved", { name });
-  const gist = `${saved} ${t("notAllKept")}`;
-  shell.warn("lost", lost.length > 0 && fromEnglish(shell, [saved, ...lost].join(" "), gist));
-  if (!lost.length) shell.flash(saved);
 }
 
 const capturedName = ({ shell }: Pick<EditorContext, "shell">) =>

@@ -2,15 +2,23 @@
 import { within } from "../../link/events";
 import type { Failure } from "../../link/link";
 import { dialog } from "../../ui/dialog";
-import { type Child, fill, focused, h } from "../../ui/dom";
+import { type Child, fill, focus, focused, h } from "../../ui/dom";
 import { explain } from "../../ui/failures";
 import { noticeText } from "../../ui/notices";
 import type { EditorContext } from "./context";
 
-/** If `run` resolves to text or an element, the dialog shows it and stays open. Otherwise it closes. */
+/** If `run` resolves to text, a `Question` or an element, the dialog shows it and stays open. Otherwise it closes. */
 export interface Action {
   label: string;
   run(): unknown;
+}
+
+/** Its `yes` has a button of its own, so that pressing the same button or key twice never agrees. */
+export class Question {
+  constructor(
+    readonly text: string,
+    readonly yes: Action,
+  ) {}
 }
 
 export const row = (...children: Child[]): HTMLElement => h("div.xw-form-row", {}, ...children);
@@ -45,15 +53,25 @@ export const linesOf = (field: HTMLTextAreaElement): string[] => field.value.spl
 export function form(view: EditorContext, title: string, content: Child[], ...actions: Action[]): () => void {
   const { shell } = view;
   const outcome = h("div.xw-outcome", { role: "status" });
+  let acting = false;
   const act = async ({ run }: Action) => {
+    if (acting) return;
+    acting = true;
+    // The button that was pressed may be the one in the outcome.
+    if (outcome.contains(focused(outcome))) focus(foot.querySelector("button.xw-main"));
     fill(outcome, h("span.xw-muted", {}, shell.t("waiting")));
     try {
       const said = await run();
-      if (said instanceof Node || typeof said === "string") fill(outcome, said);
+      if (said instanceof Question) {
+        const yes = button(said.yes.label, () => act(said.yes), false);
+        fill(outcome, h("div.xw-question", {}, h("span", {}, said.text), yes));
+      } else if (said instanceof Node || typeof said === "string") fill(outcome, said);
       else close();
     } catch (error) {
       if ((error as Failure).kind === "Cancelled") return fill(outcome);
       fill(outcome, ...noticeText(shell.t, explain(shell, error as Failure)));
+    } finally {
+      acting = false;
     }
   };
   const button = (label: string, onclick: () => void, main: boolean) =>
@@ -65,7 +83,9 @@ export function form(view: EditorContext, title: string, content: Child[], ...ac
     ...actions.map((action) => button(action.label, () => act(action), action === actions.at(-1))),
   );
   const foot = h("div.xw-form-foot", {}, outcome, buttons);
-  const close = dialog(shell, title, [h("div.xw-form", {}, ...content, foot)], []);
+  // A question is about the fields as they were.
+  const oninput = () => outcome.querySelector(".xw-question") && fill(outcome);
+  const close = dialog(shell, title, [h("div.xw-form", { oninput }, ...content, foot)], []);
   const open = within(shell.signal);
   shell.dialogChanged.on(() => {
     if (foot.isConnected) return;

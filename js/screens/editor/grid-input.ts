@@ -5,6 +5,7 @@ import { invitation } from "../../grid/invitation";
 import { softKeyboard, whenTouched } from "../../grid/keyboard";
 import { RebusField } from "../../grid/rebus";
 import { attribute, fill, focus, focused, h } from "../../ui/dom";
+import { wordName } from "../../ui/words";
 import type { EditorContext } from "./context";
 import { GridView } from "./grid-view";
 import { CIRCLE, type Side } from "./state";
@@ -65,7 +66,7 @@ export class GridInput {
     this.gridView.draw();
     this.drawKeyboard();
     const cell = grid.cells[place];
-    const name = word && shell.t(`${word.direction}Long`, { number: word.label });
+    const name = word && wordName(shell.t, word, "Long");
     cell.id ||= `${grid.squares.id}-${place}`;
     attribute(cell, "aria-description", this.describe(place));
     attribute(this.input, "aria-activedescendant", cell.id);

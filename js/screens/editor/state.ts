@@ -51,6 +51,7 @@ export interface State {
   canRedo: boolean;
   file: string;
   changed: boolean;
+  canRevert: boolean;
   protected: boolean;
   rows: number;
   cols: number;

@@ -11,7 +11,7 @@ import type { EditorContext } from "./context";
 import { Controller, type Mode } from "./controller";
 import { joinDialog, settingsDialog, textsDialog } from "./document-dialogs";
 import type { DraftSync } from "./draft-sync";
-import { unlockDialog } from "./file-dialogs";
+import { open, unlockDialog } from "./file-dialogs";
 import { GridInput } from "./grid-input";
 import { ProblemLists } from "./problems";
 import { Toolbar } from "./toolbar";
@@ -109,7 +109,7 @@ export class EditorView implements EditorContext {
   }
 
   handleFile(data: ArrayBuffer, name: string): void {
-    if (!this.fileHandlers.some((take) => take(data, name))) this.request("open", {}, data);
+    if (!this.fileHandlers.some((take) => take(data, name))) open(this, {}, data).catch(this.shell.fail);
   }
 
   /**

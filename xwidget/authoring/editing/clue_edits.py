@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from xwidget.draft.draft import LONGEST_CLUE, Clue, Draft, clue_for
@@ -44,7 +43,7 @@ def set_text(draft: Draft, line: Line, markup: str, keep_empty: bool = False) ->
     runs = tuple(map(Run.of, line.fields))
     clue = clue_for(draft, runs, markup)
     whole = line_named(draft, line.whole).clue if line.whole else None
-    if whole and clue.see != whole.runs[0]:
+    if whole and _aimed(draft, clue).see != whole.runs[0]:
         kept = tuple(run for run in whole.runs if run != runs[0])
         draft = _swapped(draft, whole, whole._replace(runs=kept))
     return adopted(_swapped(draft, line.clue, clue if markup or keep_empty or len(runs) > 1 else None))
@@ -77,24 +76,57 @@ def join(draft: Draft, line: Line, others: Sequence[Run], share: bool = False) -
 
 
 def adopted(draft: Draft) -> Draft:
-    """A field that says "See 5" becomes part of 5, once 5's stated length has just the room for it."""
+    """A field that says "See 5" becomes part of 5, unless 5 states a length that this would not make."""
+    if not any(clue.see for clue in draft.clues):
+        return draft
+    draft = replace(draft, clues=tuple(_aimed(draft, clue) for clue in draft.clues))
     callers: dict[Run, list[Run]] = defaultdict(list)
     for clue in draft.clues:
         if clue.see and is_placed(clue, draft.fields):
             callers[clue.see].append(clue.runs[0])
-    if not callers:
-        return draft
+    held = {(clue.runs[0], run) for clue in draft.clues if not clue.parked for run in clue.runs[1:]}
 
     def grown(clue: Clue) -> Clue:
-        runs = tuple(dict.fromkeys([*clue.runs, *callers.get(clue.runs[0], ())]))
-        if runs != clue.runs:
-            with suppress(SlowPattern):
-                stated = draft.settings.stated_length(str(from_braces_or_plain(clue.markup)).strip())
-                if stated == sum(run.length for run in runs):
-                    return clue._replace(runs=runs)
-        return clue
+        first = clue.runs[0]
+        runs = tuple(
+            dict.fromkeys([*clue.runs, *(r for r in callers.get(first, ()) if (first, r) not in held)])
+        )
+        if runs == clue.runs or clue.see or clue.parked:
+            return clue
+        fits = _stated_length(draft, clue) in (None, sum(run.length for run in runs))
+        return clue._replace(runs=runs) if fits else clue
 
     return replace(draft, clues=tuple(map(grown, draft.clues)))
+
+
+def _aimed(draft: Draft, clue: Clue) -> Clue:
+    """A bare "See 1" means 1 in its own list, unless only the 1 of the other list goes on beyond itself."""
+    typed = draft.settings.reference(clue.markup) if clue.see else None
+    if not (clue.see and typed) or typed.name.direction:
+        return clue
+
+    def goes_on(first: Run) -> bool:
+        return any(
+            clue.runs[0] in other.runs[1:]
+            or (_stated_length(draft, other) or 0) > sum(run.length for run in other.runs)
+            for other in draft.clues
+            if other.runs[0] == first and not other.parked
+        )
+
+    here = clue.see.row, clue.see.col
+    rivals = [
+        run
+        for run in draft.fields.by_run
+        if (run.row, run.col) == here and run not in (clue.see, clue.runs[0])
+    ]
+    return clue._replace(see=rivals[0]) if rivals and goes_on(rivals[0]) and not goes_on(clue.see) else clue
+
+
+def _stated_length(draft: Draft, clue: Clue) -> int | None:
+    try:
+        return draft.settings.stated_length(str(from_braces_or_plain(clue.markup)).strip())
+    except SlowPattern:
+        return 0
 
 
 def cleared(draft: Draft, keep_joins: bool = False) -> Draft:

@@ -93,6 +93,8 @@ def write_document(
     if kept and kept.protected:
         puzzle = replace(puzzle, explanation=NO_TEXT)
     extra |= supplement.difference(replace(puzzle, lock=None) if kept else puzzle, plain)
+    if kept:
+        extra.pop("every_answer", None)  # the solution element has the answers, and may lock them
     if kept and kept.rest:
         extra |= {"letters": kept.rest, "protected": kept.protected}
     return write_draft(draft, kept, _json(extra))

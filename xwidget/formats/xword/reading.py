@@ -18,7 +18,7 @@ from xwidget.formats.xword.cipher import Sealed
 from xwidget.formats.xword.grid import read_grid, required
 from xwidget.formats.xword.solution import StoredSolution
 from xwidget.puzzle import Direction, Field, Square, alphabet
-from xwidget.puzzle.braces import MarkupError, from_braces
+from xwidget.puzzle.braces import MarkupError, from_braces, with_stray_backslashes
 
 _NAMESPACE = re.compile(r"http://ns\.[a-z.]+/crossword-1")
 _ID = re.compile(r"\s*+([0-9]{1,5})([ad]?)\s*+", re.IGNORECASE)
@@ -152,7 +152,7 @@ def _markup(text: str, place: str) -> str:
         except MarkupError as error:
             fault = error
         else:
-            return reading
+            return with_stray_backslashes(reading, "")  # it drops these, where a setter here keeps them
     raise PuzzleError(f"The markup of {place} is faulty. {fault}")
 
 

@@ -15,7 +15,13 @@ from xwidget.draft.settings import spell
 from xwidget.formats.xmltree import xml_safe
 from xwidget.formats.xword.grid import write_grid
 from xwidget.formats.xword.solution import StoredSolution, initial
-from xwidget.puzzle.braces import MarkupError, from_braces, from_braces_or_plain, to_braces
+from xwidget.puzzle.braces import (
+    MarkupError,
+    from_braces,
+    from_braces_or_plain,
+    to_braces,
+    with_stray_backslashes,
+)
 
 NAMESPACE = "http://ns.blankaspect.uk/crossword-1"
 
@@ -98,7 +104,7 @@ def _safe_markup(markup: str) -> str:
         pass
     else:
         if not re.search(r"\\\\[{}]|\\$|\{@(?![a-z]++[^\n])", markup):
-            return markup
+            return with_stray_backslashes(markup, "\\\\")
     return to_braces(from_braces_or_plain(markup))
 
 
