@@ -156,7 +156,7 @@ def test_saving_asks_before_it_replaces_and_for_a_lost_passphrase(lab, tmp_path)
     root = lab.run(IMPORTS + 'ed = Editor(3, 3, name="kept", title="Ring"); ed')
     keys, outcome = lab.page.keyboard, root.locator(".xw-outcome").last
     lab.python('ed.toggle_block(1, 1); ed.import_solution("cat boy cab toy")')
-    choose(root, "File", "Save as")
+    choose(root, "File", "Save as…")
     for path, said in (("", "Give the file a name"), ("nowhere/a.xword", "folder does not exist")):
         root.get_by_role("dialog").get_by_role("textbox").first.fill(path)
         keys.press("Enter")

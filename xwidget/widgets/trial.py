@@ -8,6 +8,9 @@ from typing import Any
 from xwidget.handlers.page import Json
 from xwidget.widgets.crossword import Crossword
 
+# The editor's page has the code and the words already, and a test-solve has no record to show.
+_NOT_RELAYED = ("_esm", "_css", "_words", "_record")
+
 
 class RelayedCrossword(Crossword):
     """It is never displayed. Once connected, it hands `relay` what it would send to a page of its own."""
@@ -20,7 +23,7 @@ class RelayedCrossword(Crossword):
     def connect(self) -> Json:
         """Returns the traits to start from."""
         self._connected = True
-        return self.get_state([name for name in self.keys if name not in ("_esm", "_css", "_words")])  # type: ignore[no-any-return]
+        return {name: value for name, value in self.get_state().items() if name not in _NOT_RELAYED}
 
     def deliver(self, message: Json, data: bytes | None) -> None:
         self._page.receive(message, data)
