@@ -79,6 +79,7 @@ export class ClueLists {
   }
 
   edit(word: ListedWord): void {
+    this.view.showClues();
     this.view.controller.toWord(word);
     if (!this.view.sync.switches.show_clues) this.view.sync.toggle("show_clues");
     this.editing = word.key;

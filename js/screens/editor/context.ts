@@ -20,6 +20,7 @@ export interface EditorContext {
   drawAfter<T>(action: () => T): T;
   show(mode: Mode): void;
   showScreen(build: (signal: AbortSignal) => () => void): void;
+  showClues(): void;
   openRebus(): void;
   request(name: string, args?: object, data?: ArrayBuffer): void;
   handleFile(data: ArrayBuffer, name: string): void;

@@ -12,6 +12,7 @@ import { Controller, type Mode } from "./controller";
 import { joinDialog, settingsDialog, textsDialog } from "./document-dialogs";
 import type { DraftSync } from "./draft-sync";
 import { open, unlockDialog } from "./file-dialogs";
+import { FillPanel } from "./fill/panel";
 import { GridInput } from "./grid-input";
 import { ProblemLists } from "./problems";
 import { Toolbar } from "./toolbar";
@@ -32,6 +33,7 @@ export class EditorView implements EditorContext {
   /** Each is called with a file that is dropped, pasted or picked, and returns whether it handled the file. */
   readonly fileHandlers: ((data: ArrayBuffer, name: string) => boolean)[] = [];
   private readonly gridInput: GridInput;
+  private readonly fillPanel: FillPanel;
   private readonly problemLists: ProblemLists;
   private readonly bar: ClueBar;
   private readonly title: HTMLInputElement;
@@ -52,6 +54,7 @@ export class EditorView implements EditorContext {
     this.gridInput = new GridInput(this);
     this.toolbar = new Toolbar(this);
     this.lists = new ClueLists(this, () => joinDialog(this));
+    this.fillPanel = new FillPanel(this, () => this.gridInput.gridView.grid, this.gridInput.el);
     this.problemLists = new ProblemLists(this, ({ code }) => {
       if (code === "stale-lock") unlockDialog(this);
       else if (code === "slow-pattern") settingsDialog(this);
@@ -75,7 +78,15 @@ export class EditorView implements EditorContext {
       "div.xw-work",
       {},
       h("div.xw-work-grid", {}, this.gridInput.el, this.hint, this.gridInput.keyboard),
-      h("div.xw-work-clues", {}, h("div", {}, this.title, this.facts), this.bar.el, this.lists.el),
+      h(
+        "div.xw-work-clues",
+        {},
+        h("div", {}, this.title, this.facts),
+        this.bar.el,
+        this.fillPanel.tabs,
+        this.lists.el,
+        this.fillPanel.el,
+      ),
     );
     this.el = h(
       "div.xw-editor",
@@ -97,6 +108,10 @@ export class EditorView implements EditorContext {
     this.controller.mode = mode;
     if (this.shell.hasFocus) this.focus();
     this.draw();
+  }
+
+  showClues(): void {
+    this.fillPanel.show("clues");
   }
 
   openRebus(): void {
@@ -156,7 +171,8 @@ export class EditorView implements EditorContext {
     this.markedWrong = highlight_wrong;
     if (this.gridInput.followSize()) this.arrange();
     attribute(this.el, "data-mode", controller.mode);
-    this.bar.el.hidden = this.lists.el.hidden = !show_clues;
+    this.bar.el.hidden = !show_clues;
+    this.lists.el.hidden = !show_clues || this.fillPanel.open;
     for (const { el } of [this.bar, this.lists]) attribute(el, "dir", state.rtl && "rtl");
     if (this.title.value !== texts.title) this.title.value = texts.title;
     setText(this.facts, this.factsText());
@@ -167,6 +183,7 @@ export class EditorView implements EditorContext {
     // The bar draws only a word that is new to it, and this one's clue may have changed.
     this.bar.show(controller.word && { ...controller.word });
     this.lists.draw();
+    this.fillPanel.draw();
     this.problemLists.draw();
     this.toolbar.draw();
     shell.warn("store", !!state.trouble && { text: t("notSaving"), detail: state.trouble });
