@@ -6,6 +6,7 @@ import { LOCKED, PENCIL, REVEALED, WRONG } from "../game/solve";
 import type { Play } from "../link/play";
 import { attribute, type Child, focus, focused, h } from "../ui/dom";
 import type { Shell } from "../ui/shell";
+import { wordName } from "../ui/words";
 import { ClueBar } from "./cluebar";
 import { Clues, DIRECTIONS, headingKey } from "./clues";
 import { Grid } from "./grid";
@@ -141,7 +142,7 @@ export class GameView {
     const where =
       word &&
       t("square", {
-        word: t(`${word.direction}Long`, { number: word.label }),
+        word: wordName(t, word, "Long"),
         position: word.squares.indexOf(place) + 1,
         length: word.squares.length,
       });
@@ -235,6 +236,6 @@ export class GameView {
 
   private announce({ direction, label, squares, clue }: Word): string {
     const { t } = this.shell;
-    return `${t(`${direction}Long`, { number: label })}, ${t("letters", { n: squares.length })}: ${plain(clue)}`;
+    return `${wordName(t, { label, direction }, "Long")}, ${t("letters", { n: squares.length })}: ${plain(clue)}`;
   }
 }

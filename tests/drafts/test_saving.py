@@ -10,6 +10,8 @@ import xwidget as xw
 from tests.widgets.paging import FakePage
 from tests.widgets.test_editor import SOLVED, restarted, ring
 from xwidget import Editor
+from xwidget.library import Library
+from xwidget.store import documents
 
 BLANK = {"rows": 4, "cols": 4, "separator": "block", "symmetry": None}
 
@@ -163,6 +165,20 @@ def test_revert_with_no_file_changes_nothing_but_a_puzzle_can_be_gone_back_to():
     assert (editor.solution, of_puzzle.solution) == (SOLVED, SOLVED)
 
 
+def test_a_draft_stored_by_the_first_release_keeps_its_solution_separate():
+    ring(name="a").save("a.xword", solution="key.xword", location="https://example.org/key.xword")
+    store = Library.default().store
+    body = documents.load(store, "draft", "name:a")
+    released = {name: body[name] for name in ("version", "draft", "edited", "filed", "heard")}
+    documents.save(store, "draft", "name:a", released | {"digest": "of some earlier file"}, 0)
+    editor = Editor(name="a", **restarted())
+    editor.write("1A", "cut")
+    solver = xw.Crossword.load(editor.save())
+    assert solver._puzzle["location"] == "https://example.org/key.xword"
+    solver.load_solution("key.xword")
+    assert solver.puzzle.word("1A").answer == "CUT"
+
+
 def test_a_missing_folder_is_named():
     with pytest.raises(xw.PuzzleError, match="no folder 'nowhere'") as raised:
         ring().save("nowhere/a.xword")
@@ -175,8 +191,9 @@ def test_a_solution_on_another_drive_is_linked_by_its_whole_path(monkeypatch):
 
     monkeypatch.setattr(os.path, "relpath", on_windows)
     solver = xw.Crossword.load(ring().save("a.xword", solution="key.xword"))
+    assert solver._puzzle["location"] == Path("key.xword").resolve().as_uri()
     solver.load_solution()
-    assert (solver._puzzle["location"], solver.puzzle.solution) == ("", SOLVED)
+    assert solver.puzzle.solution == SOLVED
 
 
 @pytest.mark.parametrize("suffix", [".xword", ".ipuz"])

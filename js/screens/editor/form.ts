@@ -72,6 +72,7 @@ export function form(view: EditorContext, title: string, content: Child[], ...ac
       fill(outcome, ...noticeText(shell.t, explain(shell, error as Failure)));
     } finally {
       acting = false;
+      foot.scrollIntoView({ block: "nearest" });
     }
   };
   const button = (label: string, onclick: () => void, main: boolean) =>

@@ -1,6 +1,8 @@
 /** The selected word's candidates or, once it is written, the clues that the setter has for it. */
+
 import { type Child, h, walk } from "../../../ui/dom";
 import { keepFocus } from "../../../ui/menu";
+import { wordName } from "../../../ui/words";
 import type { EditorContext } from "../context";
 import type { Candidate, Outlook, PastClue } from "./state";
 import type { Words } from "./words";
@@ -15,7 +17,7 @@ export function wordView(view: EditorContext, t: Words, outlook: Outlook, action
   const { word } = view.controller;
   const { open, written } = outlook;
   if (!word || !(open || written)) return [h("div.xw-muted", {}, t("chooseWord"))];
-  const name = view.shell.t(`${word.direction}Short`, { number: word.label });
+  const name = wordName(view.shell.t, word, "Short");
   const heading = (...parts: string[]) => h("div.xw-fill-heading", {}, [name, ...parts].join(" · "));
   const button = (act: () => void, ...children: Child[]) =>
     h("button", { onmousedown: keepFocus, onclick: () => actions.isCurrent() && act() }, ...children);
