@@ -30,6 +30,7 @@ interface Request {
   resolve(value: unknown): void;
   reject(failure: Failure): void;
   options: AskOptions;
+  replaces: boolean;
   working?: boolean;
 }
 
@@ -37,12 +38,15 @@ export interface AskOptions {
   /** Do not tell the user that the page is waiting. */
   quiet?: boolean;
   data?: ArrayBuffer;
-  /** The request wipes the grid or puts another in its place, so it can be cancelled while it waits. */
-  replaces?: boolean;
   /** Hears what a slow request reports while it works. */
   onProgress?(progress: unknown): void;
   /** Cancels the request when it aborts. */
   signal?: AbortSignal;
+}
+
+export interface ReplaceOptions extends Pick<AskOptions, "data"> {
+  /** Called as the request leaves the page. From then on, Python may act before it hears of a cancellation. */
+  onSent?(): void;
 }
 
 /** The one waiting request that would replace the grid. */
@@ -52,8 +56,6 @@ interface Replacement {
   life: AbortController;
 }
 
-/** The requests of a `Crossword` for which `replaces` is the default. */
-const REPLACING = /^(restart|next|pick|take_offer|retry|open_\w+)$/;
 const NO_KERNEL: Failure = { kind: "NoKernel", reason: "", message: "" };
 const CANCELLED: Failure = { kind: "Cancelled", reason: "", message: "" };
 
@@ -140,8 +142,33 @@ export class Link {
 
   /** Call a handler in Python. Rejects with a `Failure`. */
   ask<T = void>(name: string, args: object = {}, options: AskOptions = {}): Promise<T> {
-    const { replaces = REPLACING.test(name) } = options;
-    return replaces ? this.replace(name, args, options) : this.request(name, args, options);
+    return this.request(name, args, options);
+  }
+
+  /**
+   * As `ask`, for a request that wipes the grid or puts another in its place. The user can cancel it.
+   *
+   * A message that waits for a busy kernel cannot be taken back, so the request is sent only once Python has
+   * answered a ping. Asking again for the same thing changes nothing; asking for another cancels the first.
+   */
+  replace<T = void>(name: string, args: object = {}, { data, onSent }: ReplaceOptions = {}): Promise<T> {
+    const call = JSON.stringify([name, args]);
+    if (this.replacement?.call === call && !data) return this.replacement.reply as Promise<T>;
+    this.replacement?.life.abort();
+    // Whatever became of that one, this one replaces it.
+    this.cancelledId = undefined;
+    const life = new AbortController();
+    const { signal } = life;
+    const reply = this.request("ping", {}, { signal })
+      .then(() => {
+        if (!signal.aborted) onSent?.();
+        return this.request<T>(name, args, { data, signal }, true);
+      })
+      .finally(() => {
+        if (this.replacement?.life === life) this.replacement = undefined;
+      });
+    this.replacement = { call, reply, life };
+    return reply;
   }
 
   /** Call a handler in Python and want no reply. False if there is no kernel to send it to. */
@@ -165,42 +192,21 @@ export class Link {
     this.cancelled.emit();
   }
 
-  private request<T>(name: string, args: object, options: AskOptions): Promise<T> {
+  private request<T>(name: string, args: object, options: AskOptions, replaces = false): Promise<T> {
     return new Promise<T>((resolve, reject) => {
       if (options.signal?.aborted) return reject(CANCELLED);
       const id = randomName();
-      this.requests.set(id, { resolve: resolve as Request["resolve"], reject, options });
+      this.requests.set(id, { resolve: resolve as Request["resolve"], reject, options, replaces });
       if (options.signal) onAbort(options.signal, () => this.withdraw(id));
       if (this.send({ ask: name, id, args }, options.data)) this.activityChanged.emit();
       else this.receive({ id, error: NO_KERNEL });
     });
   }
 
-  /**
-   * A message that waits for a busy kernel cannot be taken back, so the request is sent only once Python has
-   * answered a ping. Asking again for the same thing changes nothing; asking for another cancels the first.
-   */
-  private replace<T>(name: string, args: object, options: AskOptions): Promise<T> {
-    const call = JSON.stringify([name, args]);
-    if (this.replacement?.call === call && !options.data) return this.replacement.reply as Promise<T>;
-    this.replacement?.life.abort();
-    // Whatever became of that one, this one replaces it.
-    this.cancelledId = undefined;
-    const life = new AbortController();
-    const { signal } = life;
-    const reply = this.request("ping", {}, { signal })
-      .then(() => this.request<T>(name, args, { ...options, signal, replaces: true }))
-      .finally(() => {
-        if (this.replacement?.life === life) this.replacement = undefined;
-      });
-    this.replacement = { call, reply, life };
-    return reply;
-  }
-
   private withdraw(id: string): void {
     const request = this.requests.get(id);
     if (!request) return;
-    if (request.options.replaces) this.cancelledId = id;
+    if (request.replaces) this.cancelledId = id;
     this.tell("cancel", { id });
     this.receive({ id, error: CANCELLED });
   }

@@ -6,7 +6,7 @@ import type { Puzzle } from "../game/puzzle";
 import type { Action, Move, Solve } from "../game/solve";
 import { Emitter, onAbort, randomName } from "./events";
 import { type Base, type Head, KernelState } from "./kernel-state";
-import type { Link } from "./link";
+import type { Failure, Link } from "./link";
 import { Outbox } from "./outbox";
 import { PendingStore } from "./pending-store";
 
@@ -27,6 +27,8 @@ export class Play {
   private own: Outbox | undefined;
   private kernelState = new KernelState();
   private seq = 0;
+  /** While Python is starting the solve over: what has been typed since it was asked to. */
+  private typedOn: Move[] | undefined;
   private mismatch: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -102,10 +104,28 @@ export class Play {
     for (const outbox of this.outboxes) outbox.flush();
   }
 
+  /** Start over. What is typed when it is too late to cancel that goes into the new grid. */
+  async restart(): Promise<void> {
+    this.flush();
+    const onSent = () => {
+      this.typedOn = [];
+    };
+    await this.link.replace("restart", {}, { onSent }).catch((failure: Failure) => {
+      if (failure.kind !== "Cancelled") this.typedOn = undefined;
+      throw failure;
+    });
+  }
+
   /** Take up what other pages and kernels have done. */
   refresh(): void {
     this.adopt();
     this.link.tell("refresh");
+  }
+
+  private act(action: Action): void {
+    // Someone who plays on no longer wants this grid wiped or swapped.
+    if (action.squares && !this.game?.solve.finished && !this.typedOn) this.link.cancel();
+    this.make(action);
   }
 
   private make(action: Action): void {
@@ -113,13 +133,12 @@ export class Play {
     if (!game || !own) return;
     const { solve, cursor } = game;
     const wasFull = solve.full;
-    // Someone who plays on no longer wants this grid wiped or swapped.
-    if (action.squares && !solve.finished) this.link.cancel();
     // Never dated before a write that it has seen, which a kernel with a fast clock could cause.
     let at = Date.now() / 1000;
     for (const place of action.squares ?? []) at = Math.max(at, solve.stamps[place]);
     const move: Move = { ...action, seq: ++this.seq, at, dt: this.clock.lap() };
     if (action.kind !== "tick") Object.assign(move, { word: cursor.word?.id, cursor: cursor.place });
+    if (action.kind === "write" || action.kind === "erase") this.typedOn?.push(move);
     this.kernelState.apply(solve, move);
     own.add(move, action.kind !== "tick");
     // While Python cannot store, it acknowledges nothing, so the outbox would be in no hurry.
@@ -165,6 +184,7 @@ export class Play {
       return;
     }
     const isNew = this.game?.puzzle.serial !== puzzle.serial || this.solveId !== base.solve;
+    const typedOn = this.game?.puzzle.serial === puzzle.serial && this.typedOn;
     const game = isNew || !this.game ? this.open(puzzle, base.solve) : this.game;
     const steered = !isNew && head.steers !== this.head?.steers;
     this.head = head;
@@ -177,8 +197,16 @@ export class Play {
       const last = (!steered && unheard.findLast((move) => move.cursor !== undefined)) || head;
       game.cursor.restore(last.word ?? "", last.cursor ?? -1);
     }
+    if (isNew && typedOn) this.repeat(game, typedOn);
     if (isNew) this.opened.emit();
     this.announce(game.solve);
+  }
+
+  private repeat(game: Game, moves: Move[]): void {
+    for (const move of moves) {
+      game.cursor.restore(move.word ?? "", move.cursor ?? -1);
+      this.make(move);
+    }
   }
 
   private open(puzzle: Puzzle, solve: string): Game {
@@ -188,8 +216,9 @@ export class Play {
     this.kernelState = new KernelState();
     this.seq = 0;
     this.paused = false;
+    this.typedOn = undefined;
     // A question or a rebus field may outlast its game, and must not act on the next.
-    const game: Game = new Game(puzzle, (action) => game === this.game && this.make(action), this.cursorKind);
+    const game: Game = new Game(puzzle, (action) => game === this.game && this.act(action), this.cursorKind);
     this.game = game;
     return game;
   }

@@ -53,7 +53,11 @@ function widget() {
     listeners["change:_head"]();
   };
   const hear = (seq, changes = {}) => say({ heard: { [sent[0].args.origin]: seq }, ...changes });
-  return { play, traits, sent, say, hear, letters: () => play.game.solve.letters.join() };
+  const answer = async (ask) => {
+    listeners["msg:custom"]({ id: sent.findLast((message) => message.ask === ask).id, value: null });
+    await new Promise((resume) => setImmediate(resume));
+  };
+  return { play, traits, sent, say, hear, answer, letters: () => play.game.solve.letters.join() };
 }
 
 test("the page shows Python's squares plus the moves still unheard", () => {
@@ -157,4 +161,21 @@ test("only Python's select moves the cursor", () => {
 test("rubbish in the browser's storage is passed by", () => {
   pending.set("xwidget:1:store:a", "{").set("xwidget:1:store:b", '{"moves":[null]}');
   assert.deepEqual(widget().sent, []);
+});
+
+test("letters typed too late to cancel Start over go into the new grid", async () => {
+  const { play, traits, sent, say, answer, letters } = widget();
+  play.game.type("ab");
+  const restarted = play.restart();
+  await answer("ping");
+  play.game.type("xy");
+  traits._base = { ...traits._base, version: 2, solve: "again" };
+  say({ version: 2 });
+  await answer("restart");
+  await restarted;
+  play.flush();
+  const { solve, moves } = sent.at(-1).args;
+  assert.deepEqual([letters(), play.game.cursor.place], [",,X,Y,", 4]);
+  assert.deepEqual([solve, moves.map(({ seq, letters }) => seq + letters)], ["again", ["1X", "2Y"]]);
+  assert.ok(!sent.some(({ ask }) => ask === "cancel"));
 });

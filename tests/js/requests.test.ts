@@ -46,7 +46,7 @@ function connect() {
 
 test("a request that replaces the grid is sent once, and only when Python is free", async () => {
   const { link, asked, answer } = connect();
-  const replies = [link.ask("next", { serial: 1 }), link.ask("next", { serial: 1 })];
+  const replies = [link.replace("next", { serial: 1 }), link.replace("next", { serial: 1 })];
   assert.equal(asked(), "ping");
   await answer(0);
   await answer(1, { value: "done" });
@@ -58,7 +58,7 @@ test("a request that replaces the grid is sent once, and only when Python is fre
 
 test("cancelled while the kernel is busy, it is never sent", async () => {
   const { link, asked, answer } = connect();
-  const reply = link.ask("restart");
+  const reply = link.replace("restart");
   link.cancel();
   await assert.rejects(reply, { kind: "Cancelled" });
   await answer(0);
@@ -67,10 +67,10 @@ test("cancelled while the kernel is busy, it is never sent", async () => {
 
 test("a second pick cancels the first, which Python is working on", async () => {
   const { link, sent, asked, answer } = connect();
-  const first = link.ask("pick", { date: "2024-03-01" });
+  const first = link.replace("pick", { date: "2024-03-01" });
   await answer(0);
   await answer(1, { working: true });
-  link.ask("pick", { date: "2024-03-02" });
+  link.replace("pick", { date: "2024-03-02" });
   await assert.rejects(first, { kind: "Cancelled" });
   assert.deepEqual([asked(), sent[2].args.id, link.cancellable], ["ping pick cancel ping", sent[1].id, true]);
 });
@@ -79,7 +79,7 @@ test("a request that was carried out before its cancellation arrived is reported
   const { link, answer } = connect();
   const tooLate = mock.fn();
   link.cancelledTooLate.on(tooLate);
-  link.ask("restart").catch(() => {});
+  link.replace("restart").catch(() => {});
   await answer(0);
   link.cancel();
   await answer(1, { value: null });

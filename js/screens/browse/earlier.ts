@@ -19,7 +19,7 @@ export function sayWhenEarlier(shell: Shell, play: Play): void {
   const retry = () => {
     play.flush();
     const { site } = link.get<Earlier>("_earlier");
-    link.ask<{ earlier: boolean } | null>("retry").then(
+    link.replace<{ earlier: boolean } | null>("retry").then(
       (reply) => reply?.earlier && shell.flash(t("stillEarlier")),
       (failure) => shell.fail(failure, { site }),
     );

@@ -24,7 +24,7 @@ export function nowRow(shell: Shell, showApp: () => Focus): Focus {
     } else if (item) {
       const about = dotted(item.site, item.title, item.status !== "new" && standing(lang, item));
       fill(button, mark(item), words(lang)("today"), h("span.xw-muted", {}, about));
-      button.onclick = () => link.ask("take_offer", { source: item.source }).catch(shell.fail);
+      button.onclick = () => link.replace("take_offer", { source: item.source }).catch(shell.fail);
     }
   };
   for (const trait of ["_screen", "_offer", "_settings"]) link.watch(trait, draw, life.signal);

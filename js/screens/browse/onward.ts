@@ -13,7 +13,7 @@ export function onwardCommands({ shell, link, play }: App): Record<"next" | "ski
     keys: [key],
     run() {
       play.flush();
-      link.ask("next", { serial: play.game?.puzzle.serial, skip: name === "skip" }).catch(shell.fail);
+      link.replace("next", { serial: play.game?.puzzle.serial, skip: name === "skip" }).catch(shell.fail);
     },
   });
   return { next: command("next", "Mod+J"), skip: command("skip", "Mod+Shift+X") };
@@ -32,7 +32,7 @@ export function sayWhenStuck(shell: Shell): void {
     if (!stuck) return;
     const lang =
       shell.lang === "tr" || shell.link.get<{ lang: string } | null>("_puzzle")?.lang === "tr" ? "tr" : "en";
-    const run = () => shell.link.ask("open_generated", { lang }).catch(shell.fail);
+    const run = () => shell.link.replace("open_generated", { lang }).catch(shell.fail);
     const offers = shell.link.get("_generates") && (stuck as Failure).kind === "Offline";
     const action = offers ? { label: words(shell.lang)("generateInstead"), run } : undefined;
     shell.error({ ...whyNot(shell, stuck as Failure, site as string), action });

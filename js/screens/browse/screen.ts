@@ -35,7 +35,9 @@ export const browseScreen: Screen = ({ shell, link, play, go }, signal) => {
     const item = chosen(tab);
     if (picking) visit(picking);
     else if (item ? !item.problem : tab.day && !tab.list) {
-      link.ask("pick", { source: item?.source ?? tab.name, key: item?.key, date: tab.day }).catch(shell.fail);
+      link
+        .replace("pick", { source: item?.source ?? tab.name, key: item?.key, date: tab.day })
+        .catch(shell.fail);
     }
   }
 
@@ -43,7 +45,7 @@ export const browseScreen: Screen = ({ shell, link, play, go }, signal) => {
   function retry(): void {
     if (!tab.name) return;
     if (tab.failure || !tab.day || !tab.list?.items.length) load(0, true);
-    else link.ask("pick", { source: tab.name, date: tab.day, again: true }).catch(shell.fail);
+    else link.replace("pick", { source: tab.name, date: tab.day, again: true }).catch(shell.fail);
   }
 
   function load(wait = 0, again = false): void {

@@ -69,7 +69,7 @@ export class DraftSync {
   /** A request that needs Python. The edits made so far go first, so that it sees them. */
   ask<T = void>(name: string, args: object = {}, data?: ArrayBuffer): Promise<T> {
     this.flush();
-    return this.link.ask<T>(name, args, { data, replaces: REPLACING.includes(name) });
+    return this.link[REPLACING.includes(name) ? "replace" : "ask"]<T>(name, args, { data });
   }
 
   /** Load the changes made by other pages and kernels. */

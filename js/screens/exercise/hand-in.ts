@@ -116,14 +116,13 @@ export class HandIn {
     const { shell, game, play } = this.view;
     const t = words(shell.lang);
     const clear = () => {
-      play.flush();
       writeStored(this.key, { name: "" });
       const forget = () => {
         this.name.value = "";
         this.handedIn = undefined;
         this.noteChanges();
       };
-      shell.link.ask("restart").then(forget, (failure) => {
+      play.restart().then(forget, (failure) => {
         this.remember();
         shell.fail(failure);
       });

@@ -59,7 +59,7 @@ export class Exploration {
   /** Play the row under the cursor. Python first hears of the view, which Next will go down. */
   open(): Promise<void> {
     if (this.resting) this.tellPython();
-    return this.link.ask("open_row", { row: this.row });
+    return this.link.replace("open_row", { row: this.row });
   }
 
   private followStandings(): void {

@@ -48,10 +48,7 @@ export function solveCommands(view: SolveContext, signal: AbortSignal) {
     play.flush();
     link.configure({ autocheck });
   };
-  const startOver = () => {
-    play.flush();
-    link.ask("restart").catch(shell.fail);
-  };
+  const startOver = () => play.restart().catch(shell.fail);
   const revealGrid = () => confirm(shell, t("revealQuestion"), t("revealGrid"), reveal("grid"));
   const restart = () => confirm(shell, t("restartQuestion"), t("restart"), startOver);
   return {

@@ -21,7 +21,7 @@ export function noPuzzleView(app: App): () => void {
   const t = words(shell.lang);
   const failed = link.get<OpenFailure | null>("_trouble");
   const button = (label: string, name: string, args = {}) =>
-    h("button.xw-button", { onclick: () => link.ask(name, args).catch(shell.fail) }, label);
+    h("button.xw-button", { onclick: () => link.replace(name, args).catch(shell.fail) }, label);
   const section = (heading: string, buttons: HTMLElement[]) =>
     buttons.length > 0 && h("div", {}, h("div.xw-heading", {}, heading), h("div.xw-buttons", {}, ...buttons));
   const retry = button(shell.t("retry"), "retry");

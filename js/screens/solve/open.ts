@@ -9,7 +9,7 @@ export function openFile({ link, shell, play }: App) {
   const t = words(shell.lang);
   return (data: ArrayBuffer) => {
     play.flush();
-    link.ask<string>("open_file", {}, { data }).then(
+    link.replace<string>("open_file", {}, { data }).then(
       (warning) => shell.warn("file", !!warning && fromEnglish(shell, warning, t("openedInPart"))),
       (failure) => shell.fail(failure, { refusal: t("notOpened") }),
     );

@@ -43,7 +43,7 @@ export const statsScreen: Screen = (app, signal) => {
       "button",
       {
         tabindex: -1,
-        onclick: () => link.ask("open_stored", { key, solve }).catch(shell.fail),
+        onclick: () => link.replace("open_stored", { key, solve }).catch(shell.fail),
       },
       mark({ status }),
       h("span", {}, date ? dayText(lang, date, "short") : title),
