@@ -58,19 +58,20 @@ function passKeysToGrid(root: HTMLElement, refocus: () => void): void {
 }
 
 /**
- * The keyboard belongs to the widget until the user takes it elsewhere in the notebook. So it comes back
- * when JupyterLab, returning from another tab, gives it to our cell, and when the element that had it is removed.
+ * The keyboard belongs to the widget until the user takes it elsewhere in the notebook. So it comes back when
+ * JupyterLab, returning from another tab, gives it to our cell or to nothing, and when the element that had it goes.
  */
 function takeBackWhenLost(root: HTMLElement, refocus: () => void, signal: AbortSignal): void {
   let holder: Element | undefined;
   let tabbing = false;
   const takeBack = () => (holder?.isConnected && holder !== root ? focus(holder) : refocus());
   const inNotebook = (el: Element) => root.closest(".jp-Notebook")?.contains(el) ?? true;
-  const whenRemoved = () => {
-    if (holder && !holder.isConnected && document.activeElement === document.body) takeBack();
-  };
+  const takeIfNowhere = () => holder && document.activeElement === document.body && takeBack();
   // By the next task, a change of focus that caused the removal has run its course.
-  const removals = new MutationObserver(() => setTimeout(whenRemoved));
+  const removals = new MutationObserver(() => setTimeout(() => holder?.isConnected || takeIfNowhere()));
+  // Closing the tab that hid the notebook leaves the keyboard nowhere.
+  const sightings = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && takeIfNowhere());
+  sightings.observe(root);
   const onFocus = (event: FocusEvent) => {
     const target = event.composedPath()[0] as Element;
     removals.disconnect();
@@ -99,5 +100,5 @@ function takeBackWhenLost(root: HTMLElement, refocus: () => void, signal: AbortS
   // A move within a shadow root is not reported outside it.
   root.addEventListener("focusin", onFocus);
   addEventListener("pointerdown", onPress, { capture: true, signal });
-  onAbort(signal, () => removals.disconnect());
+  for (const observer of [removals, sightings]) onAbort(signal, () => observer.disconnect());
 }

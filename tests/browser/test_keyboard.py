@@ -41,7 +41,12 @@ def test_each_widget_shows_whether_it_has_the_keyboard_and_gets_it_back_with_its
         expect(root).to_be_hidden()
         notebook.click()
         expect(root.locator(".xw-input")).to_be_focused()
-        page.keyboard.type("md")
+        page.keyboard.type("m")
+        lab.command("launcher:create")
+        expect(root).to_be_hidden()
+        page.locator(".lm-DockPanel-tabBar .lm-mod-current .lm-TabBar-tabCloseIcon").click()
+        expect(root.locator(".xw-input")).to_be_focused()
+        page.keyboard.type("d")
         assert typed(root) == "MD"
         page.keyboard.press("Control+m")
         expect(invitation).to_be_visible()
@@ -181,6 +186,20 @@ def test_one_press_is_one_action(lab, site):
     page.keyboard.type("q")
     lab.until("(len(opened), cw.letters[0][0])", (2, "Q"))
     expect(root.locator(".xw-notice")).not_to_contain_text("Cancelled")
+
+
+def test_autocheck_turned_on_during_a_cell_outlasts_that_cell(lab):
+    root, keys = lab.run(MINI), lab.page.keyboard
+    pick(root, "1A")
+    keys.type("x")
+    with lab.busy("cw.send({}); time.sleep(0.05)"):
+        keys.press("Control+Shift+a")
+        expect(root.get_by_text("Not saved yet")).to_be_visible()
+        keys.type("x")
+        expect(root.locator(".xw-wrong")).to_have_count(2)
+    lab.until("(cw.autocheck, xw.configure().autocheck, cw.letters[0][3])", (True, True, "X"))
+    keys.type("x")
+    expect(root.locator(".xw-wrong")).to_have_count(3)
 
 
 def test_settings_and_a_cleared_grid_outlast_the_widget(lab):
