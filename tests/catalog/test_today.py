@@ -151,6 +151,22 @@ def test_todays_puzzle_may_yet_come(world):
     assert days(world, "haberturk")[0] == 15
 
 
+@pytest.mark.parametrize(("missing", "opened"), [(set(), 15), ({"2026-06-15"}, 14)])
+def test_next_asks_once_more_for_a_day_that_was_asked_for_too_early(world, missing, opened):
+    world.site.missing = {"2026-06-15"}
+    with pytest.raises(xw.NoPuzzle):
+        world.fetch("haberturk")
+    world.site.missing = missing
+    world.time += DAY
+    latest = world.solve(world.fetch("haberturk"))
+    assert next_after(world.library.catalog, latest).date.day == opened
+    assert days(world, "haberturk")[:2] == [16, opened]
+    world.time += 601
+    world.asked()
+    next_after(world.library.catalog, latest)
+    assert world.asked() == []
+
+
 def test_a_site_that_answers_404_to_everything_loses_no_days_to_next(world):
     puzzle = world.fetch("haberturk")
     world.fetch("haberturk", "2026-06-01")

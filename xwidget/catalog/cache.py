@@ -17,9 +17,8 @@ from xwidget.puzzle import Puzzle
 from xwidget.sources.source import Entry, Source
 from xwidget.store import Store, puzzles
 
-_MOST_WITHDRAWN = (
-    3  # listed days in a row that may prove to have no puzzle, before the site counts as changed
-)
+# How many listed days in a row may prove to have no puzzle, before the site counts as changed.
+_MOST_WITHDRAWN = 3
 
 
 class Cache:
@@ -61,6 +60,11 @@ class Cache:
     def month(self, day: dt.date) -> list[Entry]:
         """The puzzles of the month of `day`, newest first, less days to come and days found to have none."""
         absent = self.lists.absent_days()
+        return [entry for entry in self._listed(day) if entry.date not in absent]
+
+    def worth_asking(self, day: dt.date) -> list[Entry]:
+        """As `month`, but with the days whose puzzle may have come after it was asked for."""
+        absent = self.lists.absent_days() - self.lists.doubtful_days()
         return [entry for entry in self._listed(day) if entry.date not in absent]
 
     def blank_days(self) -> set[dt.date]:

@@ -75,16 +75,22 @@ class Lists:
 
     def absent_days(self) -> set[dt.date]:
         """The days whose puzzle was asked for, and was not there. Today's may yet come."""
-        found = {dt.date.fromisoformat(day): when for day, when in self._absences().items()}
+        found = self._absences()
         return {day for day, when in found.items() if day < self.today or self._now() - when < TEN_MINUTES}
+
+    def doubtful_days(self) -> set[dt.date]:
+        """The past days that were found to have no puzzle before they were over. One may have come since."""
+        return {day for day, when in self._absences().items() if self.day_at(when) <= day < self.today}
 
     def set_absent(self, days: Iterable[dt.date | None], absent: bool) -> None:
         """Remember that these days have no puzzle or, with `absent=False`, that they have one after all."""
-        named = {day.isoformat(): self._now() for day in days if day}
+        named = {day: self._now() for day in days if day}
         if named and (absent or named.keys() & self._absences().keys()):
             with suppress(StoreError), self._store.writing():
                 others = {day: when for day, when in self._absences().items() if day not in named}
-                lists.save(self._store, f"{self.source.name}/absent", 0, others | named if absent else others)
+                kept = others | named if absent else others
+                body = {day.isoformat(): when for day, when in kept.items()}
+                lists.save(self._store, f"{self.source.name}/absent", 0, body)
 
     def day_at(self, moment: float) -> dt.date:
         return dt.datetime.fromtimestamp(moment, self.source.zone).date()
@@ -93,9 +99,10 @@ class Lists:
         days = days_between(start, min(end, self.day_at(listing.fetched))) if listing.found else ()
         return set(days) - {entry.date for entry in listing.entries}
 
-    def _absences(self) -> dict[str, float]:
+    def _absences(self) -> dict[dt.date, float]:
+        """When each day was last found to have no puzzle."""
         found = lists.load(self._store, f"{self.source.name}/absent")
-        return dict(found[1]) if found else {}
+        return {dt.date.fromisoformat(day): when for day, when in found[1].items()} if found else {}
 
     def _ask_month(self, month: dt.date, earlier: Sequence[Entry]) -> Listing:
         try:

@@ -158,7 +158,7 @@ def _dailies(cache: Cache, after: Puzzle | None) -> Iterator[Entry]:
             yield cache.todays_entry()
     for month in islice(months_back(start, cache.first_day), MONTHS_A_STEP):
         with suppress(Offline, SiteChanged):
-            yield from [entry for entry in cache.month(month) if entry.date and entry.date <= start]
+            yield from [entry for entry in cache.worth_asking(month) if entry.date and entry.date <= start]
 
 
 def _newest(cache: Cache) -> Iterator[Entry]:
