@@ -41,8 +41,13 @@ def test_the_daily_puzzle_is_played_to_the_finish(firefox, show):
 def test_the_keyboard_comes_back_with_the_notebooks_tab(firefox, show):
     show("xw.Crossword.sample('mini')")
     firefox.click('.xw-clue[data-word="1A"]')
-    for way_back, letter in [("[title*='firefox.ipynb']", "m"), (".lm-mod-current .lm-TabBar-tabCloseIcon", "d")]:
-        firefox.driver.execute_script("return jupyterapp.commands.execute('launcher:create').then(() => null)")
+    for way_back, letter in [
+        ("[title*='firefox.ipynb']", "m"),
+        (".lm-mod-current .lm-TabBar-tabCloseIcon", "d"),
+    ]:
+        firefox.driver.execute_script(
+            "return jupyterapp.commands.execute('launcher:create').then(() => null)"
+        )
         firefox.wait(lambda: not firefox.all(".xw-grid")[0].is_displayed())
         firefox.click(f".lm-DockPanel-tabBar {way_back}")
         firefox.wait(lambda: firefox.all(".xw-input:focus"))

@@ -17,6 +17,12 @@ words = "photosynthesis chlorophyll mitochondria respiration chromosome metaboli
 more = "vertebrate hemoglobin antibiotic adaptation pollination germination evaporation homeostasis"
 xw.Exercise.from_words({word: f"Term {n}" for n, word in enumerate(f"{words} {more}".split())})
 """
+BROKEN_WORDS = """title => [...title.textContent.matchAll(/\\S+/g)].filter(({0: word, index}) => {
+    const range = new Range();
+    range.setStart(title.firstChild, index);
+    range.setEnd(title.firstChild, index + word.length);
+    return range.getClientRects().length > 1;
+}).map(String)"""
 
 
 def test_notices_show_in_a_short_window_and_an_error_stays_until_it_is_dismissed(new_lab, tmp_path):
@@ -59,6 +65,7 @@ def test_on_a_phone_the_keys_fill_the_width_stay_put_and_are_near_the_word(new_l
         cell(root, 0, 0).tap()
         expect(keyboard).to_be_in_viewport(ratio=0.98)
         frame, before = root.bounding_box(), keyboard.bounding_box()
+        assert root.locator(".xw-title").evaluate(BROKEN_WORDS) == []
         first, last, check, m = (
             keyboard.get_by_text(re.compile(f"^{key}")).bounding_box() for key in ("A", "İ", "✓", "M")
         )
