@@ -192,7 +192,7 @@ def test_names(folder, tmp_path):
     zipped(tmp_path / "Old.zip", {"a.puz": puz("a", tmp_path)})
     assert xw.add_folder(tmp_path / "Old.zip") == ("old", 1, 0)
     assert xw.fetch("old").title == "a"
-    for name, why in [("HaberTürk", "taken"), ("file", "taken"), ("?", "a letter"), (3, "a letter")]:
+    for name, why in [("HaberTürk", "taken"), ("generated", "taken"), ("?", "a letter"), (3, "a letter")]:
         with pytest.raises(ValueError, match=why):
             xw.add_folder(folder, name)
     with pytest.raises(ValueError, match="The folders are puzzles, old"):

@@ -43,7 +43,7 @@ def register_source(source: Source) -> None:
 
 def taken_names() -> list[str]:
     """The names that a folder cannot have."""
-    return list(dict.fromkeys((*_TAKEN, *_sources)))
+    return list(dict.fromkeys((*_TAKEN, "generated", *_sources)))
 
 
 def all_sources() -> list[Source]:
