@@ -158,7 +158,7 @@ class WordGroup:
         return _remember(self._counts, (words, position), counts)
 
     def _spell(self, number: int) -> int:
-        self._spellings[number] = sum(1 << bit for bit in self.bits[number].tolist())
+        self._spellings[number] = sum([1 << bit for bit in self.bits[number].tolist()])
         return self._spellings[number]
 
 
