@@ -7,6 +7,7 @@ import type { EditorContext } from "./context";
 import { joinDialog, settingsDialog, sizeDialog, textsDialog } from "./document-dialogs";
 import { draftsDialog, nameDialog, recoverDialog } from "./draft-dialogs";
 import { openDialog, printDialog, saveDialog, unlockDialog } from "./file-dialogs";
+import { newGridDialog } from "./new-grid";
 import { save } from "./saving";
 import { type Side, type Switch, SYMMETRIES } from "./state";
 import { testSolve } from "./test-solve";
@@ -66,7 +67,7 @@ export function editorCommands(view: EditorContext) {
   const redo = history("redo", ["Mod+Y", "Mod+Shift+Z"]);
   const play = command("play", () => testSolve(view).catch(shell.fail), ["Mod+Enter"]);
   const file = [
-    opens("new", () => sizeDialog(view, true)),
+    opens("new", () => newGridDialog(view)),
     opens("open", () => openDialog(view), ["Mod+O"]),
     opens("keepAs", () => nameDialog(view)),
     opens("namedDrafts", () => draftsDialog(view).catch(shell.fail)),
@@ -82,7 +83,7 @@ export function editorCommands(view: EditorContext) {
     command("block", () => controller.toggleBlock(), ["#"], only("block")),
     command("circle", () => controller.toggleCircle(), ["Mod+G"]),
     { label: shell.t("rebus"), keys: ["Escape", "Insert"], run: () => view.openRebus() },
-    opens("size", () => sizeDialog(view, false)),
+    opens("size", () => sizeDialog(view)),
     toggles("highlight_intersecting"),
     toggles("show_numbers"),
     toggles("navigate_over_separators"),

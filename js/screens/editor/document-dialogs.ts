@@ -4,11 +4,10 @@ import { LANGUAGES } from "../../ui/words";
 import type { EditorContext } from "./context";
 import { area, form, input, labelled, linesOf, row, select, tick } from "./form";
 import { markupField } from "./markup";
-import { SYMMETRIES, type TextName } from "./state";
+import type { TextName } from "./state";
 
-/** `fresh` begins a blank draft; otherwise the present one changes its size. */
-export function sizeDialog(view: EditorContext, fresh: boolean): void {
-  const { t, sync } = view;
+/** The fields for a grid's size and separator, and a call that reads them. */
+export function sizeFields({ t, sync }: EditorContext) {
   const { state } = sync.draft;
   const [rows, cols] = [state.rows, state.cols].map((n) => input(n, { type: "number", min: 2, max: 99 }));
   const separator = select(
@@ -18,21 +17,22 @@ export function sizeDialog(view: EditorContext, fresh: boolean): void {
     ],
     state.separator,
   );
-  const symmetry = select(
-    SYMMETRIES.map((name) => [name ?? "", t(name ?? "noSymmetry")]),
-    state.symmetry ?? "",
-  );
+  return {
+    size: row(labelled(t("rows"), rows), labelled(t("cols"), cols)),
+    separator: labelled(t("separator"), separator),
+    read: () => ({ rows: Number(rows.value), cols: Number(cols.value), separator: separator.value }),
+  };
+}
+
+export function sizeDialog(view: EditorContext): void {
+  const { t, sync } = view;
+  const { size, separator, read } = sizeFields(view);
   const run = async () => {
-    const size = { rows: Number(rows.value), cols: Number(cols.value), separator: separator.value };
-    await sync.ask(fresh ? "new" : "resize", fresh ? { ...size, symmetry: symmetry.value || null } : size);
+    await sync.ask("resize", read());
     view.controller.mode = "grid";
     view.draw();
   };
-  const fields = [
-    row(labelled(t("rows"), rows), labelled(t("cols"), cols)),
-    row(labelled(t("separator"), separator), fresh && labelled(t("symmetry"), symmetry)),
-  ];
-  form(view, t(fresh ? "new" : "size"), fields, { label: t("apply"), run });
+  form(view, t("size"), [size, separator], { label: t("apply"), run });
 }
 
 /** Each key is an edit at once, so closing this in any way loses nothing. */

@@ -1,8 +1,9 @@
 /** The dialog that begins a new draft, blank or on a starting pattern. */
 import { attribute, fill, h } from "../../ui/dom";
 import type { EditorContext } from "./context";
+import { sizeFields } from "./document-dialogs";
 import { words } from "./fill/words";
-import { form, input, labelled, row, select } from "./form";
+import { form, labelled, row, select } from "./form";
 import { type Square, SYMMETRIES } from "./state";
 
 /** `xwidget/authoring/fill/patterns.py` makes these. */
@@ -19,22 +20,12 @@ export function newGridDialog(view: EditorContext): void {
   const { t, sync, shell } = view;
   const say = words(shell.lang);
   const { state } = sync.draft;
-  const [rows, cols] = [state.rows, state.cols].map((n) => input(n, { type: "number", min: 2, max: 99 }));
-  const separator = select(
-    [
-      ["block", t("blocks")],
-      ["bar", t("bars")],
-    ],
-    state.separator,
-  );
+  const { size, separator, read } = sizeFields(view);
   const symmetry = select(
     SYMMETRIES.map((name) => [name ?? "", t(name ?? "noSymmetry")]),
     state.symmetry ?? "",
   );
-  const blank = [
-    row(labelled(t("rows"), rows), labelled(t("cols"), cols)),
-    row(labelled(t("separator"), separator), labelled(t("symmetry"), symmetry)),
-  ];
+  const blank = [size, row(separator, labelled(t("symmetry"), symmetry))];
   const styles = Object.entries(SIZES).flatMap(([style, sizes]) =>
     sizes.map((size): [string, string] => [`${style} ${size}`, `${say(style as Style)} ${size}×${size}`]),
   );
@@ -69,9 +60,8 @@ export function newGridDialog(view: EditorContext): void {
   };
   start.onchange = () => offer(0);
   const run = async () => {
-    const size = { rows: Number(rows.value), cols: Number(cols.value), separator: separator.value };
     if (start.value) await sync.ask("new_from_pattern", { ...chosen(), seed });
-    else await sync.ask("new", { ...size, symmetry: symmetry.value || null });
+    else await sync.ask("new", { ...read(), symmetry: symmetry.value || null });
     view.controller.mode = start.value ? "solution" : "grid";
     view.draw();
   };

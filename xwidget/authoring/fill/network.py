@@ -13,7 +13,7 @@ from xwidget.authoring.fill.slots import Slot, slots_of
 from xwidget.draft.draft import Draft
 from xwidget.puzzle import Square, alphabet, split_letters
 
-MANY_WORDS = 400
+MANY_WORDS = 150
 """A slot with more words than this seldom rules a letter out, so the search does not stop to ask it."""
 
 Crossing = tuple[int, int]

@@ -13,6 +13,9 @@ from xwidget.authoring.fill.slots import Slot
 from xwidget.draft.draft import Draft
 from xwidget.puzzle import Square
 
+THOROUGH = 1000
+"""Narrowing asks every slot with up to this many words. A search, which narrows often, asks fewer."""
+
 
 class Candidates(NamedTuple):
     """Best first. `room` is how many words each leaves its tightest crossing, or 0 if it has none."""
@@ -34,7 +37,9 @@ class Outlook:
         self._network = network = Network(draft, index, min_score)
         self._options = network.start.copy()
         self._dead = [slot for slot, size in enumerate(network.start.sizes) if not size]
-        self._clash = None if self._dead else network.narrow(self._options, range(len(network.slots)))
+        self._clash = (
+            None if self._dead else network.narrow(self._options, range(len(network.slots)), THOROUGH)
+        )
         if self._clash:
             self._options = network.start
 
