@@ -52,6 +52,7 @@ def texts(picture, name):
     ("typed", "spans"),
     [
         ("<i>Cats</i> star", [("Cats", "i"), (" star", "")]),
+        ("<font color=red>Red</font> <a href='x'>cat</a>", [("Red cat", "")]),
         ("Tom &amp; Jerry, x <b> y", [("Tom & Jerry, x <b> y", "")]),
         *((same, [(same, "")]) for same in ("x < y", "AT&T", "100%", "Tag such as <b>", "R&B; a%20b")),
     ],
@@ -71,6 +72,7 @@ def test_html_in_a_puz_is_read_and_its_key_stays(tmp_path, typed, spans):
     ("typed", "meant"),
     [
         ("%22Caf%C3%A9%22%20cat", '"Café" cat'),
+        ("%3Ci%3ECats%3C%2Fi%3E%20star", "Cats star"),
         ("Gives 100%%20always", "Gives 100% always"),
         *((same, same) for same in ("100%", "20%30%40%", "5%ad", "9%00")),
     ],
@@ -182,6 +184,17 @@ def test_an_arabic_file_is_read_whichever_side_it_counts_from():
     )
 
 
+FROM_THE_RIGHT = ipuz(solution=["تيب", "م#ح", "رمر"], puzzle=[[2, 0, 1], [0, "#", 0], [0, 0, 3]])
+
+
+def test_a_file_numbered_from_the_right_keeps_the_key_of_its_stored_progress(tmp_path):
+    puzzle = xw.read(FROM_THE_RIGHT)
+    copies = [rewritten(puzzle, tmp_path / f"x{suffix}")[0] for suffix in (".ipuz", ".jpz", ".xd")]
+    assert {each.key for each in (puzzle, stored.loads(stored.dumps(puzzle)), *copies)} == {
+        "file:95d7dadc55d20e8652ce"
+    }
+
+
 @pytest.mark.parametrize(
     ("answer", "typed"),
     [*zip("❶➀①⑴²𝟕٣", "1111273", strict=True), *zip("Ⓐ🅐🄰Ａ𝐚ⓐ", "A" * 6, strict=True), ("⓬", "12")],
@@ -195,6 +208,10 @@ def test_another_form_of_a_letter_or_digit_takes_the_plain_one(answer, typed):
     ("data", "named"),
     [
         (styled({"imagebg": "https://example.org/a.png"}), "pictures that it links to"),
+        (
+            ipuz(solution=[[{"value": "C", "style": {"color": "FF0000"}}, "A", "T"], "A#O", "BOY"]),
+            "styles that",
+        ),
         (styled({"divided": "/", "label": "x"}), "labels in squares; divided squares"),
         (styled({"shapebg": "star", "mark": {"C": "x"}}), "not in a corner; shapes"),
         (ipuz(clues={"Across": [{"number": 1, "hints": ["Purrs"]}]}, zones=[{}]), "zones; hints"),
@@ -249,3 +266,25 @@ def test_an_unclued_run_does_not_shift_the_clues_in_a_solver_that_pairs_them_in_
     assert rewritten(unclued, tmp_path / "x.ipuz") == (unclued, "")
     across, down = validator.read((tmp_path / "x.ipuz").read_text("utf-8"))["words"]
     assert (across, len(down)) == ([{"cells": [[1, 3], [2, 3], [3, 3]]}], 2)
+
+
+def test_the_editor_publisher_and_difficulty_are_kept(tmp_path):
+    puzzle = xw.read(ipuz(editor="E &amp; F", publication="The Daily", difficulty="Easy"))
+    assert (puzzle, puzzle.key) == (
+        replace(RING, editor="E & F", publisher="The Daily", difficulty="Easy"),
+        RING.key,
+    )
+    assert stored.loads(stored.dumps(puzzle)) == to_puzzle(from_puzzle(puzzle)) == puzzle
+    for suffix in (".ipuz", ".jpz", ".xd", ".xword"):
+        assert rewritten(puzzle, tmp_path / f"x{suffix}") == (puzzle, "")
+    assert "the editor; the publisher; the difficulty" in rewritten(puzzle, tmp_path / "x.puz")[1]
+
+
+def test_the_editor_keeps_the_clues_and_details_of_a_file_numbered_from_the_right():
+    puzzle = replace(xw.read(FROM_THE_RIGHT), editor="E", marks=(Mark((0, 0), "BR", "*"),))
+    xw.Editor(puzzle, name="arabic").close()
+    edited = xw.Editor(name="arabic").puzzle
+    assert [(w.id, w.answer, w.clue) for w in edited.words] == [
+        (w.id, w.answer, w.clue) for w in puzzle.words
+    ]
+    assert (edited.editor, edited.right_to_left, edited.marks) == ("E", True, (Mark((0, 2), "BL", "*"),))

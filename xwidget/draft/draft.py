@@ -46,6 +46,9 @@ class Carried(NamedTuple):
     photo: Photo | None = None
     marks: tuple[Mark, ...] = ()
     pictures: tuple[Photo, ...] = ()
+    editor: str = ""
+    publisher: str = ""
+    difficulty: str = ""
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> Carried:

@@ -18,6 +18,7 @@ from xwidget.formats import files, sniff, xword
 from xwidget.formats.files import File, PathLike
 from xwidget.paths import user_path
 from xwidget.puzzle import Puzzle
+from xwidget.puzzle.mirror import in_reading_order
 from xwidget.store.drafts import DraftFile, Record
 
 
@@ -35,7 +36,7 @@ def draft_of(puzzle: Puzzle) -> Draft:
         warnings.warn(
             "The editor leaves out the pictures in this puzzle's clues.", PuzzleWarning, stacklevel=3
         )
-    return from_puzzle(puzzle)
+    return from_puzzle(in_reading_order(puzzle))
 
 
 def opened(record: Record, passphrase: str | None) -> Record:

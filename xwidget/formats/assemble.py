@@ -15,6 +15,7 @@ from xwidget.formats.language import guess_language
 from xwidget.formats.limits import MAX_REBUS, check_count
 from xwidget.puzzle import Alphabet, Cell, Direction, Grid, Progress, Puzzle, Text, alphabet
 from xwidget.puzzle.alphabet import is_right_to_left
+from xwidget.puzzle.puzzle import STARTS_ONLY
 
 _NAMES: dict[Direction, tuple[str, ...]] = {
     "across": (
@@ -42,7 +43,9 @@ def assemble(
     lang = lang or guess_language("".join(answers), [str(clue.text) for clue in clues])
     letters = alphabet(lang)
     if is_right_to_left("".join(answers), lang):
-        clues = from_the_right(cells, clues)
+        listed, clues = clues, from_the_right(cells, clues)
+        if clues is not listed and not any(clue.squares for clue in listed):
+            details["verbatim"] = (STARTS_ONLY,)
     cells, words, unplaced = place(tuple(tuple(_capitals(c, letters) for c in row) for row in cells), clues)
     if unplaced:
         details["notes"] = _with_unplaced(details.get("notes", Text()), unplaced, len(words))

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from xwidget.errors import PuzzleError
 from xwidget.formats.limits import MAX_CLUES, MAX_WORD_SQUARES, check_count
 from xwidget.puzzle import Direction, Grid, Square, Text, Word, find_fields, number_grid
+from xwidget.puzzle.mirror import mirrored_grid
 
 Squares = tuple[Square, ...]
 Reference = tuple[str, Direction | None]
@@ -61,12 +62,7 @@ def place(cells: Grid, clues: Sequence[ListedClue]) -> tuple[Grid, list[Word], l
 def from_the_right(cells: Grid, clues: Sequence[ListedClue]) -> Sequence[ListedClue]:
     """If the grid's numbers count from its right, the clues with across words that run leftwards."""
     last = len(cells[0]) - 1
-    mirrored = tuple(
-        tuple(cell._replace(bar_right=col > 0 and row[col - 1].bar_right) for col, cell in enumerate(row))[
-            ::-1
-        ]
-        for row in cells
-    )
+    mirrored = mirrored_grid(cells)
     finder = SquareFinder(mirrored)
     if finder.numbered != {str(field.number): field.squares[0] for field in find_fields(mirrored)}:
         return clues

@@ -7,7 +7,7 @@ from dataclasses import replace
 from operator import attrgetter
 
 from xwidget.formats.assemble import progress
-from xwidget.puzzle import Puzzle
+from xwidget.puzzle import PUBLICATION, Puzzle
 
 
 def _of_cells(*names: str) -> Callable[[Puzzle], object]:
@@ -43,7 +43,7 @@ _FEATURES: dict[str, Callable[[Puzzle], object]] = {
     "the direction of writing": attrgetter("right_to_left"),
     "the language": attrgetter("lang"),
     "the web address": attrgetter("url"),
-    **{f"the {name}": attrgetter(name) for name in ("title", "author", "copyright", "photo")},
+    **{f"the {name}": attrgetter(name) for name in ("title", "author", "copyright", "photo", *PUBLICATION)},
 }
 _PASSAGES = ("notes", "prologue", "epilogue", "explanation")
 _layout = _of_words("id", "squares", "part_of")

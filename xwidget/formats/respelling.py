@@ -11,7 +11,9 @@ from xwidget.puzzle import Puzzle, Text, Word
 from xwidget.puzzle.html import STYLE_OF_TAG, UNNAMED_PICTURE, from_html
 
 # An opening tag alone, as in "HTML tag such as <b>", is what the clue says.
-_HTML = re.compile(rf"</(?:{'|'.join(STYLE_OF_TAG)}|span|p)>|<br ?/?>|<img [^<>]{{0,200}}data:image/", re.I)
+_HTML = re.compile(
+    rf"</(?:{'|'.join(STYLE_OF_TAG)}|a|font|p|small|span)>|<br ?/?>|<img [^<>]{{0,200}}data:image/", re.I
+)
 _ESCAPES = re.compile(r"(?:%[0-9A-Fa-f]{2})++")
 
 
@@ -23,7 +25,9 @@ def respelled(puzzle: Puzzle, meant: Callable[[Text], Text]) -> Puzzle:
     verbatim += [
         (old.id, str(old.clue)) for old, new in zip(puzzle.words, words, strict=True) if old is not new
     ]
-    return replace(puzzle, title=title, words=tuple(words), verbatim=tuple(verbatim)) if verbatim else puzzle
+    if not verbatim:
+        return puzzle
+    return replace(puzzle, title=title, words=tuple(words), verbatim=(*puzzle.verbatim, *verbatim))
 
 
 def loose_html(text: Text) -> Text:
@@ -40,7 +44,8 @@ def loose_escapes(text: Text) -> Text:
         text = loose_html(text)
     if "%" not in str(text):
         return text
-    return Text.of((_ESCAPES.sub(_unescaped, words), styles) for words, styles in text.spans)
+    meant = Text.of((_ESCAPES.sub(_unescaped, words), styles) for words, styles in text.spans)
+    return loose_html(meant) if meant != text and _HTML.search(str(meant)) else meant
 
 
 def _unescaped(escapes: re.Match[str]) -> str:

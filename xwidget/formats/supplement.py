@@ -12,7 +12,7 @@ from typing import Any
 from xwidget.errors import PuzzleError
 from xwidget.formats.assemble import progress, web_address
 from xwidget.formats.limits import MAX_MARK, MAX_WORD_SQUARES, check_count
-from xwidget.puzzle import Lock, Mark, Photo, Progress, Puzzle, Square, Text, Word
+from xwidget.puzzle import PUBLICATION, Lock, Mark, Photo, Progress, Puzzle, Square, Text, Word
 from xwidget.puzzle.extras import is_embedded
 from xwidget.puzzle.marks import CORNERS
 
@@ -149,7 +149,7 @@ def _progress(value: Any) -> Progress | None:
 
 _Readers = dict[str, Callable[[Any], Any]]
 _DETAILS: _Readers = {
-    **dict.fromkeys(("title", "author", "copyright", "lang"), _string),
+    **dict.fromkeys(("title", "author", "copyright", "lang", *PUBLICATION), _string),
     **dict.fromkeys(("notes", "prologue", "epilogue", "explanation"), _text),
     "url": lambda url: web_address(_string(url)),
     "headings": _headings,

@@ -19,6 +19,7 @@ from xwidget.puzzle import BLOCK, Cell, Grid, Puzzle
 from xwidget.puzzle.html import from_html, pictures_in
 
 _CLUE = re.compile(r"(?:([0-9]{1,6})\.\s*+)?(.*)", re.DOTALL)
+_DETAILS = ("title", "author", "copyright", "editor", "publisher")
 _NOT_SHOWN = {
     **dict.fromkeys(("acrossmap", "downmap"), "words that leave their row or column"),
     "track": "a track through the grid",
@@ -29,6 +30,7 @@ def read(data: bytes) -> Puzzle:
     document = read_document(data)
     cells = without_placeholder(_cells(document))
     warn_of_dropped(_dropped(document))
+    details: dict[str, Any] = {name: str(from_html(string(document.get(name)))) for name in _DETAILS}
     puzzle = assemble(
         cells,
         list(_clues(as_object(document.get("clues")))),
@@ -36,9 +38,7 @@ def read(data: bytes) -> Puzzle:
         notes=from_html(string(document.get("notepad"))),
         # The site's remarks give the theme away.
         explanation=from_html(string(document.get("jnotes"))),
-        title=str(from_html(string(document.get("title")))),
-        author=str(from_html(string(document.get("author")))),
-        copyright=str(from_html(string(document.get("copyright")))),
+        **details,
     )
     if document.get("rbars") or document.get("bbars"):
         _check_bars(puzzle, as_object(document.get("answers")))

@@ -5,13 +5,14 @@ from xwidget.puzzle.cell import BLOCK, MAX_SIDE, VOID, Cell, Grid, Square, grid_
 from xwidget.puzzle.extras import Lock, Photo, Progress
 from xwidget.puzzle.marks import Mark
 from xwidget.puzzle.numbering import Field, find_fields, number_grid
-from xwidget.puzzle.puzzle import Puzzle
+from xwidget.puzzle.puzzle import PUBLICATION, Puzzle
 from xwidget.puzzle.text import Span, Text
 from xwidget.puzzle.word import Direction, Word
 
 __all__ = [
     "BLOCK",
     "MAX_SIDE",
+    "PUBLICATION",
     "VOID",
     "Alphabet",
     "Cell",

@@ -22,6 +22,15 @@ from xwidget.puzzle.svg import Look, draw
 from xwidget.puzzle.text import NO_TEXT, Text
 from xwidget.puzzle.word import Word
 
+PUBLICATION = ("editor", "publisher", "difficulty")
+"""The attributes that say how a puzzle was published."""
+
+STARTS_ONLY = ("across", "starts only")
+"""In `verbatim`: the file is numbered from the right and does not list its words' squares.
+
+Its `key` then has only the first square of each across word, as it had when progress was first stored.
+"""
+
 
 @dataclass(frozen=True, repr=False)
 class Puzzle:
@@ -58,6 +67,9 @@ class Puzzle:
     marks: tuple[Mark, ...] = ()
     pictures: tuple[Photo, ...] = ()  # behind the letters of squares
     right_to_left: bool | None = None
+    editor: str = ""
+    publisher: str = ""
+    difficulty: str = ""  # in the file's own words
     # The title and clues (by word id) as their file spells them, where that is markup. The `key` uses these.
     verbatim: tuple[tuple[str, str], ...] = field(default=(), compare=False)
 
@@ -149,7 +161,11 @@ class Puzzle:
             return f"{self.source}:{self.ref}"
         shape = [[(cell.kind, cell.given) for cell in row] for row in self.cells]
         verbatim = dict(self.verbatim)
-        clues = [(word.id, word.squares, verbatim.get(word.id) or str(word.clue)) for word in self.words]
+        cut = "across" if STARTS_ONLY in self.verbatim else None
+        clues = [
+            (w.id, w.squares[:1] if w.direction == cut else w.squares, verbatim.get(w.id) or str(w.clue))
+            for w in self.words
+        ]
         answers = self.lock.data if self.lock else self.solution
         content = json.dumps([verbatim.get("title", self.title), shape, clues, answers], check_circular=False)
         return f"{self.source or 'file'}:{hashlib.sha256(content.encode()).hexdigest()[:20]}"

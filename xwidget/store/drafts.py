@@ -115,7 +115,7 @@ def delete(store: Store, key: str) -> None:
 
 
 def _dumped(draft: Draft) -> dict[str, Any]:
-    url, notes, explanation, headings, photo, marks, pictures = draft.carried
+    url, notes, explanation, headings, photo, marks, pictures, *publication = draft.carried
     return {
         **{name: getattr(draft, name) for name in (*_TEXTS, "symmetry", "solution", "entries", "clues")},
         "pattern": _dumped_pattern(draft.pattern),
@@ -129,6 +129,7 @@ def _dumped(draft: Draft) -> dict[str, Any]:
         "seal": draft.seal and (astuple(draft.seal.lock), _dumped_pattern(draft.seal.pattern)),
         "carried": (url, notes.spans, explanation.spans, headings, photo and astuple(photo)),
         "marks": marks,
+        "publication": publication,
         "pictures": [astuple(picture) for picture in pictures],
     }
 
@@ -159,6 +160,7 @@ def _loaded(body: dict[str, Any]) -> Draft:
             photo and Photo(*photo),
             tuple(Mark(tuple(square), *rest) for square, *rest in body.get("marks", ())),
             tuple(Photo(*picture) for picture in body.get("pictures", ())),
+            *body.get("publication", ()),
         ),
         **{name: body[name] for name in _TEXTS},
     )

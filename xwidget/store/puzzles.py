@@ -8,7 +8,7 @@ from dataclasses import astuple
 from itertools import starmap
 from typing import Any
 
-from xwidget.puzzle import Cell, Direction, Grid, Lock, Mark, Photo, Puzzle, Span, Text, Word
+from xwidget.puzzle import PUBLICATION, Cell, Direction, Grid, Lock, Mark, Photo, Puzzle, Span, Text, Word
 from xwidget.puzzle.extras import is_embedded
 from xwidget.store.store import Store
 
@@ -77,6 +77,7 @@ def dumps(puzzle: Puzzle) -> str:
 def loads(text: str, date: str | None = None) -> Puzzle:
     body = json.loads(text)
     details: dict[str, Any] = {name: body[name] for name in _PLAIN}
+    details |= {name: body.get(name, "") for name in PUBLICATION}
     details |= {name: _text(body[name]) for name in _STYLED}
     cells = tuple(tuple(starmap(Cell, row)) for row in body["cells"])
     return Puzzle(
@@ -103,8 +104,9 @@ def _word(cells: Grid, number: int, direction: Direction, squares: Any, clue: An
 def _additions(puzzle: Puzzle) -> dict[str, object]:
     """What few puzzles have. A body may lack any of these keys."""
     pictures = [astuple(picture) for picture in puzzle.pictures]
-    lists = {"marks": puzzle.marks, "pictures": pictures, "verbatim": puzzle.verbatim}
-    return {"right_to_left": puzzle.right_to_left} | {name: items for name, items in lists.items() if items}
+    rare: dict[str, object] = {"marks": puzzle.marks, "pictures": pictures, "verbatim": puzzle.verbatim}
+    rare |= {name: getattr(puzzle, name) for name in PUBLICATION}
+    return {"right_to_left": puzzle.right_to_left} | {name: value for name, value in rare.items() if value}
 
 
 def _loaded_extras(extras: dict[str, Any]) -> dict[str, Any]:

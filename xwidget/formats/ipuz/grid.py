@@ -64,6 +64,8 @@ def read_grid(document: Object, clue_numbers: set[str]) -> Squares:
         )
         pictures += [Photo(style.picture, *square, 1, 1)] if style.picture else []
         dropped += style.dropped
+        if (at_finish := as_object(solution.get(square)).get("style")) and at_finish != name:
+            dropped.append("styles that appear with the solution")
     entries = ((square, _entry(value, empty)) for square, value in saved.items())
     letters = [
         (at, entry) for at, entry in entries if entry not in (block, empty) or entry == answers.get(at)

@@ -17,7 +17,7 @@ from xwidget.formats.ipuz.grid import read_grid
 from xwidget.formats.jsontree import Object, as_list, as_object, read_document, string
 from xwidget.formats.limits import MAX_CLUES, check_count
 from xwidget.formats.respelling import respelled
-from xwidget.puzzle import Direction, Grid, Puzzle, Square, Text
+from xwidget.puzzle import PUBLICATION, Direction, Grid, Puzzle, Square, Text
 from xwidget.puzzle.extras import is_embedded
 from xwidget.puzzle.html import from_html, pictures_in
 
@@ -56,7 +56,8 @@ def from_document(document: Object, markup: Markup = from_html) -> Puzzle:
     warn_of_dropped(
         [*grid.dropped, *_dropped(document, [entry for listed in lists.values() for entry in listed])]
     )
-    field = {name: string(value) for name, value in document.items()}.get
+    texts = {name: string(value) for name, value in document.items()}
+    field = (texts | {"publisher": texts.get("publisher") or texts.get("publication", "")}).get
     puzzle = assemble(
         grid.cells,
         _counted_from_zero(clues, grid.cells),
@@ -69,7 +70,7 @@ def from_document(document: Object, markup: Markup = from_html) -> Puzzle:
         headings=headings({way: string(name.split(":", 1)[-1]) for name, way in reversed(ways.items())}),
         prologue=markup(field("intro", "")),
         **{name: markup(field(name, "")) for name in ("notes", "explanation")},
-        **{name: str(from_html(field(name, ""))) for name in ("title", "author", "copyright")},
+        **{name: str(from_html(field(name, ""))) for name in ("title", "author", "copyright", *PUBLICATION)},
     )
     return supplement.restore(respelled(puzzle, lambda text: text), document.get(SUPPLEMENT))
 
@@ -97,6 +98,8 @@ def _dropped(document: Object, entries: list[Any]) -> Iterator[str]:
     for entry in map(_fields, entries):
         yield from (thing for name, thing in _NOT_SHOWN_OF_CLUES.items() if entry.get(name))
         yield from (LINKED_PICTURES for src in _pictures(entry) if not is_embedded(src))
+    if document.get("checksum") and not document.get("solution"):
+        yield "a checksum by which to judge a full grid"
     if any(pictures_in(string(document.get(name))) for name in ("intro", "notes", "explanation")):
         yield "pictures in its notes"
 

@@ -11,7 +11,7 @@ from xwidget.formats import supplement
 from xwidget.formats.ipuz.clue_lists import clue_lists, json_number, missing_pointers, with_pointers
 from xwidget.formats.ipuz.reader import SUPPLEMENT, from_document
 from xwidget.formats.jsontree import Object
-from xwidget.puzzle import Cell, Puzzle, Square
+from xwidget.puzzle import PUBLICATION, Cell, Puzzle, Square
 from xwidget.puzzle.html import to_html
 
 
@@ -34,6 +34,7 @@ def write(puzzle: Puzzle) -> bytes:
 def _details(puzzle: Puzzle) -> Object:
     return {
         **{name: escape(getattr(puzzle, name), quote=False) for name in ("title", "author", "copyright")},
+        **{name: escape(getattr(puzzle, name), quote=False) for name in PUBLICATION},
         "url": puzzle.url,
         "date": puzzle.date and puzzle.date.strftime("%m/%d/%Y"),
         "language": puzzle.lang,

@@ -61,6 +61,8 @@ def read(data: bytes) -> Puzzle:
         title=_detail(sheet, "title"),
         author=_detail(sheet, "creator"),
         copyright=_detail(sheet, "copyright") or _detail(sheet, "rights"),
+        editor=_detail(sheet, "editor"),
+        publisher=_detail(sheet, "publisher"),
         url=web_address(_detail(sheet, "identifier")),
         lang=sheet.get("lang", "")[:35],
     )

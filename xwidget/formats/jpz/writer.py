@@ -43,7 +43,8 @@ def _settings(puzzle: Puzzle) -> Iterator[str]:
 
 def _sheet(puzzle: Puzzle) -> Iterator[str]:
     details = {"title": puzzle.title, "creator": puzzle.author, "copyright": puzzle.copyright}
-    texts = {name: Text.plain(value) for name, value in (details | {"identifier": puzzle.url}).items()}
+    details |= {"editor": puzzle.editor, "publisher": puzzle.publisher, "identifier": puzzle.url}
+    texts = {name: Text.plain(value) for name, value in details.items()}
     metadata = [
         _tag(name, {}, _passage(t)) for name, t in (texts | {"description": puzzle.notes}).items() if t
     ]

@@ -6,6 +6,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
 from xwidget.encoding import decode
 from xwidget.errors import PuzzleError, PuzzleWarning
@@ -20,7 +21,7 @@ from xwidget.formats.limits import MAX_CLUES, check_count, check_tags
 from xwidget.formats.xd import ending, sections
 from xwidget.formats.xd.grid import dropped_properties, read_grid
 from xwidget.formats.xd.markup import count_tags, from_markup, pictures_in
-from xwidget.puzzle import Direction, Grid, Puzzle, find_fields
+from xwidget.puzzle import PUBLICATION, Direction, Grid, Puzzle, find_fields
 from xwidget.puzzle.extras import is_embedded
 
 # After the last tilde. With no space beside it, only capitals are an answer: "Roughly ~5" has none.
@@ -74,6 +75,7 @@ def read(data: bytes) -> Puzzle:
         ending.check_needs_no_bars(cells, {line.id: line.clue_and_answer()[1] for line in lines})
     warn_of_dropped(_dropped(parts, lines))
     notes = [headers.get("description"), headers.get("notes"), "\n".join(parts["notes"]).strip()]
+    publication: dict[str, Any] = {name: headers.get(name, "") for name in PUBLICATION}
     puzzle = assemble(
         _with_answers(cells, lines),
         [line.listed() for line in lines],
@@ -82,8 +84,9 @@ def read(data: bytes) -> Puzzle:
         date=date_of(headers.get("date", "")),
         notes=from_markup("\n\n".join(filter(None, notes))),
         title=headers.get("title", ""),
-        author=headers.get("author") or headers.get("creator", ""),
+        author=headers.get("author") or headers.get("creator") or headers.get("byline", ""),
         copyright=headers.get("copyright") or headers.get("rights", ""),
+        **publication,
     )
     return supplement.restore(puzzle, parse_json(headers.get("xwidget", "{}")))
 

@@ -11,7 +11,7 @@ from xwidget.formats import supplement
 from xwidget.formats.grids import is_placeholder
 from xwidget.formats.xd.markup import to_line, to_markup
 from xwidget.formats.xd.reader import read
-from xwidget.puzzle import Cell, Puzzle, Square, Text, find_fields
+from xwidget.puzzle import PUBLICATION, Cell, Puzzle, Square, Text, find_fields
 
 _CLOSED = {"block": "#", "void": "_"}
 
@@ -20,6 +20,7 @@ def write(puzzle: Puzzle) -> bytes:
     keys = _rebus_keys(puzzle)
     headers = {
         **{name.title(): getattr(puzzle, name) for name in ("title", "author", "copyright", "date", "url")},
+        **{name.title(): getattr(puzzle, name) for name in PUBLICATION},
         "Language": puzzle.lang,
         "Rebus": " ".join(f"{key}={answer}" for answer, key in keys.items()),
     }
