@@ -6,6 +6,7 @@ from typing import Literal
 
 import numpy as np
 
+from xwidget.authoring.capture.outline import Outline
 from xwidget.authoring.capture.picture import Array
 from xwidget.authoring.capture.separators import FEWEST_SEPARATORS, Separators, words_of
 from xwidget.authoring.capture.sheet import Sheet, quantile, tiles
@@ -14,7 +15,7 @@ from xwidget.authoring.capture.voids import Voids
 Caution = Literal["unlikeCrossword", "numbersDisagree", "manyDoubtful", "edgeUnsure"]
 """Each is also the name of its message in the catalogue "capture"."""
 
-_FEWEST_MANY_DOUBTS = 4  # squares
+_FEWEST_MANY_DOUBTS, _MOST_MISNUMBERED = 4, 2  # squares
 # The rest are shares of the grid's squares, or of its open squares.
 _MANY_DOUBTS = 0.12
 _MOST_BLOCKS = 0.42
@@ -28,9 +29,9 @@ _GROUND = 0.6  # the quantile of a square's pixels that is its colour, whatever 
 _CORE = np.s_[..., 8:-8:4, 8:-8:4, :]  # the pixels of a square that give its colour
 
 
-def cautions_of(found: Separators, sheet: Sheet, voids: Voids) -> tuple[Caution, ...]:
+def cautions_of(found: Separators, sheet: Sheet, outline: Outline) -> tuple[Caution, ...]:
     """Numbers at the starts of words show a crossword. Without them, it has to look like one."""
-    is_open = ~found.blocks
+    is_open, voids = ~found.blocks, outline.voids
     unlike = False
     if not found.is_arrowword:
         unlike = bool(found.blocks.all(axis=0).any() or found.blocks.all(axis=1).any())
@@ -39,9 +40,9 @@ def cautions_of(found: Separators, sheet: Sheet, voids: Voids) -> tuple[Caution,
     has_numbers = np.mean(found.numbers[is_open] > _NUMBER_MARK) > _FEWEST_NUMBERED
     applies: dict[Caution, bool] = {
         "unlikeCrossword": unlike,
-        "numbersDisagree": bool(has_numbers and not found.numbered),
+        "numbersDisagree": bool(has_numbers and not found.numbered) or found.misnumbered > _MOST_MISNUMBERED,
         "manyDoubtful": found.doubtful.sum() >= max(_FEWEST_MANY_DOUBTS, _MANY_DOUBTS * is_open.size),
-        "edgeUnsure": _has_unsure_edge(found),
+        "edgeUnsure": outline.goes_on or _has_unsure_edge(found),
     }
     return tuple(caution for caution in applies if applies[caution])
 
@@ -50,7 +51,7 @@ def _has_unsure_edge(found: Separators) -> bool:
     """A row or column too many has no sure square in it, or lacks the number that its first square needs."""
     sure = ~found.doubtful & ~found.blocks
     outer = np.s_[0, :], np.s_[-1, :], np.s_[:, 0], np.s_[:, -1]
-    if any(found.doubtful[line].any() and not sure[line].any() for line in outer):
+    if not found.is_arrowword and any(found.doubtful[line].any() and not sure[line].any() for line in outer):
         return True
     return found.plainly_numbered and bool(found.doubtful[[0, 0, -1], [0, -1, 0]].any())
 

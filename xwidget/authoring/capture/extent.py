@@ -92,8 +92,11 @@ class Evidence(NamedTuple):
         return float(np.prod(np.minimum(shares, 1)))
 
 
-def extent(pixels: Array, lattice: Lattice, box: Box, faces: Array) -> tuple[Box, Evidence]:
-    """`box` less the rows and columns that are not of the grid, and with those next to it that are."""
+def extent(pixels: Array, lattice: Lattice, box: Box, faces: Array) -> tuple[Box, Evidence, bool]:
+    """`box` less the rows and columns that are not of the grid, and with those next to it that are.
+
+    Also returns what is seen in it, and whether squares seem to go on beyond it all the same.
+    """
     around = box.grown(_MARGIN)
     evidence = _evidence(pixels, lattice, around, faces)
     (top, bottom), (left, right) = _main_rows(evidence), _main_rows(evidence.turned(3))
@@ -108,7 +111,15 @@ def extent(pixels: Array, lattice: Lattice, box: Box, faces: Array) -> tuple[Box
         if _is_whole(evidence.within(*wider).turned(side)) or _is_blocks(evidence, wider, side):
             limits = wider
     top, right, bottom, left = limits.tolist()
-    return Box(around.left + left, around.top + top, right - left, bottom - top), evidence.within(*limits)
+    beyond = (evidence.within(*limits + _OUTWARDS[side]).turned(side) for side in range(4))
+    found = Box(around.left + left, around.top + top, right - left, bottom - top)
+    return found, evidence.within(*limits), any(map(_goes_on, beyond))
+
+
+def _goes_on(grid: Evidence) -> bool:
+    """Whether the top row has a ruled square next to an open one of the second row."""
+    ruled = (grid.sides[:, 0] == _LINE).all(axis=0) & ~grid.crossed[0]
+    return bool(np.any(ruled & grid.open[1]))
 
 
 def _main_rows(evidence: Evidence) -> tuple[int, int]:

@@ -49,6 +49,7 @@ class Outline(NamedTuple):
     box: Box
     voids: Voids
     soundness: float = 1.0
+    goes_on: bool = False  # squares were seen just outside the box
 
     @property
     def corners(self) -> Array:
@@ -69,13 +70,13 @@ def outline_of(pixels: Array, cluster: Cluster) -> Outline | None:
             return None
         tried.add(box)
         lattice = _snapped(pixels, lattice, box)
-        box, grid = extent(pixels, lattice, box, cluster.squares)
+        box, grid, goes_on = extent(pixels, lattice, box, cluster.squares)
         if min(box.rows, box.cols) < 2 or grid.soundness < _LEAST_SOUNDNESS:
             return None
         grey = Sheet.of(pixels, lattice, box).grey
         if not (_is_ruled(grey, grid.open & ~grid.filled) or _is_ruled(grey, grid.open)):
             return None
-    outline = _trimmed(Outline(lattice, box, find_voids(grid), grid.soundness))
+    outline = _trimmed(Outline(lattice, box, find_voids(grid), grid.soundness, goes_on))
     # In a headline, BB or 88 is a sound little grid.
     return (
         outline if box.rows * box.cols > _TINY_SQUARES or outline.area > _TINY_SHARE * pixels.size else None

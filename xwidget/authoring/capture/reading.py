@@ -64,7 +64,7 @@ def read_grid(
         _squares(found.doubtful),
         corners or tuple((x, y) for x, y in picture.to_original(outline.corners).round(1).tolist()),
         picture.to_original(outline.lattice.at(outline.box.nodes)),
-        cautions_of(found, Sheet.of(pixels, outline.lattice, outline.box), outline.voids),
+        cautions_of(found, Sheet.of(pixels, outline.lattice, outline.box), outline),
     )
 
 

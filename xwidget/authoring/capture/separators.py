@@ -45,6 +45,7 @@ class Separators(NamedTuple):
     numbers: Array  # how much is drawn in each square's corner
     agreement: float  # of the marks in the squares' corners with the starts of words, from 0 to 1
     is_arrowword: bool = False
+    misnumbered: int = 0  # how many squares plainly have a number too many or too few
 
     @property
     def plainly_numbered(self) -> bool:
@@ -67,11 +68,14 @@ def find_separators(sheet: Sheet, voids: Voids, small_print: SmallPrint, separat
         for bars in bar_splits(weights, blocks.chosen, expected=separator == "bar")
     ]
     best, *others = sorted(readings, key=lambda reading: -reading.odds)
-    doubtful = best.doubtful | voids.doubtful | _misnumbered(best, numbers)
+    misnumbered = _misnumbered(best, numbers)
+    doubtful = best.doubtful | voids.doubtful | misnumbered
     for other in others:
         if best.odds - other.odds < _CLOSE_CALL:
             doubtful |= (best.blocks != other.blocks) | (best.bars != other.bars).any(axis=0)
-    return best._replace(doubtful=doubtful, is_arrowword=small_print.is_arrowword)
+    return best._replace(
+        doubtful=doubtful, is_arrowword=small_print.is_arrowword, misnumbered=int(misnumbered.sum())
+    )
 
 
 def _judged(blocks: Split, bars: Split, numbers: Array, voids: Voids) -> Separators:

@@ -19,6 +19,7 @@ _TILE = 64  # pixels along a square's side: enough to keep four lines of print a
 _RIM = 5  # pixels of those that belong to the grid's lines
 _MIDDLE = 18  # pixels from the top and from the left, past the reach of numbers and arrows
 _TALLEST_PRINT = 19  # pixels
+_FULLEST_LETTER = 0.45  # the share of a mark's bounding box that a letter's strokes cover
 _LEVELS = (0.01, 0.75, 0.99)  # the quantiles of a square's pixels that are its ink, paper and noise
 _INK_OVER_NOISE = 2.2  # noise goes above the paper's brightness too, and ink only below
 _FAINTEST_INK = 0.13  # as a share of the paper's brightness
@@ -50,14 +51,16 @@ class SmallPrint(NamedTuple):
 def find_small_print(pixels: Array, lattice: Lattice, box: Box) -> SmallPrint:
     """In an arrowword, a single short word is a clue too."""
     squares = tiles(greyed(flattened(pixels, lattice, box, _TILE)), _TILE)[..., _RIM:-_RIM, _RIM:-_RIM]
-    amounts = np.array([[_amount(square) for square in row] for row in _ink(squares)])
+    marks = [[_marks(square) for square in row] for row in _ink(squares)]
+    amounts = np.array([[_amount(square) for square in row] for row in marks])
     full = amounts > _FULL
     clues = amounts > _SHORTEST_CLUE
     # Blurred hatching can pass for print. But words start from the top and the left, so clues stand there.
     along_rim = np.r_[amounts[0], amounts[1:, 0]] > _PLAIN_CLUE
     if full.mean() < _FULL_SHARE_OF_ARROWWORD or along_rim.mean() < _RIM_SHARE_OF_ARROWWORD:
         return SmallPrint(full, full, is_arrowword=False)
-    return SmallPrint(clues, (amounts > _TRACE) & (amounts < _PLAIN_CLUE), is_arrowword=True)
+    blurred = np.array([[_has_blot(square) for square in row] for row in marks])
+    return SmallPrint(clues, ((amounts > _TRACE) | blurred) & (amounts < _PLAIN_CLUE), is_arrowword=True)
 
 
 def _ink(squares: Array) -> Array:
@@ -68,11 +71,20 @@ def _ink(squares: Array) -> Array:
     return np.asarray(paper - squares > np.max(depths, axis=0))
 
 
-def _amount(ink: Array) -> float:
+def _marks(ink: Array) -> Array:
+    """The left, top, width, height and area of each mark in a square."""
+    return np.asarray(cv2.connectedComponentsWithStats(ink.astype(np.uint8))[2][1:].T)
+
+
+def _amount(marks: Array) -> float:
     """The length of the short marks, as far as they reach into the middle of the square."""
-    start = _MIDDLE - _RIM
-    if not ink[start:, start:].any():
-        return 0.0
-    left, top, width, height, _ = cv2.connectedComponentsWithStats(ink.astype(np.uint8))[2][1:].T
+    (left, top, width, height, _), start = marks, _MIDDLE - _RIM
     short = (height <= _TALLEST_PRINT) & (height > 2) & (top + height / 2 > start)
     return float(np.clip(left + width - start, 0, width)[short].sum() / _TILE)
+
+
+def _has_blot(marks: Array) -> bool:
+    """Whether a mark is as large as a letter but fuller, as lines of print are that blur has joined."""
+    _, _, width, height, area = marks
+    large = np.minimum(width, height) > _TALLEST_PRINT
+    return bool(np.any(large & (area > _FULLEST_LETTER * width * height)))

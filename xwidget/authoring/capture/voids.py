@@ -11,7 +11,7 @@ from xwidget.authoring.capture.extent import Evidence
 from xwidget.authoring.capture.picture import Array
 
 _BARE_SHARE_OF_SPARSE = 0.1  # of the box's places
-_MOST_CLUMPED = 0.35  # of a sparse grid's squares; with more, its words are meant to lie side by side
+_MOST_CLUMPED = 0.5  # of a sparse grid's squares; with more, its words are meant to lie side by side
 
 
 class Voids(NamedTuple):
