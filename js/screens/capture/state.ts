@@ -18,7 +18,7 @@ export interface FoundGrid {
   nodes: Point[];
   flags: number[];
   doubtful: number[];
-  cautions: ("unlikeCrossword" | "numbersDisagree" | "manyDoubtful" | "edgeUnsure")[];
+  cautions: ("unlikeCrossword" | "unnumbered" | "numbersDisagree" | "manyDoubtful" | "edgeUnsure")[];
 }
 
 export interface Captured {

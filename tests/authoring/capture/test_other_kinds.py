@@ -10,7 +10,7 @@ from benchmarks.pictures import lookalikes, wear
 from benchmarks.pictures.arrowwords import arrowword
 from benchmarks.pictures.drawers import font
 from benchmarks.pictures.worksheets import worksheet
-from tests.drawing import MARGIN, SEVEN, SIDE, picture
+from tests.drawing import MARGIN, SEVEN, SIDE, SYMMETRIC, picture
 from xwidget.authoring.capture import NoGrid
 from xwidget.authoring.capture.picture import load_picture
 from xwidget.authoring.capture.reading import read_grid
@@ -55,7 +55,18 @@ def test_what_is_no_crossword_is_never_passed_in_silence(draw):
 
 @pytest.mark.parametrize("style", [{}, {"number_size": 0}, {"hatch": "x"}])
 def test_a_crossword_gives_no_caution(style):
-    assert read(picture(SEVEN, **style)).cautions == ()
+    assert read(picture(SYMMETRIC, **style)).cautions == ()
+
+
+def test_a_grid_with_no_symmetry_needs_numbers_to_confirm_it():
+    assert read(picture(SEVEN)).cautions == ()
+    assert read(picture(SEVEN, number_size=0)).cautions == ("unnumbered",)
+
+
+def test_a_grid_that_goes_on_beyond_what_was_read_gives_a_caution():
+    image, pattern = worksheet(10_354)
+    reading = read(wear.scan(image, np.random.default_rng(10_354)))
+    assert reading.pattern == pattern or "edgeUnsure" in reading.cautions
 
 
 def test_numbers_that_do_not_fit_the_grid_give_a_caution():

@@ -8,11 +8,11 @@ import numpy as np
 
 from xwidget.authoring.capture.outline import Outline
 from xwidget.authoring.capture.picture import Array
-from xwidget.authoring.capture.separators import FEWEST_SEPARATORS, Separators, words_of
+from xwidget.authoring.capture.separators import FEWEST_SEPARATORS, Separators, is_symmetric, words_of
 from xwidget.authoring.capture.sheet import Sheet, quantile, tiles
 from xwidget.authoring.capture.voids import Voids
 
-Caution = Literal["unlikeCrossword", "numbersDisagree", "manyDoubtful", "edgeUnsure"]
+Caution = Literal["unlikeCrossword", "unnumbered", "numbersDisagree", "manyDoubtful", "edgeUnsure"]
 """Each is also the name of its message in the catalogue "capture"."""
 
 _FEWEST_MANY_DOUBTS, _MOST_MISNUMBERED = 4, 2  # squares
@@ -38,8 +38,10 @@ def cautions_of(found: Separators, sheet: Sheet, outline: Outline) -> tuple[Caut
     if not (found.numbered or voids.sparse):
         unlike |= _has_odd_pattern(found, voids) or _is_colourful(sheet, is_open)
     has_numbers = np.mean(found.numbers[is_open] > _NUMBER_MARK) > _FEWEST_NUMBERED
+    is_known_kind = found.numbered or found.is_arrowword or voids.sparse
     applies: dict[Caution, bool] = {
         "unlikeCrossword": unlike,
+        "unnumbered": not (unlike or has_numbers or is_known_kind or is_symmetric(found.blocks, found.bars)),
         "numbersDisagree": bool(has_numbers and not found.numbered) or found.misnumbered > _MOST_MISNUMBERED,
         "manyDoubtful": found.doubtful.sum() >= max(_FEWEST_MANY_DOUBTS, _MANY_DOUBTS * is_open.size),
         "edgeUnsure": outline.goes_on or _has_unsure_edge(found),

@@ -89,7 +89,7 @@ def _judged(blocks: Split, bars: Split, numbers: Array, voids: Voids) -> Separat
         blocks.odds
         + bars.odds
         - (numbers.size - 2) ** _INDEPENDENCE / 2 * np.log(1 - _MOST_EXPLAINED * agreement**2)
-        + _is_symmetric(blocks.chosen, bars.chosen) * min(count * _SYMMETRIC_SEPARATOR, _MOST_SYMMETRY)
+        + is_symmetric(blocks.chosen, bars.chosen) * min(count * _SYMMETRIC_SEPARATOR, _MOST_SYMMETRY)
         - _TOO_MANY_BLOCKS * max(float(np.mean(blocks.chosen & ~voids.places)) - MOST_BLOCKS, 0)
         - _CUT_OFF * np.log1p(max(islands, 0) + np.sum(is_open & ~in_words))
         - bareness * np.clip(min(numbers.shape) - _LARGEST_OPEN_GRID, 0, _MOST_BARENESS)
@@ -99,7 +99,7 @@ def _judged(blocks: Split, bars: Split, numbers: Array, voids: Voids) -> Separat
     return Separators(blocks.chosen, bars.chosen, near, float(odds), numbers, agreement)
 
 
-def _is_symmetric(blocks: Array, bars: Array) -> bool:
+def is_symmetric(blocks: Array, bars: Array) -> bool:
     parts = blocks, bars[0, :, :-1], bars[1, :-1]
     return any(all(np.array_equal(part, np.flip(part, axes)) for part in parts) for axes in (0, 1, (0, 1)))
 
