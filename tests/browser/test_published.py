@@ -1,9 +1,11 @@
 """A published page, opened from a file; and an embedded one, in a notebook and after its export."""
 
+import json
 import re
 import subprocess
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import nbformat
 import pytest
@@ -15,6 +17,7 @@ from tests.browser.lab import axe
 from xwidget import samples
 
 REBUS = xw.Puzzle.from_rows([["STAR", "A", "T"], "A#O", "BOY"], {"1A": "Mouser"}, title="Ring")
+STORED = json.loads((Path(__file__).parents[2] / "fixtures/published-page-v1.json").read_text())
 EMBED = "import xwidget as xw\nxw.embed(xw.Crossword.sample('mini'))"
 REFUSE_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('refused') }})"
 
@@ -84,6 +87,24 @@ def test_a_published_puzzle_is_solved_across_a_reload(visit, tmp_path):
     expect(root).to_have_attribute("data-theme", "dark")
     expect(root.locator(".xw-verdict")).to_contain_text("Rozwiąza")
     assert {url.rpartition("/")[2] for url in visit.requests} == {"play.html", "other.html"}
+
+
+def test_what_the_first_published_pages_left_in_a_browser_still_opens(visit, tmp_path):
+    page = visit(xw.publish(REBUS, tmp_path / "play.html"))
+    id = json.loads(page.locator("#xw-page").text_content())["id"]
+    for key, value in STORED.items():
+        page.evaluate("item => localStorage.setItem(...item)", [key.replace("<id>", id), json.dumps(value)])
+    page.reload()
+    root = page.locator(".xw-crossword")
+    expect(root).to_have_attribute("lang", "pl")
+    expect(root.locator(".xw-clock")).to_contain_text("1:23")
+    assert (letters(root)[0], cursor(root)) == (["STAR", "X", "T"], (2, 1))
+    for col, mark in enumerate(["locked", "wrong", "pencil"]):
+        expect(cell(root, 0, col)).to_have_class(re.compile(f"xw-{mark}"))
+    page.keyboard.press("Control+z")
+    expect_letter(root, 2, 0, "B")
+    page.keyboard.type("q")
+    expect(root.locator(".xw-wrong")).to_have_count(2)
 
 
 def test_a_phone_that_keeps_nothing_plays_a_page_with_no_answers_and_says_so(visit, tmp_path):
