@@ -54,6 +54,7 @@ interface Replacement {
   call: string;
   reply: Promise<unknown>;
   life: AbortController;
+  sent?: boolean;
 }
 
 const NO_KERNEL: Failure = { kind: "NoKernel", reason: "", message: "" };
@@ -161,7 +162,10 @@ export class Link {
     const { signal } = life;
     const reply = this.request("ping", {}, { signal })
       .then(() => {
-        if (!signal.aborted) onSent?.();
+        if (this.replacement?.life === life) {
+          this.replacement.sent = true;
+          onSent?.();
+        }
         return this.request<T>(name, args, { data, signal }, true);
       })
       .finally(() => {
@@ -190,6 +194,11 @@ export class Link {
     this.replacement = undefined;
     this.activityChanged.emit();
     this.cancelled.emit();
+  }
+
+  /** Another grid has come, ahead of the reply that says so. Typing in it has nothing left to cancel. */
+  replaced(): void {
+    if (this.replacement?.sent) this.replacement = undefined;
   }
 
   private request<T>(name: string, args: object, options: AskOptions, replaces = false): Promise<T> {

@@ -122,17 +122,13 @@ export class Play {
     this.link.tell("refresh");
   }
 
-  private act(action: Action): void {
-    // Someone who plays on no longer wants this grid wiped or swapped.
-    if (action.squares && !this.game?.solve.finished && !this.typedOn) this.link.cancel();
-    this.make(action);
-  }
-
   private make(action: Action): void {
     const { game, own } = this;
     if (!game || !own) return;
     const { solve, cursor } = game;
     const wasFull = solve.full;
+    // Someone who plays on no longer wants this grid wiped or swapped.
+    if (action.squares && !solve.finished && !this.typedOn) this.link.cancel();
     // Never dated before a write that it has seen, which a kernel with a fast clock could cause.
     let at = Date.now() / 1000;
     for (const place of action.squares ?? []) at = Math.max(at, solve.stamps[place]);
@@ -217,8 +213,9 @@ export class Play {
     this.seq = 0;
     this.paused = false;
     this.typedOn = undefined;
+    this.link.replaced();
     // A question or a rebus field may outlast its game, and must not act on the next.
-    const game: Game = new Game(puzzle, (action) => game === this.game && this.act(action), this.cursorKind);
+    const game: Game = new Game(puzzle, (action) => game === this.game && this.make(action), this.cursorKind);
     this.game = game;
     return game;
   }

@@ -171,11 +171,12 @@ test("letters typed too late to cancel Start over go into the new grid", async (
   play.game.type("xy");
   traits._base = { ...traits._base, version: 2, solve: "again" };
   say({ version: 2 });
+  play.game.type("z");
   await answer("restart");
   await restarted;
   play.flush();
   const { solve, moves } = sent.at(-1).args;
-  assert.deepEqual([letters(), play.game.cursor.place], [",,X,Y,", 4]);
-  assert.deepEqual([solve, moves.map(({ seq, letters }) => seq + letters)], ["again", ["1X", "2Y"]]);
+  assert.equal(letters(), ",,X,Y,Z");
+  assert.deepEqual([solve, moves.map(({ seq, letters }) => seq + letters)], ["again", ["1X", "2Y", "3Z"]]);
   assert.ok(!sent.some(({ ask }) => ask === "cancel"));
 });
