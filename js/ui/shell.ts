@@ -13,6 +13,7 @@ import "./shell.css";
 
 const NARROW = 640;
 const PHONE = 420;
+const TINY = 300;
 const FLASH_MS = 6000;
 
 export class Shell {
@@ -134,6 +135,7 @@ export class Shell {
     if (!width || width === this.width) return;
     this.width = width;
     attribute(this.root, "data-narrow", width < NARROW);
+    attribute(this.root, "data-tiny", width < TINY);
     this.root.style.setProperty("--padding", `${this.padding}px`);
     this.resized.emit(width);
   }

@@ -8,6 +8,8 @@ export function showWaiting(shell: Shell): void {
   const cancel = { label: t("cancel"), run: () => link.cancel() };
   const say = () => {
     const { activity, cancellable } = link;
+    // "Cancelled." would seem to speak of this request.
+    if (cancellable) shell.say("flash");
     shell.say("activity", activity && t(activity), cancellable ? cancel : undefined);
   };
   const onKey = (event: KeyboardEvent) => {
