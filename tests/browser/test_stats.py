@@ -97,10 +97,27 @@ def test_a_chart_shows_once_under_its_cell_and_leaves_no_figure_open(lab):
     assert lab.value("__import__('matplotlib.pyplot').pyplot.get_fignums()") == []
 
 
-def test_an_archive_of_several_months_shows_its_progress(lab):
-    lab.run(IMPORTS + "xw.archive('crosshare', '2024-01', '2024-03');")
-    bar = lab.page.locator(".jp-OutputArea .progress-bar")
-    expect(bar).to_have_attribute("style", re.compile("width: 100%"))
+def test_a_slow_archive_shows_its_progress(lab):
+    slow_source = """
+import datetime, time
+class Slow(xw.Source):
+    name, first = "slow", datetime.date(2024, 1, 1)
+    def month(self, web, year, month):
+        time.sleep(0.6)
+        return []
+    def fetch(self, web, entry): ...
+xw.register_source(Slow())
+"""
+    lab.page.evaluate(
+        """() => {
+            window.sawBar = false;
+            const look = () => { window.sawBar ||= !!document.querySelector(".jp-OutputArea .progress-bar") };
+            new MutationObserver(look).observe(document.body, {childList: true, subtree: true});
+        }"""
+    )
+    lab.run(IMPORTS + slow_source + "xw.archive('slow', '2024-01', '2024-06');")
+    lab.python("from xwidget.sources import registry; del registry._sources['slow']")
+    assert lab.page.evaluate("window.sawBar")
 
 
 def test_a_hint_is_taken_while_typing_and_the_finish_is_ranked_and_shared(lab):
