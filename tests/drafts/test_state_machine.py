@@ -6,7 +6,6 @@ Each draft is known by its title, and each edit is a number in its prologue.
 import base64
 import random
 import warnings
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -39,6 +38,15 @@ class Setter:
         self.editor, self.page = editor, FakePage(editor)
         self.page.origin = f"page:{self.count}"
 
+    @property
+    def state(self):
+        """As the page has it once any update that was held back has come."""
+        self.page.begin("poll", "")
+        return self.editor._state
+
+    def is_in_step(self, path):
+        return xw.read(path).title == self.editor.title or Path(path).read_bytes() == self.looked_at
+
     def begin(self):
         """Give a new draft its title and a whole solution, which is in the entries too."""
         self.editor.title = f"Draft {self.count}"
@@ -54,7 +62,7 @@ class Setter:
             self.editor.prologue = text
         else:
             edit = self.page.move("text") | {"name": "prologue", "text": text}
-            self.page.ask("moves", "", solve=self.editor._state["id"], origin=self.page.origin, moves=[edit])
+            self.page.ask("moves", "", solve=self.state["id"], origin=self.page.origin, moves=[edit])
         self.edits[self.editor.title].add(str(self.count))
 
     def ask(self, request, **args):
@@ -66,10 +74,10 @@ class Setter:
         return reply
 
     def save(self):
-        if path := self.editor._state["file"]:
-            before = Path(path).read_bytes()
+        if path := self.state["file"]:
+            before, in_step = Path(path).read_bytes(), self.is_in_step(path)
             reply = self.ask("save", path="", options={})
-            if xw.read(before).title == self.editor.title or before == self.looked_at:
+            if in_step:
                 assert numbers(xw.read(path)) == self.edits[self.editor.title], reply
                 self.check(path)
             else:
@@ -94,9 +102,9 @@ class Setter:
         self.check(base64.b64decode(files[path]))
 
     def revert(self):
-        path, title = self.editor._state["file"], self.editor.title
+        path, title = self.state["file"], self.editor.title
         self.editor.revert()
-        if path and self.editor.title == title and not self.editor._state["locked"]:
+        if path and self.editor.title == title and not self.state["locked"]:
             self.edits[title] = numbers(xw.read(path))
         elif path:
             self.looked_at = Path(path).read_bytes()
@@ -109,38 +117,36 @@ class Setter:
         self.replace_draft(lambda: self.ask("capture_picture", buffers=[png(SEVEN)]))
 
     def replace_draft(self, request):
-        before = self.editor._state | {"canRedo": True, "canUndo": None}
+        before = self.state | {"canRedo": True, "canUndo": None}
         request()
         if self.chance.random() < 0.3:
             self.editor.undo()
-            assert self.editor._state | {"canUndo": None} == before
+            assert self.state | {"canUndo": None} == before
         else:
             self.begin()
 
     def restart(self):
-        title, state = self.editor.title, self.editor._state
+        title, state = self.editor.title, self.state
         self.editor.close()
         self.library = restarted()["library"]
         if self.name:
             editor = Editor(name=self.name, library=self.library)
-        elif state["id"].startswith("file:") and xw.read(state["file"]).title == title:
+        elif state["id"].startswith("file:") and self.is_in_step(state["file"]):
             editor = self.load(state["file"])
         else:
             editor = Editor(library=self.library)
-            with suppress(xw.PuzzleError):
-                self.load(state["file"]).close() if state["id"].startswith("file:") else None
+            if state["id"].startswith("file:"):
+                self.load(state["file"]).close()
             listed = FakePage(editor).ask("recoverable")["value"]
-            if not (keys := [each["key"] for each in listed if each["title"] == title]):
-                self.use(editor)
-                return self.begin()
-            FakePage(editor).ask("recover", key=keys[0])
+            FakePage(editor).ask(
+                "recover", key=next(each["key"] for each in listed if each["title"] == title)
+            )
         self.use(editor)
         assert (editor.title, numbers(editor)) == (title, self.edits[title])
-        return None
 
     def reopen(self):
         """Go on with the draft as its file's."""
-        path, title = self.editor._state["file"], self.editor.title
+        path, title = self.state["file"], self.editor.title
         if path and not self.name and xw.read(path).title == title:
             self.editor.close()
             self.library = restarted()["library"]
@@ -149,7 +155,7 @@ class Setter:
 
     def load(self, path):
         editor = Editor.load(path, library=self.library)
-        if editor._state["location"]:
+        if editor._editing.shared.record.file.link and editor._editing.draft.seal:
             try:
                 editor.load_solution()
             except xw.PuzzleError:
@@ -158,7 +164,7 @@ class Setter:
         return editor
 
     def change_on_disk(self):
-        if (path := self.editor._state["file"]) and xw.read(path).title == self.editor.title:
+        if (path := self.state["file"]) and xw.read(path).title == self.editor.title:
             xw.write(xw.Puzzle.from_rows(["AB", "CD"], title=f"Theirs {self.count}"), path)
 
     def give_up_what_only_the_file_had(self, title, path):
