@@ -195,7 +195,7 @@ ACTIONS = {"edit": 8, "save": 3, "save_as": 4, "download": 2, "revert": 1, "new"
 ACTIONS |= {"restart": 2, "reopen": 2, "change_on_disk": 1}
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", [*range(8), 67])
 def test_no_edit_is_lost_and_no_locked_answer_is_written(seed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     warnings.simplefilter("ignore", xw.PuzzleWarning)

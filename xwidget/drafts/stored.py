@@ -83,9 +83,9 @@ class StoredDrafts:
             elif left and not old.unsaved:
                 shared.become(left)
             known = shared.record.file
-            shared.put(
-                file=record.file._replace(solution=known.solution, content=known.content or record.draft)
-            )
+            # A draft stays protected, even if it was reverted to a file that is not, and then brought back.
+            file = record.file if record.file.has_passphrase else known
+            shared.put(file=file._replace(solution=known.solution, content=known.content or record.draft))
 
         old = shared.record
         is_outdated = old.file.digest != record.file.digest
