@@ -68,6 +68,8 @@ SHAPES = {
     "arrows": "{0} -> {1}\n{2} -> {3}",
     "colons": "{0}: {1}\n{2}: {3}",
     "equals": "{0}={1}\n{2}={3}",
+    "hashes": "{0}#{1}\n{2}#{3}",
+    "quoted whole": '"term,definition"\n"{0},{1}"\n"{2},{3}"',
     "a comment": "# Pets\n{0} - {1}\n// more\n{2} – {3}",
     "aligned": "{0}      {1}\n{2}    {3}",
     "spaces": "{0} {1}\n{2} {3}",
@@ -92,6 +94,10 @@ SHAPES = {
     "anki, named": "#separator:Pipe\n#columns:Back|Front\n{1}|{0}\n{3}|{2}",
     "anki, old": "{0}<br>\t{1}\n<i>{2}</i>\t{3}",
     "json": '[{{"word": "{0}", "meaning": "{1}"}}, {{"word": "{2}", "meaning": "{3}"}}]',
+    "json, wrapped": '{{"words": [{{"term": "{0}", "def": "{1}"}}, {{"term": "{2}", "def": "{3}"}}]}}',
+    "json, by term": '{{"{0}": {{"meaning": "{1}", "week": 1}}, "{2}": {{"meaning": "{3}", "week": 2}}}}',
+    "named in Turkish": "SAYI;İNGİLİZCESİ;TÜRKÇESİ;EŞ ANLAMLISI\n"
+    "1;{0};{1};a furry feline house pet\n2;{2};{3};a loyal old hunting hound",
     "flashcards": "Front\tBack\n{0}\t{1}\n{2}\t{3}",
     "two languages": "English;Svenska\n{0};{1}\n{2};{3}",
     "codes": "en|g|ex_en|tr|ex_tr\n{0}|f|A cat sat.|{1}|x x x x x x x x x x\n"
@@ -115,6 +121,56 @@ def test_a_cloze_note_is_its_gap_among_notes_of_any_kind():
 
 def test_a_term_ends_where_another_script_begins():
     assert pairs("give up 放弃\nable [ˈeɪbl] adj. 能够的") == [("give up", "放弃"), ("able", "adj. 能够的")]
+
+
+@pytest.mark.parametrize(
+    ("between", "entries"),
+    [
+        (" ", "apple=elma|window=pencere|water=su|bread=ekmek"),
+        (" ", "cell wall=The rigid layer|nucleus=It holds DNA|enzyme=A catalyst"),
+        (
+            " ",
+            "abate=to lessen, die down|candid=frank, open|lucid=clear, easy|zeal=passion, vim|dim=not clear",
+        ),
+        ("\n", "apple=elma|water=su|bread=ekmek"),
+    ],
+)
+def test_a_word_is_followed_by_its_clue(between, entries):
+    wanted = [tuple(entry.split("=")) for entry in entries.split("|")]
+    assert pairs(f"{between}\n".join(map(between.join, wanted))) == wanted
+
+
+@pytest.mark.parametrize(
+    "terms", ["der Arm|das Auge|der Hals|die Hand|das Ohr", "Ada Lovelace|Marie Curie|Max Born|Niels Bohr"]
+)
+def test_terms_of_two_words_lack_clues(terms):
+    with pytest.raises(PuzzleError, match="lacks clues"):
+        pairs(terms.replace("|", "\n"))
+
+
+def test_a_clue_typed_with_commas_is_one_column():
+    text = "term,definition\ncat,A cat purrs, softly, at home\ndog,A dog barks, loudly"
+    assert pairs(text) == [("cat", "A cat purrs, softly, at home"), ("dog", "A dog barks, loudly")]
+
+
+def test_an_article_does_not_turn_the_list_round():
+    assert pairs("der Arm - ręka\ndas Auge - oko")[0] == ("der Arm", "ręka")
+
+
+def test_a_word_that_lost_a_letter_is_skipped():
+    exercise, _ = made({"enga?ar": "to deceive", "ganar": "to win", "¿vale?": "all right?"})
+    assert list(exercise.skipped["text"]) == ["enga?ar"] and set(answers(exercise)) == {"GANAR", "VALE"}
+
+
+def test_a_guess_is_reported_in_the_teachers_language():
+    [message] = made("kot;cat\nkoza;goat", lang="pl")[1]
+    assert "Hasła wzięto z kolumny 0 (kot)" in message
+
+
+def test_words_whose_clues_give_them_away_are_picked_last():
+    told = {f"tea{letter}": f"It is tea{letter}" for letter in "bcdfghklmnprs"}
+    exercise, _ = made(told | dict.fromkeys(["cart", "rate", "tale", "late"], "A word"), n=2)
+    assert exercise.issues == []
 
 
 def test_columns_and_the_separator_can_be_given():

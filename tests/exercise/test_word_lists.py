@@ -45,9 +45,7 @@ def xlsx_of(*sheets):
 def read(source, lang="en"):
     """A guess that could well be wrong is a warning here. The report of the others has tests of its own."""
     found = word_lists.read(source, lang)
-    if doubts := [
-        note for note in found.notes if not note.startswith(("The answers were", "The file is not"))
-    ]:
+    if doubts := [note.text() for note in found.notes if note.key not in ("list_columns", "list_code_page")]:
         warnings.warn("\n".join(doubts), PuzzleWarning, stacklevel=2)
     return [(entry.answer, entry.clue) for entry in found.entries]
 
@@ -218,26 +216,24 @@ def test_no_text_is_a_crash(parts):
         *((word, "cp1254", "tr") for word in ("kuş", "dağ")),
     ],
 )
-def test_a_short_list_in_a_code_page_is_never_misread_in_silence(word, encoding, lang):
-    data = f"{word};It is one\nkot;It purrs".encode(encoding)
-    assert "not in UTF-8" in word_lists.read(data).notes[0]
-    found = word_lists.read(data, lang)
-    assert found.entries[0].answer == word or "not in UTF-8" in found.notes[0]
+def test_a_short_list_is_read_in_the_likelier_code_page(word, encoding, lang):
+    data = f"{word};It is one\nkot;Café pet".encode(encoding)
+    assert f'lang="{lang}"' in word_lists.read(data).notes[0].text()
+    if word not in ("żaba", "dağ"):  # chardet needs the language to tell these from Mac and Icelandic letters
+        assert read(data) == [(word, "It is one"), ("kot", "Café pet")]
+    assert read(f"{word};It is one\nkot;It purrs".encode(encoding), lang)[0] == (word, "It is one")
 
 
 def test_a_word_that_two_code_pages_could_hold_says_what_to_pass():
     data = "koń;It is one\nkot;It purrs".encode("cp1250")
-    assert 'lang="pl"' in word_lists.read(data).notes[0]
-    assert read(data, "pl")[0][0] == "koń"
+    assert 'lang="pl"' in word_lists.read(data).notes[0].text()
+    assert [read(data, lang)[0][0] for lang in ("pl", "es")] == ["koń", "koñ"]
 
 
-@pytest.mark.parametrize(
-    ("clue", "lang"),
-    [("It costs £5", "en"), ("Fête à Noël", "en"), ("¿Qué tal? Hasta mañana", "es"), ("Æsir’s “Bär”", "en")],
-)
+@pytest.mark.parametrize("clue", ["It costs £5", "Fête à Noël", "¿Qué? Mañana", "Æsir’s “Bär”"])
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-8"])
-def test_western_text(clue, lang, encoding):
-    assert read(f"cat;{clue}\ndog;It barks".encode(encoding), lang)[0] == ("cat", clue)
+def test_western_text(clue, encoding):
+    assert read(f"cat;{clue}\ndog;It barks".encode(encoding))[0] == ("cat", clue)
 
 
 @pytest.mark.parametrize(

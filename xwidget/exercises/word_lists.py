@@ -70,7 +70,7 @@ def make(
     """Lay out a list's entries, with the settings of `blank`."""
     if n is not None and not 1 <= operator.index(n) <= MOST_WORDS:
         raise ValueError(f"n is a number of words from 1 to {MOST_WORDS}, not {n!r}.")
-    notes = list(found.notes)
+    notes = [note.text(locale) for note in found.notes]
     if blank.lang == "en" and (lang := _language(found)) != "en":
         blank = replace(blank, lang=lang)
         notes.append(say(locale, "teaching.list_language", language=lang))

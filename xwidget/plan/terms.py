@@ -18,9 +18,10 @@ _READING_AIDS = re.compile(
 )
 _SMALL_DIGITS = str.maketrans("₀₁₂₃₄₅₆₇₈₉⁰¹²³⁴⁵⁶⁷⁸⁹", 2 * "0123456789")
 _GLOSS = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]|\{[^{}]*+\}|（[^（）]*+）|\s/[^/\s][^/]*+(?<!\s)/(?!\w)")
-_NEXT_SPELLING = re.compile(r"[/;|\n、，；،]|,(?![0-9])|\s[-–—=→]\s")
+_NEXT_SPELLING = re.compile(r"[/\\;|\n、，；،]|,(?![0-9])|\s[-–—=→]\s")
 _TWO_ABBREVIATIONS = re.compile(r"\b([A-Z]{1,3})/([A-Z]{1,3})\b")  # TCP/IP is one term
-_PUNCTUATION = re.compile('[.…:!?¡¿؟。！？"“”„«»*~®™·]')
+# A question mark within a word stands for a letter that a code page lost, so it stays to be reported.
+_PUNCTUATION = re.compile(r'[.…:!¡¿؟。！？"“”„«»*~®™·]|\?(?!\w)')
 
 
 class Spelling(NamedTuple):

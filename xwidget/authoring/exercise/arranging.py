@@ -11,7 +11,7 @@ from xwidget.authoring.layout import Position, interlocking, lay_out, variations
 from xwidget.plan.issues import Issue, issue
 from xwidget.plan.lists.table import Entry
 from xwidget.plan.plan import LARGEST, SMALLEST, Placed, Plan, has_digits
-from xwidget.plan.terms import all_letters, spell_term
+from xwidget.plan.terms import all_letters, holds_answer, spell_term
 from xwidget.plan.values import has_link, styled
 
 _HANDY = range(3, 17)  # lengths of the words that are picked first
@@ -53,6 +53,7 @@ def pick(words: Sequence[Usable], count: int, seed: int) -> list[Usable]:
     """Up to `count` words that interlock, from among some drawn by `seed`, in the list's own order."""
     drawn = random.Random(seed).sample(range(len(words)), len(words))
     drawn.sort(key=lambda index: len(words[index].word.letters) not in _HANDY)
+    drawn = sorted(drawn[: 5 * _LARGEST_POOL], key=lambda index: _tells(words[index].word))
     best: list[int] = []
     for factor in _POOLS:
         pool = drawn[: min(round(factor * count) + 1, _LARGEST_POOL)]
@@ -74,6 +75,10 @@ def rearranged(plan: Plan, seed: str) -> Iterator[Plan]:
     """The same words in other places. Words that cannot all be joined have none."""
     for positions in variations([word.letters for word in plan.words], seed, LARGEST):
         yield _laid(plan, plan.words, positions)
+
+
+def _tells(word: Placed) -> bool:
+    return holds_answer(str(word.clue), word.answer)
 
 
 def _laid(plan: Plan, words: Sequence[Placed], positions: Sequence[Position | None]) -> Plan:

@@ -28,6 +28,7 @@ _PART_OF_SPEECH = re.compile(
     re.I,
 )
 _ADDRESS = re.compile(r"https?://\S+|\S+\.(?:mp3|wav|ogg|png|jpe?g|gif|svg|webp)", re.I)
+_ARTICLE = re.compile("^(?:der|die|das|el|los|las|la|le|les|il) ", re.I)  # learnt with its noun
 _IDEOGRAPH = re.compile("[\u4e00-\u9fff]")  # words of these seldom share a character, so they do not cross
 
 
@@ -39,6 +40,8 @@ class Columns:
         sample = [row for row in body if row.filled > 1] or body
         sample = sample[:: len(sample) // _SAMPLE + 1]
         self.width = max(len(names), *(len(row.cells) for row in sample))
+        if headers.column_named(names, headers.CLUE) == len(names) - 1:
+            self.width = len(names)  # cells beyond it are the rest of a clue that was typed with commas
         self._cells = [[row.cell(column)[:_LONGEST] for row in sample] for column in range(self.width)]
         self._filled = [column for column, cells in enumerate(self._cells) if any(cells)]
 
@@ -84,7 +87,7 @@ class Columns:
     def describe(self, column: int) -> str:
         example = next(filter(None, self._cells[column]), "")
         name = f"“{self.name(column)[:40]}”" if self.name(column) else str(column)
-        return f"column {name} ({example[:30]}{'…' * (len(example) > 30)})"
+        return f"{name} ({example[:30]}{'…' * (len(example) > 30)})"
 
     def _answers(self, columns: list[int], keep_one_for_clues: bool) -> int:
         usable = [column for column in columns if self._share(column, could_be_answer) > 0.5]
@@ -155,7 +158,9 @@ class Columns:
 
     def _unlike_answers(self, column: int) -> float:
         cells = self._cells[column]
-        words = (len(cell.split()) if could_be_answer(cell) else _NO_ANSWER for cell in cells)
+        words = (
+            len(_ARTICLE.sub("", cell).split()) if could_be_answer(cell) else _NO_ANSWER for cell in cells
+        )
         return fmean(words) + _REPEATS * (1 - len(set(cells)) / len(cells))
 
 

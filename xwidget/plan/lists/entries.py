@@ -8,7 +8,7 @@ from itertools import pairwise
 from xwidget.errors import PuzzleError
 from xwidget.plan.lists import headers
 from xwidget.plan.lists.columns import Column, Columns, position_of
-from xwidget.plan.lists.table import NO_CLUES, Entries, Entry, Row, Table
+from xwidget.plan.lists.table import NO_CLUES, Entries, Entry, Note, Row, Table
 from xwidget.plan.plan import LARGEST
 from xwidget.plan.terms import could_be_answer
 
@@ -91,7 +91,7 @@ def _past_titles(rows: list[Row]) -> int:
     return wide[0] if wide else len(rows)
 
 
-def _without_spaced_title(body: list[Row], answer: int, notes: list[str]) -> list[Row]:
+def _without_spaced_title(body: list[Row], answer: int, notes: list[Note]) -> list[Row]:
     """A first row that alone has an empty one below it is a title, if it is also unlike the words."""
     numbers = [row.label for row in body if isinstance(row.label, int)]
     if [below - above > 1 for above, below in pairwise(numbers)] != [True] + [False] * max(len(body) - 2, 1):
@@ -102,35 +102,29 @@ def _without_spaced_title(body: list[Row], answer: int, notes: list[str]) -> lis
     )
     if first not in others:
         return body[1:]
-    notes.append(
-        f"Row {body[0].label} was taken for a word. If it is a title, put a header below it: answer, clue."
-    )
+    notes.append(Note("list_word_or_title", {"row": body[0].label}))
     return body
 
 
-def _guess(columns: Columns, answer: int, clue: int) -> str:
-    doubt = "Either column could hold the answers. " if columns.are_rivals(answer, clue) else ""
-    return (
-        f"{doubt}The answers were taken from {columns.describe(answer)} and the clues from "
-        f"{columns.describe(clue)}. Pass answer= and clue= to choose."
-    )
+def _guess(columns: Columns, answer: int, clue: int) -> Note:
+    key = "list_rival_columns" if columns.are_rivals(answer, clue) else "list_columns"
+    return Note(key, {"answers": columns.describe(answer), "clues": columns.describe(clue)})
 
 
-def _doubts_about_header(above: Sequence[Row], header: Row, answer: int, clue: int) -> Iterator[str]:
+def _doubts_about_header(above: Sequence[Row], header: Row, answer: int, clue: int) -> Iterator[Note]:
     """One row above a header is a title, but several like the words below may be words."""
     if sum(row.filled > 1 and any(map(could_be_answer, row.cells)) for row in above) > 1:
-        yield f"Row {header.label} was taken for the header, so the rows above it were passed over."
+        yield Note("list_late_header", {"row": header.label})
     word, text = header.cell(answer), header.cell(clue)
     unnamed = headers.column_named(header.cells, headers.EITHER) is None
     if unnamed and not headers.is_header(header.cells) and could_be_answer(word) and len(text.split()) > 2:
-        yield f"“{word}” was taken for a column's name. If it is a word, give pandas header=None."
+        yield Note("list_header_or_word", {"word": word})
 
 
-def _doubts_about_titles(titles: Sequence[Row], first: Row, answer: int) -> Iterator[str]:
+def _doubts_about_titles(titles: Sequence[Row], first: Row, answer: int) -> Iterator[Note]:
     for row in titles[-_LESSON_ROWS:]:
-        if row.filled > 1:
-            yield f"Row {row.label}, “{row.cell(answer)[:LARGEST]}”, was taken for a title. A header can say."
-        elif row.cell(answer).isalpha():
-            yield f"Row {row.label} has no clue, so “{row.cell(answer)[:LARGEST]}” was taken for a title."
+        if row.filled > 1 or row.cell(answer).isalpha():
+            key = "list_title" if row.filled > 1 else "list_lone_title"
+            yield Note(key, {"row": row.label, "word": row.cell(answer)[:LARGEST]})
     if headers.column_named(first.cells, headers.EITHER) is not None:
-        yield f"Row {first.label} was taken for a word. If it is the header, make it: answer, clue."
+        yield Note("list_word_or_header", {"row": first.label})

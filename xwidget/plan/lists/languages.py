@@ -14,9 +14,9 @@ _NAMES = """
     ca catalan catala
     cs cz czech czeski cestina cesky tschechisch
     da danish dansk
-    de deu ger german deutsch almanca niemiecki allemand aleman tedesco duits немецкий
+    de deu ger german deutsch almanca almancasi niemiecki allemand aleman tedesco duits немецкий
     el gr greek yunanca grecki griechisch grec griego ελληνικα
-    en eng english ingilizce angielski englisch anglais ingles inglese engels engelska английский
+    en eng english ingilizce ingilizcesi angielski englisch anglais ingles inglese engels engelska английский
     eo esperanto
     es esp spa spanish espanol castellano ispanyolca hiszpanski spanisch espagnol spagnolo испанский
     et estonian eesti
@@ -43,7 +43,7 @@ _NAMES = """
     sk slovak
     sv swedish svenska schwedisch
     th thai
-    tr tur turkish turkce turecki turkisch
+    tr tur turkish turkce turkcesi turecki turkisch
     uk ua ukrainian ukrainski українська
     vi vn vie vietnamese
     zh cn chinese mandarin 中文

@@ -11,18 +11,25 @@ from xwidget.plan.values import BadValue, plain
 
 
 def table_of(table: Any) -> Table:
-    """The rows of a DataFrame, a Series or dict of answer to clue, dicts, or (answer, clue) pairs."""
+    """The rows of a DataFrame, a Series or dict of answer to clue, dicts, or (answer, clue) pairs.
+
+    JSON files often keep such dicts in a list under some name, or each under its answer.
+    """
     if hasattr(table, "columns"):
         return _of_frame(table)
     if hasattr(table, "items"):
         items = list(table.items())
+        if lists := [value for _, value in items if _is_column(value) and _are_dicts(value)]:
+            return table_of([record for records in lists for record in records])
+        if _are_dicts([value for _, value in items]):
+            return table_of([{"answer": answer, **fields} for answer, fields in items])
         if items and all(_is_column(column) for _, column in items):
             return _of_columns([name for name, _ in items], zip_longest(*(column for _, column in items)))
     elif isinstance(table, Iterable):
         items = list(islice(table, MAX_ROWS + 1))
     else:
         raise BadValue(f"A word list is a DataFrame, a dict, pairs or a file, not {type(table).__name__}.")
-    if items and all(isinstance(item, Mapping) for item in items):
+    if _are_dicts(items):
         names = list(dict.fromkeys(name for item in items for name in item))
         return _of_columns(names, ([item.get(name) for name in names] for item in items))
     return _of_pairs(items)
@@ -43,6 +50,10 @@ def _of_columns(names: Sequence[object], rows: Iterable[Sequence[object]]) -> Ta
 
 def _is_column(value: object) -> bool:
     return isinstance(value, Collection) and not isinstance(value, str | bytes | Mapping)
+
+
+def _are_dicts(items: Collection[object]) -> bool:
+    return len(items) > 0 and all(isinstance(item, Mapping) for item in items)
 
 
 def _of_pairs(items: Sequence[Any]) -> Table:

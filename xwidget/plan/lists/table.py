@@ -2,15 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from xwidget.errors import PuzzleError
+from xwidget.locales import say
 
 MAX_ROWS = 100_000
 MAX_COLUMNS = 100
 NO_CLUES = "The word list has words but lacks clues: it needs two columns, and only one was found."
+
+
+@dataclass(frozen=True)
+class Note:
+    """What had to be guessed, and how to say otherwise: a message of the "teaching" catalogue."""
+
+    key: str
+    slots: Mapping[str, object] = field(default_factory=dict)
+
+    def text(self, locale: str | None = None) -> str:
+        return say(locale, f"teaching.{self.key}", **self.slots)
 
 
 class Row(NamedTuple):
@@ -32,7 +44,7 @@ class Table:
     headed: bool = False  # the first row is a header, whatever it holds
     paired: bool = False  # every row is an answer and then its clue
     separator: str = ""  # what parted the cells, if a clue may have been typed with it
-    notes: Sequence[str] = ()  # what had to be guessed to read it
+    notes: Sequence[Note] = ()
 
     def __post_init__(self) -> None:
         check_rows(len(self.rows))
@@ -47,7 +59,7 @@ class Entry(NamedTuple):
 @dataclass(frozen=True)
 class Entries:
     entries: list[Entry]
-    notes: list[str] = field(default_factory=list)  # what was guessed, and how to say otherwise
+    notes: list[Note] = field(default_factory=list)
     heading: str = ""  # of the answers' column
 
 

@@ -10,12 +10,13 @@ from xwidget.errors import PuzzleError
 from xwidget.formats.exercise.lists import anki, lines, markdown, workbook
 from xwidget.formats.jsontree import parse_json
 from xwidget.plan.lists.objects import table_of
-from xwidget.plan.lists.table import Table, check_rows
+from xwidget.plan.lists.table import Note, Table, check_rows
 
 MAX_BYTES = 32 * 2**20
 
 _FENCE = re.compile(r"^```\w*+$", re.M)  # around a list copied from a chat or a wiki
 _JSON = re.compile(r"""\s*+(?:\[\s*+[\[{]|\{\s*+")""")
+_ACCENTED_WORD = re.compile(rb"(?<![A-Za-z])[A-Za-z]*+[\x80-\xff][A-Za-z\x80-\xff]*+")
 _FOREIGN_WORD = re.compile(r"[^\s,;]{0,20}[^\x00-\x7f][^\s,;]{0,20}")
 
 
@@ -26,8 +27,8 @@ def read(data: bytes, lang: str = "en", sep: str | None = None) -> Table:
     """
     if data.startswith(b"PK\x03\x04"):
         return workbook.read(data)
-    encoding = detect(data, lang)
-    text = decode(data, lang)
+    encoding = detect(_accented_words(data), lang)
+    text = decode(data, declared=encoding)
     if "\0" in text or data.startswith(b"%PDF"):
         raise PuzzleError(
             "This is not a CSV, text, Markdown or .xlsx file. Save the word list as one of those."
@@ -36,12 +37,14 @@ def read(data: bytes, lang: str = "en", sep: str | None = None) -> Table:
     table = _parse(text.replace("\xa0", " "), sep)
     is_sure = encoding.startswith("utf") or (lang != "en" and encoding.startswith("cp125"))
     if not is_sure and (word := _FOREIGN_WORD.search(text)):
-        note = (
-            f"The file is not in UTF-8, and was read as {encoding}. If “{word[0]}” is garbled, "
-            'pass its language, such as lang="pl", or save it as CSV UTF-8.'
-        )
+        note = Note("list_code_page", {"encoding": encoding, "word": word[0]})
         return replace(table, notes=[note, *table.notes])
     return table
+
+
+def _accented_words(data: bytes) -> bytes:
+    """What tells a list's code page. Its other column is often English, which would outweigh these words."""
+    return data if b"\0" in data else b" ".join(_ACCENTED_WORD.findall(data)) or data
 
 
 def _parse(text: str, sep: str | None) -> Table:

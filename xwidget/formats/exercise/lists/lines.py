@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from statistics import median
 
 from xwidget.errors import PuzzleError
-from xwidget.plan.lists.table import MAX_COLUMNS, NO_CLUES, Row, Table
+from xwidget.plan.lists.table import MAX_COLUMNS, NO_CLUES, Note, Row, Table
 from xwidget.plan.terms import could_be_answer
 
 DASH = re.compile(r"\s(?:-{1,3}|=)\s|\s?[–—]\s?")
@@ -18,7 +18,7 @@ DASH = re.compile(r"\s(?:-{1,3}|=)\s|\s?[–—]\s?")
 _SAMPLE, _LONGEST = 200, 2000  # lines that a separator is judged by, and characters of each
 _OF_SPREADSHEETS = ("\t", ";", ",", "|")
 # Of two that fit as well, the earlier is taken.
-_USUAL = ("\t", " - ", "–", "—", "=", "|", ";", "：", ":", ",", "，", "  ", " / ", "-")
+_USUAL = ("\t", " - ", "–", "—", "=", "|", ";", "：", ":", ",", "，", "  ", " / ", "#", "~", "-")
 _RUN = re.compile(r"""([^\w\s.,;"'|()\[\]])\1+>?|<?[-=]>|[→⇒↔]""")  # such as --- and /////
 _DECLARED = re.compile(r'"?sep=(.)"?[,;]*+\n', re.I)
 _BULLET = re.compile(r"^ *+(?:[-*+•]|[0-9]{1,5}[.)]) ++(?=[^\s,;])", re.M)
@@ -28,7 +28,9 @@ _TERM = re.compile(r"[\w'’\-. ]+")
 # A term in Latin letters ends where another script, a pronunciation or a part of speech begins.
 _TERM_END = re.compile(r"\s+(?=[\u0370-\u1dff\u2e80-\ud7ff\[/]|(?:n|v|vt|vi|adj|adv|prep)\.)")
 _PRONUNCIATION = re.compile(r"^(?:\[[^\]]*+\]|/[^/]*+/)\s*+(?=.)")
+_CAPITALISED_CLUE = re.compile(r"((?:\S++ ){1,4}?)([A-ZÀ-ÖØ-ÞİŁŚŹŻŞА-ЯΑ-Ω].*+)")
 _MOST_LABELS = 8
+_FEWEST_PAIRS = 4  # fewer lines of two words may well be terms, such as "cell wall"
 _WORD_THEN_CLUE = 1.4  # what `_fit` gives a line that has only spaces to part it
 
 
@@ -41,14 +43,17 @@ def read(text: str, sep: str | None = None) -> Table:
     ]
     if sep is None and (labelled := _of_labelled_lines(text, sample)):
         return labelled
-    if sep is None and sample and _alternates(sample):
+    if sep is None and sample and (_alternates(sample) or _is_spaced_in_twos(text)):
         return _of_alternate_lines(text)
     separator = sep or _separator(sample)
     if separator == " ":
-        notes = [] if sep else ["Each line was read as a word, and then its clue. Pass sep= if it is not."]
         lines = _COMMENT.sub("", text).split("\n")
-        return Table(rows_of(map(_word_then_clue, lines)), paired=True, notes=notes)
+        parted = _at_capital if _clues_are_capitalised(sample) else _word_then_clue
+        return Table(rows_of(map(parted, lines)), paired=True, notes=[] if sep else [Note("list_spaces")])
     rows = [row for row in rows_of(records(text, separator)) if not _COMMENT.match(row.cells[0])]
+    if all(row.filled == 1 and separator in row.cells[0] for row in rows):
+        # A spreadsheet took each line for one cell, and saved it in quotes.
+        rows = [Row(row.label, [*map(str.strip, _typed(row.cells[0], separator))]) for row in rows]
     if len(rows) > 1 and not any(row.filled > 1 for row in rows):
         raise PuzzleError(f'{NO_CLUES} If something parts each word from its clue, pass it, as in sep=" ".')
     # Lines typed by hand stray from the list's separator, mostly to a dash.
@@ -91,7 +96,11 @@ def _separator(lines: Sequence[str]) -> str:
     fit, is_tight = merit(best)
     share = sum(best in line for line in lines) / (len(lines) or 1)
     is_clear = share > 0.8 and (is_tight or best not in (",", "-"))
+    if share <= 0.8 and not is_tight and best in ",;":  # it may part only the meanings within a clue
+        fit = sum(_fit(line, best) for line in lines if " " not in line.partition(best)[0])
     if not is_clear and _WORD_THEN_CLUE * sum(map(_has_word_then_clue, lines)) > max(fit, len(lines)):
+        return " "
+    if share < 1 / 3 and _are_word_pairs(lines):
         return " "
     # A hyphen or a colon in a few lines of a single column parts nothing.
     return best if best in _OF_SPREADSHEETS or share > 1 / 3 else ","
@@ -133,6 +142,23 @@ def _has_word_then_clue(line: str) -> bool:
     return parted and bool(_TERM.fullmatch(word)) and clue[0][0] not in "-–—=:;,|"
 
 
+def _are_word_pairs(lines: Sequence[str]) -> bool:
+    """As in "apple elma". Terms seldom all have two words, unless they are names or begin with an article."""
+    pairs = [line.split() for line in lines if " " in line and not line.istitle()]
+    return len({pair[0] for pair in pairs}) >= max(_FEWEST_PAIRS, 0.9 * len(lines))
+
+
+def _clues_are_capitalised(lines: Sequence[str]) -> bool:
+    pairs = [pair for line in lines if len(pair := line.split(None, 1)) == 2]
+    return sum(word.islower() and clue[0].isupper() for word, clue in pairs) > len(pairs) / 2
+
+
+def _at_capital(line: str) -> list[str]:
+    """A term of several words ends where its clue's capital comes."""
+    found = _CAPITALISED_CLUE.fullmatch(line.strip())
+    return list(found.groups()) if found else _word_then_clue(line)
+
+
 def _word_then_clue(line: str) -> list[str]:
     line = line.strip()
     if (
@@ -171,8 +197,19 @@ def _alternates(lines: Sequence[str]) -> bool:
     )
 
 
+def _is_spaced_in_twos(text: str) -> bool:
+    """Whether an empty line follows every second one, and nothing parts the first of the two."""
+    cards = [
+        card.strip().split("\n") for card in re.split(r"\n\s*\n", text.strip(), maxsplit=_SAMPLE)[:_SAMPLE]
+    ]
+    return len(cards) > 2 and all(
+        len(card) == 2 and _TERM.fullmatch(card[0]) and not DASH.search(card[0]) and card[0].count(" ") < 2
+        for card in cards
+    )
+
+
 def _of_alternate_lines(text: str) -> Table:
     lines = rows_of([line] for line in _COMMENT.sub("", text).split("\n"))
     clues = [*(row.cells[0] for row in lines[1::2]), ""]
     rows = [Row(term.label, [term.cells[0], clue]) for term, clue in zip(lines[::2], clues, strict=False)]
-    return Table(rows, paired=True, notes=["Every other line was read as a word, and the next as its clue."])
+    return Table(rows, paired=True, notes=[Note("list_alternate")])

@@ -12,7 +12,7 @@ from markdown_it.token import Token
 
 from xwidget.formats.exercise.lists.lines import DASH
 from xwidget.plan.lists import headers
-from xwidget.plan.lists.table import Row, Table
+from xwidget.plan.lists.table import Note, Row, Table
 from xwidget.plan.terms import main_part
 
 _TABLE_RULE = re.compile(r"^ *+\|? *+:?-++:? *+\| *+:?-", re.M)
@@ -34,7 +34,6 @@ _LONGEST_TERM = 6  # words
 _WRAPPED = 60  # characters of a line that runs on to the next
 _LABELS_BELOW = 4  # lines under a term in which its meaning is looked for
 _MARKED_SHARE = 0.1  # of lines, in a file that is Markdown
-_HEADINGS_NOTE = "Each heading was read as a word, and the text below it as its clue."
 
 
 class _Line(NamedTuple):
@@ -59,7 +58,7 @@ def read(text: str) -> Table | None:
     prose = list(_lines(tokens))
     kinds = {
         "tables": _of_tables(tokens),
-        "headings": Table(list(_under_headings(prose)), paired=True, notes=[_HEADINGS_NOTE]),
+        "headings": Table(list(_under_headings(prose)), paired=True, notes=[Note("list_headings")]),
         "lists": Table(list(_defined(prose)), paired=True),
     }
     counts = {kind: sum(row.filled > 1 for row in table.rows) - table.headed for kind, table in kinds.items()}
@@ -68,7 +67,7 @@ def read(text: str) -> Table | None:
     if counts[best] < (1 if best == "tables" else 2) or (best != "tables" and counts[best] < items / 10):
         return None
     if counts[second] > 1 and "tables" in (best, second):
-        note = f"The words were taken from the document's {best}, and its {second} were passed over."
+        note = Note("list_only_tables" if best == "tables" else "list_no_tables")
         return Table(table.rows, table.headed, table.paired, notes=[*table.notes, note])
     return table
 
