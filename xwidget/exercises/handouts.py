@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import NamedTuple
 
-from xwidget.authoring.exercise.arranging import rearranged
+from xwidget.authoring.exercise.arranging import rearranger
 from xwidget.formats.exercise import slots
 from xwidget.plan.plan import Plan
 
@@ -24,10 +24,10 @@ class Version(NamedTuple):
 
 def versions(plan: Plan, names: Iterable[str], seed: int = 0) -> Iterator[Version]:
     """A layout follows from the student's name, so a name added to the roster's end changes nobody else's."""
-    taken = {slots.of_plan(plan)}
+    taken, rearranged = {slots.of_plan(plan)}, rearranger(plan, seed)
     for name in names:
         version = Version(name, plan, False)
-        for other in rearranged(plan, f"{seed} {name}"):
+        for other in rearranged(name):
             version = Version(name, other, slots.of_plan(other) not in taken)
             if version.is_own:
                 break

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from xwidget.authoring.layout import Position, interlocking, lay_out, variations
+from xwidget.authoring.layout import Position, Variations, interlocking, lay_out
 from xwidget.plan.issues import Issue, issue
 from xwidget.plan.lists.table import Entry
 from xwidget.plan.plan import LARGEST, SMALLEST, Placed, Plan, has_digits
@@ -64,17 +64,19 @@ def pick(words: Sequence[Usable], count: int, seed: int) -> list[Usable]:
     return [words[index] for index in sorted(best)]
 
 
-def arrange(blank: Plan, words: Sequence[Usable], seed: int) -> tuple[Plan, list[Usable]]:
+def arrange(
+    blank: Plan, words: Sequence[Usable], seed: int, squarish: bool = True
+) -> tuple[Plan, list[Usable]]:
     """The plan with the settings of `blank`, and the words that found no place in it."""
-    positions = lay_out([each.word.letters for each in words], seed, LARGEST)
+    positions = lay_out([each.word.letters for each in words], seed, LARGEST, squarish)
     unplaced = [each for each, position in zip(words, positions, strict=True) if not position]
     return _laid(blank, [each.word for each in words], positions), unplaced
 
 
-def rearranged(plan: Plan, seed: str) -> Iterator[Plan]:
-    """The same words in other places. Words that cannot all be joined have none."""
-    for positions in variations([word.letters for word in plan.words], seed, LARGEST):
-        yield _laid(plan, plan.words, positions)
+def rearranger(plan: Plan, seed: int) -> Callable[[str], Iterator[Plan]]:
+    """Gives, for any name, the same words in other places. Words that cannot all be joined have none."""
+    variations = Variations([word.letters for word in plan.words], seed, LARGEST)
+    return lambda name: (_laid(plan, plan.words, positions) for positions in variations.of(f"{seed} {name}"))
 
 
 def _tells(word: Placed) -> bool:

@@ -1,5 +1,6 @@
 """Laying out a list of words as one compact grid."""
 
-from xwidget.authoring.layout.search import Position, fits, interlocking, lay_out, variations
+from xwidget.authoring.layout.beam import Position
+from xwidget.authoring.layout.search import Variations, fits, interlocking, lay_out
 
-__all__ = ["Position", "fits", "interlocking", "lay_out", "variations"]
+__all__ = ["Position", "Variations", "fits", "interlocking", "lay_out"]
