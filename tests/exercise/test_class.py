@@ -1,7 +1,9 @@
 """A layout for each student, and marking whatever comes back."""
 
 import base64
+import io
 import json
+import warnings
 import zipfile
 import zlib
 
@@ -162,3 +164,47 @@ def test_a_page_does_not_depend_on_the_answers(tmp_path):
     assert rows(zoo().grade(tmp_path / "a.html"), "flag") == [["foreign"]]
     with pytest.raises(PuzzleError, match="plays in a browser"):
         Exercise.load(tmp_path / "a.html")
+
+
+@pytest.mark.parametrize("name", ["alike", "long"])
+def test_a_list_and_seed_mark_what_was_handed_out_by_the_first_release(name):
+    """One list has words that could swap places, and the other is too long for a grid."""
+    folder = FIRST_VERSION.parent
+    with warnings.catch_warnings(action="ignore"):
+        teacher = Exercise.from_words(folder / f"list-{name}.csv", seed=0)
+    marks = teacher.grade(folder / f"submission-1-{name}.json")
+    assert rows(marks, "points", "flag") == [[3, ""]] and "earlier" in marks["note"][0]
+    assert marks["max_points"][0] >= len(teacher.puzzle.words)
+
+
+def test_every_layout_has_the_same_most_points(tmp_path):
+    teacher = Exercise.from_words(
+        TERMS | {"vacuole": "Sac", "tissue": "Cells", "stoma": "Pore"}, scoring="letter"
+    )
+    terms = {str(each.clue): each.answer for each in teacher.puzzle.words}
+    students = [
+        *map(Exercise.load, teacher.handouts(["A", "B", "C", "D", "E", "F"], tmp_path, ".ipuz").values())
+    ]
+    assert len({len(student.check().empty) for student in students}) > 1
+    work = [fill(each, {w.id: terms[str(w.clue)] for w in each.puzzle.words}).answers() for each in students]
+    assert rows(teacher.grade(work), "points", "max_points") == [[teacher.check().max_points] * 2] * 6
+
+
+def test_the_zips_of_blackboard_canvas_and_classroom(tmp_path):
+    ada, bo, can, eda = (fill(zoo()).answers(name) for name in ("Ada", "Bo", "Can", "Eda"))
+    document, code = io.BytesIO(), code_of(eda)
+    with zipfile.ZipFile(document, "w") as parts:
+        parts.writestr("word/document.xml", f"<w:t>{code[:2]}</w:t><w:t>{code[2:]}</w:t><w:t>Bye</w:t>")
+    with zipfile.ZipFile(tmp_path / "in.zip", "w") as archive:
+        archive.writestr("Quiz_ada_attempt_2026-03-12-09-15-02.txt", "Name: Ada (ada)\nFiles:")
+        archive.writestr("Quiz_ada_attempt_2026-03-12-09-15-02_Ada.json", json.dumps(ada))
+        archive.writestr("Quiz_bo_attempt_2026-03-12-09-16-40.txt", f"<p>{code_of(bo)}</p>\nFiles:")
+        archive.writestr("can_LATE_1234_text.html", f"<h1>Quiz: Can</h1><p>{code_of(can)}</p>")
+        archive.writestr("Quiz/Eda - Untitled.docx", document.getvalue())
+    marks = zoo().grade(tmp_path / "in.zip", roster=["Ada", "Bo", "Can", "Eda"])
+    assert rows(marks, "points", "flag") == [[4, ""]] * 4
+
+
+def test_a_roster_is_read_in_the_exercises_language(tmp_path):
+    (tmp_path / "class.txt").write_bytes("Sıla\nDoğa".encode("cp1254"))
+    assert list(zoo(lang="tr").grade([], tmp_path / "class.txt")["name"]) == ["Sıla", "Doğa"]

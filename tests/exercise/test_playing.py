@@ -9,7 +9,7 @@ import xwidget as xw
 from tests.exercise.zoo import ANSWERS, WORDS, fill, word, zoo
 from tests.widgets.paging import FakePage
 from xwidget import Exercise, PuzzleError
-from xwidget.game.scoring import score
+from xwidget.game.scoring import AnswerKey
 from xwidget.plan.values import make_plan
 
 ONE_SLIP = ANSWERS | {"1A": "COT"}
@@ -57,7 +57,9 @@ def test_the_three_modes_agree(spoiled):
     squares = [square for square, cell in puzzle.squares() if cell.open]
     for row, col in (squares[n] for n in spoiled):
         letters[row][col] = "X"
-    by_word, by_letter, whole = (score(puzzle, letters, mode, 1) for mode in ("word", "letter", "whole"))
+    by_word, by_letter, whole = (
+        AnswerKey(puzzle).score(letters, mode, 1) for mode in ("word", "letter", "whole")
+    )
     assert by_letter.points == 13 - len(spoiled)
     assert by_word.points == sum(set(word.squares).isdisjoint(by_letter.wrong) for word in puzzle.words)
     assert whole.points == (not spoiled)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import os
+import re
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -25,6 +26,9 @@ MAX_FILE = 2 * 2**20
 MAX_ZIP = 512 * 2**20  # of a zip, and of the files that are read from it
 
 _CLUTTER = {"__MACOSX", "Thumbs.db", "desktop.ini"}
+_RECEIPT = re.compile(r"_attempt_[0-9-]{19}\.txt$")  # Blackboard writes one beside each student's files
+_TAG = re.compile("<[^<>]*+>")
+_OFFICE = (".docx", ".xlsx", ".odt", ".ods")  # zips of XML, in which a code may have been pasted
 _ZIPS_DEEP = 2  # a platform's zip may hold a student's own
 
 
@@ -92,8 +96,19 @@ def _of_bytes(name: str, data: bytes, zips_deep: int) -> Iterator[Paper]:
             yield Paper(name, None, "broken", str(error))
     elif len(data) > MAX_FILE:
         yield Paper(name, None, "broken", "The file is too large for a submission.")
+    elif name.lower().endswith(_OFFICE):
+        yield from _of_document(name, data)
+    elif CODE_PREFIX in (text := decode(data)) or not _RECEIPT.search(name):
+        yield from _of_text(name, text)
+
+
+def _of_document(name: str, data: bytes) -> Iterator[Paper]:
+    try:
+        markup = b"".join(part for member, part in _unzipped(data, MAX_FILE * 8) if member.endswith(".xml"))
+    except PuzzleError:
+        yield Paper(name, None, "broken", "The document cannot be read.")
     else:
-        yield from _of_text(name, decode(data))
+        yield from _of_text(name, _TAG.sub("", markup.decode(errors="replace")))
 
 
 def _of_text(name: str, text: str) -> Iterator[Paper]:

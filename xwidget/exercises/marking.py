@@ -7,16 +7,15 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 
 from xwidget.exercises.handed_in import HandedIn, Paper, papers
-from xwidget.exercises.matching import Match, has_same_shape, match, slots_of
+from xwidget.exercises.matching import has_same_shape, match, slots_of
 from xwidget.exercises.names import Roster, Students, read_roster
-from xwidget.formats.exercise.slots import Slot
 from xwidget.formats.exercise.submission import Submission
-from xwidget.game.scoring import misses, score, verdicts
+from xwidget.game.scoring import AnswerKey, Score
 from xwidget.plan.plan import Plan
 from xwidget.puzzle import MAX_SIDE
 
-_Matcher = Callable[[tuple[Slot, ...], int, int], Match | None]
 _FOREIGN = "It answers an exercise with other words."
+_MISFIT = "Its letters do not fit the grid."
 
 
 @dataclass(frozen=True)
@@ -30,40 +29,73 @@ class Mark:
     note: str = ""
     points: float | None = None
     max_points: float | None = None
-    words: Sequence[bool] = ()  # whether each is right, in the order of the plan's words
+    words: Sequence[bool | None] = ()  # whether each of the plan's words is right, if the student had it
 
 
-def mark(plan: Plan, handed_in: HandedIn, roster: Roster | None = None) -> list[Mark]:
-    names = [] if roster is None else read_roster(roster)
+def mark(
+    plan: Plan, handed_in: HandedIn, roster: Roster | None = None, earlier: Callable[[], Plan] | None = None
+) -> list[Mark]:
+    """`earlier` gives the grid that the first release made of the same word list and seed."""
+    names = [] if roster is None else read_roster(roster, plan.lang)
     students = Students()
     for name in names:
         students.enrol(name)
-    matcher = cache(partial(match, plan))
-    marks = _without_repeats([_mark(plan, paper, matcher) for paper in papers(handed_in)], students)
+    marker = _Marker(plan, earlier)
+    marks = _without_repeats([marker.mark(paper) for paper in papers(handed_in)], students)
     return marks if roster is None else _by_roster(marks, names, students)
 
 
-def _mark(plan: Plan, paper: Paper, matcher: _Matcher) -> Mark:
-    if not (work := paper.work):
-        return Mark("", paper.file, None, paper.flag, paper.note)
-    unmarked = Mark(work.name, paper.file, work.submitted)
-    if not _is_whole(work):
-        return replace(unmarked, flag="broken", note="Its letters do not fit the grid.")
-    found = matcher(slots_of(plan, work), len(work.letters), len(work.letters[0]))
-    if not found:
-        if work.exercise == plan.fingerprint:
-            return replace(unmarked, flag="broken", note="Its letters do not fit the grid.")
-        return replace(unmarked, flag="foreign", note=_FOREIGN)
-    puzzle = found.plan.puzzle
-    upper = puzzle.alphabet.upper
-    letters = [[entry if entry in ("", "#") else upper(entry) for entry in row] for row in work.letters]
-    result = score(puzzle, letters, plan.scoring, plan.points, plan.is_lenient)
-    right = result.words or verdicts(puzzle, misses(puzzle, letters, plan.is_lenient))
-    if not (found.is_certain or any(right.values())):
-        return replace(unmarked, flag="foreign", note=_FOREIGN)
-    note = " ".join(filter(None, (found.note, _difference(plan, found.plan, work))))
-    words = [right[id] for id in found.plan.ids]
-    return replace(unmarked, note=note, points=result.points, max_points=result.max_points, words=words)
+class _Marker:
+    """Marks papers, and works out only once what the papers of one layout share."""
+
+    def __init__(self, plan: Plan, earlier: Callable[[], Plan] | None = None) -> None:
+        self.plan = plan
+        self._match = cache(partial(match, plan))
+        self._earlier = earlier and cache(lambda: _Marker(earlier()))
+        self._upper = cache(plan.puzzle.alphabet.upper)
+        blank = [[""] * plan.cols] * plan.rows
+        self._most = AnswerKey(plan.puzzle).score(blank, plan.scoring, plan.points).max_points
+
+    def mark(self, paper: Paper) -> Mark:
+        plan, work = self.plan, paper.work
+        if not work:
+            return Mark("", paper.file, None, paper.flag, paper.note)
+        unmarked = Mark(work.name, paper.file, work.submitted)
+        if not _is_whole(work):
+            return replace(unmarked, flag="broken", note=_MISFIT)
+        is_own = work.exercise == plan.fingerprint
+        if (
+            self._earlier
+            and not (is_own or work.layout)
+            and work.exercise == self._earlier().plan.fingerprint
+        ):
+            return self._by_own_words(self._earlier().mark(paper), self._earlier().plan)
+        if not (found := self._match(slots_of(plan, work), len(work.letters), len(work.letters[0]))):
+            return replace(
+                unmarked, flag="broken" if is_own else "foreign", note=_MISFIT if is_own else _FOREIGN
+            )
+        letters = [list(map(self._upper, row)) for row in work.letters]
+        result = found.key.score(letters, plan.scoring, plan.points)
+        right = result.words or found.key.verdicts(found.key.misses(letters))
+        if not (found.is_certain or any(right.values())):
+            return replace(unmarked, flag="foreign", note=_FOREIGN)
+        note = " ".join(filter(None, (found.note, _difference(plan, found.plan, work))))
+        words = [right[id] for id in found.plan.ids]
+        return replace(unmarked, note=note, points=self._scaled(result), max_points=self._most, words=words)
+
+    def _scaled(self, result: Score) -> float | None:
+        """Layouts differ in their number of squares, and every student is to have the same most points."""
+        if result.points and result.max_points and self._most and result.max_points != self._most:
+            return round(result.points / result.max_points * self._most, 2)
+        return result.points
+
+    def _by_own_words(self, mark: Mark, theirs: Plan) -> Mark:
+        """A mark for another grid of the list, which may have had room for other words."""
+        if mark.flag:
+            return mark
+        right = dict(zip((word.letters for word in theirs.words), mark.words, strict=True))
+        note = f"The student had the grid of {len(right)} words that an earlier xwidget made of this list."
+        return replace(mark, note=note, words=[right.get(word.letters) for word in self.plan.words])
 
 
 def _is_whole(work: Submission) -> bool:

@@ -13,14 +13,16 @@ from typing import NamedTuple
 from xwidget.formats.exercise import slots
 from xwidget.formats.exercise.slots import Slot
 from xwidget.formats.exercise.submission import Submission
+from xwidget.game.scoring import AnswerKey
 from xwidget.plan.plan import Placed, Plan
 from xwidget.puzzle import Square, find_fields, grid_of
 
-_STEPS = 20_000  # of the search for a way to put the words in the slots
+_TRIES = 500_000  # of a word in a slot, in the search for a way to put them all in
 
 
 class Match(NamedTuple):
     plan: Plan  # the teacher's words, in their order, where the student had them
+    key: AnswerKey  # of that plan
     note: str  # how that differs from the teacher's exercise
     is_certain: bool  # if not, only the letters can tell that it is the same exercise
 
@@ -47,7 +49,8 @@ def match(plan: Plan, layout: Sequence[Slot], rows: int, cols: int) -> Match | N
     if sorted(len(slot.squares) for slot in own) != sorted(len(slot.squares) for slot in layout):
         return None
     in_place, choices = _in_same_places(own, layout), _choices(own, layout)
-    ways = list(islice(_ways(plan.words, choices), 2))
+    # Without its clues, a grid of the same shape is taken to have the words in the same places.
+    ways = [] if in_place and layout[0].clue is None else list(islice(_ways(plan.words, choices), 2))
     known = ways and all(slot.clue == mine.clue for slot, mine in zip(ways[0], own, strict=True))
     notes = []
     if known or (len(ways) == 1 and not in_place):
@@ -68,7 +71,8 @@ def match(plan: Plan, layout: Sequence[Slot], rows: int, cols: int) -> Match | N
     words = tuple(map(_moved, plan.words, found))
     is_certain = any(slot.clue == mine.clue for slot, mine in zip(found, own, strict=True))
     is_certain |= bool(in_place) and not reworded
-    return Match(replace(plan, words=words, rows=rows, cols=cols), " ".join(notes), is_certain)
+    theirs = replace(plan, words=words, rows=rows, cols=cols)
+    return Match(theirs, AnswerKey(theirs.puzzle, plan.is_lenient), " ".join(notes), is_certain)
 
 
 def has_same_shape(plan: Plan, other: Plan) -> bool:
@@ -102,9 +106,8 @@ def _choices(own: Sequence[Slot], layout: Sequence[Slot]) -> list[list[Slot]]:
 def _ways(words: Sequence[Placed], choices: list[list[Slot]]) -> Iterator[list[Slot]]:
     """Ways to give each word one of its choices, so that crossing words agree."""
     stack: list[tuple[dict[int, Slot], dict[Square, str]]] = [({}, {})]
-    for _ in range(_STEPS):
-        if not stack:
-            return
+    tries = 0
+    while stack and tries < _TRIES:
         given, letters = stack.pop()
         if len(given) == len(words):
             yield [given[index] for index in range(len(words))]
@@ -115,6 +118,7 @@ def _ways(words: Sequence[Placed], choices: list[list[Slot]]) -> Iterator[list[S
             for index, word in enumerate(words)
             if index not in given
         }
+        tries += sum(len(choices[index]) for index in left)
         index = min(left, key=lambda index: len(left[index]))
         for slot in left[index]:
             spelled = dict(zip(slot.squares, words[index].letters, strict=True))

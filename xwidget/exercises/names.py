@@ -33,10 +33,10 @@ class Students:
         return name
 
 
-def read_roster(roster: Roster) -> list[str]:
+def read_roster(roster: Roster, lang: str = "en") -> list[str]:
     """Empty lines are passed over. Two students of one name could not be told apart, so that is an error."""
     if isinstance(roster, str | os.PathLike):
-        roster = decode(read_bytes(roster)).split("\n")
+        roster = decode(read_bytes(roster), lang).split("\n")
     elif hasattr(roster, "columns"):
         raise ValueError('The roster is one column of names, such as table["Name"], not a whole table.')
     names = [clean_name(name) for name in roster if plain(name)]

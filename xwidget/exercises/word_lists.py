@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import operator
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from xwidget.authoring.exercise.arranging import Unusable, Usable, arrange, pick, sort_out
@@ -26,6 +27,7 @@ from xwidget.plan.terms import main_part
 USUAL_COUNT = 25  # words that are picked from a list that no grid would hold
 MOST_WORDS = 100
 
+_FIRST_RELEASES_ROWS = 1000
 _NAMED = 5  # examples in a note
 
 
@@ -40,6 +42,7 @@ class Report:
     skipped: Sequence[Skipped] = ()
     unplaced: list[str] = field(default_factory=list)
     notes: Sequence[str] = ()  # sentences for the teacher
+    earlier: Callable[[], Plan] | None = None  # the first release's grid of the list, to mark its handouts by
 
 
 def read(
@@ -92,7 +95,13 @@ def make(
         for entry, _ in unplaced
     )
     skipped = [Skipped(entry.row, entry.answer or entry.clue, fault.message) for entry, fault in unusable]
-    return plan, Report(skipped, [each.word.answer for each in unplaced], notes)
+    earlier = partial(_as_first_released, blank, usable[:_FIRST_RELEASES_ROWS], seed) if n is None else None
+    return plan, Report(skipped, [each.word.answer for each in unplaced], notes, earlier)
+
+
+def _as_first_released(blank: Plan, words: Sequence[Usable], seed: int) -> Plan:
+    """It tried to lay every word of a list, and took a grid of any shape."""
+    return arrange(blank, words, seed, squarish=False)[0]
 
 
 def _language(found: Entries) -> str:

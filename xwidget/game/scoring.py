@@ -32,35 +32,40 @@ class Score:
         return f"<Score {self.points:g} of {self.max_points:g}>"
 
 
-def score(puzzle: Puzzle, letters: Letters, mode: Mode, points: float, folds: bool = False) -> Score:
-    """`points` go to each right word, to each right letter, or once to a wholly right grid."""
-    squares = [square for square, cell in puzzle.squares() if cell.open]
-    empty = tuple((row, col) for row, col in squares if not letters[row][col])
-    if not puzzle.has_solution:
-        return Score(None, None, empty)
-    missed = misses(puzzle, letters, folds)
-    words = verdicts(puzzle, missed)
-    groups = {
-        "word": list(words.values()),
-        "letter": [at not in missed for at in squares],
-        "whole": [not missed],
-    }
-    earned, most = (round(count * points, 9) for count in (sum(groups[mode]), len(groups[mode])))
-    wrong = tuple(sorted(missed.difference(empty))) if mode == "letter" else ()
-    return Score(earned, most, empty, {} if mode == "whole" else words, wrong)
+class AnswerKey:
+    """A puzzle's answers, to score many grids by. `folds` takes what a `Crossword` would: C for Ç."""
 
+    def __init__(self, puzzle: Puzzle, folds: bool = False) -> None:
+        self.puzzle = puzzle
+        self._answers = [(row, col, cell.answer) for (row, col), cell in puzzle.squares() if cell.open]
+        self._words = {word.id: word.squares for word in puzzle.words}
+        self._rules = Rules(puzzle) if folds else None
 
-def misses(puzzle: Puzzle, letters: Letters, folds: bool = False) -> set[Square]:
-    """The squares that are empty or wrong. `folds` takes whatever a `Crossword` would: C for Ç."""
-    rules = Rules(puzzle) if folds else None
-    return {
-        (row, col)
-        for (row, col), cell in puzzle.squares()
-        if cell.open
-        and letters[row][col] != cell.answer
-        and not (rules and rules.accepts(rules.place((row, col)), letters[row][col]))
-    }
+    def score(self, letters: Letters, mode: Mode, points: float) -> Score:
+        """`points` go to each right word, to each right letter, or once to a wholly right grid."""
+        empty = tuple((row, col) for row, col, _ in self._answers if not letters[row][col])
+        if not self.puzzle.has_solution:
+            return Score(None, None, empty)
+        missed = self.misses(letters)
+        words = self.verdicts(missed)
+        counts = {
+            "word": (sum(words.values()), len(words)),
+            "letter": (len(self._answers) - len(missed), len(self._answers)),
+            "whole": (not missed, 1),
+        }
+        earned, most = (round(count * points, 9) for count in counts[mode])
+        wrong = tuple(sorted(missed.difference(empty))) if mode == "letter" else ()
+        return Score(earned, most, empty, {} if mode == "whole" else words, wrong)
 
+    def misses(self, letters: Letters) -> set[Square]:
+        """The squares that are empty or wrong."""
+        rules = self._rules
+        return {
+            (row, col)
+            for row, col, answer in self._answers
+            if letters[row][col] != answer
+            and not (rules and rules.accepts(rules.place((row, col)), letters[row][col]))
+        }
 
-def verdicts(puzzle: Puzzle, missed: set[Square]) -> dict[str, bool]:
-    return {word.id: missed.isdisjoint(word.squares) for word in puzzle.words}
+    def verdicts(self, missed: set[Square]) -> dict[str, bool]:
+        return {id: missed.isdisjoint(squares) for id, squares in self._words.items()}

@@ -8,7 +8,7 @@ from dataclasses import replace
 from xwidget.errors import PuzzleError
 from xwidget.formats.exercise import slots, submission
 from xwidget.game import Rules
-from xwidget.game.scoring import Letters, Score, score
+from xwidget.game.scoring import AnswerKey, Letters, Score
 from xwidget.handlers.describe import describe_puzzle
 from xwidget.handlers.page import Json, Page, request
 from xwidget.handlers.solve import SolveHandler
@@ -64,7 +64,7 @@ class ExerciseHandler:
         """The verdict names the letters that it is about, so the page can tell when it no longer holds."""
         with self._page.updating():
             plan, place = self.plan, self.solve.player.session.rules.place
-            result = score(plan.puzzle, letters, plan.scoring, plan.points, plan.is_lenient)
+            result = AnswerKey(plan.puzzle, plan.is_lenient).score(letters, plan.scoring, plan.points)
             verdict = {
                 "letters": [entry for row in letters for entry in row],
                 "points": result.points,

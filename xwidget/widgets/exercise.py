@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import operator
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -13,31 +14,30 @@ import traitlets
 from xwidget.arguments import takes_options_of
 from xwidget.authoring.exercise.starter import starter
 from xwidget.errors import PuzzleError, PuzzleWarning
-from xwidget.exercises import handouts, marking, word_lists
+from xwidget.exercises import marking, word_lists
 from xwidget.exercises.handed_in import HandedIn
-from xwidget.exercises.names import Roster, read_roster
-from xwidget.formats.exercise import handout, loading, markup, submission
+from xwidget.exercises.names import Roster
+from xwidget.formats.exercise import loading, markup, submission
 from xwidget.formats.files import File, PathLike, save
 from xwidget.game.scoring import Score
 from xwidget.game.targets import Target
-from xwidget.handlers.exercise import ExerciseHandler, handout_page
+from xwidget.handlers.exercise import ExerciseHandler
 from xwidget.handlers.settings import SettingsHandler
 from xwidget.library import Library
 from xwidget.locales import say
-from xwidget.paths import user_path
 from xwidget.plan.issues import Issue, issues, refuse_errors
 from xwidget.plan.plan import Plan
 from xwidget.plan.values import blank_plan, make_plan
 from xwidget.puzzle import Puzzle, Text, Word, split_letters
 from xwidget.store import settings
 from xwidget.widgets.base import STATIC, Widget, synced
+from xwidget.widgets.exercise_files import save_handout, save_handouts, save_markup
 from xwidget.widgets.inspector import Inspector
 
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
 
-_HANDOUTS = (".html", ".ipuz")
 _SHOWN = 10  # issues in a warning
 
 
@@ -94,7 +94,7 @@ class Exercise(Widget):
         _warn(found[:_SHOWN])
         self.unplaced: list[str] = []
         """The answers of a word list that could not be joined to the grid."""
-        self._skipped: Sequence[word_lists.Skipped] = ()
+        self._report = word_lists.Report()
         self._inspector: Inspector | None = None
         page = self._open_page()
         self._checking = ExerciseHandler(page, library)
@@ -136,7 +136,7 @@ class Exercise(Widget):
         )
         _warn(report.notes)
         exercise = cls(plan, library=library)
-        exercise.unplaced, exercise._skipped = report.unplaced, report.skipped
+        exercise.unplaced, exercise._report = report.unplaced, report
         return exercise
 
     @classmethod
@@ -171,7 +171,7 @@ class Exercise(Widget):
         """The rows of the word list that could not be used: their `row`, `text` and `reason`."""
         from xwidget.analysis.marking import skipped_table
 
-        return skipped_table(self._skipped)
+        return skipped_table(self._report.skipped)
 
     def write(self, target: Target, text: str, *, pencil: bool = False) -> None:
         """Write a word (`"1A", "cat"`) or a square (`(0, 2), "t"`)."""
@@ -224,8 +224,7 @@ class Exercise(Widget):
 
         A name that ends in a bare .html is taken with a warning, since it is easily posted as the handout.
         """
-        text = markup.write(self._with_answers("written as markup"))
-        saved = save(_named(path, ".html", ".htm"), text.encode())
+        saved = save_markup(self._with_answers("written as markup"), path)
         bare = [] if saved.stem.lower().endswith(".astl") else [self._say("answers_inside", file=saved.name)]
         _warn([*self._unsaved_edits(), *bare])
         return saved
@@ -237,7 +236,7 @@ class Exercise(Widget):
         reads. An .ipuz opens with `Exercise.load`, and in other crossword programs.
         """
         _warn(self._unsaved_edits())
-        return _hand_out(self._plan, _named(path, *_HANDOUTS))
+        return save_handout(self._plan, path)
 
     def handouts(
         self, roster: Roster, folder: PathLike, suffix: str = ".html", seed: int = 0
@@ -249,20 +248,10 @@ class Exercise(Widget):
         `roster` is the names, or a text file with one on each line. `suffix` is ".html" or ".ipuz". The same
         name and `seed` give the same layout. `grade` marks them all together.
         """
-        if suffix.lower() not in _HANDOUTS:
-            raise ValueError(f"suffix is one of {', '.join(_HANDOUTS)}; not {suffix!r}.")
-        names = read_roster(roster)
-        versions = list(handouts.versions(self._with_answers("laid out anew"), names, operator.index(seed)))
-        (folder := user_path(folder)).mkdir(parents=True, exist_ok=True)
-        shared = [version.name for version in versions if not version.is_own]
-        _warn(
-            [
-                *self._unsaved_edits(),
-                *([self._say("shared_layout", names=", ".join(shared))] if shared else []),
-            ]
-        )
-        files = zip(versions, handouts.file_names(names, suffix), strict=True)
-        return {name: _hand_out(plan, folder / file, name) for (name, plan, _), file in files}
+        plan = self._with_answers("laid out anew")
+        files, shared = save_handouts(plan, roster, folder, suffix, operator.index(seed))
+        _warn(self._unsaved_edits() + [self._say("shared_layout", names=", ".join(shared))] * bool(shared))
+        return files
 
     def answers(self, name: str | None = None) -> dict[str, Any]:
         """Your letters as a dict that `grade` takes, as in nbgrader: `teacher.grade(ex.answers())`."""
@@ -290,7 +279,7 @@ class Exercise(Widget):
         from xwidget.analysis.marking import marks_table
 
         plan = self._with_answers("used for marking")
-        return marks_table(plan, marking.mark(plan, paths, roster), by)
+        return marks_table(plan, marking.mark(plan, paths, roster, self._report.earlier), by)
 
     def plot_missed(self, marks: pd.DataFrame, ax: Axes | None = None) -> Axes:
         """Chart how many students missed each clue: `ex.plot_missed(ex.grade("handed-in"))`."""
@@ -309,6 +298,7 @@ class Exercise(Widget):
         return self._checking.plan
 
     def _adopt(self, plan: Plan) -> None:
+        self._report = replace(self._report, earlier=None)  # an edited exercise is no longer its list's
         self._checking.show(plan, self._ref(plan))
 
     def _ref(self, plan: Plan) -> str:
@@ -348,21 +338,7 @@ def _locale(library: Library, lang: str) -> str:
     return settings.load(library.store).locale or lang
 
 
-def _hand_out(plan: Plan, path: PathLike, student: str = "") -> Path:
-    is_page = Path(path).suffix.lower() == ".html"
-    return save(path, handout_page(plan, student).encode() if is_page else handout.write(plan))
-
-
 def _warn(sentences: Iterable[object]) -> None:
     """One warning, if there is anything to say, at the line that called the exercise."""
     if message := "\n".join(map(str, sentences)):
         warnings.warn(message, PuzzleWarning, stacklevel=3)
-
-
-def _named(path: PathLike, *suffixes: str) -> PathLike:
-    if Path(path).suffix.lower() not in suffixes:
-        endings = " or ".join(suffixes)
-        raise ValueError(
-            f"The name {Path(path).name!r} must end in {endings}. For a worksheet, see xw.write."
-        )
-    return path

@@ -1,4 +1,4 @@
-"""Laying out words: the best grid for them, a different one for each student, or the words that cross best."""
+"""Laying out words: the best grid, another for each student, or a pick of those that cross best."""
 
 from __future__ import annotations
 
@@ -53,7 +53,7 @@ def lay_out(
 class Variations:
     """Different layouts of all the same words.
 
-    One wide search finds many tight beginnings, and each variation completes one of them with a narrow search.
+    A wide search finds many tight beginnings, and each variation completes one with a narrow search.
     """
 
     def __init__(self, words: Sequence[Letters], seed: int, side: int = 30) -> None:

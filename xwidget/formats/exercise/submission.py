@@ -124,6 +124,6 @@ def _seconds(time: str) -> float:
 
 
 def _row(row: Any) -> list[str]:
-    if not (isinstance(row, list) and all(isinstance(entry, str) for entry in row)):
+    if not (isinstance(row, list) and set(map(type, row)) <= {str}):
         raise ValueError(row)
     return row

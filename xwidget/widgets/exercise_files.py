@@ -1,0 +1,48 @@
+"""The files of an exercise: the teacher's own, with the answers, and the students' handouts."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from xwidget.exercises import handouts
+from xwidget.exercises.names import Roster, read_roster
+from xwidget.formats.exercise import handout, markup
+from xwidget.formats.files import PathLike, save
+from xwidget.handlers.exercise import handout_page
+from xwidget.paths import user_path
+from xwidget.plan.plan import Plan
+
+_HANDOUTS = (".html", ".ipuz")
+
+
+def save_markup(plan: Plan, path: PathLike) -> Path:
+    _check_suffix(path, ".html", ".htm")
+    return save(path, markup.write(plan).encode())
+
+
+def save_handout(plan: Plan, path: PathLike, student: str = "") -> Path:
+    _check_suffix(path, *_HANDOUTS)
+    is_page = Path(path).suffix.lower() == ".html"
+    return save(path, handout_page(plan, student).encode() if is_page else handout.write(plan))
+
+
+def save_handouts(
+    plan: Plan, roster: Roster, folder: PathLike, suffix: str, seed: int
+) -> tuple[dict[str, Path], list[str]]:
+    """Each student's file, and the students for whom no layout of their own was found."""
+    if suffix.lower() not in _HANDOUTS:
+        raise ValueError(f"suffix is one of {', '.join(_HANDOUTS)}; not {suffix!r}.")
+    names = read_roster(roster, plan.lang)
+    versions = list(handouts.versions(plan, names, seed))
+    (folder := user_path(folder)).mkdir(parents=True, exist_ok=True)
+    named = zip(versions, handouts.file_names(names, suffix), strict=True)
+    files = {each.name: save_handout(each.plan, folder / file, each.name) for each, file in named}
+    return files, [each.name for each in versions if not each.is_own]
+
+
+def _check_suffix(path: PathLike, *suffixes: str) -> None:
+    if Path(path).suffix.lower() not in suffixes:
+        endings = " or ".join(suffixes)
+        raise ValueError(
+            f"The name {Path(path).name!r} must end in {endings}. For a worksheet, see xw.write."
+        )
