@@ -229,6 +229,6 @@ def test_the_saved_picture_has_no_answers_and_no_markup():
 
 
 def test_playing_loads_no_heavy_library():
-    heavy = ("pandas", "matplotlib", "httpx", "numpy")
+    heavy = ("pandas", "matplotlib", "httpx", "numpy", "markdown_it")
     code = f"import sys, xwidget; xwidget.Crossword.sample(); print(set({heavy}) & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -1,3 +1,4 @@
+from . import crosshare_clues as crosshare_clues
 from . import request as request
 from .registry import all_sources as all_sources
 from .registry import find_source as find_source

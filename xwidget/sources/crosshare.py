@@ -9,10 +9,9 @@ from dataclasses import replace
 from typing import Any
 from urllib.parse import quote
 
-from xwidget import formats
+from xwidget import formats, sources
 from xwidget.errors import NoPuzzle, Offline
-from xwidget.puzzle import Puzzle, Text, Word
-from xwidget.puzzle.markdown import from_markdown, linkable_text
+from xwidget.puzzle import Puzzle, Text
 from xwidget.puzzle.text import NO_TEXT
 from xwidget.sources.addresses import base_address, path_at
 from xwidget.sources.replies import UnexpectedReply, elements, number, part, words
@@ -20,11 +19,6 @@ from xwidget.sources.source import Entry, Source
 from xwidget.sources.web import Reply, Web
 
 _SITE = "https://crosshare.org"
-# As the site reads them: "17-Across", "3D", "5a", "1-A", "5 D", "1- and 5-Down", "1, 2 and 3 downs".
-_REFERENCE = re.compile(
-    r"(?<![^\s/(])(\d{1,3}(?:-?,? ?(?:and ?)?\b\d{1,3}){0,6})-? ?(a|across|acrosses|d|downs?)\b",
-    re.IGNORECASE,
-)
 
 
 class Crosshare(Source):
@@ -62,7 +56,7 @@ class Crosshare(Source):
         puzzle = formats.read(reply.content)
         return replace(
             puzzle,
-            words=tuple(_clued(word, clues.get(word.id)) for word in puzzle.words),
+            words=tuple(sources.crosshare_clues.clued(word, clues.get(word.id)) for word in puzzle.words),
             title=words(data, "title") or entry.title,
             author=entry.author or words(data, "author"),
             lang="en",
@@ -107,23 +101,6 @@ def _clues(lists: dict[str, Any]) -> dict[str, str]:
     }
 
 
-def _clued(word: Word, typed: str | None) -> Word:
-    if typed is None:
-        return word
-    named = tuple(
-        f"{int(label)}{direction[0].upper()}"
-        for labels, direction in _REFERENCE.findall(linkable_text(typed))
-        for label in re.findall(r"\d+", labels)
-    )
-    return replace(word, clue=_text(typed), links=not typed.startswith(("!#", "!@")), refers_to=named)
-
-
-def _text(typed: str) -> Text:
-    if typed.startswith("!#"):
-        return Text.plain(typed[2:].strip())
-    return from_markdown(typed.removeprefix("!@"))
-
-
 def _note(notes: str) -> Text:
     """The constructor's own words, without the site's signature."""
     if notes.endswith(" on crosshare.org"):
@@ -131,4 +108,4 @@ def _note(notes: str) -> Text:
         signature = " - Created on" if notes.endswith("Created on crosshare.org") else " - Published by "
         if signature in padded:
             notes = padded.rpartition(signature)[0][3:]
-    return _text(notes)
+    return sources.crosshare_clues.text(notes)
