@@ -81,3 +81,8 @@ def test_on_a_phone_the_keys_fill_the_width_stay_put_and_are_near_the_word(new_l
         root.locator(".xw-clue").nth(clue).tap()
         for part in (".xw-cursor", ".xw-current", ".xw-keyboard"):
             expect(root.locator(part)).to_be_in_viewport(ratio=0.95)
+
+    root = lab.run("xw.Editor(21, 21)")
+    cell(root, 0, 0).tap()
+    for part in (".xw-cursor", ".xw-keyboard"):
+        expect(root.locator(part)).to_be_in_viewport(ratio=0.95)

@@ -2,7 +2,7 @@
 import { mirrored, plain } from "../../game/puzzle";
 import { keyboardInput } from "../../grid/input";
 import { invitation } from "../../grid/invitation";
-import { softKeyboard, whenTouched } from "../../grid/keyboard";
+import { showKeysOnTap, softKeyboard, whenTouched } from "../../grid/keyboard";
 import { RebusField } from "../../grid/rebus";
 import { attribute, fill, focus, focused, h } from "../../ui/dom";
 import { wordName } from "../../ui/words";
@@ -40,6 +40,7 @@ export class GridInput {
       this.touch = true;
       this.input.inputMode = "none";
       this.drawKeyboard();
+      showKeysOnTap(this.keyboard, this.el, [this.el]);
     });
   }
 
@@ -61,7 +62,7 @@ export class GridInput {
     const { grid } = this.gridView;
     const { controller, shell } = this.view;
     const { place, word } = controller;
-    if (place !== this.shown) grid.scrollTo(place);
+    if (place !== this.shown) grid.scrollTo(place, controller.mode === "grid" ? [] : word?.squares);
     this.shown = place;
     this.gridView.draw();
     this.drawKeyboard();

@@ -1,6 +1,8 @@
 /** One view of an editor: its parts, where they go, and when they are drawn. */
+
 import { ClueBar } from "../../grid/cluebar";
 import { FRAME } from "../../grid/grid";
+import { heightOver } from "../../grid/keyboard";
 import { within } from "../../link/events";
 import { attribute, fill, h, setText, styled } from "../../ui/dom";
 import { acceptDrops, readFile } from "../../ui/files";
@@ -228,10 +230,11 @@ export class EditorView implements EditorContext {
     const ample = Math.max(36, Math.min(68, 430 / Math.max(rows, cols)));
     const beside = width - BESIDE >= Math.min(cols * 26, 400) && width > 600;
     const room = beside ? width - BESIDE : width;
-    const fits = Math.floor(Math.min(ample, (room - FRAME) / cols, (TALLEST - FRAME) / rows));
+    const height = Math.min(TALLEST, heightOver(this.gridInput.keyboard));
+    const fits = Math.floor(Math.min(ample, (room - FRAME) / cols, (height - FRAME) / rows));
     const side = wished || (fits < SMALLEST_SIDE ? 28 : fits);
     attribute(this.el, "data-beside", beside);
-    this.gridInput.gridView.resize(side, room, TALLEST);
+    this.gridInput.gridView.resize(side, room, height);
     this.el.style.setProperty("--grid-width", `${this.gridInput.gridView.width}px`);
     this.bar.remeasure();
   }
