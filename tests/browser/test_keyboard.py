@@ -167,6 +167,20 @@ def test_the_editor_keeps_its_draft_when_a_waiting_new_grid_is_cancelled(lab):
     lab.until("ed.solution[0]", ["A", "B", ""])
 
 
+def test_a_clue_is_finished_in_its_field_after_a_visit_to_another_tab(lab):
+    root, page = lab.run("import xwidget as xw\ned = xw.Editor(3, 3)\ned"), lab.page
+    pick(root, "1A")
+    page.keyboard.type("Mou")
+    lab.command("launcher:create")
+    expect(root).to_be_hidden()
+    page.locator(".lm-DockPanel-tabBar .lm-mod-current .lm-TabBar-tabCloseIcon").click()
+    expect(root.locator(".xw-clue textarea")).to_be_focused()
+    page.keyboard.type("ser")
+    lab.until("(ed.clue('1A'), ed.solution[0])", ("Mouser", ["", "", ""]))
+    root.get_by_role("button", name="File", exact=True).click()
+    expect(root.locator(".xw-clue textarea")).to_have_count(0)
+
+
 def test_one_press_is_one_action(lab, site):
     root, page = lab.run(MARCH), lab.page
     lab.python("opened = []; cw.observe(lambda change: opened.append(change.new['date']), '_puzzle')")

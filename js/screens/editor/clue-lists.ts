@@ -66,11 +66,9 @@ export class ClueLists {
     this.field = field;
     this.editor = h("div.xw-clue-editor", {}, field, tools);
     this.editor.onkeydown = (event) => this.key(event);
-    this.editor.addEventListener("focusout", ({ relatedTarget }) => {
-      // Going to another window keeps the editor, since the keyboard comes back to it.
-      if (!this.editor.contains(relatedTarget as Node) && document.hasFocus())
-        queueMicrotask(() => this.close());
-    });
+    // The field stays while the user is in another tab, or the rest of the clue would be typed into the grid.
+    const onFocus = ({ target }: Event) => target === shell.root || queueMicrotask(() => this.close());
+    shell.root.addEventListener("focusin", onFocus, { signal: shell.signal });
     this.el.onmousedown = (event) => this.rowAt(event) && keepFocus(event);
     this.el.onclick = (event) => {
       const row = this.rowAt(event);

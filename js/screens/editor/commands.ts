@@ -66,6 +66,7 @@ export function editorCommands(view: EditorContext) {
   const undo = history("undo", ["Mod+Z"]);
   const redo = history("redo", ["Mod+Y", "Mod+Shift+Z"]);
   const play = command("play", () => testSolve(view).catch(shell.fail), ["Mod+Enter"]);
+  const revert = () => sync.replace("revert").catch(shell.fail);
   const file = [
     opens("new", () => newGridDialog(view)),
     opens("open", () => openDialog(view), ["Mod+O"]),
@@ -75,7 +76,7 @@ export function editorCommands(view: EditorContext) {
     command("save", () => (state().file ? save(view) : saveDialog(view)), ["Mod+S"]),
     opens("saveAs", () => saveDialog(view), ["Mod+Shift+S"]),
     opens("print", () => printDialog(view), ["Mod+P"]),
-    { ...asks("revert", "revert"), off: () => (state().canRevert ? undefined : t("noFileYet")) },
+    { ...command("revert", revert), off: () => (state().canRevert ? undefined : t("noFileYet")) },
     asks("clearHistory", "clear_history"),
     opens("texts", () => textsDialog(view), ["Mod+E"]),
   ];

@@ -28,7 +28,7 @@ export function sizeDialog(view: EditorContext): void {
   const { t, sync } = view;
   const { size, separator, read } = sizeFields(view);
   const run = async () => {
-    await sync.ask("resize", read());
+    await sync.replace("resize", read());
     view.controller.mode = "grid";
     view.draw();
   };

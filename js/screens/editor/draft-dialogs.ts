@@ -29,7 +29,7 @@ export async function recoverDialog(view: EditorContext): Promise<void> {
     return h("label.xw-tick", {}, radio, about);
   });
   const list = h("div.xw-drafts", { role: "radiogroup", "aria-label": t("recover") }, ...choices);
-  const run = () => sync.ask("recover", { key: list.querySelector<HTMLInputElement>(":checked")?.value });
+  const run = () => sync.replace("recover", { key: list.querySelector<HTMLInputElement>(":checked")?.value });
   form(view, t("recover"), [list], { label: t("open"), run });
 }
 
@@ -57,6 +57,6 @@ export async function draftsDialog(view: EditorContext): Promise<void> {
     t("namedDrafts"),
     [labelled(t("draftName"), chosen)],
     { label: t("forget"), run: forget },
-    { label: t("open"), run: () => sync.ask("resume", { name: chosen.value }) },
+    { label: t("open"), run: () => sync.replace("resume", { name: chosen.value }) },
   );
 }

@@ -8,9 +8,6 @@ import type { Edit, State, Switch } from "./state";
 
 type Sent = Edit & Numbered;
 
-/** The requests that put another draft in the editor. They can be cancelled, and an edit cancels them. */
-const REPLACING = ["new", "open", "resume", "recover", "revert"];
-
 export class DraftSync {
   draft: DraftModel;
   readonly switches: Record<Switch, boolean>;
@@ -69,7 +66,13 @@ export class DraftSync {
   /** A request that needs Python. The edits made so far go first, so that it sees them. */
   ask<T = void>(name: string, args: object = {}, data?: ArrayBuffer): Promise<T> {
     this.flush();
-    return this.link[REPLACING.includes(name) ? "replace" : "ask"]<T>(name, args, { data });
+    return this.link.ask<T>(name, args, { data });
+  }
+
+  /** As `ask`, for a request that replaces the grid or its clues. It can be cancelled, and an edit cancels it. */
+  replace<T = void>(name: string, args: object = {}, data?: ArrayBuffer): Promise<T> {
+    this.flush();
+    return this.link.replace<T>(name, args, { data });
   }
 
   /** Load the changes made by other pages and kernels. */

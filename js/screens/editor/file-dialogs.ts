@@ -13,7 +13,7 @@ export async function open(
   args: object,
   data?: ArrayBuffer,
 ): Promise<void> {
-  const warned = await sync.ask<string[]>("open", args, data);
+  const warned = await sync.replace<string[]>("open", args, data);
   shell.warn("lost", warned.length > 0 && fromEnglish(shell, warned.join(" "), t("openedWithNote")));
 }
 

@@ -60,8 +60,8 @@ export function newGridDialog(view: EditorContext): void {
   };
   start.onchange = () => offer(0);
   const run = async () => {
-    if (start.value) await sync.ask("new_from_pattern", { ...chosen(), seed });
-    else await sync.ask("new", { ...read(), symmetry: symmetry.value || null });
+    if (start.value) await sync.replace("new_from_pattern", { ...chosen(), seed });
+    else await sync.replace("new", { ...read(), symmetry: symmetry.value || null });
     view.controller.mode = start.value ? "solution" : "grid";
     view.draw();
   };

@@ -23,7 +23,7 @@ export function importDialog(view: EditorContext, kind: "clues" | "solution" | "
       substitutions: linesOf(substitutions),
       force: force.checked,
     };
-    const faults = await sync.ask<Problem[]>("import_text", { form: kind, text: text.value, ...options });
+    const faults = await sync.replace<Problem[]>("import_text", { form: kind, text: text.value, ...options });
     const items = faults.map((fault) => h("li", { "data-code": fault.code }, problemText(shell.lang, fault)));
     return items.length > 0 && h("div", {}, h("b", {}, t("notImported")), h("ul", { tabindex: 0 }, ...items));
   };
