@@ -50,7 +50,7 @@ def test_notices_show_in_a_short_window_and_an_error_stays_until_it_is_dismissed
     expect(error.get_by_text("not a crossword")).to_be_visible()
     assert lab.axe() == []
     error.get_by_role("button", name="Kapat").click()
-    expect(error).to_be_empty()
+    expect(error).to_have_count(0)
     lab.page.keyboard.type("b")
     lab.until("cw.letters[20][:2]", ["A", "B"])
 
