@@ -9,6 +9,7 @@ import pytest
 import xwidget as xw
 from tests.catalog.world import World
 from tests.standin import fixture, next_page, sabah_player
+from tests.widgets.paging import FakePage
 from xwidget.catalog import browsing
 from xwidget.catalog.next_puzzle import next_after, suggestion
 from xwidget.records.record import figures
@@ -221,5 +222,8 @@ def test_every_kind_of_skip_is_listed_and_can_be_taken_back(world):
         world.library.open(puzzle)
         world.skip(puzzle)
         (item,) = browsing.skipped(catalog.store)
-        assert browsing.pick(catalog, item.source, item.key) == puzzle
+        page = FakePage(xw.browse(library=world.library))
+        page.ask("pick", source=item.source, key=item.key)
+        assert page.widget.puzzle == puzzle
+        page.widget.close()
     assert browsing.skipped(catalog.store) == []

@@ -76,6 +76,19 @@ def test_a_cancelled_request_neither_swaps_the_grid_nor_skips(host, world, name,
     assert standings.of(world.library.store, [key])[key].status == "playing"
 
 
+def test_a_cancelled_pick_leaves_the_puzzle_skipped(host, world):
+    store, key = world.library.store, "haberturk:2026-06-14"
+    standings.skip(store, key, 0)
+    world.site.fault, world.site.fault_on = "slow", "/06/14"
+    assert host.begin("pick", source="haberturk", date="2026-06-14")["working"]
+    task = host.page._tasks["1"]
+    host.tell("cancel", id="1")
+    world.site.release.set()
+    assert task.is_done(20)
+    host.tell("poll", ids=["1"])
+    assert standings.of(store, [key])[key].status == "skipped"
+
+
 def test_a_locked_file_opens_and_is_unlocked(host, tmp_path):
     file = xw.write(xw.Puzzle.from_rows(["CAT", "ARE", "TEN"]), tmp_path / "a.xword", passphrase="kedi")
     host.ask("open_file", file.read_bytes())

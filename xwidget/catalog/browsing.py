@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import datetime as dt
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from xwidget.catalog.cache import Cache
 from xwidget.catalog.catalog import Catalog
 from xwidget.catalog.days import read_day
 from xwidget.catalog.folder_cache import FolderCache
-from xwidget.errors import NoPuzzle, Offline, SiteChanged, StoreError
+from xwidget.errors import NoPuzzle, Offline, SiteChanged
 from xwidget.game import Rules, Solve
 from xwidget.puzzle import Puzzle
 from xwidget.sources import Entry
@@ -86,17 +85,13 @@ def glimpse(catalog: Catalog, key: str) -> tuple[Puzzle, list[int]] | None:
 def pick(
     catalog: Catalog, source: str, key: str = "", day: str | None = None, ask_again: bool = False
 ) -> Puzzle:
-    """The puzzle of a `key`, or of a source's `day`. Opening it takes back a skip."""
+    """The puzzle of a `key`, or of a source's `day`."""
     if catalog.find_source(source):
         cache, date = catalog.cache(source, ask_again), read_day(day) if day else None
-        puzzle = cache.on(date) if date and not key else cache.by_key(key, date)
-    elif stored := puzzles.find(catalog.store, key):
-        puzzle = stored
-    else:
-        raise NoPuzzle("That puzzle is not in the store.")
-    with suppress(StoreError):
-        standings.take_skip_back(catalog.store, puzzle.key)
-    return puzzle
+        return cache.on(date) if date and not key else cache.by_key(key, date)
+    if stored := puzzles.find(catalog.store, key):
+        return stored
+    raise NoPuzzle("That puzzle is not in the store.")
 
 
 def _item(opened: standings.Opened) -> Item:

@@ -75,10 +75,18 @@ class NextHandler:
         return self._opening.search(find, arrive)
 
     def move_to(self, find: Callable[[], Puzzle], site: str) -> Task[Outcome]:
-        """A task that opens the puzzle that `find` gets, or says why `site` did not give it."""
-        return self._opening.search(
-            lambda: Found(find()), lambda found: self._arrive(found, site, frozenset())
-        )
+        """A task that opens the puzzle that `find` gets, or says why `site` did not give it.
+
+        A puzzle that is opened so is no longer skipped.
+        """
+
+        def arrive(found: Outcome) -> None:
+            if isinstance(found, Found):
+                with suppress(StoreError):
+                    standings.take_skip_back(self._library.store, found.puzzle.key)
+            self._arrive(found, site, frozenset())
+
+        return self._opening.search(lambda: Found(find()), arrive)
 
     def stay(self, error: CrosswordError, site: str) -> None:
         """Leave the open puzzle where it is, and say why `site` gave no other."""
