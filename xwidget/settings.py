@@ -52,7 +52,7 @@ def add_folder(path: str | os.PathLike[str], name: str | None = None) -> Added:
     """Make a folder of puzzle files, or a zip, a source in every kernel. Nothing is ever written there.
 
     `name` is what you call it in `archive`, `stats` and `Crossword.today`; by default, the folder's own name.
-    Adding a name again points it at the new path, and keeps your progress. The files are read now, in
+    Giving a `name` again points it at the new path, and keeps your progress. The files are read now, in
     subfolders and zips too; if you interrupt that, the next use goes on from there. Returns how many
     `puzzles` were found, and how many files have `problems`, which `archive` explains.
 

@@ -80,6 +80,9 @@ def new_kernel():
             for text in ("Mar0124", "nyt_mar0124.2", "2024_03_01", "2024/0301", "202403/01")
         ),
         ("2020-01-01/2024-03-01", "2024-03-01"),
+        *((text, "2024-03-01") for text in ("2024/2024-03-01/a", "2024/2024-03/01", "20240301120000")),
+        ("nytMar0124", "2024-03-01"),
+        ("grammar0124", "None"),
         ("Dec3199", "1999-12-31"),
         ("Feb1542", "1942-02-15"),
         *((text, "None") for text in ("2024-02-30", "120240301", "2024-03", "01-03-2024", "no 29012345")),
@@ -160,6 +163,61 @@ def test_changes_show_at_the_next_look_and_a_moved_file_keeps_its_progress(folde
     assert (cw.letters[0], cw.puzzle.date) == (["C", "A", "T"], dt.date(2024, 3, 1))
     assert "no longer in" in str(Crossword(old.iloc[2]).error)
     assert len(Library.default().store.query("SELECT ref FROM folder_clues")) == 3
+
+
+def test_a_corrected_file_keeps_its_progress_and_another_grid_does_not(folder):
+    path = put(folder, "a.ipuz")
+    xw.add_folder(folder, "mine")
+    Crossword.today("mine").write("1A", "cat")
+    for clue in ("Tabby", "Tom"):
+        put(folder, path.name, xw.Puzzle.from_rows(["CAT", "A#O", "BOY"], CLUES | {"1A": clue}, title="A"))
+        assert listed("title", "status") == [["A", "playing"]]
+        assert xw.clues("CAT", spoilers=True)["clue"].tolist() == [clue]
+        cw = Crossword.today("mine")
+        assert (str(cw.puzzle.word("1A").clue), cw.letters[0]) == (clue, ["C", "A", "T"])
+    path = path.rename(folder / "moved.ipuz")
+    new_kernel()
+    assert listed("status") == [["playing"]]
+    put(folder, path.name, xw.Puzzle.from_rows(["COT", "A#O", "BOY"], CLUES, title="A"))
+    assert listed("status") == [["new"]]
+
+
+def test_other_clues_for_the_same_grid_stay_another_puzzle(folder):
+    easy, hard = put(folder, "easy.puz"), put(folder, "hard.puz")
+    xw.add_folder(folder, "mine")
+    Crossword.today("mine").write("1A", "cat")
+    hard.replace(easy)
+    assert listed("title", "status") == [["hard", "new"]]
+
+
+def test_a_solutions_relative_address_starts_from_the_puzzles_subfolder(folder):
+    (folder / "deep").mkdir()
+    xw.Editor(puzzle("a")).save(folder / "deep/a.xword", solution=folder / "deep/key.xword")
+    xw.add_folder(folder, "mine")
+    cw = Crossword(xw.archive("mine").iloc[0])
+    cw.load_solution()
+    assert (cw.puzzle.source, cw.puzzle.word("1A").answer) == ("mine", "CAT")
+
+
+def test_links_and_odd_names_in_zips_hide_no_file_and_no_date(folder, tmp_path):
+    put(folder, "2024/03/01.puz")
+    for name in ("0", "latest", "z"):
+        (folder / name).symlink_to(folder / "2024/03")
+    (folder / "2024/up").symlink_to(folder)
+    (folder / "dead.puz").symlink_to(folder / "nowhere")
+    zipped(folder / "a.zip", {"./b.puz": puz("b", tmp_path), "2001\\02\\03.puz": puz("c", tmp_path)})
+    assert xw.add_folder(folder, "mine") == ("mine", 3, 1)
+    assert listed("date", "title") == [["2001-02-03", "c"], ["2024-03-01", "01"], ["", "b"], ["", "dead.puz"]]
+
+
+def test_a_folder_takes_anothers_name_only_when_told_to(folder, tmp_path):
+    other = put(tmp_path, "other/puzzles/a.puz").parent
+    xw.add_folder(folder)
+    with pytest.raises(ValueError, match="already the folder"):
+        xw.add_folder(other)
+    assert xw.archive("puzzles").empty
+    assert xw.add_folder(other, "puzzles").puzzles == 1
+    assert xw.add_folder(put(tmp_path, "nyt.2024/a.puz").parent).name == "nyt-2024"
 
 
 def test_a_folder_is_remembered_and_a_missing_one_is_named(folder):
@@ -293,6 +351,7 @@ def test_a_locked_file_stays_unlocked(folder):
     assert xw.clues(source="mine", spoilers=True).empty
     Crossword.on("mine", "2024-03-01").unlock(1234)
     assert xw.fetch("mine").has_solution
+    assert len(xw.clues(source="mine", spoilers=True)) == 10
 
 
 @pytest.fixture
@@ -342,8 +401,10 @@ def test_a_pattern_finds_what_a_glob_would(corpus, pattern):
     assert answers(pattern) == [answer for answer, plain in every.items() if fnmatch.fnmatchcase(plain, glob)]
 
 
-def test_a_large_folders_search_notices_a_new_file_without_a_full_look(corpus, folder, monkeypatch):
+def test_a_large_folders_search_notices_every_change(corpus, folder, monkeypatch):
     monkeypatch.setattr(folder_index, "_LARGE", 1)
     assert answers("CAT") == ["CAT"]
-    put(folder, "deep/new.puz")
+    new = put(folder, "deep/new.puz")
     assert answers("CAT") == ["CAT", "CAT"]
+    new.write_bytes(b"Rewritten in place")
+    assert answers("CAT") == ["CAT"]

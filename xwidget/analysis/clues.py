@@ -19,7 +19,7 @@ from xwidget.puzzle import Text, alphabet
 from xwidget.puzzle.search import plain
 from xwidget.records.clues import clues_met
 from xwidget.records.record import source_named
-from xwidget.store import Store, puzzles, record
+from xwidget.store import puzzles, record
 from xwidget.store.outcomes import ClueOutcome
 
 _WILDCARDS = str.maketrans({".": "?", "_": "?"})
@@ -53,7 +53,7 @@ def clues(
     fits, wanted = _matcher(glob), plain(str(text or ""))
     rows = [
         clue + about
-        for found, lang, about in _puzzles(library.store, source, spoilers)
+        for found, lang, about in _puzzles(library, source, spoilers)
         for clue in found
         if (not glob or fits(clue.answer, lang)) and (not wanted or wanted in plain(clue.clue))
     ]
@@ -91,14 +91,17 @@ def recurring(source: str | None = None, spoilers: bool = False, at_least: int =
     return answers.reset_index().astype({"answer": table["answer"].dtype, "missed": "int64"})
 
 
-def _puzzles(store: Store, source: str | None, spoilers: bool) -> Iterator[_PuzzleClues]:
+def _puzzles(library: Library, source: str | None, spoilers: bool) -> Iterator[_PuzzleClues]:
     """The finished puzzles, the oldest solve first. With `spoilers`, the store's other puzzles follow."""
+    store, folders = library.store, {folder.name for folder in library.catalog.folders.all()}
     for batch in clues_met(store, source):
         for result, (lang, found) in batch:
             solve = (result.finished, result.solve_id, result.puzzle)
             yield found, lang, (result.source, lang, result.date, result.title, *solve)
     for key in record.unfinished(store, source) if spoilers else ():
-        if puzzle := puzzles.find(store, key):
+        puzzle = puzzles.find(store, key)
+        # A folder's files are searched as they are now. Only the store has the answers of an unlocked one.
+        if puzzle and (puzzle.lock or puzzle.source not in folders):
             found = [
                 ClueOutcome(
                     w.id, w.direction, str(w.clue), w.answer, len(w.squares), math.nan, None, 0, False, False

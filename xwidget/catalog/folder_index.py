@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import hashlib
 import threading
-import time
 import warnings
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import cached_property
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar
 
 from xwidget.errors import PuzzleError, PuzzleWarning
@@ -19,16 +18,15 @@ from xwidget.formats.sniff import NotAPuzzle
 from xwidget.progress import progress
 from xwidget.puzzle import Puzzle
 from xwidget.puzzle.search import plain, plain_letters
-from xwidget.sources.folder import Contents, FileReader, Folder, is_unchanged
-from xwidget.store import Store, folders
+from xwidget.sources.folder import Contents, FileReader, Folder
+from xwidget.store import Store, folders, standings
 from xwidget.store.folders import END, ClueText, File
 
 T = TypeVar("T")
 
 _MAY_BE_ANYTHING = ("", ".txt", ".json", ".xml")  # Such a file is listed only if it is a crossword.
 _BATCH = 200  # files to a transaction, and so the most that an interrupt wastes
-# For this long after a full look, a search of a folder with more files than this checks only its subfolders.
-_TRUSTED_SECONDS, _LARGE = 60.0, 2000
+_LARGE = 2000  # A search walks a folder with more files than this only if one of its stamps has changed.
 
 
 class Snapshot:
@@ -63,6 +61,28 @@ class Snapshot:
         return made
 
 
+class Corrections:
+    """A file whose puzzle has been begun, and which is rewritten with the same answers, keeps its ref."""
+
+    def __init__(self, store: Store, folder: str, before: Sequence[File]) -> None:
+        self._store = store
+        self._folder = folder
+        self._refs = folders.corrections(store, folder)
+        standing = standings.of_source(store, folder)
+        begun = {key.partition(":")[2] for key in standing if standing[key].status != "new"}
+        self._begun = {file.path: file.ref for file in before if file.ref in begun}
+        self._known = {*begun, *self._refs, *(file.ref for file in before)}
+
+    def with_ref(self, file: File, text: ClueText) -> File:
+        """A file that has just been read, with the ref of the puzzle that it corrects if there is one."""
+        digest, earlier = file.ref, self._begun.get(file.path)
+        is_new = digest not in self._known
+        if earlier and is_new and folders.has_answers(self._store, self._folder, earlier, text):
+            folders.add_correction(self._store, self._folder, digest, earlier)
+            self._refs[digest] = earlier
+        return file._replace(ref=self._refs[digest]) if digest in self._refs else file
+
+
 class FolderIndex:
     """What this kernel knows of one folder. The store holds it for the next kernel."""
 
@@ -72,7 +92,7 @@ class FolderIndex:
         self._lock = threading.Lock()
         self._snapshot: Snapshot | None = None
         self._contents: Contents | None = None
-        self._looked = 0.0
+        self._has_looked = False
 
     def known(self) -> Snapshot:
         """The folder as it was at the last look, by any kernel."""
@@ -86,15 +106,16 @@ class FolderIndex:
         What has been read is stored as it goes, so the next look resumes one that was interrupted.
         """
         with self._lock:
-            if for_search and self._is_trusted():
+            last = self._contents
+            if for_search and last and len(last.files) > _LARGE and last.is_unchanged():
                 return self.known()
             contents = self.folder.walk()
             # Another kernel may have seen the folder in another state, and stored that.
             is_stored = folders.count(self._store, self.folder.name) == len(contents.files)
-            if not (is_stored and self._contents and contents.files == self._contents.files):
+            if not (is_stored and last and contents.files == last.files):
                 self._snapshot = self._contents = None
                 self._snapshot = Snapshot(self._store, self.folder, self._update(contents.files, quiet))
-            self._contents, self._looked = contents, time.monotonic()
+            self._contents, self._has_looked = contents, True
             return self.known()
 
     def open(self, file: File) -> Puzzle:
@@ -103,7 +124,8 @@ class FolderIndex:
             raise PuzzleError(f"{printable(file.path)}: {file.problem}")
         with self.folder.reading() as reader:
             puzzle = reader.read(file.path)
-        if _ref(puzzle, _clue_text(puzzle)) != file.ref:
+        digest = _digest(puzzle, _clue_text(puzzle))
+        if folders.corrections(self._store, self.folder.name).get(digest, digest) != file.ref:
             raise PuzzleError(f"{printable(file.path)} has just changed. Open it again.")
         day = date.fromisoformat(file.date) if file.date else None
         return replace(puzzle, source=self.folder.name, ref=file.ref, date=day, title=file.title)
@@ -117,10 +139,10 @@ class FolderIndex:
             return self.open(self.known().puzzles[ref])
         return None
 
-    def _is_trusted(self) -> bool:
-        contents, age = self._contents, time.monotonic() - self._looked
-        is_large = contents and len(contents.files) > _LARGE
-        return bool(contents and is_large and age < _TRUSTED_SECONDS and is_unchanged(contents.subfolders))
+    def parent_of(self, ref: str) -> Path | None:
+        """The subfolder that held the file of `ref` at the last look."""
+        file = self.known().puzzles.get(ref)
+        return file and (self.folder.root / file.path).parent
 
     def _update(self, stamps: dict[str, int], quiet: bool) -> list[File]:
         name, stored = self.folder.name, folders.files(self._store, self.folder.name)
@@ -128,33 +150,36 @@ class FolderIndex:
         files = {
             file.path: file
             for file in stored
-            if stamps.get(file.path) == file.stamp and (self._looked or not file.problem)
+            if stamps.get(file.path) == file.stamp and (self._has_looked or not file.problem)
         }
         if unread := sorted(stamps.keys() - files.keys()):
-            self._read(unread, stamps, files, quiet)
+            files |= self._read(unread, stamps, Corrections(self._store, name, stored), quiet)
         if outdated := [file for file in stored if file.path not in files or files[file.path] != file]:
             folders.forget(self._store, name, [file.path for file in outdated if file.path not in files])
         return list(files.values())
 
     def _read(
-        self, paths: Sequence[str], stamps: dict[str, int], files: dict[str, File], quiet: bool
-    ) -> None:
+        self, paths: Sequence[str], stamps: dict[str, int], corrections: Corrections, quiet: bool
+    ) -> dict[str, File]:
+        files: dict[str, File] = {}
         with self.folder.reading() as reader, progress(len(paths), self.folder.title, quiet) as bar:
             for start in range(0, len(paths), _BATCH):
                 with warnings.catch_warnings(action="ignore", category=PuzzleWarning):
                     read = [
                         self._describe(reader, path, stamps[path]) for path in paths[start : start + _BATCH]
                     ]
+                read = [(corrections.with_ref(file, text) if text else file, text) for file, text in read]
                 folders.save(self._store, self.folder.name, read)
                 files.update((file.path, file) for file, _ in read)
                 bar.update(len(read))
+        return files
 
     def _describe(self, reader: FileReader, path: str, stamp: int) -> tuple[File, ClueText | None]:
         name = PurePosixPath(printable(path))
         try:
             puzzle = reader.read(path)
             text = _clue_text(puzzle)
-            ref = _ref(puzzle, text)
+            ref = _digest(puzzle, text)
         except Exception as error:  # One file that trips a reader must not hide the others.
             if isinstance(error, NotAPuzzle) and name.suffix.lower() in _MAY_BE_ANYTHING:
                 return File(path, stamp, ""), None
@@ -181,8 +206,8 @@ def _clue_text(puzzle: Puzzle) -> ClueText:
     )
 
 
-def _ref(puzzle: Puzzle, text: ClueText) -> str:
-    """Progress is stored under this, so what goes into it must never change."""
+def _digest(puzzle: Puzzle, text: ClueText) -> str:
+    """The ref of a file that is no correction. Progress is stored under it, so it must never change."""
     parts = (puzzle.title, puzzle.author, str(puzzle.date), f"{puzzle.rows} {puzzle.cols}")
     return hashlib.sha256("\n".join((*parts, text.words, text.answers, text.clues)).encode()).hexdigest()[:20]
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from xwidget.catalog.folder_index import FolderIndex
+from xwidget.puzzle import Puzzle
 from xwidget.puzzle.search import plain
 from xwidget.sources.folder import Folder
 from xwidget.sources.registry import all_sources, taken_names
@@ -40,14 +41,28 @@ class Folders:
             self._indexes[folder.name] = index = FolderIndex(self._store, folder)
         return index
 
+    def parent_of(self, puzzle: Puzzle) -> Path | None:
+        """The subfolder that holds the puzzle's file; None unless the puzzle is from one of the folders."""
+        folder = next((folder for folder in self.all() if folder.name == puzzle.source), None)
+        return self.index(folder).parent_of(puzzle.ref) if folder else None
+
     def add(self, path: Path, title: str | None) -> Added:
         """Remember the folder, then index it. A name that is added again keeps its progress."""
         path = path.resolve()
-        folder = Folder(name_for(title := path.stem if title is None else title), title.strip(), path)
+        is_named = title is not None
+        if title is None:
+            title = path.stem if path.suffix.lower() == ".zip" else path.name
+        folder = Folder(name_for(title), title.strip(), path)
         if folder.name in taken_names():
             taken = ", ".join(taken_names())
             raise ValueError(f"Give the folder another name than {title!r}. These are taken: {taken}.")
         folder.check()
+        other = next((other.path for other in self.all() if other.name == folder.name), path)
+        if not is_named and other != path and other.exists():
+            raise ValueError(
+                f"{folder.name!r} is already the folder {other}. Give this one another name, "
+                f"or pass name={folder.name!r} to put it in that one's place."
+            )
         folders.add(self._store, folder.name, folder.title, str(path))
         problems = [file.problem for file in self.index(folder).look().files]
         return Added(folder.name, problems.count(None), len(problems) - problems.count(None))

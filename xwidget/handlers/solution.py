@@ -15,7 +15,7 @@ from xwidget.puzzle import Puzzle
 
 
 class SolutionHandler:
-    """`folder` is that of the puzzle's file, which a relative address starts from.
+    """`folder` is that of a file that was loaded, which a relative address starts from.
 
     The .xword format is imported on first use, since its ciphers are slow to import.
     """
@@ -41,8 +41,9 @@ class SolutionHandler:
     def load(self, source: File | None, passphrase: str | int | None) -> Task[Puzzle]:
         from xwidget.catalog.solution_link import with_solution
 
-        puzzle = self._solve.player.session.puzzle
+        catalog, puzzle = self._library.catalog, self._solve.player.session.puzzle
+        folder = catalog.folders.parent_of(puzzle) or self.folder
         return Task(
-            lambda: with_solution(self._library.catalog, puzzle, source, passphrase, self.folder),
+            lambda: with_solution(catalog, puzzle, source, passphrase, folder),
             lambda solved: self._opening.show(solved) if self._solve.puzzle is puzzle else None,
         )

@@ -8,6 +8,7 @@ import os
 import re
 import zipfile
 import zlib
+from collections import deque
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
@@ -21,22 +22,17 @@ from xwidget.formats.files import read_bytes
 from xwidget.puzzle import Puzzle
 from xwidget.sources.replies import day_of
 
-_SUFFIXES = (
-    *suffixes.READ,
-    ".zip",
-    ".ccw",
-    ".exolve",
-    ".pdf",
-    ".rg",
-    ".rgz",
-)  # The last five are only named.
+_ONLY_NAMED = (".ccw", ".exolve", ".pdf", ".rg", ".rgz")
+_SUFFIXES = (*suffixes.READ, ".zip", *_ONLY_NAMED)
 _HIDDEN = (".", "__MACOSX")
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError)
 
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _YEAR = r"(?<!\d)((?:19|20)\d\d)"
-_YEAR_FIRST = re.compile(rf"{_YEAR}(?:[-_./ ](\d\d?)[-_./ ](\d\d?)|/?(\d\d)/?(\d\d))(?!\d)")
-_MONTH_FIRST = re.compile(rf"({'|'.join(_MONTHS)})(\d\d)(\d\d)(?!\d)", re.IGNORECASE | re.ASCII)
+_MONTH_AND_DAY = r"[-_./ ](\d\d?)[-_./ ](\d\d?)|/?(\d\d)/?(\d\d)(?:\d{6})?"  # A time may follow.
+_YEAR_FIRST = re.compile(rf"(?={_YEAR}(?:{_MONTH_AND_DAY})(?!\d))")  # Matches overlap in 2024/2024-03-01.
+_WORD_START = r"(?:(?<![A-Za-z])|(?<=[a-z])(?=[A-Z]))"  # as in "nytMar0124", and not in "grammar0124"
+_MONTH_FIRST = re.compile(rf"{_WORD_START}((?i:{'|'.join(_MONTHS)}))(\d\d)(\d\d)(?!\d)", re.ASCII)
 _FIRST_YEAR = 1942  # of the archive that names its files as Mar0124
 
 
@@ -48,7 +44,13 @@ class Contents(NamedTuple):
     """What a walk found. A stamp is a number that changes whenever the file or subfolder does."""
 
     files: dict[str, int]  # by path within the folder, with "/" between the parts; a zip counts as a folder
-    subfolders: dict[str, int]  # by absolute path, with the folder itself and its zips
+    on_disk: dict[str, int]  # of the folder, its subfolders, its zips and its files, by absolute path
+
+    def is_unchanged(self) -> bool:
+        """Whether another walk would find the same. It takes half as long, since it lists no subfolder."""
+        with suppress(OSError):
+            return list(map(stamp, map(os.stat, self.on_disk))) == list(self.on_disk.values())
+        return False
 
 
 @dataclass
@@ -68,7 +70,10 @@ class Folder:
         if self._is_zip:
             self._add_zip(self.path.name, str(self.path), found)
         else:
-            self._add_folder("", str(self.path), found, set())
+            # Links are followed last, so that a subfolder is found under its own name, which may be a date.
+            waiting = deque([("", str(self.path))])
+            while waiting:
+                waiting += sorted(self._add_folder(*waiting.popleft(), found))
         return found
 
     def check(self) -> None:
@@ -89,6 +94,7 @@ class Folder:
 
     def date_in(self, file: str) -> dt.date | None:
         """The date in a file's name or, failing that, in its folders."""
+        file = file.replace("\\", "/")  # as in some zips from Windows
         numbered = re.search(r"(/\d{1,4})*$", self.path.as_posix())  # The folder may itself be "2024".
         return date_in(file.rpartition("/")[2]) or date_in(f"{numbered[0] if numbered else ''}/{file}")
 
@@ -101,40 +107,45 @@ class Folder:
     def _is_zip(self) -> bool:
         return self.path.suffix.lower() == ".zip" and self.path.is_file()
 
-    def _add_folder(self, prefix: str, path: str, found: Contents, seen: set[str]) -> None:
-        if path in seen:  # A link may lead back up.
-            return
-        seen.add(path)
+    def _add_folder(self, prefix: str, path: str, found: Contents) -> list[tuple[str, str]]:
+        """Returns the links to folders that it met, each as its prefix and where it leads."""
+        links: list[tuple[str, str]] = []
+        if path in found.on_disk:  # A link may lead back up.
+            return links
         try:
-            found.subfolders[path] = stamp(path)
+            found.on_disk[path] = stamp(Path(path).stat())
             with os.scandir(path) as listing:
                 entries = [entry for entry in listing if not entry.name.startswith(_HIDDEN)]
         except OSError:
             found.files[prefix] = 0  # Reading it gives the reason.
-            return
+            return links
         for entry in entries:
             try:
                 name = entry.name.lower()
                 if entry.is_dir():
-                    real = os.path.realpath(entry) if entry.is_symlink() else entry.path
-                    self._add_folder(f"{prefix}{entry.name}/", real, found, seen)
+                    if entry.is_symlink():
+                        links.append((f"{prefix}{entry.name}/", os.path.realpath(entry)))
+                    else:
+                        links += self._add_folder(f"{prefix}{entry.name}/", entry.path, found)
                 elif name.endswith(".zip") and entry.is_file():
                     self._add_zip(prefix + entry.name, entry.path, found)
                 elif (name.endswith(_SUFFIXES) or "." not in name) and entry.is_file():
-                    found.files[prefix + entry.name] = stamp(entry)
+                    found.files[prefix + entry.name] = found.on_disk[entry.path] = stamp(entry.stat())
+                elif name.endswith(_SUFFIXES):
+                    entry.stat()  # It fails for a link that leads nowhere.
             except OSError:
                 found.files[prefix + entry.name] = 0
+        return links
 
     def _add_zip(self, file: str, path: str, found: Contents) -> None:
-        found.subfolders[path] = now = stamp(path)
+        found.on_disk[path] = now = stamp(Path(path).stat())
         if self._members.get(file, (None,))[0] != now:
             try:
                 with zipfile.ZipFile(path) as archive:
                     members = {
                         f"{file}/{member.filename}": hash((member.file_size, member.CRC))
                         for member in archive.infolist()
-                        if member.filename.lower().endswith(_SUFFIXES)
-                        and not any(part.startswith(_HIDDEN) for part in member.filename.split("/"))
+                        if member.filename.lower().endswith(_SUFFIXES) and not _is_hidden(member.filename)
                     }
             except _ZIP_ERRORS:
                 members = {file: now}
@@ -143,6 +154,8 @@ class Folder:
 
 
 class FileReader:
+    """Reads a folder's files, those in its zips too."""
+
     def __init__(self, root: Path, open_zip: ExitStack) -> None:
         self._root = root
         self._open_zip = open_zip
@@ -177,16 +190,13 @@ class FileReader:
         return formats.read(content)
 
 
-def stamp(file: str | os.DirEntry[str]) -> int:
-    status = os.stat(file) if isinstance(file, str) else file.stat()  # noqa: PTH116
+def stamp(status: os.stat_result) -> int:
     return hash((status.st_size, status.st_mtime_ns, status.st_ctime_ns))
 
 
-def is_unchanged(subfolders: dict[str, int]) -> bool:
-    """Whether no file has been added to these, removed or renamed. One rewritten in place goes unnoticed."""
-    with suppress(OSError):
-        return all(stamp(path) == known for path, known in subfolders.items())
-    return False
+def _is_hidden(member: str) -> bool:
+    """Some programs begin each name in a zip with "./", which hides nothing."""
+    return any(part.startswith(_HIDDEN) and part not in (".", "..") for part in member.split("/"))
 
 
 def date_in(text: str) -> dt.date | None:

@@ -55,7 +55,7 @@ def add(store: Store, name: str, title: str, path: str) -> None:
 
 
 def remove(store: Store, name: str) -> None:
-    """Forget a folder and its index. Its solves stay."""
+    """Forget a folder and its index. Its solves stay, and so do the corrections that lead to them."""
     with store.writing() as db:
         db.execute("DELETE FROM folders WHERE name = ?", (name,))
         db.execute("DELETE FROM folder_files WHERE folder = ?", (name,))
@@ -77,7 +77,7 @@ def save(store: Store, folder: str, read: Iterable[tuple[File, ClueText | None]]
             )
             if text:
                 db.execute(
-                    "INSERT OR IGNORE INTO folder_clues VALUES (?, ?, ?, ?, ?, ?)", (folder, file.ref, *text)
+                    "INSERT OR REPLACE INTO folder_clues VALUES (?, ?, ?, ?, ?, ?)", (folder, file.ref, *text)
                 )
 
 
@@ -91,6 +91,22 @@ def forget(store: Store, folder: str, paths: Iterable[str]) -> None:
                AND ref NOT IN (SELECT ref FROM folder_files WHERE folder = :folder)""",
             {"folder": folder},
         )
+
+
+def corrections(store: Store, folder: str) -> dict[str, str]:
+    """The ref that each corrected file has kept, by the digest of its new content."""
+    return dict(store.query("SELECT digest, ref FROM folder_corrections WHERE folder = ?", (folder,)))
+
+
+def add_correction(store: Store, folder: str, digest: str, ref: str) -> None:
+    with store.writing() as db:
+        db.execute("INSERT OR REPLACE INTO folder_corrections VALUES (?, ?, ?)", (folder, digest, ref))
+
+
+def has_answers(store: Store, folder: str, ref: str, text: ClueText) -> bool:
+    """Whether the puzzle of `ref` has the words and answers of `text`. One with no answers has nobody's."""
+    sql = "SELECT 1 FROM folder_clues WHERE folder = ? AND ref = ? AND words = ? AND answers = ?"
+    return bool(text.answers.strip(END) and store.query(sql, (folder, ref, text.words, text.answers)))
 
 
 def count(store: Store, folder: str) -> int:

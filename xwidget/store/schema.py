@@ -100,7 +100,21 @@ _VERSION_5 = (
     )""",
 )
 
-MIGRATIONS: tuple[Sequence[str], ...] = (_VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4, _VERSION_5)
+# A file that was corrected after its puzzle was begun keeps that puzzle's ref.
+_VERSION_6 = (
+    """CREATE TABLE folder_corrections (
+        folder TEXT NOT NULL, digest TEXT NOT NULL, ref TEXT NOT NULL, PRIMARY KEY (folder, digest)
+    ) WITHOUT ROWID""",
+)
+
+MIGRATIONS: tuple[Sequence[str], ...] = (
+    _VERSION_1,
+    _VERSION_2,
+    _VERSION_3,
+    _VERSION_4,
+    _VERSION_5,
+    _VERSION_6,
+)
 
 
 def version(db: sqlite3.Connection) -> int:
