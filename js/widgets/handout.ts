@@ -4,13 +4,13 @@ import type { BrowserKernel } from "../link/browser-kernel";
 import type { Link } from "../link/link";
 import { Play } from "../link/play";
 import { showExercise } from "../screens/exercise/screen";
-import type { Sheet, Verdict } from "../screens/exercise/sheet";
+import type { ExercisePuzzle, Verdict } from "../screens/exercise/state";
 import { runStandalone } from "../ui/standalone";
 import "../screens/solve/print.css";
 import "../screens/exercise/print.css";
 
 function check({ letters }: { letters: string[] }, kernel: BrowserKernel): void {
-  const { cells } = kernel.get("_puzzle") as Sheet;
+  const { cells } = kernel.get("_puzzle") as ExercisePuzzle;
   const empty = letters.flatMap((letter, place) => (letter || cells[place].kind ? [] : [place]));
   const verdict: Verdict = {
     letters: [...letters],

@@ -97,8 +97,8 @@ def test_the_page_fills_a_slice_at_a_time_where_there_are_no_threads(monkeypatch
     ed.write((0, 2), "T")
     page = FakePage(ed)
     monkeypatch.setattr(threading.Thread, "start", refuse)
-    outlook = page.begin("fill_outlook", word="1A", min_score=50)["value"]
-    assert outlook["open"]["candidates"] == [
+    suggestions = page.begin("fill_suggestions", word="1A", min_score=50)["value"]
+    assert suggestions["open"]["candidates"] == [
         {"word": "CAT", "score": 60, "squares": [(0, 0), (0, 1)], "letters": ["C", "A"]}
     ]
     page.begin("fill_begin", token="a", region=None, again=[], min_score=50, seed=0)

@@ -11,7 +11,7 @@ from itertools import islice
 
 from xwidget.catalog.days import months_back
 from xwidget.catalog.lists import Lists
-from xwidget.catalog.visit import Traffic, Visit
+from xwidget.catalog.requests import SiteRequests, Traffic
 from xwidget.errors import NoPuzzle, Offline, SiteChanged, StoreError
 from xwidget.puzzle import Puzzle
 from xwidget.sources.source import Entry, Source
@@ -34,15 +34,15 @@ class Cache:
     ) -> None:
         self.source = source
         self._store = store
-        self._visit = Visit(source.title, traffic)
-        self.lists = Lists(source, store, now, self._visit)
+        self._requests = SiteRequests(source.title, traffic)
+        self.lists = Lists(source, store, now, self._requests)
         self.lists.stale_before = math.inf if ask_again else 0.0
         self.today = self.lists.today
 
     @property
     def failure(self) -> Offline | SiteChanged | None:
         """The error of the first request that failed, even if a stored list stood in."""
-        return self._visit.failure
+        return self._requests.failure
 
     @property
     def first_day(self) -> dt.date:
@@ -135,7 +135,7 @@ class Cache:
         """The puzzle that `entry` names, from the store if it is there."""
         if entry.date and not self._has_day(entry.date):
             raise self._none_on(entry.date)
-        with self._visit.turn(self.key(entry)):
+        with self._requests.lock_for(self.key(entry)):
             stored = self._stored(self.key(entry))
             if stored and (stored.date or not entry.date):
                 return stored
@@ -175,7 +175,7 @@ class Cache:
             if entry is None:
                 raise self.failure or NoPuzzle(f"{self.source.title} has no puzzle for today.")
             if passed and self._stored(self.key(entry)) and next(self._latest()) != entry:
-                self._visit.fail("puzzle", gone)  # Nothing shows that the site still serves any puzzle.
+                self._requests.fail("puzzle", gone)  # Nothing shows that the site still serves any puzzle.
             try:
                 puzzle = self.puzzle(entry)
             except NoPuzzle as error:
@@ -220,8 +220,8 @@ class Cache:
 
     def _ask_puzzle(self, entry: Entry) -> Puzzle:
         try:
-            with self._visit.asking("puzzle"):
-                puzzle = self.source.fetch(self._visit.web, entry)
+            with self._requests.asking("puzzle"):
+                puzzle = self.source.fetch(self._requests.web, entry)
         except NoPuzzle as error:
             if entry.date and not is_withheld(error):
                 raise self._none_on(entry.date) from None

@@ -10,7 +10,7 @@ from xwidget.catalog.cache import Cache
 from xwidget.catalog.days import DayLike, read_day
 from xwidget.catalog.folder_cache import FolderCache
 from xwidget.catalog.folders import Folders
-from xwidget.catalog.visit import Traffic
+from xwidget.catalog.requests import Traffic
 from xwidget.errors import Offline, PuzzleWarning, SiteChanged
 from xwidget.puzzle import Puzzle
 from xwidget.sources import Client, Source, all_sources, find_source, locate, source_named

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from xwidget.catalog.days import days_between, month_after
-from xwidget.catalog.visit import Visit
+from xwidget.catalog.requests import SiteRequests
 from xwidget.errors import NoPuzzle, Offline, SiteChanged, StoreError
 from xwidget.sources.replies import UnexpectedReply
 from xwidget.sources.source import FOR_GOOD, HOUR, TEN_MINUTES, Entry, Source
@@ -25,7 +25,9 @@ class Listing(NamedTuple):
 class Lists:
     """The lists of one source, for one task. A stored list stands in for one that cannot be fetched."""
 
-    def __init__(self, source: Source, store: Store, now: Callable[[], float], visit: Visit) -> None:
+    def __init__(
+        self, source: Source, store: Store, now: Callable[[], float], requests: SiteRequests
+    ) -> None:
         self.source = source
         self.today = self.day_at(now())
         self.any_age = False  # every stored list counts as fresh
@@ -33,12 +35,12 @@ class Lists:
         self._fetched_now: set[str] = set()
         self._store = store
         self._now = now
-        self._visit = visit
+        self._requests = requests
 
     def month(self, month: dt.date) -> Listing:
         """The list that covers `month`. A source with one list gives all of it."""
         if self.source.lists == "none":
-            with self._visit.asking("list"):
+            with self._requests.asking("list"):
                 return self._ask_month(month, ())._replace(fetched=self._now())
         return self._listing(
             self._key(month),
@@ -53,7 +55,7 @@ class Lists:
             with suppress(NoPuzzle):
                 listing = self._listing(
                     f"{self.source.name}/newest/{page}",
-                    lambda _: Listing(*self.source.newest(self._visit.web, page)),
+                    lambda _: Listing(*self.source.newest(self._requests.web, page)),
                     lambda _: HOUR,
                 )
                 return listing._replace(more=listing.more and page + 1 < pages)
@@ -106,7 +108,7 @@ class Lists:
 
     def _ask_month(self, month: dt.date, earlier: Sequence[Entry]) -> Listing:
         try:
-            entries = list(self.source.month(self._visit.web, month.year, month.month))
+            entries = list(self.source.month(self._requests.web, month.year, month.month))
         except NoPuzzle:
             if earlier:
                 raise UnexpectedReply(f"its list for {month:%Y-%m} is gone") from None
@@ -120,13 +122,13 @@ class Lists:
     def _listing(
         self, key: str, ask: Callable[[Sequence[Entry]], Listing], lifetime: Callable[[Listing], float]
     ) -> Listing:
-        with self._visit.turn(key):
+        with self._requests.lock_for(key):
             stored = self._load(key)
             if stored and (key in self._fetched_now or self._is_fresh(stored, lifetime(stored))):
                 return stored
             fetched = self._now()
             try:
-                with self._visit.asking("list"):
+                with self._requests.asking("list"):
                     listing = ask(stored.entries if stored else ())._replace(fetched=fetched)
             except (Offline, SiteChanged):
                 if stored and stored.found:

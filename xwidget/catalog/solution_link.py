@@ -41,7 +41,7 @@ def _fetched(catalog: Catalog, location: str, folder: Path) -> bytes:
     if address.scheme not in ("http", "https"):
         raise PuzzleError(f"{location[:200]!r} is neither on the web nor a file of this computer.")
     try:
-        return catalog.traffic.client.visit(address.hostname or "The site").get(location).content
+        return catalog.traffic.client.web(address.hostname or "The site").get(location).content
     except NoPuzzle:
         raise NoPuzzle(f"There is no solution document at {location[:200]!r}, or not yet.") from None
     except UnexpectedReply as difference:

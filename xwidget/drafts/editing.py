@@ -21,13 +21,13 @@ class PageEdit(NamedTuple):
 
 
 @dataclass(eq=False)
-class Visit:
-    """One draft's time in an editor. Its key may change meanwhile, which a page hears a little later."""
+class OpenDraft:
+    """A draft that an editor has opened, with its undo. Its key may change, which a page hears later."""
 
     shared: SharedDraft
     history: History
     former_ids: set[str] = field(default_factory=set)
-    waiting: Record | None = None  # what it puts under the cell's name when it is entered
+    to_store: Record | None = None  # replaces the named draft when this one is shown
 
 
 class Editing:
@@ -38,16 +38,16 @@ class Editing:
 
     def __init__(self, drafts: StoredDrafts, shared: SharedDraft, steps: int = STEPS) -> None:
         self.drafts = drafts
-        self.visit = Visit(shared, History(shared.record.draft, steps))
+        self.current = OpenDraft(shared, History(shared.record.draft, steps))
         self.watchers: list[Callable[[], None]] = []
         self._steps = steps
         self._named_by_cell = shared if shared.name else None
-        self._earlier: list[Visit] = []
-        self._later: list[Visit] = []
+        self._earlier: list[OpenDraft] = []
+        self._later: list[OpenDraft] = []
 
     @property
     def shared(self) -> SharedDraft:
-        return self.visit.shared
+        return self.current.shared
 
     @property
     def draft(self) -> Draft:
@@ -55,11 +55,11 @@ class Editing:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.visit.history.past or self._earlier)
+        return bool(self.current.history.past or self._earlier)
 
     @property
     def can_redo(self) -> bool:
-        return bool(self.visit.history.future or self._later)
+        return bool(self.current.history.future or self._later)
 
     def edit(self, change: Callable[..., Draft], *arguments: Any) -> None:
         """Make `change(draft, *arguments)` the draft, as one step of undo."""
@@ -67,26 +67,26 @@ class Editing:
 
     def undo(self) -> None:
         if not self._change(History.undo) and self._earlier:
-            self._enter(self._earlier.pop(), leave_in=self._later)
+            self._show(self._earlier.pop(), leave_in=self._later)
 
     def redo(self) -> None:
         if not self._change(History.redo) and self._later:
-            self._enter(self._later.pop(), leave_in=self._earlier)
+            self._show(self._later.pop(), leave_in=self._earlier)
 
     def clear_history(self) -> None:
         self._earlier, self._later = [], []
-        self.visit.history = History(self.draft, self._steps)
+        self.current.history = History(self.draft, self._steps)
         self.shared.refresh()
 
-    def visit_of(self, id: str) -> Visit | None:
+    def draft_for(self, id: str) -> OpenDraft | None:
         """Where a page's edits belong. It also sends those that it finds left in the browser."""
-        for visit in (self.visit, *self._earlier[::-1], *self._later):
-            if id == visit.shared.id or id in visit.former_ids:
-                return visit
+        for opened in (self.current, *self._earlier[::-1], *self._later):
+            if id == opened.shared.id or id in opened.former_ids:
+                return opened
         shared = self.drafts.find(id)
-        return Visit(shared, History(shared.record.draft)) if shared else None
+        return OpenDraft(shared, History(shared.record.draft)) if shared else None
 
-    def apply(self, visit: Visit, origin: str, edits: list[PageEdit]) -> list[Callable[[], None]]:
+    def apply(self, opened: OpenDraft, origin: str, edits: list[PageEdit]) -> list[Callable[[], None]]:
         """Inside a change, make a page's edits.
 
         Returns what is left to do after it: an undo that leads to another draft, and raising any failure.
@@ -94,27 +94,27 @@ class Editing:
         switches: list[Callable[[], None]] = []
         failures: list[Callable[[], None]] = []
         for seq, edit in edits:
-            visit.shared.hear(origin, seq)
+            opened.shared.hear(origin, seq)
             kind = edit.get("kind")
-            steps = visit.history.past if kind == "undo" else visit.history.future
-            if kind in ("undo", "redo") and (switches or not steps) and visit is self.visit:
+            steps = opened.history.past if kind == "undo" else opened.history.future
+            if kind in ("undo", "redo") and (switches or not steps) and opened is self.current:
                 switches.append(self.undo if kind == "undo" else self.redo)
                 continue
             switches.clear()  # typing on in this draft calls off the return to another
             try:
-                _make(visit, partial(typed.apply, edit=edit))
+                _make(opened, partial(typed.apply, edit=edit))
             except ValueError as failure:
                 failures.append(partial(_raise, failure))
         return switches + failures
 
     def open(self, shared: SharedDraft) -> None:
         """Show another stored draft."""
-        self._begin(Visit(shared, History(shared.record.draft, self._steps)))
+        self._begin(OpenDraft(shared, History(shared.record.draft, self._steps)))
 
     def start(self, record: Record, find: Callable[[Record], SharedDraft] | None = None) -> None:
         """Show a new draft, or the stored one that `find` gives for it. The old one stays stored."""
         if self.shared is self._named_by_cell:
-            self._begin(Visit(self.shared, History(record.draft, self._steps), waiting=record))
+            self._begin(OpenDraft(self.shared, History(record.draft, self._steps), to_store=record))
         else:
             self.open((find or self.drafts.unnamed)(record))
 
@@ -131,42 +131,42 @@ class Editing:
         """Go on with the same draft and history under another key."""
         heard = self.shared.record.heard
         shared.change(lambda: shared.become(replace(shared.record, heard=heard)))
-        self.visit.former_ids.add(self.shared.id)
-        self.visit.shared = shared
-        self._announce()
+        self.current.former_ids.add(self.shared.id)
+        self.current.shared = shared
+        self._call_watchers()
 
-    def _begin(self, visit: Visit) -> None:
+    def _begin(self, opened: OpenDraft) -> None:
         self._later.clear()
-        self._enter(visit, leave_in=self._earlier)
+        self._show(opened, leave_in=self._earlier)
 
-    def _enter(self, visit: Visit, leave_in: list[Visit]) -> None:
+    def _show(self, opened: OpenDraft, leave_in: list[OpenDraft]) -> None:
         """Running a cell again resumes the name that it gave, so that must hold whatever the page shows.
 
         What the name held before is then kept as an unnamed draft.
         """
-        left, shared = self.visit, visit.shared
+        left, shared = self.current, opened.shared
         shared.refresh()
-        if record := visit.waiting:
-            visit.waiting, left.waiting = None, shared.record if left.shared is shared else None
+        if record := opened.to_store:
+            opened.to_store, left.to_store = None, shared.record if left.shared is shared else None
             self.drafts.unnamed(shared.record)
             shared.change(lambda: shared.become(record))
         leave_in.append(left)
-        self.visit = visit
-        self._announce()
+        self.current = opened
+        self._call_watchers()
 
-    def _announce(self) -> None:
+    def _call_watchers(self) -> None:
         for watcher in self.watchers:
             watcher()
 
     def _change(self, act: Callable[[History], object]) -> bool:
-        visit, changed = self.visit, []
-        visit.shared.change(lambda: changed.append(_make(visit, act)))
+        opened, changed = self.current, []
+        opened.shared.change(lambda: changed.append(_make(opened, act)))
         return changed[-1]
 
 
-def _make(visit: Visit, act: Callable[[History], object]) -> bool:
+def _make(opened: OpenDraft, act: Callable[[History], object]) -> bool:
     """Inside a change, let `act` work on the draft as it now stands. Returns whether that changed."""
-    shared, history = visit.shared, visit.history
+    shared, history = opened.shared, opened.history
     history.draft = shared.record.draft
     act(history)
     if changed := history.draft is not shared.record.draft:

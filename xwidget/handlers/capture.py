@@ -14,7 +14,7 @@ from xwidget.authoring.capture.parameters import GEOMETRY, Parameters
 from xwidget.draft.draft import Draft
 from xwidget.draft.problems import Problem
 from xwidget.drafts import parameter_sets
-from xwidget.drafts.editing import Editing, Visit
+from xwidget.drafts.editing import Editing, OpenDraft
 from xwidget.errors import MissingExtra, PuzzleWarning
 from xwidget.handlers.describe_draft import describe_capture
 from xwidget.handlers.page import Page, request
@@ -36,14 +36,14 @@ class CaptureHandler:
         self._page = page
         self._editing = editing
         self._store = editing.drafts.store
-        self._captures: WeakKeyDictionary[Visit, Capture] = WeakKeyDictionary()
+        self._captures: WeakKeyDictionary[OpenDraft, Capture] = WeakKeyDictionary()
         self._shown_picture: object = None
         self._reviewing = False  # a new view of the editor starts on the capture screen
         editing.watchers.append(self.capture_show)
 
     @property
     def capture(self) -> Capture | None:
-        return self._captures.get(self._editing.visit)
+        return self._captures.get(self._editing.current)
 
     @property
     def report(self) -> Report | None:
@@ -51,7 +51,7 @@ class CaptureHandler:
 
     def hold(self, capture: Capture) -> None:
         """Take a new picture's capture, for the page to show."""
-        self._captures[self._editing.visit], self._reviewing = capture, True
+        self._captures[self._editing.current], self._reviewing = capture, True
         self.capture_show()
 
     def unplaced_clues(self) -> list[Problem]:
@@ -147,7 +147,7 @@ class CaptureHandler:
 
     def _apply(self, old: Capture, new: Capture) -> None:
         def change(draft: Draft) -> Draft:
-            self._captures[self._editing.visit], draft = new.applied(draft, self._held())
+            self._captures[self._editing.current], draft = new.applied(draft, self._held())
             return draft
 
         if not self.capture or self.capture.picture is not old.picture:
@@ -163,7 +163,7 @@ class CaptureHandler:
         old = self._editing.draft
         capture, draft = first_draft(capture, replace(Draft.blank(), lang=old.lang, settings=old.settings))
         if self.capture and not self.capture.reading:
-            del self._captures[self._editing.visit]
+            del self._captures[self._editing.current]
         self._editing.start(Record(draft, edited=True))
         self.hold(capture)
 

@@ -33,16 +33,16 @@ class DraftHandler:
     def moves(self, solve: str, origin: str, moves: list[Json]) -> None:
         """A failure is reported after the other edits are made."""
         edits = [PageEdit(int(edit["seq"]), edit) for edit in moves]
-        if not (visit := self._editing.visit_of(solve)):
+        if not (opened := self._editing.draft_for(solve)):
             self._page.send({"stored": edits[-1].seq, "origin": origin})  # their draft has been deleted
             return
         afterwards: list[Callable[[], None]] = []
         self._feed.receive(
-            visit.shared,
+            opened.shared,
             solve,
             origin,
             edits,
-            lambda new: afterwards.extend(self._editing.apply(visit, origin, new)),
+            lambda new: afterwards.extend(self._editing.apply(opened, origin, new)),
         )
         for action in afterwards:
             action()

@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from xwidget.authoring.fill.outlook import Outlook
 from xwidget.authoring.fill.patterns import starting_pattern
+from xwidget.authoring.fill.possibilities import Possibilities
 from xwidget.authoring.fill.search import Search
 from xwidget.authoring.fill.slots import slots_of
 from xwidget.draft.layers import put
@@ -31,15 +31,17 @@ class FillHandler:
         self._searches: dict[str, Search] = {}
 
     @request
-    def fill_outlook(self, word: str | None, min_score: float) -> Task[Json]:
+    def fill_suggestions(self, word: str | None, min_score: float) -> Task[Json]:
         """The candidates for `word`, an id, or its past clues if it is written, and the tight squares."""
         filler, draft = self._filler, self._filler.draft()
 
         def describe() -> Json:
             words = filler.word_list()
-            outlook = Outlook(draft, words.index(), min_score)
+            possible = Possibilities(draft, words.index(), min_score)
             tight = [
-                [at, "".join(left)] for at, left in outlook.letters_left().items() if len(left) <= FEW_LETTERS
+                [at, "".join(left)]
+                for at, left in possible.letters_left().items()
+                if len(left) <= FEW_LETTERS
             ]
             described = {"list": words.name, "size": len(words), "changes": words.changes, "tight": tight}
             if not (slot := next((slot for slot in slots_of(draft) if slot.id == word), None)):
@@ -48,7 +50,7 @@ class FillHandler:
                 clues = [clue._asdict() for clue in filler.past_clues(slot.id)[:CLUES_SHOWN]]
                 score = words.scores().get(slot.pattern)
                 return described | {"written": {"word": slot.pattern, "score": score, "clues": clues}}
-            found = outlook.candidates(slot)
+            found = possible.candidates(slot)
             shown = zip(found.words[:CANDIDATES_SHOWN], found.scores.tolist(), strict=False)
             rows = [{"word": text, "score": score, **_edit(slot.spell(text))} for text, score in shown]
             return described | {

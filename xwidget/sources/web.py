@@ -52,19 +52,19 @@ class Reply:
 
 @dataclass
 class Client:
-    """What lasts from one visit to the next. A visit may take `patience` seconds in all."""
+    """What all requests share. Those of one `Web` may take `patience` seconds in all."""
 
     transport: httpx.BaseTransport | None = None
     now: Callable[[], float] = time.time
     patience: float = 12.0
     not_before: dict[str, float] = field(default_factory=dict)  # by site, from Retry-After
 
-    def visit(self, site: str) -> Web:
+    def web(self, site: str) -> Web:
         return Web(self, site)
 
 
 class Web:
-    """One visit to a site: all its requests share a deadline. A 404 raises `NoPuzzle`."""
+    """Makes the requests of one task to a site, which share a deadline. A 404 raises `NoPuzzle`."""
 
     def __init__(self, client: Client, site: str) -> None:
         self.status: int | None = None  # of the latest request, if it was answered
@@ -78,7 +78,7 @@ class Web:
         return base_address(name, real, self._environ)
 
     def begin(self) -> None:
-        """Start the visit's time, unless it is running."""
+        """Start counting towards the deadline, unless that has begun."""
         self._deadline = self._deadline or time.monotonic() + self._client.patience
 
     def get(self, url: str, only_under: Sequence[str] = ()) -> Reply:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from numbers import Integral, Real
 from typing import TYPE_CHECKING, Any
 
-from xwidget.authoring.fill.outlook import Outlook
+from xwidget.authoring.fill.possibilities import Possibilities
 from xwidget.authoring.fill.report import GridReport, report
 from xwidget.authoring.fill.search import FillResult, Search
 from xwidget.authoring.fill.slots import Slot, slots_of
@@ -59,8 +59,8 @@ class Filler:
     def suggest(self, id: str, words: Any, min_score: float) -> pd.DataFrame:
         import pandas as pd
 
-        outlook = Outlook(self.draft(), self.word_list(words).index(), _number(min_score, "min_score"))
-        found = outlook.candidates(self._slot(id))
+        possible = Possibilities(self.draft(), self.word_list(words).index(), _number(min_score, "min_score"))
+        found = possible.candidates(self._slot(id))
         return pd.DataFrame(
             {"word": pd.Series(found.words, dtype=str), "score": found.scores, "room": found.room}
         )

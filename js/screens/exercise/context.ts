@@ -3,13 +3,13 @@ import type { Game } from "../../game/game";
 import type { GameView } from "../../grid/game-view";
 import type { Play } from "../../link/play";
 import type { Shell } from "../../ui/shell";
-import type { Sheet } from "./sheet";
+import type { ExercisePuzzle } from "./state";
 
 export interface ExerciseContext {
   readonly shell: Shell;
   readonly play: Play;
   readonly game: Game;
-  readonly sheet: Sheet;
+  readonly puzzle: ExercisePuzzle;
   readonly gameView: GameView;
   readonly zoomed: boolean;
   toggleZoom(): void;

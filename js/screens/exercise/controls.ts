@@ -5,12 +5,12 @@ import { fill, h } from "../../ui/dom";
 import { commandButton, menuButton } from "../../ui/menu";
 import { LANGUAGES } from "../../ui/words";
 import type { ExerciseContext } from "./context";
-import type { Verdict } from "./sheet";
+import type { Verdict } from "./state";
 import { words } from "./words";
 
 /** Fills the bar, and returns the buttons. */
 export function controls(view: ExerciseContext, signal: AbortSignal): HTMLElement {
-  const { shell, play, game, sheet, gameView } = view;
+  const { shell, play, game, puzzle, gameView } = view;
   const { link } = shell;
   const t = words(shell.lang);
   const refocus = () => gameView.focus();
@@ -49,10 +49,10 @@ export function controls(view: ExerciseContext, signal: AbortSignal): HTMLElemen
   fill(shell.actions, more, commandButton(shell, keys, refocus, "?"));
 
   const checkButton = commandButton(shell, check);
-  checkButton.classList.toggle("xw-main", !sheet.handIn);
+  checkButton.classList.toggle("xw-main", !puzzle.handIn);
   const reveal = commandButton(shell, { label: t("reveal"), run: () => ask("reveal") });
   const offer = () => {
-    reveal.hidden = !sheet.reveals || !link.get<Verdict | null>("_verdict");
+    reveal.hidden = !puzzle.reveals || !link.get<Verdict | null>("_verdict");
   };
   link.watch("_verdict", offer, signal);
   offer();

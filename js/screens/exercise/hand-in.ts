@@ -27,11 +27,11 @@ export class HandIn {
     private readonly view: ExerciseContext,
     signal: AbortSignal,
   ) {
-    const { shell, sheet, play } = view;
+    const { shell, puzzle, play } = view;
     const t = words(shell.lang);
-    this.key = `xwidget:1:name:${shell.link.get("_store_id")}:${sheet.handIn?.exercise}`;
+    this.key = `xwidget:1:name:${shell.link.get("_store_id")}:${puzzle.handIn?.exercise}`;
     const student = readStored<Student>(this.key);
-    this.name.value = student?.name ?? sheet.handIn?.student ?? "";
+    this.name.value = student?.name ?? puzzle.handIn?.student ?? "";
     this.handedIn = student?.handedIn;
     this.name.oninput = () => {
       this.remember();
@@ -62,21 +62,21 @@ export class HandIn {
   }
 
   private async submit(): Promise<void> {
-    const { shell, sheet, game } = this.view;
+    const { shell, puzzle, game } = this.view;
     const t = words(shell.lang);
     if (!/[\p{L}\p{N}]/u.test(this.studentName)) {
       focus(this.name);
       return this.show(t("nameNeeded"));
     }
     const work = { name: this.studentName, letters: [...game.solve.letters], submitted: new Date() };
-    const { file, text } = submissionFile(sheet, work);
+    const { file, text } = submissionFile(puzzle, work);
     download(file, text);
     this.handedIn = this.state;
     this.remember();
-    const empty = work.letters.filter((letter, place) => !letter && !sheet.cells[place].kind).length;
+    const empty = work.letters.filter((letter, place) => !letter && !puzzle.cells[place].kind).length;
     const saved = [t("saved", { file }), empty > 0 && t("emptySquares", { n: empty })];
     // A browser too old to compress has the file alone.
-    const code = await submissionCode(sheet, work).catch(() => "");
+    const code = await submissionCode(puzzle, work).catch(() => "");
     this.show(saved.filter(Boolean).join(" "), code ? this.codeBox(code) : undefined);
     this.receipt.scrollIntoView({ block: "nearest" });
   }

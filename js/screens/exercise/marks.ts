@@ -2,7 +2,7 @@
 import type { Word } from "../../game/puzzle";
 import { attribute, fill, h, setText } from "../../ui/dom";
 import type { ExerciseContext } from "./context";
-import type { Verdict } from "./sheet";
+import type { Verdict } from "./state";
 import { words } from "./words";
 
 export class Marks {
@@ -81,7 +81,7 @@ export class Marks {
   }
 
   private drawSolution(): void {
-    const { shell, sheet } = this.view;
+    const { shell, puzzle } = this.view;
     const answers = this.last?.solution;
     const entry = ({ id, direction, label }: Word) =>
       h(
@@ -89,9 +89,12 @@ export class Marks {
         {},
         h("b", {}, shell.t(`${direction}Short`, { number: label })),
         " ",
-        h("span", { lang: sheet.lang }, answers?.[id]),
+        h("span", { lang: puzzle.lang }, answers?.[id]),
       );
     const heading = h("div.xw-heading", {}, words(shell.lang)("solution"));
-    fill(this.solution, answers && h("div.xw-solution", {}, heading, h("ul", {}, ...sheet.words.map(entry))));
+    fill(
+      this.solution,
+      answers && h("div.xw-solution", {}, heading, h("ul", {}, ...puzzle.words.map(entry))),
+    );
   }
 }

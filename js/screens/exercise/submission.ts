@@ -1,5 +1,5 @@
 /** A student's work as a file and as a code, made in the page. `xwidget/formats/exercise/submission.py` reads both. */
-import type { Sheet } from "./sheet";
+import type { ExercisePuzzle } from "./state";
 
 export interface Work {
   name: string;
@@ -8,10 +8,10 @@ export interface Work {
 }
 
 export function submissionFile(
-  sheet: Sheet,
+  puzzle: ExercisePuzzle,
   { name, letters, submitted }: Work,
 ): { file: string; text: string } {
-  const { rows, cols, cells, title, handIn } = sheet;
+  const { rows, cols, cells, title, handIn } = puzzle;
   const entries = letters.map((letter, place) => (cells[place].kind ? "#" : letter));
   const submission = {
     kind: "xwidget submission",
@@ -26,12 +26,15 @@ export function submissionFile(
   return { file: `${stem ?? "crossword"}.json`, text: `${JSON.stringify(submission)}\n` };
 }
 
-export async function submissionCode(sheet: Sheet, { name, letters, submitted }: Work): Promise<string> {
+export async function submissionCode(
+  puzzle: ExercisePuzzle,
+  { name, letters, submitted }: Work,
+): Promise<string> {
   const typed = letters.flatMap((letter, place) => {
-    if (sheet.cells[place].kind) return [];
+    if (puzzle.cells[place].kind) return [];
     return /^[\p{L}\p{N}]\p{M}*$/u.test(letter) ? letter : ".";
   });
-  const lines = [sheet.handIn?.layout, name, Math.floor(submitted.getTime() / 1000), typed.join("")];
+  const lines = [puzzle.handIn?.layout, name, Math.floor(submitted.getTime() / 1000), typed.join("")];
   const packed = new Blob([lines.join("\n")]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   return `XW1:${btoa(String.fromCharCode(...bytes)).replaceAll("=", "")}`;

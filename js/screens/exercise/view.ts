@@ -15,19 +15,19 @@ import type { Shell } from "../../ui/shell";
 import { controls } from "./controls";
 import { HandIn } from "./hand-in";
 import { Marks } from "./marks";
-import type { Sheet } from "./sheet";
+import type { ExercisePuzzle } from "./state";
 import { words } from "./words";
 import "./exercise.css";
 import "./looks.css";
 
 const CLUES_WIDTH = 270;
 const COMFORTABLE = 23;
-const STAGE_PADDING = 12;
+const GRID_PADDING = 12;
 const LEGIBLE = 20;
 const ZOOMED = 34;
 
 export class ExerciseView {
-  readonly sheet: Sheet;
+  readonly puzzle: ExercisePuzzle;
   readonly gameView: GameView;
   private readonly el: HTMLElement;
   private readonly clockRunner: ClockRunner;
@@ -41,9 +41,9 @@ export class ExerciseView {
     signal: AbortSignal,
   ) {
     const t = words(shell.lang);
-    const sheet = game.puzzle as Sheet;
-    const { lang } = sheet;
-    this.sheet = sheet;
+    const puzzle = game.puzzle as ExercisePuzzle;
+    const { lang } = puzzle;
+    this.puzzle = puzzle;
     const options = {
       engage: () => this.engage(),
       key: (event: KeyboardEvent) => this.leaves(event) && ("pass" as const),
@@ -75,11 +75,11 @@ export class ExerciseView {
       gameView.clues.el,
     );
     const prompt =
-      sheet.prologue.length > 0 && h("div.xw-prompt", { lang, dir: "auto" }, ...styled(sheet.prologue));
+      puzzle.prologue.length > 0 && h("div.xw-prompt", { lang, dir: "auto" }, ...styled(puzzle.prologue));
     const footer = h("div.xw-footer", {}, controls(this, signal), marks.verdict);
-    attribute(shell.root, "data-look", sheet.look);
-    fill(shell.tabs, h("div.xw-title", { lang: sheet.title ? lang : null }, sheet.title || t("untitled")));
-    const handIn = sheet.handIn && new HandIn(this, signal).el;
+    attribute(shell.root, "data-look", puzzle.look);
+    fill(shell.tabs, h("div.xw-title", { lang: puzzle.title ? lang : null }, puzzle.title || t("untitled")));
+    const handIn = puzzle.handIn && new HandIn(this, signal).el;
     fill(shell.body, prompt, h("div.xw-hint", {}, t("hint")), this.el, help, footer, handIn, marks.solution);
 
     shell.resized.on(() => this.arrange(), signal);
@@ -120,7 +120,7 @@ export class ExerciseView {
 
   /** A bar between the words of an answer, or a dash where it has a hyphen. */
   private markBreaks(): void {
-    for (const word of this.sheet.words) {
+    for (const word of this.puzzle.words) {
       for (const { after, isHyphen } of breaksOf(word)) {
         const mark = h("i.xw-break", { "data-direction": word.direction, "data-hyphen": isHyphen });
         this.gameView.grid.over(mark, word.squares[after - 1]);
@@ -161,17 +161,17 @@ export class ExerciseView {
   }
 
   private arrange(): void {
-    const { shell, sheet, gameView } = this;
-    const width = shell.bodyWidth - STAGE_PADDING;
-    const ample = Math.max(26, Math.min(52, 460 / Math.max(sheet.rows, sheet.cols)));
-    const fit = (room: number) => Math.floor(Math.min(ample, (room - FRAME) / sheet.cols));
+    const { shell, puzzle, gameView } = this;
+    const width = shell.bodyWidth - GRID_PADDING;
+    const ample = Math.max(26, Math.min(52, 460 / Math.max(puzzle.rows, puzzle.cols)));
+    const fit = (room: number) => Math.floor(Math.min(ample, (room - FRAME) / puzzle.cols));
     const beside = !this.zoomed && fit(width - CLUES_WIDTH) >= Math.max(COMFORTABLE, ample * 0.7);
     const room = beside ? width - CLUES_WIDTH : width;
-    const height = heightOver(gameView.keyboard) - STAGE_PADDING;
-    const whole = Math.min(fit(room), Math.floor((height - FRAME) / sheet.rows));
+    const height = heightOver(gameView.keyboard) - GRID_PADDING;
+    const whole = Math.min(fit(room), Math.floor((height - FRAME) / puzzle.rows));
     const side = Math.max(whole, this.zoomed ? ZOOMED : LEGIBLE);
     attribute(this.el, "data-beside", beside);
-    this.el.style.setProperty("--tall", `${Math.min(height, side * sheet.rows + FRAME)}px`);
+    this.el.style.setProperty("--tall", `${Math.min(height, side * puzzle.rows + FRAME)}px`);
     gameView.grid.resize(side, room, height);
     gameView.remeasure();
   }

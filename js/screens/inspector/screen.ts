@@ -50,7 +50,7 @@ export function showInspector(shell: Shell, form: InspectorForm): () => void {
 
 class InspectorView {
   private readonly list: WordList;
-  private readonly stage = h("div");
+  private readonly gridArea = h("div");
   private readonly issues = h("div.xw-issues", { role: "status" });
   private readonly el: HTMLElement;
   private grid: Grid | undefined;
@@ -66,7 +66,7 @@ class InspectorView {
       form.edit(this, shell.lang, field);
     };
     this.list = new WordList(shell, values, this.preview.lang, changed, () => this.highlight());
-    const side = h("div.xw-side", {}, this.stage, this.issues);
+    const side = h("div.xw-side", {}, this.gridArea, this.issues);
     this.el = h("div.xw-inspector", {}, this.settings(values, new Fields(changed)), this.list.el, side);
     this.el.onkeydown = ({ key }) => {
       if (key === "Escape") this.list.setMoving(false);
@@ -126,7 +126,7 @@ class InspectorView {
     );
     grid.onPress((place) => this.press(place));
     this.grid = grid;
-    fill(this.stage, grid.el);
+    fill(this.gridArea, grid.el);
     this.list.annotate(this.preview);
     this.drawIssues();
     this.highlight();
@@ -167,7 +167,7 @@ class InspectorView {
   private highlight(): void {
     if (!this.grid) return;
     this.grid.highlight("word", this.preview.words[this.list.current]?.squares ?? []);
-    attribute(this.stage, "data-moving", this.list.isMoving);
+    attribute(this.gridArea, "data-moving", this.list.isMoving);
   }
 
   private resize(): void {

@@ -5,7 +5,7 @@ from itertools import count, product
 import pytest
 
 from tests.authoring.fill.grids import answers, can_be_filled, drawn, fits, indexed
-from xwidget.authoring.fill.outlook import Outlook
+from xwidget.authoring.fill.possibilities import Possibilities
 from xwidget.authoring.fill.search import Search
 from xwidget.authoring.fill.slots import slots_of
 from xwidget.draft.layers import put
@@ -50,11 +50,11 @@ def test_it_finds_a_sound_fill_exactly_when_there_is_one():
 def test_candidates_leave_every_crossing_possible_and_miss_no_word_of_a_fill():
     for seed in range(120):
         draft, words = small_case(seed)
-        outlook, result = Outlook(draft, indexed(words)), fill(draft, words)
+        possible, result = Possibilities(draft, indexed(words)), fill(draft, words)
         for number, slot in enumerate(slots_of(draft)):
             if slot.complete:
                 continue
-            found = outlook.candidates(slot)
+            found = possible.candidates(slot)
             assert [words[word] for word in found.words] == sorted(found.scores, reverse=True)
             assert not result or answers(draft, result.letters)[number] in found.words
             for word in found.words:
@@ -66,10 +66,10 @@ def test_candidates_leave_every_crossing_possible_and_miss_no_word_of_a_fill():
 
 def test_a_dead_end_is_shown_where_it_is_and_spoils_nothing_else():
     draft = drawn("Q..#C..", "#######")
-    outlook = Outlook(draft, indexed("CAT COT CUT DOG"))
-    left = {square: "".join(letters) for square, letters in outlook.letters_left().items()}
+    possible = Possibilities(draft, indexed("CAT COT CUT DOG"))
+    left = {square: "".join(letters) for square, letters in possible.letters_left().items()}
     assert left == {(0, 1): "", (0, 2): "", (0, 5): "AOU", (0, 6): "T"}
-    assert sorted(outlook.candidates(slots_of(draft)[1]).words) == ["CAT", "COT", "CUT"]
+    assert sorted(possible.candidates(slots_of(draft)[1]).words) == ["CAT", "COT", "CUT"]
     assert fill(draft, "CAT COT").where == ("1A",)
 
 

@@ -6,10 +6,10 @@ from typing import Literal
 
 import numpy as np
 
+from xwidget.authoring.capture.flat_grid import FlatGrid, quantile, tiles
 from xwidget.authoring.capture.outline import Outline
 from xwidget.authoring.capture.picture import Array
 from xwidget.authoring.capture.separators import FEWEST_SEPARATORS, Separators, is_symmetric, words_of
-from xwidget.authoring.capture.sheet import Sheet, quantile, tiles
 from xwidget.authoring.capture.voids import Voids
 
 Caution = Literal["unlikeCrossword", "unnumbered", "numbersDisagree", "manyDoubtful", "edgeUnsure"]
@@ -29,14 +29,14 @@ _GROUND = 0.6  # the quantile of a square's pixels that is its colour, whatever 
 _CORE = np.s_[..., 8:-8:4, 8:-8:4, :]  # the pixels of a square that give its colour
 
 
-def cautions_of(found: Separators, sheet: Sheet, outline: Outline) -> tuple[Caution, ...]:
+def cautions_of(found: Separators, flat: FlatGrid, outline: Outline) -> tuple[Caution, ...]:
     """Numbers at the starts of words show a crossword. Without them, it has to look like one."""
     is_open, voids = ~found.blocks, outline.voids
     unlike = False
     if not found.is_arrowword:
         unlike = bool(found.blocks.all(axis=0).any() or found.blocks.all(axis=1).any())
     if not (found.numbered or voids.sparse):
-        unlike |= _has_odd_pattern(found, voids) or _is_colourful(sheet, is_open)
+        unlike |= _has_odd_pattern(found, voids) or _is_colourful(flat, is_open)
     has_numbers = np.mean(found.numbers[is_open] > _NUMBER_MARK) > _FEWEST_NUMBERED
     is_known_kind = found.numbered or found.is_arrowword or voids.sparse
     applies: dict[Caution, bool] = {
@@ -70,9 +70,9 @@ def _has_odd_pattern(found: Separators, voids: Voids) -> bool:
     )
 
 
-def _is_colourful(sheet: Sheet, is_open: Array) -> bool:
+def _is_colourful(flat: FlatGrid, is_open: Array) -> bool:
     """Whether open squares often differ from the next, as tiles do. Light changes more slowly."""
-    colours = quantile(tiles(sheet.colour)[_CORE].reshape(*is_open.shape, -1, 3), _GROUND, axis=2) + 1.0
+    colours = quantile(tiles(flat.colour)[_CORE].reshape(*is_open.shape, -1, 3), _GROUND, axis=2) + 1.0
     left, right = colours[:, :-1], colours[:, 1:]
     differ = (np.abs(left - right) / np.maximum(left, right)).max(axis=2) > _OTHER_COLOUR
     pairs = is_open[:, :-1] & is_open[:, 1:]

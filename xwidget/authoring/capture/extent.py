@@ -7,9 +7,9 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from xwidget.authoring.capture.flat_grid import HALF, FlatGrid, edges, quantile, tiles
 from xwidget.authoring.capture.lattice import Box, Lattice
 from xwidget.authoring.capture.picture import Array
-from xwidget.authoring.capture.sheet import HALF, Sheet, edges, quantile, tiles
 
 _MARGIN = 3  # squares looked at all round the box
 _STEP, _LINE = 1, 2
@@ -158,7 +158,7 @@ def _is_blocks(evidence: Evidence, limits: Array, side: int) -> bool:
 
 
 def _evidence(pixels: Array, lattice: Lattice, box: Box, faces: Array) -> Evidence:
-    grey = Sheet.of(pixels, lattice, box).grey
+    grey = FlatGrid.of(pixels, lattice, box).grey
     x, y = np.clip(faces - box[:2], 0, (box.cols - 1, box.rows - 1)).T
     faced = np.zeros((box.rows, box.cols), bool)
     faced[y, x] = True

@@ -1,4 +1,4 @@
-"""Measurements of a sheet's squares and edges. What they mean is for `separators` to say."""
+"""Measurements of a flat grid's squares and edges. What they mean is for `separators` to say."""
 
 from __future__ import annotations
 
@@ -8,12 +8,21 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from xwidget.authoring.capture.flat_grid import (
+    AFTER_LINE,
+    BEFORE_LINE,
+    HALF,
+    TILE,
+    FlatGrid,
+    edges,
+    quantile,
+    tiles,
+)
 from xwidget.authoring.capture.picture import Array
-from xwidget.authoring.capture.sheet import AFTER_LINE, BEFORE_LINE, HALF, TILE, Sheet, edges, quantile, tiles
 
 # In grey levels. A floor is added to every brightness, so that noise in black is no large ratio.
 _FLOOR, _COLOUR_FLOOR = 12, 60.0
-_DARK_THEME, _LIGHT_MARKS = 110, 90  # a sheet with a lower median may have light lines, and light marks
+_DARK_THEME, _LIGHT_MARKS = 110, 90  # a flat grid with a lower median may have light lines, and light marks
 
 # In a tile's pixels.
 _RIM = 4
@@ -58,8 +67,8 @@ class Look(NamedTuple):
     telling: float
 
 
-def block_looks(sheet: Sheet) -> Iterator[Look]:
-    grey = sheet.grey + _FLOOR
+def block_looks(flat: FlatGrid) -> Iterator[Look]:
+    grey = flat.grey + _FLOOR
     patches = _patches(grey)
     light = _lighting(grey)
     ground = quantile(patches, _GROUND)
@@ -77,29 +86,29 @@ def block_looks(sheet: Sheet) -> Iterator[Look]:
     yield _textured("thinly hatched", strokes.mean(axis=2), telling=0.04)
 
 
-def tints(sheet: Sheet) -> Array:
+def tints(flat: FlatGrid) -> Array:
     """Each square's colour apart from its brightness."""
-    colours = quantile(tiles(sheet.colour)[_COLOUR_SAMPLES].reshape(*_shape(sheet), -1, 3), 0.5, axis=2)
+    colours = quantile(tiles(flat.colour)[_COLOUR_SAMPLES].reshape(*_shape(flat), -1, 3), 0.5, axis=2)
     shares = (colours + _COLOUR_FLOOR) / (colours + _COLOUR_FLOOR).mean(axis=2, keepdims=True)
     return np.asarray(shares)
 
 
-def number_marks(sheet: Sheet) -> Array:
+def number_marks(flat: FlatGrid) -> Array:
     """How much more is drawn at each square's top left than at its top right: circles and hatching cancel."""
-    squares = _evenly_lit(tiles(sheet.grey + _FLOOR))
+    squares = _evenly_lit(tiles(flat.grey + _FLOOR))
     ground = quantile(_flat(squares[_INSIDE]), 0.5)[..., None, None]
     marks = np.abs(squares - ground) / np.maximum(squares, ground)
     return np.asarray((marks[_TOP_LEFT] - marks[_TOP_RIGHT]).mean(axis=(2, 3)))
 
 
-def line_weights(sheet: Sheet) -> Iterator[Array]:
+def line_weights(flat: FlatGrid) -> Iterator[Array]:
     """The ink in each right and bottom edge, indexed [side, row, col]. A dark grid has light ink too.
 
     It is summed across the line, so blur leaves it as it was. The rim and a block's edge have none (NaN).
     """
-    dark_theme = np.median(tiles(sheet.grey)) < _DARK_THEME
-    for grey in (sheet.grey + _FLOOR, 255 + _FLOOR - sheet.grey)[: 1 + dark_theme]:
-        weights = np.full((2, *_shape(sheet)), np.nan)
+    dark_theme = np.median(tiles(flat.grey)) < _DARK_THEME
+    for grey in (flat.grey + _FLOOR, 255 + _FLOOR - flat.grey)[: 1 + dark_theme]:
+        weights = np.full((2, *_shape(flat)), np.nan)
         weights[0, :, :-1], weights[1, :-1] = _ink(grey), _ink(grey.T).T
         yield weights
 
@@ -140,8 +149,8 @@ def _ink(grey: Array) -> Array:
     return np.where(inked[:, 1:] | inked[:, :-1], np.nan, ink)
 
 
-def _shape(sheet: Sheet) -> tuple[int, int]:
-    return sheet.colour.shape[0] // TILE - 1, sheet.colour.shape[1] // TILE - 1
+def _shape(flat: FlatGrid) -> tuple[int, int]:
+    return flat.colour.shape[0] // TILE - 1, flat.colour.shape[1] // TILE - 1
 
 
 def _flat(squares: Array) -> Array:

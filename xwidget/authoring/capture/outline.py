@@ -8,9 +8,9 @@ import cv2
 import numpy as np
 
 from xwidget.authoring.capture.extent import extent
+from xwidget.authoring.capture.flat_grid import AFTER_LINE, BEFORE_LINE, HALF, TILE, FlatGrid, edges, quantile
 from xwidget.authoring.capture.lattice import Bend, Box, Cluster, Lattice
 from xwidget.authoring.capture.picture import Array
-from xwidget.authoring.capture.sheet import AFTER_LINE, BEFORE_LINE, HALF, TILE, Sheet, edges, quantile
 from xwidget.authoring.capture.voids import Voids, find_voids
 from xwidget.puzzle import MAX_SIDE
 
@@ -73,7 +73,7 @@ def outline_of(pixels: Array, cluster: Cluster) -> Outline | None:
         box, grid, goes_on = extent(pixels, lattice, box, cluster.squares)
         if min(box.rows, box.cols) < 2 or grid.soundness < _LEAST_SOUNDNESS:
             return None
-        grey = Sheet.of(pixels, lattice, box).grey
+        grey = FlatGrid.of(pixels, lattice, box).grey
         if not (_is_ruled(grey, grid.open & ~grid.filled) or _is_ruled(grey, grid.open)):
             return None
     outline = _trimmed(Outline(lattice, box, find_voids(grid), grid.soundness, goes_on))
@@ -121,7 +121,7 @@ def _unbroken(bands: Array) -> Array:
 def outline_within(pixels: Array, corners: Array, rows: int | None, cols: int | None) -> Outline:
     """The grid that has about these corners. A size that is not given is counted."""
     rough = Lattice.spanning(corners, _SPAN, _SPAN)
-    grey = Sheet.of(pixels, rough, Box(0, 0, _SPAN, _SPAN).grown(_OVERSHOOT)).grey
+    grey = FlatGrid.of(pixels, rough, Box(0, 0, _SPAN, _SPAN).grown(_OVERSHOOT)).grey
     margin = HALF + _OVERSHOOT * TILE
     cols, left, right = _count(grey[margin:-margin], margin, cols)
     rows, top, bottom = _count(grey.T[margin:-margin], margin, rows)
@@ -159,7 +159,7 @@ def _in_view(pixels: Array, lattice: Lattice, box: Box) -> bool:
 
 def _snapped(pixels: Array, lattice: Lattice, box: Box) -> Lattice:
     """The lattice moved onto the lines that run near its own."""
-    grey, nodes = Sheet.of(pixels, lattice, box).grey, box.nodes
+    grey, nodes = FlatGrid.of(pixels, lattice, box).grey, box.nodes
     across = _drift(grey, (nodes[:-1] + nodes[1:]) / 2, nodes)
     down = _drift(grey.T, (nodes[:, :-1] + nodes[:, 1:]).swapaxes(0, 1) / 2, nodes)
     return Lattice.fit(nodes.reshape(-1, 2), lattice.at(nodes + np.dstack([across, down])).reshape(-1, 2))

@@ -9,12 +9,12 @@ import numpy as np
 from xwidget.authoring.capture import NoGrid
 from xwidget.authoring.capture.cautions import Caution, cautions_of
 from xwidget.authoring.capture.faces import find_faces
+from xwidget.authoring.capture.flat_grid import FlatGrid, greyed
 from xwidget.authoring.capture.lattice import find_clusters
 from xwidget.authoring.capture.outline import Outline, outline_of, outline_within
 from xwidget.authoring.capture.parameters import Corners
 from xwidget.authoring.capture.picture import Array, Picture
 from xwidget.authoring.capture.separators import Separators, find_separators
-from xwidget.authoring.capture.sheet import Sheet, greyed
 from xwidget.authoring.capture.small_print import SmallPrint, find_small_print
 from xwidget.draft.pattern import Pattern, Separator
 from xwidget.errors import PuzzleError
@@ -64,7 +64,7 @@ def read_grid(
         _squares(found.doubtful),
         corners or tuple((x, y) for x, y in picture.to_original(outline.corners).round(1).tolist()),
         picture.to_original(outline.lattice.at(outline.box.nodes)),
-        cautions_of(found, Sheet.of(pixels, outline.lattice, outline.box), outline),
+        cautions_of(found, FlatGrid.of(pixels, outline.lattice, outline.box), outline),
     )
 
 
@@ -112,14 +112,14 @@ def _check_size(cols: int, rows: int) -> None:
 
 
 def _separators(pixels: Array, outline: Outline, separator: Separator | None) -> Separators:
-    sheet = Sheet.of(pixels, outline.lattice, outline.box)
+    flat = FlatGrid.of(pixels, outline.lattice, outline.box)
     small_print = find_small_print(pixels, outline.lattice, outline.box)
     if small_print.is_arrowword:
         # An arrowword has no numbers. Where they fit the grid as it is, the print was hatching.
-        plain = find_separators(sheet, outline.voids, SmallPrint.none(outline.box), separator)
+        plain = find_separators(flat, outline.voids, SmallPrint.none(outline.box), separator)
         if plain.plainly_numbered:
             return plain
-    return find_separators(sheet, outline.voids, small_print, separator)
+    return find_separators(flat, outline.voids, small_print, separator)
 
 
 def _has_size(outline: Outline, rows: int | None, cols: int | None) -> bool:

@@ -11,9 +11,9 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from xwidget.authoring.capture.flat_grid import FlatGrid
 from xwidget.authoring.capture.looks import line_weights, number_marks
 from xwidget.authoring.capture.picture import Array
-from xwidget.authoring.capture.sheet import Sheet
 from xwidget.authoring.capture.small_print import SmallPrint
 from xwidget.authoring.capture.splits import MOST_BLOCKS, Split, bar_splits, block_splits
 from xwidget.authoring.capture.voids import Voids
@@ -56,15 +56,17 @@ class Separators(NamedTuple):
         return self.agreement > _NUMBERED
 
 
-def find_separators(sheet: Sheet, voids: Voids, small_print: SmallPrint, separator: str | None) -> Separators:
+def find_separators(
+    flat: FlatGrid, voids: Voids, small_print: SmallPrint, separator: str | None
+) -> Separators:
     """`separator` may rule out the bars ("block") or the blocks ("bar")."""
     # Neither a drawing, nor an arrowword's print and arrows, are numbers.
-    numbers = number_marks(sheet) * ~voids.places * (not small_print.is_arrowword)
+    numbers = number_marks(flat) * ~voids.places * (not small_print.is_arrowword)
     numbers = np.clip(numbers, 0, max(float(np.quantile(numbers, _NUMBER_QUANTILE)), _FAINT_NUMBER))
-    weights = [] if separator == "block" else list(line_weights(sheet))
+    weights = [] if separator == "block" else list(line_weights(flat))
     readings = [
         _judged(blocks, bars, numbers, voids)
-        for blocks in block_splits(sheet, voids, small_print, wanted=separator != "bar")
+        for blocks in block_splits(flat, voids, small_print, wanted=separator != "bar")
         for bars in bar_splits(weights, blocks.chosen, expected=separator == "bar")
     ]
     best, *others = sorted(readings, key=lambda reading: -reading.odds)

@@ -11,9 +11,9 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from xwidget.authoring.capture.flat_grid import flattened, greyed, quantile, tiles
 from xwidget.authoring.capture.lattice import Box, Lattice
 from xwidget.authoring.capture.picture import Array
-from xwidget.authoring.capture.sheet import flattened, greyed, quantile, tiles
 
 _TILE = 64  # pixels along a square's side: enough to keep four lines of print apart
 _RIM = 5  # pixels of those that belong to the grid's lines

@@ -1,4 +1,4 @@
-"""The ways to divide a sheet's squares into blocks and open ones, and its lines into bars and plain ones.
+"""The ways to divide a flat grid's squares into blocks and open ones, and its lines into bars and plain ones.
 
 No threshold is fixed. Each measurement proposes the splits at its widest gaps, with odds that say how clean
 they are. `separators` chooses among them.
@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from xwidget.authoring.capture.flat_grid import FlatGrid
 from xwidget.authoring.capture.looks import Look, block_looks, tints
 from xwidget.authoring.capture.picture import Array
-from xwidget.authoring.capture.sheet import Sheet
 from xwidget.authoring.capture.small_print import SmallPrint
 from xwidget.authoring.capture.voids import Voids
 
@@ -52,14 +52,14 @@ class Split(NamedTuple):
     odds: float
 
 
-def block_splits(sheet: Sheet, voids: Voids, small_print: SmallPrint, wanted: bool) -> list[Split]:
+def block_splits(flat: FlatGrid, voids: Voids, small_print: SmallPrint, wanted: bool) -> list[Split]:
     """The best case for each different set of blocks, and the case for none."""
     none = np.zeros_like(voids.places)
     splits = [Split(none, none, 0.0)]
     if not wanted:
         return splits
-    tint = tints(sheet)
-    splits += [split for look in block_looks(sheet) for split in _splits_by(look, tint)]
+    tint = tints(flat)
+    splits += [split for look in block_looks(flat) for split in _splits_by(look, tint)]
     splits = _also(splits, voids.places, none, certain=voids.sparse and voids.places.mean() > MOST_BLOCKS)
     splits = _also(splits, voids.gaps, none)
     splits = _also(splits, small_print.clues, small_print.doubtful, certain=small_print.is_arrowword)

@@ -4,7 +4,7 @@ import { type Child, h, walk } from "../../../ui/dom";
 import { keepFocus } from "../../../ui/menu";
 import { wordName } from "../../../ui/words";
 import type { EditorContext } from "../context";
-import type { Candidate, Outlook, PastClue } from "./state";
+import type { Candidate, PastClue, Suggestions } from "./state";
 import type { Words } from "./words";
 
 export interface WordActions {
@@ -13,9 +13,14 @@ export interface WordActions {
   rescore(word: string, score: number): void;
 }
 
-export function wordView(view: EditorContext, t: Words, outlook: Outlook, actions: WordActions): Child[] {
+export function wordView(
+  view: EditorContext,
+  t: Words,
+  suggestions: Suggestions,
+  actions: WordActions,
+): Child[] {
   const { word } = view.controller;
-  const { open, written } = outlook;
+  const { open, written } = suggestions;
   if (!word || !(open || written)) return [h("div.xw-muted", {}, t("chooseWord"))];
   const name = wordName(view.shell.t, word, "Short");
   const heading = (...parts: string[]) => h("div.xw-fill-heading", {}, [name, ...parts].join(" · "));
@@ -48,7 +53,7 @@ export function wordView(view: EditorContext, t: Words, outlook: Outlook, action
       total ? items : h("div.xw-muted", {}, t("deadEnd")),
     ];
   }
-  const { word: answer, score, clues } = written as NonNullable<Outlook["written"]>;
+  const { word: answer, score, clues } = written as NonNullable<Suggestions["written"]>;
   const title = score === null ? heading(answer, t("unlisted")) : heading(answer);
   if (score !== null) title.append(scoreButton(answer, score));
   const offered = list("xw-past-clues", t("pastClues"), clues.map(pastClue));

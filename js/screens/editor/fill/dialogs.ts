@@ -3,7 +3,7 @@ import { h } from "../../../ui/dom";
 import { pickFile } from "../../../ui/files";
 import type { EditorContext } from "../context";
 import { form, input, labelled, select } from "../form";
-import type { Outlook } from "./state";
+import type { Suggestions } from "./state";
 import type { Words } from "./words";
 
 export function scoreDialog(
@@ -27,7 +27,7 @@ export function scoreDialog(
 export function listDialog(
   view: EditorContext,
   t: Words,
-  changes: Outlook["changes"],
+  changes: Suggestions["changes"],
   changed: () => void,
 ): void {
   const { shell, sync } = view;

@@ -13,7 +13,7 @@ import { Latest } from "./latest";
 import { Region } from "./region";
 import { reportView } from "./report";
 import { SearchControls } from "./search";
-import { fillKey, type Outlook, type Report } from "./state";
+import { fillKey, type Report, type Suggestions } from "./state";
 import { type Words, words } from "./words";
 import "./fill.css";
 
@@ -35,7 +35,7 @@ export class FillPanel {
   private readonly hint = h("div.xw-muted", { role: "status" });
   private readonly tabButtons: HTMLElement[];
   private readonly listButton: HTMLElement;
-  private outlook: Outlook | undefined;
+  private suggestions: Suggestions | undefined;
   /** Counts the changes to the word list, each of which outdates what is on show. */
   private listVersion = 0;
 
@@ -49,7 +49,7 @@ export class FillPanel {
     this.t = t;
     const tab = (name: Tab) =>
       h("button.xw-button", { role: "tab", onmousedown: keepFocus, onclick: () => this.show(name) }, t(name));
-    const chooseList = () => listDialog(view, t, this.outlook?.changes ?? {}, () => this.refresh());
+    const chooseList = () => listDialog(view, t, this.suggestions?.changes ?? {}, () => this.refresh());
     this.listButton = h("button.xw-link", { onclick: chooseList, title: t("wordList") }, t("wordList"));
     this.tabButtons = TABS.map(tab);
     this.tabs = h("div.xw-fill-tabs", {}, h("div", { role: "tablist" }, ...this.tabButtons), this.listButton);
@@ -100,7 +100,7 @@ export class FillPanel {
     const grid = this.grid();
     const filling = this.tab === "fill";
     const tight = (dead: boolean) =>
-      ((filling && this.outlook?.tight) || [])
+      ((filling && this.suggestions?.tight) || [])
         .flatMap(([square, letters]) => (dead === !letters ? (draft.place(square) ?? []) : []))
         .filter((place) => !draft.solution[place] && !draft.isBlock(place));
     grid.highlight("tight", tight(false));
@@ -123,30 +123,30 @@ export class FillPanel {
         return () => this.present(reportView(view, t, report));
       }
       const word = controller.word?.id.replace(/#.*/, "") ?? null;
-      const outlook = await sync.ask<Outlook>("fill_outlook", {
+      const suggestions = await sync.ask<Suggestions>("fill_suggestions", {
         word,
         min_score: Number(this.minScore.value),
       });
-      return () => this.presentOutlook(outlook);
+      return () => this.showSuggestions(suggestions);
     } catch (failure) {
       return () => {
-        this.outlook = undefined;
+        this.suggestions = undefined;
         const retry = h("button.xw-link", { onclick: () => this.refresh() }, shell.t("retry"));
         this.present([h("div", {}, ...noticeText(shell.t, explain(shell, failure as Failure)), " ", retry)]);
       };
     }
   }
 
-  private presentOutlook(outlook: Outlook): void {
+  private showSuggestions(suggestions: Suggestions): void {
     const { view, t } = this;
-    const count = outlook.size.toLocaleString(view.shell.lang);
-    this.outlook = outlook;
+    const count = suggestions.size.toLocaleString(view.shell.lang);
+    this.suggestions = suggestions;
     setText(
       this.listButton,
-      [outlook.list, t("total", { n: outlook.size, count })].filter(Boolean).join(" · "),
+      [suggestions.list, t("total", { n: suggestions.size, count })].filter(Boolean).join(" · "),
     );
     this.present(
-      wordView(view, t, outlook, {
+      wordView(view, t, suggestions, {
         isCurrent: () => this.latest.current,
         rescore: (word, score) => scoreDialog(view, t, word, score, () => this.refresh()),
       }),

@@ -20,7 +20,7 @@ export interface PastClue {
   where: string;
 }
 
-export interface Outlook {
+export interface Suggestions {
   list: string;
   size: number;
   /** The setter's own scores, with null for a banned word. */

@@ -1,7 +1,7 @@
 /** What `xwidget/handlers/exercise.py` tells the page. None of it is an answer, but for a `solution` asked for. */
 import type { Puzzle } from "../../game/puzzle";
 
-export interface Sheet extends Puzzle {
+export interface ExercisePuzzle extends Puzzle {
   look: string | null;
   /** Only for a handout: what its submission must carry, and whom it was made for, if anyone. */
   handIn: { exercise: string; layout: string; student: string } | null;

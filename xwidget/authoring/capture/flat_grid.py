@@ -19,13 +19,13 @@ _LARGEST_SAMPLED = 1.05  # in tiles: a larger square is averaged down first
 
 
 @dataclass(frozen=True, eq=False)
-class Sheet:
+class FlatGrid:
     """`colour` holds the squares of a box and half a square all round."""
 
     colour: Array
 
     @classmethod
-    def of(cls, pixels: Array, lattice: Lattice, box: Box) -> Sheet:
+    def of(cls, pixels: Array, lattice: Lattice, box: Box) -> FlatGrid:
         return cls(flattened(pixels, lattice, box, TILE))
 
     @cached_property
@@ -60,14 +60,14 @@ def greyed(pixels: Array) -> Array:
 
 
 def tiles(image: Array, tile: int = TILE) -> Array:
-    """A sheet's squares, indexed [row, col, y, x]."""
+    """A flat grid's squares, indexed [row, col, y, x]."""
     inner = image[tile // 2 : -tile // 2, tile // 2 : -tile // 2]
     rows, cols = inner.shape[0] // tile, inner.shape[1] // tile
     return inner.reshape(rows, tile, cols, tile, *image.shape[2:]).swapaxes(1, 2)
 
 
 def edges(image: Array, ends: int = _CROSSING) -> Array:
-    """A sheet's upright edges, each amid a tile, indexed [row, line, along, across], less their `ends`.
+    """A flat grid's upright edges, each amid a tile, indexed [row, line, along, across], less their `ends`.
 
     The level edges are those of `image.T`.
     """

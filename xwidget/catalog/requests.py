@@ -20,18 +20,18 @@ class Traffic:
     """What a catalog knows of its requests, for as long as the kernel runs."""
 
     client: Client
-    turns: defaultdict[str, threading.Lock] = field(default_factory=lambda: defaultdict(threading.Lock))
+    locks: defaultdict[str, threading.Lock] = field(default_factory=lambda: defaultdict(threading.Lock))
     absent: dict[str, float] = field(default_factory=dict)  # when Next found that a key had no puzzle
     prefetched: dict[str, dt.date] = field(default_factory=dict)  # on which day Next was made ready for a key
 
 
-class Visit:
+class SiteRequests:
     """One task's requests to a site. After a failed list it asks for no other; so too with puzzles."""
 
     def __init__(self, site: str, traffic: Traffic) -> None:
-        self.web = traffic.client.visit(site)
+        self.web = traffic.client.web(site)
         self._site = site
-        self._turns = traffic.turns
+        self._locks = traffic.locks
         self._failures: dict[str, Offline | SiteChanged] = {}
 
     @property
@@ -39,10 +39,10 @@ class Visit:
         """The error of the first request that failed."""
         return next(iter(self._failures.values()), None)
 
-    def turn(self, key: str) -> threading.Lock:
+    def lock_for(self, key: str) -> threading.Lock:
         """The lock that keeps two tasks from asking for `key` at once. The wait counts as time used."""
         self.web.begin()
-        return self._turns[key]
+        return self._locks[key]
 
     def fail(self, what: Literal["list", "puzzle"], error: Offline | SiteChanged) -> None:
         self._failures[what] = error

@@ -25,7 +25,7 @@ class Candidates(NamedTuple):
     room: NDArray[np.int64]
 
 
-class Outlook:
+class Possibilities:
     """Each slot's words are narrowed by its crossings, and theirs by their own, as far as that is quick.
 
     Narrowing would spread one dead end over the whole grid. So in a grid that has one, each slot is held
