@@ -22,11 +22,14 @@ def given(**options: Any) -> dict[str, Any]:
     return {name: value for name, value in options.items() if value is not UNSET}
 
 
-def takes_options_of(*others: Callable[..., Any], but: str = "") -> Callable[[Function], Function]:
+def takes_options_of(
+    *others: Callable[..., Any], but: str = "", also: str = "", unset: bool = False
+) -> Callable[[Function], Function]:
     """For a function that hands its `**options` on: list those of `others` as its own.
 
-    They are a function's keyword-only parameters, or all the fields of a dataclass.
-    `but` has the names to leave out, separated by spaces.
+    They are a function's keyword-only parameters, or all the fields of a dataclass. `but` has names to leave
+    out and `also` positional parameters to take too, separated by spaces. `unset` hides the defaults,
+    for a call in which an option that is left out keeps its present value.
     """
 
     def list_options(function: Function) -> Function:
@@ -35,8 +38,9 @@ def takes_options_of(*others: Callable[..., Any], but: str = "") -> Callable[[Fu
         for other in others:
             for name, parameter in inspect.signature(other).parameters.items():
                 is_option = parameter.kind is parameter.KEYWORD_ONLY or inspect.isclass(other)
-                if is_option and name not in but.split():
-                    listed.setdefault(name, parameter.replace(kind=parameter.KEYWORD_ONLY))
+                if name in also.split() or (is_option and name not in but.split()):
+                    default = UNSET if unset else parameter.default
+                    listed.setdefault(name, parameter.replace(kind=parameter.KEYWORD_ONLY, default=default))
         vars(function)["__signature__"] = signature.replace(parameters=list(listed.values()))
         return function
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from typing import Any
 
+from xwidget.arguments import takes_options_of
 from xwidget.catalog.folders import Added
 from xwidget.library import Library
 from xwidget.locales import LANGUAGES
@@ -13,26 +14,8 @@ from xwidget.store import settings
 from xwidget.store.settings import Settings
 
 
-class _Unchanged:
-    def __repr__(self) -> str:
-        return "unchanged"
-
-
-_UNCHANGED: Any = _Unchanged()
-
-
-def configure(
-    *,
-    source: str = _UNCHANGED,
-    autocheck: bool = _UNCHANGED,
-    suggest: bool = _UNCHANGED,
-    clock: bool = _UNCHANGED,
-    locale: str | None = _UNCHANGED,
-    skip_filled: bool = _UNCHANGED,
-    next_word: bool = _UNCHANGED,
-    larger_squares: bool = _UNCHANGED,
-    **unknown: Any,
-) -> Settings:
+@takes_options_of(Settings, unset=True)
+def configure(**changes: Any) -> Settings:
     """Store the settings that are given, and return all of them, to read by attribute or as a dict.
 
     `source` is the site whose puzzle `Crossword()` and `now()` offer, and `suggest` lets `now()` offer it.
@@ -44,8 +27,7 @@ def configure(
     >>> xw.configure(source="haberturk", skip_filled=False).autocheck
     False
     """
-    given = {name: value for name, value in locals().items() if name != "unknown" and value is not _UNCHANGED}
-    return change_settings(Library.default(), given | unknown)
+    return change_settings(Library.default(), changes)
 
 
 def add_folder(path: str | os.PathLike[str], name: str | None = None) -> Added:

@@ -15,7 +15,8 @@ from numpy.typing import NDArray
 
 from xwidget.records.record import clock
 
-GOLD, GREY, BLUE, PALE_BLUE, BLACK = "#f2b705", "#9aa0ab", "#1857c4", "#8fc2f5", "#1b1d22"
+GOLD: str = "#f2b705"
+GREY, BLUE, PALE_BLUE, BLACK = "#9aa0ab", "#1857c4", "#8fc2f5", "#1b1d22"
 SERIES = ("#3b82e6", "#e8762c", "#2aa775", "#b368d9", "#d9527a", "#8a919e")
 """A colour for each source in a chart. All show on white and on black."""
 

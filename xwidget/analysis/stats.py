@@ -7,6 +7,7 @@ import re
 from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING
 
+from xwidget import analysis
 from xwidget.catalog.days import DayLike, read_day
 from xwidget.library import Library
 from xwidget.locales import say
@@ -38,9 +39,7 @@ class Stats(Figures):
 
         >>> xw.stats("haberturk").plot()
         """
-        from xwidget.analysis.charts import plot_times
-
-        return self._marked(plot_times(self._results, self._lang, ax))
+        return self._marked(analysis.charts.plot_times(self._results, self._lang, ax))
 
     def trend(self, ax: Axes | None = None, per_square: bool = False) -> Axes:
         """Show whether you are getting faster: a dot for each timed solve, and a rolling median.
@@ -49,9 +48,7 @@ class Stats(Figures):
 
         >>> xw.stats("haberturk").trend()
         """
-        from xwidget.analysis.trend import plot_trend
-
-        return self._marked(plot_trend(self._by_title, self._lang, ax, per_square))
+        return self._marked(analysis.trend.plot_trend(self._by_title, self._lang, ax, per_square))
 
     def weekdays(self, ax: Axes | None = None, per_square: bool = False) -> Axes:
         """Show which days are hard: your median time for the puzzles of each day of the week.
@@ -60,22 +57,20 @@ class Stats(Figures):
 
         >>> xw.stats("crosshare").weekdays()
         """
-        from xwidget.analysis.trend import plot_weekdays
-
-        return self._marked(plot_weekdays(self._by_title, self._lang, ax, per_square))
+        return self._marked(analysis.trend.plot_weekdays(self._by_title, self._lang, ax, per_square))
 
     def calendar(self, ax: Axes | None = None, year: int | None = None) -> Axes:
         """Draw a year of days, marked as in Browse: `year`, or else the last twelve months played.
 
         >>> xw.stats("haberturk").calendar(year=2025)
         """
-        from xwidget.analysis.calendar import plot_calendar
-
         if not hasattr(ax, "figure") and ax is not None:
             raise ValueError(f"ax is a matplotlib Axes, not {ax!r}. For a year, write calendar(year=2025).")
         if year is not None and not re.fullmatch(r"[12]\d{3}", str(year)):
             raise ValueError(f"A year is a number such as 2025, not {year!r}.")
-        drawn = plot_calendar(self._library, self.source, year and int(year), self.since, self._lang, ax)
+        drawn = analysis.calendar.plot_calendar(
+            self._library, self.source, year and int(year), self.since, self._lang, ax
+        )
         return self._marked(drawn)
 
     @property
@@ -95,9 +90,8 @@ class Stats(Figures):
 
     def _marked(self, ax: Axes) -> Axes:
         """A chart of made-up solves says so."""
-        from xwidget.analysis.canvas import footnote
-
-        return footnote(ax, say(self._lang, "stats.made_up_record")) if self._library.made_up else ax
+        note = say(self._lang, "stats.made_up_record")
+        return analysis.canvas.footnote(ax, note) if self._library.made_up else ax
 
     def __repr__(self) -> str:
         return f"{self._title}: {card.line(self, self._lang)}"
@@ -121,21 +115,16 @@ class Comparison(Stats):
 
         >>> xw.stats().table.set_index("source")["per_square"]
         """
-        from xwidget.analysis.frames import frame
-        from xwidget.analysis.history import source_dtype
-
         dtypes = {f.name: "int64" if f.type == "int" else "float64" for f in fields(Figures)}
         rows = [(name, *(getattr(stats, f) for f in dtypes)) for name, stats in self.sources.items()]
-        return frame(rows, {"source": source_dtype(self._library), **dtypes})
+        return analysis.frames.frame(rows, {"source": analysis.history.source_dtype(self._library), **dtypes})
 
     def plot(self, ax: Axes | None = None) -> Axes:
         """Draw a row for each source: a dot for each of its last 24 timed solves, and its average.
 
         >>> xw.stats().plot()
         """
-        from xwidget.analysis.charts import plot_sources
-
-        return self._marked(plot_sources(self._by_title, self._lang, ax))
+        return self._marked(analysis.charts.plot_sources(self._by_title, self._lang, ax))
 
     @property
     def _by_title(self) -> dict[str, list[Result]]:

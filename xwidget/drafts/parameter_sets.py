@@ -33,6 +33,11 @@ def load(store: Store, name: str) -> dict[str, Any]:
     return checked(body["parameters"])
 
 
+def resolve(store: Store, parameters: str | Parameters | None) -> dict[str, Any]:
+    """The stored set of that name, or those given."""
+    return load(store, parameters) if isinstance(parameters, str) else dict(parameters or {})
+
+
 def delete(store: Store, name: str) -> None:
     documents.delete(store, _KIND, _known(store, name))
 

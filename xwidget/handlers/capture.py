@@ -4,18 +4,21 @@ from __future__ import annotations
 
 import base64
 import warnings
+from collections.abc import Sequence
 from dataclasses import replace
 from importlib.util import find_spec
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from xwidget.authoring.capture import NoGrid
-from xwidget.authoring.capture.parameters import GEOMETRY, Parameters
+from xwidget.authoring.capture.parameters import GEOMETRY, Corners, Parameters
+from xwidget.authoring.editing.clue_import import Substitutions
 from xwidget.draft.draft import Draft
 from xwidget.draft.problems import Problem
 from xwidget.drafts import parameter_sets
 from xwidget.drafts.editing import Editing, OpenDraft
 from xwidget.errors import MissingExtra, PuzzleWarning
+from xwidget.formats.files import PathLike
 from xwidget.handlers.describe_draft import describe_capture
 from xwidget.handlers.page import Page, request
 from xwidget.handlers.task import Task
@@ -27,6 +30,20 @@ if TYPE_CHECKING:
 
 _LISTED = 5
 _OF_ONE_PICTURE = ("corners", "toggle")
+
+
+class CaptureOptions(NamedTuple):
+    """Lists the options of `Editor.capture` for its signature."""
+
+    corners: Corners | None = None
+    rows: int | None = None
+    cols: int | None = None
+    separator: str | None = None
+    toggle: Sequence[tuple[Any, ...]] | None = None
+    title: str | None = None
+    filename: PathLike | None = None
+    number: str | int | None = None
+    substitutions: Substitutions = None
 
 
 class CaptureHandler:

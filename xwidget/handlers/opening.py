@@ -170,6 +170,4 @@ class OpeningHandler:
 def _solution_location(puzzle: Puzzle) -> str:
     if puzzle.has_solution or not (puzzle.lock and puzzle.lock.scheme == "xword"):
         return ""
-    from xwidget.formats.xword import location_of  # its ciphers are slow to import
-
-    return location_of(puzzle.lock)
+    return formats.xword.location_of(puzzle.lock)

@@ -28,10 +28,8 @@ class SolutionHandler:
 
     @request
     def unlock(self, passphrase: str | int) -> None:
-        from xwidget.formats.xword import refuse_if_elsewhere
-
         puzzle = self._solve.player.session.puzzle
-        refuse_if_elsewhere(None if puzzle.has_solution else puzzle.lock)
+        formats.xword.refuse_if_elsewhere(None if puzzle.has_solution else puzzle.lock)
         self._opening.show(formats.unlock(puzzle, passphrase))
 
     @request

@@ -5,6 +5,7 @@
 
 from __future__ import annotations
 
+from xwidget import analysis
 from xwidget.handlers.page import Json, Page, request
 from xwidget.handlers.solve import SolveHandler
 from xwidget.handlers.task import Task
@@ -84,11 +85,10 @@ class StatsHandler:
         """The latest times, or the `trend`. The figures are sent apart, and do not wait for matplotlib."""
 
         def draw() -> Json:
-            from xwidget.analysis.pictures import times_picture, trend_picture
-
             results = record.results(self._library.store, source)
             fitted = min(max(width, _CHART_WIDTHS[0]), _CHART_WIDTHS[1])
-            return (trend_picture if trend else times_picture)(results, lang, fitted, _INK[dark])._asdict()
+            picture = analysis.pictures.trend_picture if trend else analysis.pictures.times_picture
+            return picture(results, lang, fitted, _INK[dark])._asdict()
 
         return Task(draw)
 

@@ -45,7 +45,7 @@ class Widget(anywidget.AnyWidget):
         self.on_msg(self._receive)
 
     def close(self) -> None:
-        """Remove the widget from the page, and let go of all that it holds."""
+        """Remove the widget from the page: `widget.close()`. The work done in it stays stored."""
         if hasattr(self, "_page") and not self._page.closed:
             self._page.close()
             self.layout.close()

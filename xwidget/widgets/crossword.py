@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 import traitlets
 
-from xwidget import formats, samples
+from xwidget import analysis, formats, samples
 from xwidget.arguments import takes_options_of
 from xwidget.catalog.days import DayLike, read_day
 from xwidget.catalog.rows import Row, fields_of
@@ -59,10 +59,10 @@ class Crossword(Widget):
     status = traitlets.Unicode(
         "new", read_only=True, help='"new", "playing", "solved", "helped" or "filled".'
     )
-    seconds = traitlets.Float(0.0, read_only=True, help="The clock.")
+    seconds = traitlets.Float(0.0, read_only=True, help="The time on the clock.")
     selected = traitlets.Unicode(None, allow_none=True, help='The current word, such as "1A".')
     error = traitlets.Instance(CrosswordError, allow_none=True, read_only=True, help="Why a fetch failed.")
-    autocheck = traitlets.Bool(help="Slash a wrong letter as it lands. It starts as the stored setting.")
+    autocheck = traitlets.Bool(help="Whether a wrong letter is slashed as it is typed.")
     show_numbers = traitlets.Bool(True, help="Whether the grid shows its numbers.").tag(sync=True)
     show_clues = traitlets.Bool(True, help="Whether the clues are shown.").tag(sync=True)
 
@@ -190,7 +190,11 @@ class Crossword(Widget):
         return self._solve.puzzle
 
     def write(self, target: Target, text: str, *, pencil: bool = False) -> None:
-        """Write a word (`cw.write("1A", "kedi")`) or a square (`(0, 2), "JACK"`). Locked squares stay."""
+        """Write a word, or one square, which may hold a rebus. Squares that a check has locked stay.
+
+        >>> cw.write("1A", "kedi")
+        >>> cw.write((0, 2), "JACK", pencil=True)
+        """
         self._solve.player.write(target, text, pencil, self.autocheck)
 
     def select(self, target: Target) -> None:
@@ -202,7 +206,10 @@ class Crossword(Widget):
         self._solve.player.clear(target)
 
     def undo(self) -> None:
-        """Take back the last `write` or `clear`: `cw.undo()`. With none left, an earlier kernel's Clear."""
+        """Take back the last `write` or `clear`: `cw.undo()`.
+
+        If there is none, it brings back the letters that a Clear removed before the kernel was restarted.
+        """
         self._solve.player.undo(self.autocheck)
 
     def redo(self) -> None:
@@ -214,7 +221,12 @@ class Crossword(Widget):
         self._solve.restart()
 
     def check(self, target: Target | None = None) -> list[Square]:
-        """Lock the right letters of a word (`cw.check("1A")`), a square or the grid; return the wrong."""
+        """Check a word, a square or, with no target, the grid, and return the wrong squares as (row, col).
+
+        Right letters are locked, and wrong ones are slashed.
+
+        >>> cw.check("1A")
+        """
         return self._solve.player.check(target)
 
     def reveal(self, target: Target | None = None) -> None:
@@ -258,33 +270,25 @@ class Crossword(Widget):
 
     def moves(self) -> pd.DataFrame:
         """A row per move of this solve: `cw.moves().tail()`."""
-        from xwidget.analysis.moves import moves_of
-
-        return moves_of(self._solve.player.session)
+        return analysis.moves.moves_of(self._solve.player.session)
 
     def words(self) -> pd.DataFrame:
         """A row per clue: seconds spent, order finished, wrong tries and help. Answers come at the finish.
 
         >>> cw.words().nlargest(5, "seconds")
         """
-        from xwidget.analysis.words import words_of
-
-        return words_of(self._solve.player.session)
+        return analysis.words.words_of(self._solve.player.session)
 
     def plot_heatmap(self, ax: Axes | None = None) -> Axes:
         """Draw the grid, coloured by the time spent on it, on `ax` or a new figure: `cw.plot_heatmap()`."""
-        from xwidget.analysis.heatmap import heatmap_of
-
-        return heatmap_of(self._solve.player.session, ax)
+        return analysis.heatmap.heatmap_of(self._solve.player.session, ax)
 
     def plot_pace(self, ax: Axes | None = None) -> Axes:
         """Draw the share filled against the clock, beside your usual solve, and mark the longest stall.
 
         >>> cw.plot_pace()
         """
-        from xwidget.analysis.pace import pace_of
-
-        return pace_of(self._solve.player.session, ax)
+        return analysis.pace.pace_of(self._solve.player.session, ax)
 
     def playback(self) -> Playback:
         """A widget that plays the solve back, under a Play button and a slider: `cw.playback()`."""

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import traitlets
 
 from xwidget.arguments import UNSET, given, takes_options_of
-from xwidget.authoring.capture.parameters import NAMES, Corners, Parameters
+from xwidget.authoring.capture.parameters import NAMES, Parameters
 from xwidget.authoring.editing import clue_edits, clue_import, exchange, grid_edits, letters, text_edits
 from xwidget.authoring.editing.history import STEPS
 from xwidget.authoring.fill.patterns import starting_draft
@@ -19,14 +19,12 @@ from xwidget.draft.convert import to_puzzle
 from xwidget.draft.draft import Draft
 from xwidget.draft.problems import Problem, problems
 from xwidget.draft.settings import Settings
-from xwidget.drafts import files, parameter_sets, saving
-from xwidget.drafts.editing import Editing
-from xwidget.drafts.shared_draft import SharedDraft
-from xwidget.errors import NoPuzzle
+from xwidget.drafts import parameter_sets, saving
+from xwidget.drafts.start import Start
 from xwidget.formats import PRINTED
 from xwidget.formats.files import File, PathLike
 from xwidget.formats.printing import Options
-from xwidget.handlers.capture import CaptureHandler, first_draft, open_picture
+from xwidget.handlers.capture import CaptureHandler, CaptureOptions, first_draft, open_picture
 from xwidget.handlers.draft import SWITCHES, DraftHandler
 from xwidget.handlers.draft_commands import CommandHandler
 from xwidget.handlers.draft_files import FileHandler
@@ -38,7 +36,7 @@ from xwidget.handlers.trial import TrialHandler
 from xwidget.library import Library
 from xwidget.puzzle import Puzzle, Square
 from xwidget.settings import change_settings
-from xwidget.store.drafts import DraftFile, Record
+from xwidget.store.drafts import Record
 from xwidget.widgets.base import STATIC, Widget, synced
 from xwidget.widgets.crossword import Crossword
 from xwidget.widgets.trial import RelayedCrossword
@@ -52,26 +50,6 @@ if TYPE_CHECKING:
     from xwidget.authoring.capture.capture import Report
     from xwidget.authoring.fill.report import GridReport
     from xwidget.authoring.fill.search import FillResult
-
-
-class Start(NamedTuple):
-    """What an editor begins with. Unless it has a name, it resumes the stored draft that `find` gives."""
-
-    record: Record
-    find: Callable[[], SharedDraft] | None = None
-    passphrase: str | None = None  # unlocks that draft
-
-
-class _CaptureOptions(NamedTuple):
-    corners: Corners | None = None
-    rows: int | None = None
-    cols: int | None = None
-    separator: str | None = None
-    toggle: Sequence[tuple[Any, ...]] | None = None
-    title: str | None = None
-    filename: PathLike | None = None
-    number: str | int | None = None
-    substitutions: clue_import.Substitutions = None
 
 
 def _text(name: str, about: str) -> Any:
@@ -166,8 +144,8 @@ class Editor(Widget):
 
         page = self._open_page(traits)
         self._library = library = library or Library.default()
-        start = _start(rows if puzzle is None else puzzle, cols, separator)
-        self._editing = editing = _begin(library, start, name, as_asked, undo_steps)
+        start = Start.of(rows if puzzle is None else puzzle, cols, separator)
+        self._editing = editing = start.open(library.drafts, name, as_asked, undo_steps)
         self._commands = CommandHandler(editing)
         self._files = FileHandler(library, editing, self._print_options)
         self._capturing = CaptureHandler(page, editing)
@@ -185,14 +163,12 @@ class Editor(Widget):
         super().__init__(_switches={name: traits[name] for name in SWITCHES}, **traits)
 
     @classmethod
-    @takes_options_of(__init__, but="puzzle")
+    @takes_options_of(__init__, but="puzzle", also="symmetry name")
     def load(
         cls,
         file: File,
         passphrase: str | int | None = None,
         *,
-        symmetry: str | None = UNSET,
-        name: str | None = None,
         library: Library | None = None,
         **options: Any,
     ) -> Self:
@@ -200,21 +176,17 @@ class Editor(Widget):
 
         >>> ed = Editor.load("prize.xword", passphrase="late night")
         """
-        drafts, record, key = (library or Library.default()).drafts, files.read(file), _text_of(passphrase)
-        opened = files.opened(record, key)
-        start = Start(opened, lambda: drafts.of_file(record), key if opened is not record else None)
-        return cls(start, symmetry=symmetry, name=name, library=library, **options)
+        start = Start.of_file((library or Library.default()).drafts, file, _text_of(passphrase))
+        return cls(start, library=library, **options)
 
     @classmethod
-    @takes_options_of(_CaptureOptions, __init__, but="puzzle")
+    @takes_options_of(CaptureOptions, __init__, but="puzzle", also="symmetry name")
     def capture(
         cls,
         image: object,
         clues: str | None = None,
         *,
         parameters: str | Parameters | None = None,
-        symmetry: str | None = UNSET,
-        name: str | None = None,
         library: Library | None = None,
         **options: Any,
     ) -> Self:
@@ -227,37 +199,22 @@ class Editor(Widget):
         >>> ed = Editor.capture("scan.png", clues=text, rows=15, cols=15)
         """
         changes = {option: options.pop(option) for option in (*NAMES, "number") if option in options}
-        changes = _parameters(library or Library.default(), parameters) | changes | {"clues": clues}
-        capture, draft = first_draft(open_picture(image).changed(changes), Draft.blank())
-        editor = cls(
-            Start(Record(draft, edited=True)), symmetry=symmetry, name=name, library=library, **options
-        )
+        stored = parameter_sets.resolve((library or Library.default()).store, parameters)
+        capture = open_picture(image).changed(stored | changes | {"clues": clues})
+        capture, draft = first_draft(capture, Draft.blank())
+        editor = cls(Start(Record(draft, edited=True)), library=library, **options)
         editor._capturing.hold(capture)
         editor._capturing.warn_of_disagreements()
         return editor
 
     @classmethod
-    @takes_options_of(__init__, but="puzzle")
-    def recover(
-        cls,
-        back: int = 0,
-        *,
-        symmetry: str | None = UNSET,
-        name: str | None = None,
-        library: Library | None = None,
-        **options: Any,
-    ) -> Self:
+    @takes_options_of(__init__, but="puzzle", also="symmetry name")
+    def recover(cls, back: int = 0, *, library: Library | None = None, **options: Any) -> Self:
         """The last unnamed draft that was worked on; with `Editor.recover(back=1)`, the one before it."""
-        drafts = (library or Library.default()).drafts
-        keys = [key for key, _ in drafts.recoverable()][back:]
-        if not (keys and (shared := drafts.find(keys[0]))):
-            raise NoPuzzle("There is no unnamed draft to recover.")
-        return cls(
-            Start(shared.record, lambda: shared), symmetry=symmetry, name=name, library=library, **options
-        )
+        return cls(Start.recovered((library or Library.default()).drafts, back), library=library, **options)
 
     @classmethod
-    @takes_options_of(__init__, but="puzzle")
+    @takes_options_of(__init__, but="puzzle", also="symmetry name")
     def from_pattern(cls, style: str, size: int | None = None, seed: int = 0, **options: Any) -> Self:
         """Begin on a generated pattern of blocks: "mini", "american", "british" or "kare".
 
@@ -294,7 +251,7 @@ class Editor(Widget):
         """How this document's clues are written; `configure` changes it."""
         return asdict(self._editing.draft.settings)
 
-    @takes_options_of(Settings)
+    @takes_options_of(Settings, unset=True)
     def configure(self, **settings: Any) -> None:
         """Change any of the document's `settings`: `ed.configure(reference_keyword="Bkz.")`."""
         self._commands.settings(**settings)
@@ -590,7 +547,7 @@ class Editor(Widget):
         """The capture's `corners`, `doubtful`, `disagreements`, `suspects`, `filename` and `parameters`."""
         return self._capturing.report
 
-    @takes_options_of(_CaptureOptions, Settings)
+    @takes_options_of(CaptureOptions, Settings, unset=True)
     def recapture(
         self, parameters: str | Parameters | None = None, *, clues: str | None = UNSET, **changes: Any
     ) -> None:
@@ -598,12 +555,12 @@ class Editor(Widget):
 
         >>> ed.recapture(toggle=ed.captured.suspects)
         """
-        stored = _parameters(self._library, parameters)
+        stored = parameter_sets.resolve(self._library.store, parameters)
         self._capturing.capture_revise(stored | changes | given(clues=clues)).run()
         self._capturing.warn_of_disagreements()
 
     @staticmethod
-    @takes_options_of(_CaptureOptions, Settings, but="number")
+    @takes_options_of(CaptureOptions, Settings, but="number")
     def save_parameters(name: str, /, library: Library | None = None, **parameters: Any) -> None:
         """Store arguments of `capture` under a name: `Editor.save_parameters("Times", rows=15, cols=15)`."""
         library = library or Library.default()
@@ -648,45 +605,6 @@ class Editor(Widget):
     @traitlets.observe(*SWITCHES)
     def _show_switches(self, change: object) -> None:
         self._page.set(_switches={name: getattr(self, name) for name in SWITCHES})
-
-
-def _start(source: int | Puzzle | Start, cols: int, separator: str) -> Start:
-    if isinstance(source, Start):
-        return source
-    if isinstance(source, str | bytes | Path):
-        raise ValueError(f"Editor() takes a Puzzle, or rows and cols. For {source!r:.60}, try Editor.load.")
-    if isinstance(source, Puzzle):
-        draft = files.draft_of(source)
-        return Start(Record(draft, file=DraftFile(content=draft)))
-    return Start(Record(Draft.blank(source, cols, separator)))
-
-
-def _begin(
-    library: Library, start: Start, name: str | None, as_asked: Callable[[Draft], Draft], steps: int
-) -> Editing:
-    """`as_asked` gives a draft the texts and settings that the caller named."""
-    drafts, record = library.drafts, replace(start.record, draft=as_asked(start.record.draft))
-    if name is not None:
-        editing = Editing(drafts, drafts.named(name, record), steps)
-        editing.shared.learn_passphrase(record.file)
-    elif start.find:
-        editing = Editing(drafts, start.find(), steps)
-        if start.passphrase:
-            files.unlock(editing, start.passphrase)
-            editing.clear_history()
-        editing.edit(as_asked)
-    else:
-        editing = Editing(drafts, drafts.unnamed(record), steps)
-    return editing
-
-
-def _parameters(library: Library, parameters: str | Parameters | None) -> dict[str, Any]:
-    """The stored set of that name, or those given."""
-    return (
-        parameter_sets.load(library.store, parameters)
-        if isinstance(parameters, str)
-        else dict(parameters or {})
-    )
 
 
 def _text_of(passphrase: str | int | None) -> str | None:

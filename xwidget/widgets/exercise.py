@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 import traitlets
 
+from xwidget import analysis
 from xwidget.arguments import takes_options_of
 from xwidget.authoring.exercise.starter import starter
 from xwidget.errors import PuzzleError, PuzzleWarning
@@ -169,12 +170,10 @@ class Exercise(Widget):
     @property
     def skipped(self) -> pd.DataFrame:
         """The rows of the word list that could not be used: their `row`, `text` and `reason`."""
-        from xwidget.analysis.marking import skipped_table
-
-        return skipped_table(self._report.skipped)
+        return analysis.marking.skipped_table(self._report.skipped)
 
     def write(self, target: Target, text: str, *, pencil: bool = False) -> None:
-        """Write a word (`"1A", "cat"`) or a square (`(0, 2), "t"`)."""
+        """Write a word or a square: `ex.write("1A", "cat")`, `ex.write((0, 2), "t")`."""
         if not isinstance(target, str | Word) and isinstance(text, str) and len(split_letters(text)) > 1:
             raise ValueError(f"A square of an exercise holds one letter, not {text!r}.")
         self._solve.player.write(target, text, pencil)
@@ -276,16 +275,12 @@ class Exercise(Widget):
         are headed `by` their "number" in this grid or their "term". A "broken", "foreign" or "repeated"
         submission has a `flag`, a `note` and no points.
         """
-        from xwidget.analysis.marking import marks_table
-
         plan = self._with_answers("used for marking")
-        return marks_table(plan, marking.mark(plan, paths, roster, self._report.earlier), by)
+        return analysis.marking.marks_table(plan, marking.mark(plan, paths, roster, self._report.earlier), by)
 
     def plot_missed(self, marks: pd.DataFrame, ax: Axes | None = None) -> Axes:
         """Chart how many students missed each clue: `ex.plot_missed(ex.grade("handed-in"))`."""
-        from xwidget.analysis.missed import plot_missed
-
-        return plot_missed(self._plan, marks, ax, _locale(self._library, self._plan.lang))
+        return analysis.missed.plot_missed(self._plan, marks, ax, _locale(self._library, self._plan.lang))
 
     def __repr__(self) -> str:
         if not hasattr(self, "_plan"):

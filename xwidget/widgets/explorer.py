@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import anywidget
 import traitlets
 
+from xwidget import analysis
 from xwidget.handlers.explorer import ExplorerHandler
 from xwidget.handlers.page import Json
 from xwidget.library import Library
@@ -43,10 +44,8 @@ class Explorer(Widget):
     _revision = synced()  # set by the page, so that marimo reruns the cells that use the widget
 
     def __init__(self, table: pd.DataFrame, *, library: Library | None = None) -> None:
-        from xwidget.analysis.explored import ExploredTable
-
         library = library or Library.default()
-        self._explored = ExploredTable(table, library.store)
+        self._explored = analysis.explored.ExploredTable(table, library.store)
         self.crossword = crossword = Crossword(NoPuzzleYet(), library=library)
         crossword._browse.start_at("")
         crossword._configuring.add_area("explorer")
@@ -68,7 +67,7 @@ class Explorer(Widget):
         super().__init__()
 
     def close(self) -> None:
-        """Remove the explorer from the page, and close its `crossword`."""
+        """Remove the explorer from the page, and close its `crossword`: `explorer.close()`."""
         if hasattr(self, "crossword"):
             self.crossword.close()
         super().close()

@@ -16,9 +16,7 @@ _FIELD = "xwidget:exercise"
 
 
 def write(plan: Plan) -> bytes:
-    from xwidget.formats import ipuz
-
-    document = json.loads(ipuz.write(plan.without_answers().puzzle))
+    document = json.loads(formats.ipuz.write(plan.without_answers().puzzle))
     document[_FIELD] = {"version": VERSION, "look": plan.look, "digits": plan.digits}
     return json.dumps(document, ensure_ascii=False).encode()
 

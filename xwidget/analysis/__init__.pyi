@@ -1,0 +1,14 @@
+from . import calendar as calendar
+from . import canvas as canvas
+from . import charts as charts
+from . import explored as explored
+from . import frames as frames
+from . import heatmap as heatmap
+from . import history as history
+from . import marking as marking
+from . import missed as missed
+from . import moves as moves
+from . import pace as pace
+from . import pictures as pictures
+from . import trend as trend
+from . import words as words
