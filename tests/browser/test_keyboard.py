@@ -23,6 +23,12 @@ def typed(root):
     return "".join(map("".join, letters(root))).replace("#", "")
 
 
+def open_and_close_a_tab(lab, root):
+    lab.command("launcher:create")
+    expect(root).to_be_hidden()
+    lab.page.locator(".lm-DockPanel-tabBar .lm-mod-current .lm-TabBar-tabCloseIcon").click()
+
+
 def test_each_widget_shows_whether_it_has_the_keyboard_and_gets_it_back_with_its_tab(lab, tmp_path):
     zoo().save(tmp_path / "zoo.astl.html")
     lab.run(MINI, "xw.Exercise.load('zoo.astl.html')", "xw.Editor(3, 3)", "1")
@@ -42,9 +48,7 @@ def test_each_widget_shows_whether_it_has_the_keyboard_and_gets_it_back_with_its
         notebook.click()
         expect(root.locator(".xw-input")).to_be_focused()
         page.keyboard.type("m")
-        lab.command("launcher:create")
-        expect(root).to_be_hidden()
-        page.locator(".lm-DockPanel-tabBar .lm-mod-current .lm-TabBar-tabCloseIcon").click()
+        open_and_close_a_tab(lab, root)
         expect(root.locator(".xw-input")).to_be_focused()
         page.keyboard.type("d")
         assert typed(root) == "MD"
@@ -171,9 +175,7 @@ def test_a_clue_is_finished_in_its_field_after_a_visit_to_another_tab(lab):
     root, page = lab.run("import xwidget as xw\ned = xw.Editor(3, 3)\ned"), lab.page
     pick(root, "1A")
     page.keyboard.type("Mou")
-    lab.command("launcher:create")
-    expect(root).to_be_hidden()
-    page.locator(".lm-DockPanel-tabBar .lm-mod-current .lm-TabBar-tabCloseIcon").click()
+    open_and_close_a_tab(lab, root)
     expect(root.locator(".xw-clue textarea")).to_be_focused()
     page.keyboard.type("ser")
     lab.until("(ed.clue('1A'), ed.solution[0])", ("Mouser", ["", "", ""]))
