@@ -86,15 +86,18 @@ def mark_a_class(path: Path) -> None:
 
 
 def lay_out_a_class(path: Path) -> None:
-    """A handout for each student, in a layout of their own, beside making the exercise once."""
+    """A handout for each student, in a layout of their own, beside making the exercise, or one handout."""
     words = [(entry.answer, entry.clue) for entry in word_lists.read(path).entries[:20]]
     start = time.process_time()
     exercise = Exercise.from_words(words, library=Library.scratch())
     one = time.process_time() - start
     with tempfile.TemporaryDirectory() as folder:
+        exercise.handouts(["Student"], folder)
+        single = time.process_time() - start - one
         exercise.handouts([f"Student {n}" for n in range(CLASS)], folder)
-    seconds = time.process_time() - start - one
-    print(f"{CLASS} layouts of {len(words)} words: {seconds:.2f} s, {seconds / one:.1f}x one")
+    seconds = time.process_time() - start - one - single
+    ratios = f"{seconds / one:.1f}x making the exercise, {seconds / single:.1f}x one student's"
+    print(f"{CLASS} layouts of {len(words)} words: {seconds:.2f} s, {ratios}")
 
 
 def main(seeds: str = "5", *files: str) -> None:

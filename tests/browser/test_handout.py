@@ -73,3 +73,11 @@ def test_a_students_own_page_has_their_name(page, tmp_path):
     page.keyboard.insert_text("γάτα")
     marks = teacher.grade(hand_in(page, tmp_path / "in"), by="term")
     assert marks[["name", "ΓΑΤΑ", "ΝΕΡΟ"]].to_numpy().tolist() == [["Ada", 1, 0]]
+
+
+def test_a_phone_shows_the_whole_width_of_a_usual_grid(browser, tmp_path):
+    wide = {"answer": "o" * 19, "clue": "Long", "row": 2, "column": 0, "direction": "across"}
+    with browser.new_context(viewport={"width": 375, "height": 667}, has_touch=True) as phone:
+        page = phone.new_page()
+        page.goto(Exercise([wide]).handout(tmp_path / "quiz.html").as_uri())
+        expect(page.locator('.xw-cell[data-row="2"][data-col="18"]')).to_be_in_viewport(ratio=1)

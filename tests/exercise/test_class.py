@@ -208,3 +208,20 @@ def test_the_zips_of_blackboard_canvas_and_classroom(tmp_path):
 def test_a_roster_is_read_in_the_exercises_language(tmp_path):
     (tmp_path / "class.txt").write_bytes("Sıla\nDoğa".encode("cp1254"))
     assert list(zoo(lang="tr").grade([], tmp_path / "class.txt")["name"]) == ["Sıla", "Doğa"]
+
+
+def test_a_roster_may_put_surnames_first_but_has_one_column(tmp_path):
+    roster = tmp_path / "class.csv"
+    roster.write_text('"Curie, Marie"\n"Born, Max"\n')
+    marks = zoo().grade(zoo().answers("marie curie"), roster)
+    assert rows(marks, "name", "flag") == [["Curie, Marie", ""], ["Born, Max", "missing"]]
+    roster.write_text("Name,Email\nMax Born,max@example.org\n")
+    with pytest.raises(ValueError, match="several columns"):
+        zoo().handouts(roster, tmp_path)
+
+
+def test_a_handout_never_replaces_the_teachers_file(tmp_path):
+    saved = zoo().save(tmp_path / "zoo.astl.html")
+    with pytest.raises(ValueError, match="with the answers"):
+        zoo().handout(saved)
+    assert Exercise.load(saved).puzzle.has_solution

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -15,6 +16,8 @@ Roster = Iterable[str] | PathLike
 """Names, or a text file with one on each line."""
 
 MAX_STUDENTS = 5000
+
+_OF_A_TABLE = re.compile(r"\w[,;\t]\w")
 
 
 class Students:
@@ -36,7 +39,11 @@ class Students:
 def read_roster(roster: Roster, lang: str = "en") -> list[str]:
     """Empty lines are passed over. Two students of one name could not be told apart, so that is an error."""
     if isinstance(roster, str | os.PathLike):
-        roster = decode(read_bytes(roster), lang).split("\n")
+        if _OF_A_TABLE.search(text := decode(read_bytes(roster), lang)):
+            raise ValueError(
+                'The roster has several columns. Give only the names: pd.read_csv(file)["Name"].'
+            )
+        roster = [line.strip('"') for line in text.split("\n")]
     elif hasattr(roster, "columns"):
         raise ValueError('The roster is one column of names, such as table["Name"], not a whole table.')
     names = [clean_name(name) for name in roster if plain(name)]
@@ -51,6 +58,6 @@ def read_roster(roster: Roster, lang: str = "en") -> list[str]:
 
 
 def _spellings(name: str) -> tuple[str, str]:
-    """In small letters, as most languages make them and as Turkish does."""
-    name = unicodedata.normalize("NFC", name)
+    """In small letters, as most languages make them and as Turkish does. "Curie, Marie" is Marie Curie."""
+    name = " ".join(unicodedata.normalize("NFC", name).split(", ", 1)[::-1])
     return name.casefold(), name.replace("I", "ı").replace("İ", "i").casefold()

@@ -22,6 +22,8 @@ def save_markup(plan: Plan, path: PathLike) -> Path:
 
 def save_handout(plan: Plan, path: PathLike, student: str = "") -> Path:
     _check_suffix(path, *_HANDOUTS)
+    if Path(path).name.lower().endswith(".astl.html"):
+        raise ValueError("A name that ends in .astl.html is for the file with the answers. Choose another.")
     is_page = Path(path).suffix.lower() == ".html"
     return save(path, handout_page(plan, student).encode() if is_page else handout.write(plan))
 

@@ -23,7 +23,7 @@ import "./looks.css";
 const CLUES_WIDTH = 270;
 const COMFORTABLE = 23;
 const GRID_PADDING = 12;
-const LEGIBLE = 20;
+const LEGIBLE = 16; // a phone then shows all of twenty words' grid
 const ZOOMED = 34;
 
 export class ExerciseView {
