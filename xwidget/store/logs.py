@@ -9,8 +9,6 @@ from collections.abc import Sequence
 from itertools import accumulate, chain, pairwise
 from typing import NamedTuple
 
-import msgspec
-
 from xwidget.game import Move
 from xwidget.game.move import Kind
 
@@ -34,9 +32,6 @@ class Columns(NamedTuple):
     autocheck: tuple[bool, ...] = ()
 
 
-_DECODER = msgspec.msgpack.Decoder(Columns)
-
-
 def columns_of(moves: Sequence[Move]) -> Columns:
     if not moves:
         return Columns()
@@ -46,13 +41,17 @@ def columns_of(moves: Sequence[Move]) -> Columns:
 
 
 def pack(moves: Sequence[Move]) -> bytes:
+    import msgspec  # slow to import, and lazy_loader.load is not safe on threads before Python 3.12.3
+
     return msgspec.msgpack.encode(columns_of(moves))
 
 
 def unpack_columns(packed: bytes) -> Columns:
     """Raises `ValueError` if the value is damaged."""
+    import msgspec
+
     try:
-        columns = _DECODER.decode(packed)
+        columns = msgspec.msgpack.decode(packed, type=Columns)
     except msgspec.DecodeError as error:
         raise ValueError("A packed log cannot be read.") from error
     counted = sum(columns.square_count), sum(columns.letter_count)
