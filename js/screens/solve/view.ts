@@ -21,6 +21,8 @@ import "./solve.css";
 /** The side of a square, in pixels, with which a grid fits A4 or Letter and leaves room for clues. */
 const sideOnPaper = ({ rows, cols }: Shape) => Math.floor(Math.min(56, 660 / cols, 470 / rows));
 
+const TWO_FRAMES_MS = 33;
+
 export class SolveView {
   readonly commands: Commands;
   readonly gameView: GameView;
@@ -95,6 +97,7 @@ export class SolveView {
       if (game.solve.finished) this.toolbar.update();
     }, signal);
     this.showPause();
+    this.drawListsInTwoSteps();
     this.update();
     this.arrange();
   }
@@ -152,6 +155,16 @@ export class SolveView {
     this.clock.hidden = !settings.clock;
     attribute(this.el, "data-clockless", !settings.clock);
     this.toolbar.update();
+  }
+
+  /** Laying out every clue is a seventh of a large puzzle's first frame, so that has only the lists' tops. */
+  private drawListsInTwoSteps(): void {
+    const drawTheRest = () => {
+      this.el.classList.remove("xw-early");
+      this.gameView.remeasure();
+    };
+    this.el.classList.add("xw-early");
+    requestAnimationFrame(() => setTimeout(drawTheRest, TWO_FRAMES_MS));
   }
 
   private arrange(): void {
