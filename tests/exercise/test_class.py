@@ -166,15 +166,15 @@ def test_a_page_does_not_depend_on_the_answers(tmp_path):
         Exercise.load(tmp_path / "a.html")
 
 
-@pytest.mark.parametrize("name", ["alike", "long"])
+@pytest.mark.parametrize("name", ["alike", "long", "turkish"])
 def test_a_list_and_seed_mark_what_was_handed_out_by_the_first_release(name):
-    """One list has words that could swap places, and the other is too long for a grid."""
+    """One has words that could swap places, one is too long for a grid, and one's language is now guessed."""
     folder = FIRST_VERSION.parent
     with warnings.catch_warnings(action="ignore"):
         teacher = Exercise.from_words(folder / f"list-{name}.csv", seed=0)
     marks = teacher.grade(folder / f"submission-1-{name}.json")
     assert rows(marks, "points", "flag") == [[3, ""]] and "earlier" in marks["note"][0]
-    assert marks["max_points"][0] >= len(teacher.puzzle.words)
+    assert name == "long" or marks[[word.id for word in teacher.puzzle.words]].sum(axis=1)[0] == 3
 
 
 def test_every_layout_has_the_same_most_points(tmp_path):

@@ -63,13 +63,10 @@ class _Marker:
         unmarked = Mark(work.name, paper.file, work.submitted)
         if not _is_whole(work):
             return replace(unmarked, flag="broken", note=_MISFIT)
+        earlier = self._earlier() if self._earlier and not work.layout else None
+        if earlier and earlier.plan != plan and work.exercise == earlier.plan.fingerprint:
+            return self._by_own_words(earlier.mark(paper), earlier.plan)
         is_own = work.exercise == plan.fingerprint
-        if (
-            self._earlier
-            and not (is_own or work.layout)
-            and work.exercise == self._earlier().plan.fingerprint
-        ):
-            return self._by_own_words(self._earlier().mark(paper), self._earlier().plan)
         if not (found := self._match(slots_of(plan, work), len(work.letters), len(work.letters[0]))):
             return replace(
                 unmarked, flag="broken" if is_own else "foreign", note=_MISFIT if is_own else _FOREIGN
@@ -93,9 +90,10 @@ class _Marker:
         """A mark for another grid of the list, which may have had room for other words."""
         if mark.flag:
             return mark
-        right = dict(zip((word.letters for word in theirs.words), mark.words, strict=True))
-        note = f"The student had the grid of {len(right)} words that an earlier xwidget made of this list."
-        return replace(mark, note=note, words=[right.get(word.letters) for word in self.plan.words])
+        fold = self.plan.puzzle.alphabet.fold  # the capitals of the two may differ
+        right = dict(zip((fold(word.answer) for word in theirs.words), mark.words, strict=True))
+        note = f"The student had an earlier xwidget's grid of this list, with {len(theirs.words)} words."
+        return replace(mark, note=note, words=[right.get(fold(word.answer)) for word in self.plan.words])
 
 
 def _is_whole(work: Submission) -> bool:

@@ -20,7 +20,7 @@ from xwidget.plan.lists import headers, languages
 from xwidget.plan.lists.columns import Column
 from xwidget.plan.lists.entries import entries_of
 from xwidget.plan.lists.objects import table_of
-from xwidget.plan.lists.table import Entries
+from xwidget.plan.lists.table import Entries, Entry
 from xwidget.plan.plan import Plan
 from xwidget.plan.terms import main_part
 
@@ -74,6 +74,7 @@ def make(
     if n is not None and not 1 <= operator.index(n) <= MOST_WORDS:
         raise ValueError(f"n is a number of words from 1 to {MOST_WORDS}, not {n!r}.")
     notes = [note.text(locale) for note in found.notes]
+    earlier = None if n else partial(_as_first_released, blank, found.entries[:_FIRST_RELEASES_ROWS], seed)
     if blank.lang == "en" and (lang := _language(found)) != "en":
         blank = replace(blank, lang=lang)
         notes.append(say(locale, "teaching.list_language", language=lang))
@@ -95,13 +96,12 @@ def make(
         for entry, _ in unplaced
     )
     skipped = [Skipped(entry.row, entry.answer or entry.clue, fault.message) for entry, fault in unusable]
-    earlier = partial(_as_first_released, blank, usable[:_FIRST_RELEASES_ROWS], seed) if n is None else None
     return plan, Report(skipped, [each.word.answer for each in unplaced], notes, earlier)
 
 
-def _as_first_released(blank: Plan, words: Sequence[Usable], seed: int) -> Plan:
-    """It tried to lay every word of a list, and took a grid of any shape."""
-    return arrange(blank, words, seed, squarish=False)[0]
+def _as_first_released(blank: Plan, entries: Sequence[Entry], seed: int) -> Plan:
+    """It guessed no language, tried to lay every word of a list, and took a grid of any shape."""
+    return arrange(blank, sort_out(entries, blank.lang)[0], seed, squarish=False)[0]
 
 
 def _language(found: Entries) -> str:
