@@ -1,13 +1,15 @@
 """The default lists, and the puzzles that are generated from them."""
 
 import re
+from itertools import islice
+from xml.etree import ElementTree
 
 import pytest
 
 import xwidget as xw
 from xwidget.authoring.fill.report import near_repeats
-from xwidget.words import dictionary, extra
-from xwidget.words.clueing import Meaning, clues_for, is_fair, own_clues
+from xwidget.words import dictionary, extra, wordnet
+from xwidget.words.clueing import Meaning, clues_for, is_fair, own_clues, words_of
 from xwidget.words.generate import generate
 
 
@@ -16,10 +18,14 @@ from xwidget.words.generate import generate
     [
         (
             "en",
-            "the geese hoped stopping icecream spade spices assess cocktail",
-            "fucked kike wops nigger slut",
+            "the geese hoped stopping icecream spade spices assess cocktail hoe hoes",
+            "fucked kike wops nigger slut chinaman peckerwood papist ho",
         ),
-        ("tr", "kitap kâğıt ığdır amca sikke boks götürmek", "orospu göt sikmek ibne zenci"),
+        (
+            "tr",
+            "kitap kâğıt ığdır amca sikke boks götürmek",
+            "orospu göt sikmek ibne zenci şopar aşüfte büzük",
+        ),
     ],
 )
 def test_a_default_list_has_ordinary_words_and_no_slurs(lang, kept, left_out):
@@ -32,7 +38,7 @@ def test_a_default_list_has_ordinary_words_and_no_slurs(lang, kept, left_out):
 def test_without_the_extra_the_error_says_what_to_install(monkeypatch):
     monkeypatch.setattr(extra, "MODULES", ("no_such_module",))
     with pytest.raises(xw.MissingExtra, match=re.escape('pip install "xwidget[words]"')):
-        dictionary.dictionary.__wrapped__("en")
+        dictionary.all_words.__wrapped__("en")
     with pytest.raises(ValueError, match='"en" or "tr"'):
         xw.WordList.default("pl")
 
@@ -40,10 +46,8 @@ def test_without_the_extra_the_error_says_what_to_install(monkeypatch):
 def test_a_list_is_built_once_and_again_if_its_file_is_damaged(monkeypatch, tmp_path):
     built = []
     monkeypatch.setenv("XWIDGET_WORDS_DIR", str(tmp_path / "words"))
-    monkeypatch.setattr(
-        dictionary, "_build", lambda lang: built.append(lang) or dictionary.Dictionary("", {"A": 1}, {})
-    )
-    read = dictionary.dictionary.__wrapped__
+    monkeypatch.setattr(dictionary, "_run", lambda lang, _: built.append(lang) or {"scores": {"A": 1}})
+    read = dictionary.all_words.__wrapped__
     assert (read("en").scores, read("en").scores, built) == ({"A": 1}, {"A": 1}, ["en"])
     next((tmp_path / "words").iterdir()).write_text('{"scores": {')
     assert (read("en").scores, built) == ({"A": 1}, ["en", "en"])
@@ -61,6 +65,35 @@ def test_a_list_is_built_once_and_again_if_its_file_is_damaged(monkeypatch, tmp_
 )
 def test_a_clue_is_a_synonym_or_a_short_definition_without_the_stem(answer, meaning, clues):
     assert clues_for(answer, [meaning], "en") == clues
+
+
+@pytest.mark.parametrize(
+    ("answer", "clue", "fair"),
+    [
+        ("DİŞSİZ", "Dişi olmayan", False),
+        ("AĞIZLI", "Ağzı olan", False),
+        ("ALIM", "Alma işi", False),
+        ("KALAN", "Kalma işini yapan", False),
+        ("ATLI", "Süvari", True),
+    ],
+)
+def test_a_turkish_clue_has_not_the_root_of_its_answer(answer, clue, fair):
+    assert is_fair(clue, answer, "tr") is fair
+
+
+@pytest.mark.parametrize("lang", ["en", "tr"])
+def test_a_wordnet_is_read_as_an_xml_parser_reads_it(lang):
+    senses = wordnet.Wordnet(lang)
+    with wordnet.path_of(wordnet.FILES[lang]).open("rb") as lines:
+        sample = [ElementTree.fromstring(line) for line in islice(lines, 1, 70_000, 200)]
+    for element in sample:
+        words = [literal.text for literal in element.iter("LITERAL")]
+        found = [
+            ([lemma.text for lemma in synset.lemmas], synset.part, synset.definition, synset.links)
+            for synset, _ in senses[words[0]]
+        ]
+        definition = element.findtext("DEF").strip()
+        assert (words, element.findtext("POS"), definition, len(element.findall("SR"))) in found
 
 
 @pytest.mark.parametrize("lang", ["en", "tr"])
@@ -82,6 +115,8 @@ def test_generated_puzzles_are_whole_and_follow_their_seed(lang, size, credit):
         assert all(
             word.answer in words and is_fair(str(word.clue), word.answer, lang) for word in puzzle.words
         )
+        in_clues = {each for word in puzzle.words for each in words_of(str(word.clue), lang) if len(each) > 2}
+        assert in_clues.isdisjoint(answers)
         assert len({str(word.clue) for word in puzzle.words}) == len(answers)
 
 

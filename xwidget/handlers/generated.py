@@ -6,7 +6,10 @@ from collections.abc import Callable
 
 from xwidget.handlers.page import Page, request
 from xwidget.puzzle import Puzzle
-from xwidget.words.extra import is_installed
+from xwidget.store import Store, puzzles
+from xwidget.words.extra import SOURCE, is_installed
+
+_TRIES = 20
 
 
 def generate(lang: str, size: int | None = None, seed: int | None = None) -> Puzzle:
@@ -15,13 +18,30 @@ def generate(lang: str, size: int | None = None, seed: int | None = None) -> Puz
     return generate.generate(lang, size, seed)
 
 
+def generate_unplayed(store: Store, lang: str, size: int | None = None) -> Puzzle:
+    """The common words make only so many small grids, so two seeds may give the same answers."""
+    kept = (puzzles.find(store, key) for key in puzzles.keys(store, SOURCE))
+    played = {_answers(puzzle) for puzzle in kept if puzzle}
+    for _ in range(_TRIES):
+        if _answers(puzzle := generate(lang, size)) not in played:
+            break
+    return puzzle
+
+
+def _answers(puzzle: Puzzle) -> frozenset[str | None]:
+    return frozenset(word.answer for word in puzzle.words)
+
+
 class GeneratedHandler:
     """`move_to` makes a task that opens the puzzle which a call gives."""
 
-    def __init__(self, page: Page, move_to: Callable[[Callable[[], Puzzle], str], object]) -> None:
+    def __init__(
+        self, page: Page, store: Store, move_to: Callable[[Callable[[], Puzzle], str], object]
+    ) -> None:
+        self._store = store
         self._move_to = move_to
         page.set(_generates=is_installed())
 
     @request
     def open_generated(self, lang: str) -> object:
-        return self._move_to(lambda: generate(lang), "")
+        return self._move_to(lambda: generate_unplayed(self._store, lang), "")

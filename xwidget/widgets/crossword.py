@@ -102,7 +102,7 @@ class Crossword(Widget):
         self._stats = StatsHandler(page, library, solve)
         page.serve(self._stats)
         page.serve(PublishHandler(lambda: solve.player.session.puzzle))
-        page.serve(GeneratedHandler(page, self._next.move_to))
+        page.serve(GeneratedHandler(page, self._library.store, self._next.move_to))
         super().__init__(show_numbers=show_numbers, show_clues=show_clues, **traits)
 
         if autocheck is not None:
@@ -178,7 +178,7 @@ class Crossword(Widget):
 
         `size` may be 4 to 6 in English, or 9, 11, 13 or 15 for a lattice; and 5 to 10 in Turkish. The same
         `seed` gives the same puzzle, and Next gives another. It needs `xwidget[words]`, and the first call
-        on a computer takes some seconds to read the dictionary.
+        on a computer takes about two seconds to read the dictionary.
 
         >>> cw = Crossword.generate("tr", seed=7)
         """

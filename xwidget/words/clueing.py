@@ -13,7 +13,6 @@ from xwidget.words.offensive import is_unsuitable
 from xwidget.words.spelling import spelled
 
 LONGEST_CLUE = 56  # characters
-CLUES_KEPT = 2
 ALIKE = 0.65  # the share of their letters that two spellings of one word have in common
 STEM = 4  # letters that two words must share at their start to count as related
 
@@ -24,11 +23,15 @@ _AFTERTHOUGHT = re.compile(
 )
 # A definition that was cut in mid-sentence, points at another one, or describes the word and not the thing.
 _UNUSABLE = re.compile(
-    r"^with\b|\b(and|or|is|are|that|which|but|an?|the|of)$"
+    r"^(with|used)\b|\b(caused|and|or|is|are|that|which|but|an?|the|of)$"
     r"|\b(bu|iline|illerinden|family|genus|informal|term|offensive|woman|of by|or relating)\b|[\d\"]",
     re.I,
 )
 _WORD = re.compile(r"\w+")
+# Endings that make one Turkish word from another: DİŞSİZ from DİŞ, ALIM from AL.
+_TURKISH_DERIVED = re.compile(
+    "(.{2,}?)(S[IİUÜ]Z|L[IİUÜ]K?|[IİUÜ]?[CÇ][IİUÜ]|[IİUÜ][MŞK]|[GK][IİUÜ]N?|M[AE]K?|S[AE]L|[AE]N)"
+)
 
 
 class Meaning(NamedTuple):
@@ -38,8 +41,15 @@ class Meaning(NamedTuple):
     definition: str
 
 
+class Clued(NamedTuple):
+    """An answer's Zipf frequency, and its clues."""
+
+    frequency: float
+    clues: list[str]
+
+
 def clues_for(answer: str, meanings: Iterable[Meaning], lang: str) -> list[str]:
-    """A clue for each of the first meanings that has one: its synonyms, or else its definition."""
+    """A clue for each meaning that has one: its synonyms, or else its definition."""
     clues = []
     for synonyms, definition in meanings:
         named = ", ".join(_distinct([text for text in synonyms if is_fair(text, answer, lang)], answer, lang))
@@ -47,7 +57,7 @@ def clues_for(answer: str, meanings: Iterable[Meaning], lang: str) -> list[str]:
         short = _AFTERTHOUGHT.split(plain)[0].strip(" ,.").replace("`", "'")
         if clue := named or (short if not _UNUSABLE.search(short) and is_fair(short, answer, lang) else ""):
             clues.append(alphabet(lang).upper(clue[0]) + clue[1:])
-    return list(dict.fromkeys(clues))[:CLUES_KEPT]
+    return list(dict.fromkeys(clues))
 
 
 def own_clues(lang: str) -> dict[str, list[str]]:
@@ -61,16 +71,21 @@ def is_fair(clue: str, answer: str, lang: str) -> bool:
     """Whether a clue is short, fit for anyone to read, and has neither the answer nor its stem."""
     if not 2 <= len(clue) <= LONGEST_CLUE:
         return False
-    words = [spelled(word, lang) for word in _WORD.findall(clue)]
+    words = words_of(clue, lang)
     fold = alphabet(lang).fold
-    return fold(answer) not in fold("".join(words)) and not any(
-        is_unsuitable(word, lang) or _share_a_stem(fold(word), fold(answer)) for word in words
+    folded = list(map(fold, words))
+    plain = fold(answer)
+    return not (
+        plain in "".join(folded)
+        or any(_share_a_stem(word, plain) for word in folded)
+        or any(is_unsuitable(word, lang) for word in words)
+        or (lang == "tr" and _has_turkish_root(words, answer))
     )
 
 
-def mentions(clue: str, answer: str, lang: str) -> bool:
-    """Whether one of the clue's words is the answer."""
-    return any(spelled(word, lang) == answer for word in _WORD.findall(clue))
+def words_of(clue: str, lang: str) -> list[str]:
+    """As they would be written in a grid."""
+    return [spelled(word, lang) for word in _WORD.findall(clue)]
 
 
 def _distinct(synonyms: list[str], answer: str, lang: str) -> list[str]:
@@ -81,6 +96,15 @@ def _distinct(synonyms: list[str], answer: str, lang: str) -> list[str]:
         if all(SequenceMatcher(None, word, other).ratio() < ALIKE for other in kept):
             kept[word] = text
     return list(kept.values())[1:3]
+
+
+def _has_turkish_root(words: list[str], answer: str) -> bool:
+    """Whether a word begins with the root of a derived answer. A root such as AĞIZ may lose a vowel."""
+    if not (derived := _TURKISH_DERIVED.fullmatch(answer)):
+        return False
+    root = derived[1]
+    shortened = re.sub("(?<=..)[IİUÜ](?=.$)", "", root)
+    return any(word.startswith((root, shortened)) for word in words)
 
 
 def _share_a_stem(word: str, answer: str) -> bool:

@@ -2,25 +2,31 @@
 
 from __future__ import annotations
 
+import gc
 import hashlib
 import json
 import math
 import os
+import threading
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import cache, cached_property
+from dataclasses import dataclass, field
+from functools import cache, cached_property, partial
 from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from xwidget.authoring.fill.index import WordIndex
 from xwidget.errors import MissingExtra
 from xwidget.formats.files import save
 from xwidget.paths import user_path
+from xwidget.progress import progress
 from xwidget.store import default_folder
 from xwidget.words import english, turkish, wordnet
 from xwidget.words.extra import is_installed
-from xwidget.words.offensive import SCREENS
+from xwidget.words.offensive import SCREENS, is_unsuitable
+from xwidget.words.wordnet import Wordnet
 
 NAMES = {"en": "WordNet 3.1", "tr": "KeNet"}
 PACKAGES = (wordnet.PACKAGE, "wordfreq")
@@ -29,14 +35,17 @@ DELICATE_SCORE = 20
 SCORES = ((4.0, 70), (3.0, 60), (2.0, 50), (1.5, 40), (1.0, 30), (-math.inf, 20))
 """The score for each Zipf frequency, from which it applies. At 3, a word is one in a million."""
 
+_LANGUAGES = {"en": english, "tr": turkish}
 _BUILT_BY = ("clueing", "dictionary", "english", "inflection", "offensive", "spelling", "turkish", "wordnet")
+
+
+Build = Callable[[Wordnet, Mapping[str, float]], dict[str, Any]]
 
 
 @dataclass(frozen=True)
 class Dictionary:
-    name: str
     scores: dict[str, float]
-    clues: dict[str, list[str]]  # for the common words
+    clues: dict[str, list[str]] = field(default_factory=dict)
 
     @cached_property
     def index(self) -> WordIndex:
@@ -57,21 +66,32 @@ def has_default(lang: str) -> bool:
 
 
 @cache
-def dictionary(lang: str) -> Dictionary:
+def all_words(lang: str) -> Dictionary:
+    """The default list, which has no clues."""
+    return _kept(lang, "words", partial(_build_words, lang))
+
+
+@cache
+def clued_words(lang: str, longest: int) -> Dictionary:
+    """The common words of up to `longest` letters, with clues. A first puzzle waits only for these."""
+    return _kept(lang, f"clues{longest}", partial(_build_clues, lang, longest))
+
+
+def _kept(lang: str, part: str, build: Build) -> Dictionary:
     """A file that is damaged is built again, and one that cannot be written is done without."""
     if not is_installed():
         raise MissingExtra('The default word lists need an extra: pip install "xwidget[words]"')
     folder = user_path(os.environ.get("XWIDGET_WORDS_DIR") or default_folder() / "words")
-    path = folder / f"{lang}-{_recipe()}.json"
+    path = folder / f"{lang}-{part}-{_recipe()}.json"
     with suppress(OSError, ValueError, TypeError):
-        return Dictionary(NAMES[lang], **json.loads(path.read_bytes()))
-    built = _build(lang)
+        return Dictionary(**json.loads(path.read_bytes()))
+    built = _run(lang, build)
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
-        for outdated in folder.glob(f"{lang}-{'[0-9a-f]' * 12}.json"):
+        for outdated in folder.glob(f"{lang}-{part}-{'[0-9a-f]' * 12}.json"):
             outdated.unlink()
-        save(path, json.dumps({"scores": built.scores, "clues": built.clues}).encode())
-    return built
+        save(path, json.dumps(built).encode())
+    return Dictionary(**built)
 
 
 def _primary(lang: object) -> str:
@@ -86,17 +106,48 @@ def _recipe() -> str:
     return hashlib.sha256(code + " ".join(map(version, PACKAGES)).encode()).hexdigest()[:12]
 
 
-def _build(lang: str) -> Dictionary:
-    frequencies = import_module("wordfreq").get_frequency_dict(lang)
-    zipf = {word: math.log10(share) + 9 for word, share in frequencies.items()}
-    common, clues = {"en": english, "tr": turkish}[lang].build(zipf)
+def _run(lang: str, build: Build) -> dict[str, Any]:
+    """A page's request runs on another thread, and the page itself says that it is waiting."""
+    in_a_cell = threading.current_thread() is threading.main_thread()
+    collecting = gc.isenabled()
+    gc.disable()  # it would go through every one of these small objects, many times over
+    try:
+        with progress(3, f"Reading {NAMES[lang]} (only once)", quiet=not in_a_cell) as bar:
+            # wordfreq has a list of words for each hundredth of a Zipf unit, from 9 down.
+            bands = import_module("wordfreq").get_frequency_list(lang)
+            zipf = {word: 9 - rank / 100 for rank, band in enumerate(bands) for word in band}
+            bar.update()
+            senses = Wordnet(lang)
+            bar.update()
+            return build(senses, zipf)
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def _build_words(lang: str, senses: Wordnet, zipf: Mapping[str, float]) -> dict[str, Any]:
     offensive, delicate = SCREENS[lang]
-    scores: dict[str, float] = {}
-    for word, frequency in sorted(common.items()):
-        if len(word) <= LONGEST and not offensive.fullmatch(word):
-            score = next(score for least, score in SCORES if frequency >= least - 0.001)
-            scores[word] = DELICATE_SCORE if delicate.fullmatch(word) else score
-    clued = {
-        word: found for word, found in sorted(clues.items()) if found and scores.get(word, 0) > DELICATE_SCORE
+    common = _LANGUAGES[lang].frequencies(senses, zipf)
+    scores = {
+        word: DELICATE_SCORE if delicate.fullmatch(word) else _score(common[word])
+        for word in sorted(common)
+        if len(word) <= LONGEST and not offensive.fullmatch(word)
     }
-    return Dictionary(NAMES[lang], scores, clued)
+    return {"scores": scores}
+
+
+def _build_clues(lang: str, longest: int, senses: Wordnet, zipf: Mapping[str, float]) -> dict[str, Any]:
+    found = {
+        word: clued
+        for word, clued in sorted(_LANGUAGES[lang].clued(senses, zipf, longest).items())
+        if clued.clues and len(word) <= longest and not is_unsuitable(word, lang)
+    }
+    return {
+        "scores": {word: _score(clued.frequency) for word, clued in found.items()},
+        "clues": {word: clued.clues for word, clued in found.items()},
+    }
+
+
+@cache
+def _score(frequency: float) -> float:
+    return next(score for least, score in SCORES if frequency >= least - 0.001)

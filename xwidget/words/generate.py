@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import random
 from collections.abc import Mapping
-from functools import cache
 from itertools import count
 from numbers import Integral
 from statistics import fmean
 from typing import NamedTuple
 
-from xwidget.authoring.fill.index import WordIndex
 from xwidget.authoring.fill.patterns import starting_pattern
 from xwidget.authoring.fill.report import near_repeats
 from xwidget.authoring.fill.search import Search
@@ -18,8 +16,8 @@ from xwidget.draft.draft import Draft
 from xwidget.draft.layers import put
 from xwidget.locales import say
 from xwidget.puzzle import Puzzle, Text, grid_of
-from xwidget.words.clueing import mentions
-from xwidget.words.dictionary import dictionary, language_named
+from xwidget.words.clueing import words_of
+from xwidget.words.dictionary import clued_words, language_named
 from xwidget.words.extra import SOURCE
 
 STYLES = {
@@ -55,7 +53,7 @@ def generate(lang: str = "en", size: int | None = None, seed: int | None = None)
         grid = _filled_grid(lang, int(size), chance)
         if grid and (clues := _clues(grid, chance)):
             found.append(Filled(grid, clues))
-    best = max(found, key=lambda filled: _merit(filled, dictionary(lang).scores))
+    best = max(found, key=lambda filled: _merit(filled, clued_words(lang, int(size)).scores))
     return Puzzle.from_grid(
         best.puzzle.cells,
         best.clues,
@@ -68,15 +66,9 @@ def generate(lang: str = "en", size: int | None = None, seed: int | None = None)
     )
 
 
-@cache
-def _clued_words(lang: str) -> WordIndex:
-    found = dictionary(lang)
-    return WordIndex({word: found.scores[word] for word in found.clues})
-
-
 def _filled_grid(lang: str, size: int, chance: random.Random) -> Puzzle | None:
     """A longest word is drawn at random first. Otherwise the search keeps finding the same few fills."""
-    index = _clued_words(lang)
+    index = clued_words(lang, size).index
     draft = Draft.on(starting_pattern(STYLES[lang][size], size, chance.getrandbits(32)), None)
     longest = max(len(field.squares) for field in draft.fields)
     first = chance.choice([field for field in draft.fields if len(field.squares) == longest])
@@ -90,13 +82,18 @@ def _filled_grid(lang: str, size: int, chance: random.Random) -> Puzzle | None:
 
 
 def _clues(grid: Puzzle, chance: random.Random) -> dict[str, str] | None:
-    """None if two answers are nearly one word, or have only the same clue."""
+    """None if two answers are nearly one word, or if each clue of a word is used or names an answer."""
     answers = {word.id: word.answer or "" for word in grid.words}
     if near_repeats(list(answers.values()), grid.lang):
         return None
+    hidden = {answer for answer in answers.values() if len(answer) > 2}
     clues: dict[str, str] = {}
     for id, answer in answers.items():
-        unused = [clue for clue in dictionary(grid.lang).clues[answer] if clue not in clues.values()]
+        unused = [
+            clue
+            for clue in clued_words(grid.lang, grid.rows).clues[answer]
+            if clue not in clues.values() and hidden.isdisjoint(words_of(clue, grid.lang))
+        ]
         if not unused:
             return None
         clues[id] = chance.choice(unused)
@@ -104,8 +101,6 @@ def _clues(grid: Puzzle, chance: random.Random) -> dict[str, str] | None:
 
 
 def _merit(filled: Filled, scores: Mapping[str, float]) -> float:
-    """Common words and short clues count for a puzzle, and a clue that names another answer against it."""
+    """Common words and short clues count for a puzzle."""
     answers = [word.answer or "" for word in filled.puzzle.words]
-    clues = filled.clues.values()
-    given_away = sum(mentions(clue, answer, filled.puzzle.lang) for clue in clues for answer in answers)
-    return fmean(scores[answer] for answer in answers) - fmean(map(len, clues)) / 5 - given_away
+    return fmean(scores[answer] for answer in answers) - fmean(map(len, filled.clues.values())) / 5

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator
 
 from xwidget.words import wordnet
 
@@ -12,20 +12,25 @@ _NOT_SIMPLE = re.compile(r"\b(or|and|that|who|which|where|any|one|something|some
 _AFTER_THE_NOUN = re.compile(
     r" (?:of|for|in|on|at|by|to|from|with|into|as|between|\w+ed|\w+ing|made|worn)\b|$"
 )
+_HISSING = ("s", "x", "z", "ch", "sh")
+# A word such as HOP doubles its last letter, and HOPED belongs to another.
+_DOUBLES = re.compile("[^aeiou]*[aeiou][^aeiouwxy]")
 
 
 class Inflector:
-    """`parts` has each word's parts of speech. Only forms that are among those `written` are believed."""
+    """Only forms that are among those `written` are believed."""
 
-    def __init__(self, parts: Mapping[str, set[str]], written: Container[str]) -> None:
-        irregular = [(form, root, part) for form, root, part in wordnet.irregular_forms() if root in parts]
+    def __init__(self, words: wordnet.Wordnet, written: Container[str]) -> None:
+        irregular = [(form, root, part) for form, root, part in wordnet.irregular_forms() if root in words]
         self._irregular = {(root, part[0].lower()) for _, root, part in irregular}
-        self._parts = parts
+        self._irregular_roots = {form: root for form, root, _ in irregular if form in written}
+        self._parts = words.parts
         self._written = written
-        self.roots = {form: root for form, root, _ in irregular if form in written}
-        for word in parts:
-            if word.isalpha() and word.islower() and len(word) > 2:
-                self.roots.update((form, word) for form in self._forms(word).values())
+
+    def roots(self, words: Iterable[str]) -> dict[str, str]:
+        """The root of each irregular form, and of each regular form of these words."""
+        plain = (word for word in words if word.isalpha() and word.islower() and len(word) > 2)
+        return self._irregular_roots | {form: word for word in plain for form in self._forms(word).values()}
 
     def clues(self, word: str, part: str, clue: str) -> Iterator[tuple[str, str]]:
         """The forms of a noun ("n") or a verb ("v"), each with the clue made to agree, where it can be."""
@@ -42,7 +47,7 @@ class Inflector:
         words = phrase.split()
         head = 0 if part == "v" else _AFTER_THE_NOUN.split(phrase)[0].count(" ")
         word = words[head].lower()
-        form = self._forms(word).get(ending) if part in self._parts.get(word, ()) else None
+        form = self._forms(word).get(ending) if part in self._parts(word) else None
         if not form or (part == "n" and (word, "n") in self._irregular):
             return ""
         words[head] = form.capitalize() if words[head][0].isupper() else form
@@ -50,15 +55,15 @@ class Inflector:
 
     def _forms(self, word: str) -> dict[str, str]:
         """The regular forms, by their ending."""
-        parts = self._parts[word]
-        stem = re.sub("(?<=[^aeiou])y$", "i", word).removesuffix("e")
+        parts = self._parts(word)
+        y_becomes_i = word[-1] == "y" and word[-2:-1] not in "aeiou"
+        stem = f"{word[:-1]}i" if y_becomes_i else word.removesuffix("e")
         forms = {}
-        if parts & {"n", "v"}:
-            forms["s"] = f"{stem}es" if re.search("(s|x|z|ch|sh|[^aeiou]y)$", word) else f"{word}s"
-        # A word such as HOP doubles its last letter, and HOPED belongs to another.
-        doubles = re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", word)
+        if "n" in parts or "v" in parts:
+            forms["s"] = f"{stem}es" if y_becomes_i or word.endswith(_HISSING) else f"{word}s"
+        doubles = _DOUBLES.fullmatch(word)
         if "v" in parts and not doubles:
-            forms["ing"] = re.sub("(?<=[^eo])e$", "", word) + "ing"
+            forms["ing"] = (word if word.endswith(("ee", "oe")) else word.removesuffix("e")) + "ing"
             if (word, "v") not in self._irregular:
                 forms["ed"] = f"{stem}ed"
         if "a" in parts and not doubles and f"{stem}est" in self._written:

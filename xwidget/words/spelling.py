@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 
 from xwidget.puzzle import alphabet
 
+_TURKISH = re.compile("[a-zçğıöşüA-ZÇĞİÖŞÜ]+")
 _NO_CIRCUMFLEX = str.maketrans("ÂÎÛ", "AİU")
 
 
@@ -17,5 +19,7 @@ def spelled(text: str, lang: str) -> str:
         text = "".join(c for c in text.replace("i\u0307", "İ") if unicodedata.category(c)[0] in "LMN")
     if lang == "en" and text.isascii():  # most words of most lists
         return text.upper()
+    if lang == "tr" and _TURKISH.fullmatch(text):
+        return text.replace("i", "İ").upper()
     word = alphabet(lang).upper(text)
     return word.translate(_NO_CIRCUMFLEX) if lang.lower().startswith("tr") else word

@@ -18,7 +18,7 @@ from xwidget.formats.files import read_bytes
 from xwidget.library import Library
 from xwidget.puzzle import MAX_SIDE, split_letters
 from xwidget.store import documents
-from xwidget.words.dictionary import dictionary, language_named
+from xwidget.words.dictionary import NAMES, all_words, language_named
 from xwidget.words.spelling import spelled
 
 Changes = dict[str, float | None]
@@ -80,15 +80,15 @@ class WordList:
         """The English ("en") or Turkish ("tr") list, made from the packages of `xwidget[words]`.
 
         Scores run from 20 for a rare word to 70 for a common one. Slurs and obscenities are left out. The
-        first call on a computer takes some seconds to build the list. Raises `MissingExtra` if the packages
-        are not installed.
+        first call on a computer takes two or three seconds to build the list. Raises `MissingExtra` if the
+        packages are not installed.
 
         >>> "crossword" in WordList.default("en")
         True
         """
         lang = language_named(lang)
-        found = dictionary(lang)
-        words = cls(found.scores, lang, found.name, library)
+        found = all_words(lang)
+        words = cls(found.scores, lang, NAMES[lang], library)
         words._index = found.index
         return words
 

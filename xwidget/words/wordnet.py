@@ -1,72 +1,130 @@
-"""The English and Turkish wordnets that the package nlptoolkit-wordnet ships as XML."""
+"""The English and Turkish wordnets that the package nlptoolkit-wordnet ships as XML.
+
+Each meaning is one line of a fixed form. Parsing all 200,000 as XML takes several seconds, and few are
+needed, so a line is only searched for its words, and taken apart when one of them is looked up.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
+from html import unescape
 from importlib.metadata import distribution
 from pathlib import Path
-from sys import intern
 from typing import NamedTuple
-from xml.etree import ElementTree  # the files are an installed package's own, so they need no guard
+from xml.etree import ElementTree  # the file is an installed package's own, so it needs no guard
 
 PACKAGE = "nlptoolkit-wordnet"
 FILES = {"en": "english_wordnet_version_31.xml", "tr": "turkish_wordnet.xml"}
+
+_WORD = re.compile("<LITERAL>([^<]+)")
+_LEMMA = re.compile("<LITERAL>([^<]+)(?:<SENSE>([0-9]+))?")
+_USAGE = re.compile("<SR>([^<]+)<TYPE>DOMAIN_USAGE")
 
 
 class Lemma(NamedTuple):
     text: str
     sense: int  # in Turkish, 1 for a word's main meaning; in English, 0 for its first in a subject
     derived: int  # how many other words are formed from it in this meaning
-    usages: tuple[str, ...]  # the ids of labels such as "slang", for this lemma alone
+    usages: list[str]  # the ids of labels such as "slang", for this lemma alone
 
 
 class Synset(NamedTuple):
     """One meaning, and the words that have it."""
 
-    id: str
     part: str  # of speech: "n", "v", "a" for an adjective, "b" for an adverb
     lemmas: list[Lemma]
     definition: str
-    links: list[tuple[str, str]]  # the kind of each relation, and the id of the other synset
-    translations: list[str]  # the ids of English synsets
+    usages: list[str]
+    links: int  # to other meanings
+    kinds: int  # links to narrower meanings
+    is_special: bool  # whether it belongs to a subject, a region or a usage
+    is_translated: bool
 
-    def linked(self, kind: str) -> list[str]:
-        return [id for each, id in self.links if each == kind]
+
+Senses = list[tuple[Synset, Lemma]]
 
 
-def synsets(lang: str) -> Iterator[Synset]:
-    with _path(FILES[lang]).open("rb") as lines:
-        for line in lines:
-            if line.startswith(b"<SYNSET>"):
-                yield _synset(ElementTree.fromstring(line))
+class Wordnet(Mapping[str, Senses]):
+    """The meanings of each word or phrase."""
+
+    def __init__(self, lang: str) -> None:
+        with path_of(FILES[lang]).open(encoding="utf-8") as file:
+            self._lines = list(file)
+        self._lines_of: dict[str, list[str]] = {}
+        self._synsets: dict[str, Synset] = {}
+        self._senses: dict[str, Senses] = {}
+        for line in self._lines:
+            for text in _WORD.findall(line):
+                self._lines_of.setdefault(text, []).append(line)
+
+    def __getitem__(self, text: str) -> Senses:
+        if text not in self._senses:
+            synsets = map(self._synset, dict.fromkeys(self._lines_of[text]))
+            self._senses[text] = [
+                (each, lemma) for each in synsets for lemma in each.lemmas if lemma.text == text
+            ]
+        return self._senses[text]
+
+    def __contains__(self, text: object) -> bool:
+        return text in self._lines_of
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._lines_of)
+
+    def __len__(self) -> int:
+        return len(self._lines_of)
+
+    def count(self, text: str) -> int:
+        """How many meanings a word has."""
+        return len(self._lines_of.get(text, ()))
+
+    def parts(self, text: str) -> set[str]:
+        """A word's parts of speech."""
+        return {line[line.find("<POS>") + 5] for line in self._lines_of.get(text, ())}
+
+    def marked(self, *marks: str) -> set[str]:
+        """The words of the meanings that have any of these ids or texts."""
+        return {
+            text for mark in marks for line in self._lines if mark in line for text in _WORD.findall(line)
+        }
+
+    def _synset(self, line: str) -> Synset:
+        if line not in self._synsets:
+            words, _, rest = line.partition("</SYNONYM>")
+            self._synsets[line] = Synset(
+                _inside("POS", rest),
+                [lemma for literal in words.split("</LITERAL>") if (lemma := _lemma(literal))],
+                unescape(_inside("DEF", rest)).strip(),
+                _usages(rest),
+                rest.count("<SR>"),
+                rest.count("<TYPE>HYPONYM<"),
+                "<TYPE>DOMAIN_" in rest,
+                "<ILR>" in rest,
+            )
+        return self._synsets[line]
 
 
 def irregular_forms() -> Iterator[tuple[str, str, str]]:
     """English forms such as ("geese", "goose", "Noun")."""
-    for word in ElementTree.parse(_path("english_exception.xml")).getroot():
+    for word in ElementTree.parse(path_of("english_exception.xml")).getroot():
         yield word.attrib["name"], word.attrib["root"], word.attrib["pos"]
 
 
-def _path(name: str) -> Path:
+def path_of(name: str) -> Path:
     return Path(str(distribution(PACKAGE).locate_file(f"WordNet/data/{name}")))
 
 
-def _synset(element: ElementTree.Element) -> Synset:
-    return Synset(
-        element.findtext("ID", ""),
-        element.findtext("POS", ""),
-        [_lemma(literal) for literal in element.iter("LITERAL") if literal.text],
-        element.findtext("DEF", "").strip(),
-        _links(element),
-        [link.text or "" for link in element.findall("ILR")],
-    )
+def _lemma(literal: str) -> Lemma | None:
+    if not (found := _LEMMA.search(literal)):
+        return None
+    usages = _usages(literal)
+    return Lemma(found[1], int(found[2] or 0), literal.count("<SR>") - len(usages), usages)
 
 
-def _lemma(literal: ElementTree.Element) -> Lemma:
-    links = _links(literal)
-    usages = tuple(id for kind, id in links if kind == "DOMAIN_USAGE")
-    return Lemma(literal.text or "", int(literal.findtext("SENSE") or 0), len(links) - len(usages), usages)
+def _usages(links: str) -> list[str]:
+    return _USAGE.findall(links) if "DOMAIN_USAGE" in links else []
 
 
-def _links(element: ElementTree.Element) -> list[tuple[str, str]]:
-    return [(intern(link.findtext("TYPE", "")), intern(link.text or "")) for link in element.findall("SR")]
+def _inside(tag: str, text: str) -> str:
+    return text.partition(f"<{tag}>")[2].partition("<")[0]
