@@ -21,6 +21,8 @@ class SettingsHandler:
         self._areas = ("common", *areas)
         self._stored: Json = {}
         self._own: Json = {}
+        # The page reads this once, as it starts, to find what it left in the browser.
+        page.set(_store_id=library.store.id)
         self._reload()
         library.settings_watchers.append(self._reload)
 
