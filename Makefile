@@ -15,13 +15,14 @@ test: lint browser firefox
 
 # The same tests, with each dependency at the lowest version that pyproject.toml allows, and the oldest
 # SQLite that we support. Python's own SQLite is loaded after that one, for the functions that it lacks.
+# JupyterLab draws the widgets of ipywidgets 7 only with jupyterlab-widgets 1.
 test-oldest: export OLD_SQLITE = $(CURDIR)/.venv/sqlite/lib/libsqlite3.so.0 \
 	$(shell ldd $$($(BIN)/python -c "import _sqlite3; print(_sqlite3.__file__)") | grep -o '/\S*libsqlite3\S*')
 test-oldest: browser firefox node_modules/.done .venv/sqlite
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/oldest
 	$(BIN)/uv pip install --python .venv/oldest --resolution lowest-direct -r pyproject.toml --extra capture --extra lab --extra words
 	$(BIN)/uv pip freeze --python .venv/oldest \
-		| $(BIN)/uv pip install --python .venv/oldest --constraints - --editable . --group dev
+		| $(BIN)/uv pip install --python .venv/oldest --constraints - --editable . --group dev "jupyterlab-widgets<2"
 	LD_PRELOAD="$$OLD_SQLITE" .venv/oldest/bin/python -c "import sqlite3; assert sqlite3.sqlite_version_info[:2] == (3, 30)"
 	LD_PRELOAD="$$OLD_SQLITE" .venv/oldest/bin/pytest --numprocesses=2 --dist=loadfile
 

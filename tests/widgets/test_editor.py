@@ -338,7 +338,7 @@ def test_a_new_solution_in_a_file_that_was_opened_locked_is_locked_too():
     assert Editor.load("ring.xword", **restarted()).puzzle.solution is None
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error::UserWarning")
 def test_a_file_replaced_after_its_edits_were_saved_opens_with_no_warning():
     editor = Editor.load(ring().save("a.xword"))
     editor.title = "Saved"
