@@ -1,5 +1,6 @@
 """Writes docs/api.md from the docstrings: `make api`."""
 
+import dataclasses
 import inspect
 import re
 from functools import cached_property
@@ -12,10 +13,22 @@ import xwidget as xw
 
 PAGE = Path(__file__).parent.parent / "docs" / "api.md"
 RETURNED = (
-    "analysis.stats.Stats",
-    "game.scoring.Score",
-    "authoring.capture.capture.Report",
+    "catalog.folders.Added",
+    "puzzle.cell.Cell",
+    "analysis.stats.Comparison",
+    "widgets.publishing.Embedded",
+    "authoring.fill.search.FillResult",
+    "authoring.fill.report.GridReport",
+    "records.transfer.Imported",
+    "widgets.inspector.Inspector",
+    "plan.issues.Issue",
+    "widgets.playback.Playback",
     "draft.problems.Problem",
+    "authoring.capture.capture.Report",
+    "game.scoring.Score",
+    "store.settings.Settings",
+    "analysis.stats.Stats",
+    "puzzle.text.Text",
 )
 """Classes that calls return, and that have no name in `xwidget` itself."""
 
@@ -61,7 +74,8 @@ def page():
     for heading, named in subjects().items():
         parts.append(f"## {heading}\n")
         for name, value in named.items():
-            parts.append(_entry("###", name, value))
+            is_called = name.startswith("xw.") and not _is_error(value) and value is not xw.Source
+            parts.append(_entry("###", name, value, is_called))
             if inspect.isclass(value) and not _is_error(value):
                 parts += _members_of(value)
     return "\n".join(parts)
@@ -71,30 +85,40 @@ def _members_of(owner):
     found = members(owner)
     attributes = {name: value for name, value in found.items() if not is_call(value)}
     if attributes:
-        rows = (f"| `{name}` | {_summary(value)} |\n" for name, value in attributes.items())
+        rows = (f"| `{name}` | {summary(value)} |\n" for name, value in attributes.items())
         yield "| Attribute | Meaning |\n|---|---|\n" + "".join(rows)
     yield from (
-        _entry("####", f"{owner.__name__}.{name}", found[name]) for name in found if is_call(found[name])
+        _entry("####", f"{owner.__name__}.{name}", call) for name, call in found.items() if is_call(call)
     )
 
 
-def _entry(level, name, value):
-    call = "" if _is_error(value) else f"```text\n{name}{_signature(value)}\n```\n\n"
+def _entry(level, name, value, is_called=True):
+    """A class that users do not call has its fields listed in place of a signature."""
+    if is_called:
+        call = f"```text\n{name}{_signature(value)}\n```\n\n"
+    else:
+        fields = ", ".join(f"`{field}`" for field in _fields(value) if not field.startswith("_"))
+        call = fields and f"Fields: {fields}.\n\n"
     text = re.sub(r"(?m)^>>> .*(\n.+)*", r"```pycon\n\g<0>\n```", inspect.getdoc(value) or "")
     return f"{level} {name}\n\n{call}{text}\n"
 
 
+def _fields(owner):
+    if dataclasses.is_dataclass(owner):
+        return [field.name for field in dataclasses.fields(owner)]
+    return getattr(owner, "_fields", ())
+
+
 def _signature(value):
     """Without annotations, whose spelling differs between versions of Python."""
-    made_by_init = inspect.isclass(value) and not issubclass(value, tuple)
-    signature = inspect.signature(value.__init__ if made_by_init else value)
+    signature = inspect.signature(value.__init__ if inspect.isclass(value) else value)
     kept = [
         each.replace(annotation=each.empty) for each in signature.parameters.values() if each.name != "self"
     ]
     return str(inspect.Signature(kept))
 
 
-def _summary(attribute):
+def summary(attribute):
     text = attribute.help if isinstance(attribute, traitlets.TraitType) else inspect.getdoc(attribute)
     return " ".join((text or "").split()).replace("|", r"\|")
 

@@ -19,7 +19,7 @@ class PuzzleError(CrosswordError):
 
 
 class NoPuzzle(CrosswordError):
-    """The site answered, and has no such puzzle."""
+    """There is no such puzzle at the source, or in the widget or the record that was asked."""
 
 
 class Offline(CrosswordError):
@@ -43,4 +43,4 @@ class MissingExtra(CrosswordError, ImportError):
 
 
 class PuzzleWarning(UserWarning):
-    """Something was put up with or left out: a wrong checksum, bars in a .puz, a word that found no place."""
+    """Something was guessed, ignored or left out, such as a wrong checksum, or the bars of a .puz."""

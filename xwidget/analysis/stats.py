@@ -102,7 +102,7 @@ class Stats(Figures):
 
 @dataclass(frozen=True, repr=False)
 class Comparison(Stats):
-    """Every source's `Stats`, as in `stats()["sabah"]`. Its own figures are of all the solves together.
+    """Every source's `Stats`, as in `xw.stats()["sabah"]`. Its own figures are of all the solves.
 
     Its charts set the sources side by side, and leave out those with no timed solve.
     """
@@ -111,10 +111,7 @@ class Comparison(Stats):
 
     @property
     def table(self) -> pd.DataFrame:
-        """A DataFrame with a row for each source, and a column for each figure.
-
-        >>> xw.stats().table.set_index("source")["per_square"]
-        """
+        """A DataFrame with a row for each source, and a column for each figure: `xw.stats().table`."""
         dtypes = {f.name: "int64" if f.type == "int" else "float64" for f in fields(Figures)}
         rows = [(name, *(getattr(stats, f) for f in dtypes)) for name, stats in self.sources.items()]
         return analysis.frames.frame(rows, {"source": analysis.history.source_dtype(self._library), **dtypes})

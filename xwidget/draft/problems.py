@@ -22,7 +22,10 @@ _MENTION = re.compile(r"(?<![0-9])([0-9]{1,4})-(Across|Down)\b")
 
 @dataclass(frozen=True, repr=False)
 class Problem:
-    """`code` is its kind, `word` the id of the clue at fault, if one is, and `squares` where to look."""
+    """Something left to mend in a draft, as `Editor.problems` lists it.
+
+    `code` is its kind, `word` the id of the clue at fault, if one is, and `squares` where to look.
+    """
 
     code: str
     word: str = ""
@@ -31,6 +34,7 @@ class Problem:
 
     @property
     def message(self) -> str:
+        """The problem as an English sentence."""
         return say("en", f"problems.{self.code}", word=self.word, **self.slots)
 
     def __str__(self) -> str:

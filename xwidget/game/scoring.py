@@ -18,13 +18,17 @@ Letters = Sequence[Sequence[str]]
 
 @dataclass(frozen=True, repr=False)
 class Score:
-    """What a check tells a student, and no more. With no answers to hand, it tells only what is `empty`."""
+    """The result of `Exercise.check`: `points` out of `max_points`, and the squares that are `empty`.
+
+    `words` says for each id whether the word is right, unless the grid is scored as a whole. `wrong` lists
+    the wrong squares if each letter is scored. A handout has no answers, so its points are None.
+    """
 
     points: float | None
     max_points: float | None
     empty: tuple[Square, ...]
-    words: Mapping[str, bool] = field(default_factory=dict)  # each word's verdict, but not for "whole"
-    wrong: tuple[Square, ...] = ()  # only for "letter"
+    words: Mapping[str, bool] = field(default_factory=dict)
+    wrong: tuple[Square, ...] = ()
 
     def __repr__(self) -> str:
         if self.points is None:

@@ -20,6 +20,11 @@ _Finding = tuple[str, dict[str, object]]
 
 @dataclass(frozen=True)
 class Issue:
+    """An error or a warning about an exercise, as in `Exercise.issues` and `PuzzleError.issues`.
+
+    `code` is its kind, and `params` has the values that its `message` names.
+    """
+
     code: str
     params: Mapping[str, object]
     message: str

@@ -12,7 +12,11 @@ Square = tuple[int, int]
 
 
 class Cell(NamedTuple):
-    """What is at a square. A void is outside the puzzle's shape, and is not drawn."""
+    """What is at a square, as in `puzzle.cells[row][col]`.
+
+    `kind` is "letter", "block" or "void". A void is outside the puzzle's shape, and is not drawn.
+    A `given` letter is shown from the start, and `shade` is a colour as "#rrggbb".
+    """
 
     answer: str = ""  # in capitals; several characters in a rebus; empty when unknown
     number: str = ""  # as printed in the corner
@@ -25,6 +29,7 @@ class Cell(NamedTuple):
 
     @property
     def open(self) -> bool:
+        """Whether the square takes a letter."""
         return self.kind == "letter"
 
     def __repr__(self) -> str:

@@ -18,8 +18,9 @@ class Span(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Text:
-    """Runs of text, each with all its styles: flat, so that texts which look the same are equal.
+    """A clue or a note with its styles. `str(word.clue)` gives the plain text.
 
+    `spans` are runs of text, each with all its styles, so that texts which look the same are equal.
     A newline is a line break, and an empty line parts paragraphs.
     """
 
@@ -27,25 +28,28 @@ class Text:
 
     @classmethod
     def plain(cls, text: str) -> Text:
+        """Text with no styles: `Text.plain("Mouser")`."""
         return cls((Span(text),) if text else ())
 
     @classmethod
     def of(cls, spans: Iterable[tuple[str, str]]) -> Text:
-        """Join `(text, styles)` pairs, merging neighbours of one style."""
+        """Join `(text, styles)` pairs, merging neighbours of one style: `Text.of([("Top", "i")])`."""
         runs = ((text, "".join(s for s in STYLES if s in styles)) for text, styles in spans if text)
         groups = groupby(runs, key=lambda run: run[1])
         return cls(tuple(Span("".join(text for text, _ in group), styles) for styles, group in groups))
 
     @property
     def styled(self) -> bool:
+        """Whether any of it has a style."""
         return any(span.styles for span in self.spans)
 
     def strip(self) -> Text:
+        """The text without white space at its ends: `word.clue.strip()`."""
         whole = str(self)
         return self.slice(len(whole) - len(whole.lstrip()), len(whole.rstrip()))
 
     def slice(self, start: int, stop: int) -> Text:
-        """The characters from `start` up to `stop`, with their styles."""
+        """The characters from `start` up to `stop`, with their styles: `word.clue.slice(0, 5)`."""
         spans, offset = [], 0
         for text, styles in self.spans:
             spans.append((text[max(start - offset, 0) : max(stop - offset, 0)], styles))

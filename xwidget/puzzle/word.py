@@ -13,7 +13,12 @@ Direction = Literal["across", "down"]
 
 @dataclass(frozen=True, slots=True)
 class Word:
-    """`direction` names the list that the clue is in; the squares may run any way.
+    """A `clue`, its `squares` as (row, col) from 0, and its `answer`, which is None if it is unknown.
+
+    >>> word = puzzle.word("1A")
+    >>> str(word.clue), word.answer, word.squares
+
+    `direction`, "across" or "down", names the list that the clue is in; the squares may run any way.
 
     A clue over several fields is one word with all their squares. A later field that has a line of its
     own in the lists ("See 5") is a word too, whose `part_of` is the id of the whole.
@@ -35,5 +40,6 @@ class Word:
 
     @property
     def id(self) -> str:
+        """The name by which calls know the word, such as "1A" or "12D"."""
         name = f"{self.number}{'A' if self.direction == 'across' else 'D'}"
         return f"{name}#{self.index}" if self.index else name

@@ -41,16 +41,19 @@ class Entry:
 class Source(Protocol):
     """A site with a puzzle a day. A subclass sets `name` and `first`, and writes `month` and `fetch`.
 
-    class Club(xw.Source):
-        name, first = "club", date(2025, 1, 1)
+    >>> class Club(xw.Source):
+    ...     name, first = "club", date(2025, 1, 1)
+    ...
+    ...     def month(self, web, year, month):
+    ...         return [xw.Entry(f"{year}-{month}", date(year, month, 1))]
+    ...
+    ...     def fetch(self, web, entry):
+    ...         return xw.read(web.get(f"https://example.org/{entry.ref}.ipuz").content)
+    >>> xw.register_source(Club())
 
-        def month(self, web, year, month):
-            return [xw.Entry(f"{year}-{month}", date(year, month, 1))]
-
-        def fetch(self, web, entry):
-            return xw.read(web.get(f"https://example.org/{entry.ref}.ipuz").content)
-
-    xw.register_source(Club())
+    `web.get(url)` and `web.post(url, form)` return a reply with `content`, `text` and `json()`.
+    A subclass may also set the `title` to show, the time `zone` in which its days turn, and the `last` day
+    of an archive that has stopped.
     """
 
     name: str  # in calls and in the record

@@ -12,7 +12,7 @@ from xwidget.store.store import Store
 
 @dataclass(frozen=True, eq=False)
 class Settings(Mapping[str, Any]):
-    """Read by attribute, or as a dict: `configure(**settings)` puts them all back."""
+    """What `configure` returns, read by attribute or as a dict. `xw.configure(**settings)` restores them."""
 
     source: str = "crosshare"  # what `Crossword()` and `now()` offer
     autocheck: bool = False  # slash a wrong letter as it is typed

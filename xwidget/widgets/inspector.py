@@ -12,7 +12,10 @@ from xwidget.widgets.base import STATIC, Widget
 
 
 class Inspector(Widget):
-    """It holds the answers, so it has no traits: those would be saved with the notebook. Its page asks."""
+    """The author's view of an exercise, as `Exercise.edit` returns it.
+
+    It shows the answers. Its page asks for them, since a trait would be saved with the notebook.
+    """
 
     _esm = STATIC / "inspector.js"
     _css = STATIC / "inspector.css"

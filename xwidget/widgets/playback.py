@@ -35,7 +35,10 @@ class PlaybackGrid(Widget):
 
 
 class Playback(ipywidgets.VBox):  # type: ignore[misc]
-    """`slider.value` is the step on show: 0 is the empty grid, and each change to it adds one."""
+    """A solve played back under a Play button and a slider, as `Crossword.playback` returns it.
+
+    `slider.value` is the step on show: 0 is the empty grid, and each change to the grid adds one.
+    """
 
     def __init__(self, session: Session, library: Library) -> None:
         puzzle, self._rules = session.puzzle, session.rules
@@ -67,6 +70,7 @@ class Playback(ipywidgets.VBox):  # type: ignore[misc]
         return solve.rows()
 
     def close(self) -> None:
+        """Remove the playback and its controls from the page: `playback.close()`."""
         for part in getattr(self, "_parts", ()):
             part.close()
         super().close()

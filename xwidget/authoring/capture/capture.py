@@ -23,7 +23,7 @@ from xwidget.puzzle import Square
 
 @dataclass(frozen=True)
 class Report:
-    """How a capture went.
+    """How a capture went, as `Editor.captured` tells it.
 
     `cautions` are reasons to distrust the whole grid, and `doubtful` single squares. `suspects` are the
     toggles that would make the clues fit, if only they do.

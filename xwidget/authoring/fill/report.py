@@ -51,6 +51,7 @@ class GridReport:
     near_repeats: list[tuple[str, str]]  # pairs such as ("EAT", "EATS")
 
     def keys(self) -> list[str]:
+        """The names of the figures: `ed.report().keys()`."""
         return [field.name for field in fields(self)]
 
     def __getitem__(self, name: str) -> Any:

@@ -50,10 +50,12 @@ class FillResult:
 
     @property
     def filled(self) -> bool:
+        """Whether a fill was found, and written."""
         return self.status == "filled"
 
     @property
     def reason(self) -> str:
+        """The outcome as a sentence, which begins with the `status`."""
         where = ", ".join(self.where)
         if self.status == "impossible":
             return f"impossible: no words of the list, at the lowest score allowed, fit {where}."
