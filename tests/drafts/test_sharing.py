@@ -40,6 +40,16 @@ def test_two_editors_in_one_kernel_agree_at_once():
     assert (other.solution[0], other._state["solution"][:3], other.edits) == (list("CUT"), list("CUT"), 1)
 
 
+def test_an_idle_editor_reads_what_the_other_has_written(editors):
+    one, other = editors
+    one.write("1A", "cut")
+    assert other.solution[0] == list("CUT")
+    one.title = "Mine"
+    assert other.puzzle.title == "Mine"
+    one.set_clue("1A", "Slice")
+    assert "Slice" in other.export("clues")
+
+
 def test_two_processes_lose_no_edit_and_undo_takes_back_only_their_own():
     setters = [
         subprocess.Popen(

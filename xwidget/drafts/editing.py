@@ -61,6 +61,11 @@ class Editing:
     def can_redo(self) -> bool:
         return bool(self.current.history.future or self._later)
 
+    def latest(self) -> Draft:
+        """The draft with other kernels' edits in it. This is not for use inside a change or an update."""
+        self.shared.refresh_if_behind()
+        return self.draft
+
     def edit(self, change: Callable[..., Draft], *arguments: Any) -> None:
         """Make `change(draft, *arguments)` the draft, as one step of undo."""
         self._change(lambda history: history.record(change(history.draft, *arguments)))

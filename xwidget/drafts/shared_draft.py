@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from xwidget.draft.merge import chosen, merged
+from xwidget.errors import StoreError
 from xwidget.store import Store, drafts
 from xwidget.store.drafts import DraftFile, Record
 from xwidget.sync.shared import Shared
@@ -41,6 +43,12 @@ class SharedDraft(Shared):
 
     def heard(self, id: str) -> Mapping[str, int]:
         return self.record.heard
+
+    def refresh_if_behind(self) -> None:
+        """Take in what another kernel has stored. If there is nothing, this costs only one read."""
+        with suppress(StoreError):
+            if drafts.saved_at(self.store, self.key) != self.stored_at:
+                self.refresh()
 
     def put(self, **fields: Any) -> None:
         """Set fields of the record. This is for use inside a change."""

@@ -56,7 +56,7 @@ def _text(name: str, about: str) -> Any:
     def put(editor: Editor, text: str) -> None:
         editor._editing.edit(text_edits.set_checked_text, name, text)
 
-    return property(lambda editor: getattr(editor._editing.draft, name), put, doc=about)
+    return property(lambda editor: getattr(editor._editing.latest(), name), put, doc=about)
 
 
 class Editor(Widget):
@@ -244,12 +244,12 @@ class Editor(Widget):
     @property
     def puzzle(self) -> Puzzle:
         """The draft as a `Puzzle`. Its `solution` is None until every square has its letter."""
-        return to_puzzle(self._editing.draft)
+        return to_puzzle(self._editing.latest())
 
     @property
     def settings(self) -> dict[str, Any]:
         """How this document's clues are written; `configure` changes it."""
-        return asdict(self._editing.draft.settings)
+        return asdict(self._editing.latest().settings)
 
     @takes_options_of(Settings, unset=True)
     def configure(self, **settings: Any) -> None:
@@ -261,7 +261,7 @@ class Editor(Widget):
 
         >>> [problem.message for problem in ed.problems()]
         """
-        return list(dict.fromkeys([*problems(self._editing.draft), *self._capturing.unplaced_clues()]))
+        return list(dict.fromkeys([*problems(self._editing.latest()), *self._capturing.unplaced_clues()]))
 
     def undo(self) -> None:
         """Take back the last edit made in this editor, by its page or by Python: `ed.undo()`."""
@@ -285,7 +285,7 @@ class Editor(Widget):
     @property
     def symmetry(self) -> str | None:
         """Setting it applies the primary region, at the top left, to the rest of the grid."""
-        return self._editing.draft.symmetry
+        return self._editing.latest().symmetry
 
     @symmetry.setter
     def symmetry(self, symmetry: str | None) -> None:
@@ -312,23 +312,23 @@ class Editor(Widget):
 
     def isolated(self) -> list[Square]:
         """The open squares that are in no word, as (row, col): `ed.isolated()`."""
-        return self._editing.draft.fields.isolated()
+        return self._editing.latest().fields.isolated()
 
     def fully_intersecting(self) -> list[str]:
         """The ids of the words whose every square is also in a crossing word: `ed.fully_intersecting()`."""
-        return [field.id for field in self._editing.draft.fields.fully_intersecting()]
+        return [field.id for field in self._editing.latest().fields.fully_intersecting()]
 
     # The letters
 
     @property
     def solution(self) -> list[list[str]]:
         """Rows of the solution so far: "" for an empty square, "#" for a block."""
-        return letters.shown(self._editing.draft, "solution")
+        return letters.shown(self._editing.latest(), "solution")
 
     @property
     def entries(self) -> list[list[str]]:
         """Rows of a solver's letters, which are kept apart from the solution."""
-        return letters.shown(self._editing.draft, "entries")
+        return letters.shown(self._editing.latest(), "entries")
 
     def write(self, target: str | Square, text: str) -> None:
         """Set the solution of a word (`ed.write("1A", "c?t")`) or of a square, a rebus too. "" empties."""
@@ -340,7 +340,7 @@ class Editor(Widget):
 
     def wrong_entries(self) -> list[Square]:
         """The squares whose entry is empty or not the solution's: `ed.wrong_entries()`."""
-        return letters.wrong_entries(self._editing.draft)
+        return letters.wrong_entries(self._editing.latest())
 
     def set_solution(self) -> None:
         """Make the entries, which must be complete, the solution: `ed.set_solution()`."""
@@ -363,11 +363,11 @@ class Editor(Widget):
     @property
     def aside(self) -> list[str]:
         """The clues whose words are gone. Each returns with its word, or through `restore_clue`."""
-        return [clue.markup for clue in lines.aside(self._editing.draft)]
+        return [clue.markup for clue in lines.aside(self._editing.latest())]
 
     def clue(self, id: str) -> str:
         """A clue as typed, with its markup: `ed.clue("1A")`."""
-        return clue_edits.line_named(self._editing.draft, id).markup
+        return clue_edits.line_named(self._editing.latest(), id).markup
 
     def set_clue(self, id: str | Sequence[str], text: str) -> None:
         """Write the clue of a word or, for an answer over several words, of a list of them.
@@ -428,7 +428,7 @@ class Editor(Widget):
 
     def export(self, form: str = "clues", by_column: bool = False) -> str:
         """The "clues", "entries", "solution", "numbers" or "ids", as plain text: `ed.export("solution")`."""
-        return self._commands.export(form, by_column)
+        return exchange.export(self._editing.latest(), form, by_column)
 
     # Fill
 
@@ -452,6 +452,7 @@ class Editor(Widget):
 
         >>> ed.suggest("1A").head()
         """
+        self._editing.shared.refresh_if_behind()
         return self._filler.suggest(word, words, min_score)
 
     def fill(
@@ -472,7 +473,7 @@ class Editor(Widget):
         >>> result = ed.fill(min_score=60, seed=1)
         >>> result.filled, result.reason
         """
-        searched = self._editing.draft
+        searched = self._editing.latest()
         result = self._filler.search(words, min_score, seed, seconds, region)
         self._editing.edit(with_fill, searched, result.letters)
         return result
@@ -482,6 +483,7 @@ class Editor(Widget):
 
         >>> ed.report().mean_length
         """
+        self._editing.shared.refresh_if_behind()
         return self._filler.report(words)
 
     def past_clues(self, word: str) -> pd.DataFrame:
@@ -491,6 +493,7 @@ class Editor(Widget):
         """
         import pandas as pd
 
+        self._editing.shared.refresh_if_behind()
         return pd.DataFrame(self._filler.past_clues(word), columns=list(PastClue._fields))
 
     # Files
