@@ -78,8 +78,8 @@ class Editor(Widget):
     author: str = _text("author", "One line of plain text.")
     copyright: str = _text("copyright", "One line of plain text.")
     lang: str = _text("lang", 'The language, which decides capitals: with "tr", i is İ.')
-    prologue: str = _text("prologue", "Shown above the grid. Markup; an empty line parts paragraphs.")
-    epilogue: str = _text("epilogue", "Shown below the clues. Markup; an empty line parts paragraphs.")
+    prologue: str = _text("prologue", "The text above the grid, with markup and paragraphs.")
+    epilogue: str = _text("epilogue", "The text below the clues, with markup and paragraphs.")
 
     show_numbers = traitlets.Bool(True, help="Whether the grid shows its numbers, also when printed.")
     show_clues = traitlets.Bool(True, help="Whether the clue lists are shown, also when printed.")
@@ -284,7 +284,7 @@ class Editor(Widget):
 
     @property
     def symmetry(self) -> str | None:
-        """Setting it applies the primary region, at the top left, to the rest of the grid."""
+        """The grid's symmetry, or None. Setting it repeats the top left of the grid over the rest."""
         return self._editing.latest().symmetry
 
     @symmetry.setter
@@ -292,11 +292,14 @@ class Editor(Widget):
         self._commands.symmetry(symmetry)
 
     def toggle_block(self, row: int, col: int, on: bool | None = None) -> None:
-        """Put or remove a block and its images. `ed.toggle_block(1, 1, on=True)` is safe to run twice."""
+        """Put or remove a block, and those that the symmetry pairs with it. Rows and columns count from 0.
+
+        >>> ed.toggle_block(1, 1, on=True)  # with `on`, it is safe to run twice
+        """
         self._editing.edit(grid_edits.set_block, (row, col), on)
 
     def toggle_bar(self, row: int, col: int, side: str, on: bool | None = None) -> None:
-        """Put or remove a bar on the "left", "right", "top" or "bottom" of a square, and its images.
+        """Put or remove a bar on the "left", "right", "top" or "bottom" of a square, and its counterparts.
 
         >>> ed.toggle_bar(0, 3, "right", on=True)
         """
@@ -307,7 +310,10 @@ class Editor(Widget):
         self._editing.edit(grid_edits.set_circle, (row, col), on)
 
     def resize(self, rows: int, cols: int, separator: str | None = None) -> None:
-        """Add or cut at the bottom and right: `ed.resize(13, 13)`. A new `separator` clears the old."""
+        """Add or cut rows and columns at the bottom and right: `ed.resize(13, 13)`.
+
+        A new `separator`, "block" or "bar", removes those of the other kind.
+        """
         self._commands.resize(rows, cols, separator)
 
     def isolated(self) -> list[Square]:
@@ -331,7 +337,10 @@ class Editor(Widget):
         return letters.shown(self._editing.latest(), "entries")
 
     def write(self, target: str | Square, text: str) -> None:
-        """Set the solution of a word (`ed.write("1A", "c?t")`) or of a square, a rebus too. "" empties."""
+        """Write the solution of a word, or of a square, which may hold a rebus. "?" or "" empties a square.
+
+        >>> ed.write("1A", "c?t")
+        """
         self._editing.edit(letters.write, "solution", target, text)
 
     def enter(self, target: str | Square, text: str) -> None:
