@@ -194,7 +194,9 @@ def test_the_zips_of_blackboard_canvas_and_classroom(tmp_path):
     ada, bo, can, eda = (fill(zoo()).answers(name) for name in ("Ada", "Bo", "Can", "Eda"))
     document, code = io.BytesIO(), code_of(eda)
     with zipfile.ZipFile(document, "w") as parts:
-        parts.writestr("word/document.xml", f"<w:t>{code[:2]}</w:t><w:t>{code[2:]}</w:t><w:t>Bye</w:t>")
+        runs = f"<w:t>{code[:2]}</w:t><w:t>{code[2:]}</w:t><w:t>Bye</w:t>"
+        parts.writestr("word/document.xml", f"<w:document>{runs}</w:document>")
+        parts.writestr("settings/empty.xml", "")
     with zipfile.ZipFile(tmp_path / "in.zip", "w") as archive:
         archive.writestr("Quiz_ada_attempt_2026-03-12-09-15-02.txt", "Name: Ada (ada)\nFiles:")
         archive.writestr("Quiz_ada_attempt_2026-03-12-09-15-02_Ada.json", json.dumps(ada))

@@ -17,6 +17,7 @@ from xwidget.formats.exercise import submission
 from xwidget.formats.exercise.submission import CODE_PREFIX, Submission
 from xwidget.formats.files import MissingFile, PathLike, read_bytes
 from xwidget.formats.limits import check_bytes, check_count
+from xwidget.formats.xmltree import parse_xml
 from xwidget.paths import user_path
 
 HandedIn = PathLike | Mapping[str, Any] | Iterable[PathLike | Mapping[str, Any]]
@@ -27,7 +28,6 @@ MAX_ZIP = 512 * 2**20  # of a zip, and of the files that are read from it
 
 _CLUTTER = {"__MACOSX", "Thumbs.db", "desktop.ini"}
 _RECEIPT = re.compile(r"_attempt_[0-9-]{19}\.txt$")  # Blackboard writes one beside each student's files
-_TAG = re.compile("<[^<>]*+>")
 _OFFICE = (".docx", ".xlsx", ".odt", ".ods")  # zips of XML, in which a code may have been pasted
 _ZIPS_DEEP = 2  # a platform's zip may hold a student's own
 
@@ -104,11 +104,12 @@ def _of_bytes(name: str, data: bytes, zips_deep: int) -> Iterator[Paper]:
 
 def _of_document(name: str, data: bytes) -> Iterator[Paper]:
     try:
-        markup = b"".join(part for member, part in _unzipped(data, MAX_FILE * 8) if member.endswith(".xml"))
+        parts = [part for member, part in _unzipped(data, MAX_FILE * 8) if member.endswith(".xml") and part]
+        text = "".join(piece for part in parts for piece in parse_xml(part).itertext())
     except PuzzleError:
         yield Paper(name, None, "broken", "The document cannot be read.")
     else:
-        yield from _of_text(name, _TAG.sub("", markup.decode(errors="replace")))
+        yield from _of_text(name, text)
 
 
 def _of_text(name: str, text: str) -> Iterator[Paper]:
