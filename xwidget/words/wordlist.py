@@ -139,7 +139,7 @@ class WordList:
         return dict(stored["scores"]) if stored else {}
 
     def scores(self) -> Mapping[str, float]:
-        """Each word's score, with your changes applied."""
+        """Each word's score, with your changes applied: `words.scores()["CAT"]`."""
         changes = {word: score for word, score in self.changes.items() if word in self._listed}
         if changes != self._changes:
             merged = {**self._listed, **changes}
@@ -148,7 +148,7 @@ class WordList:
         return self._scores
 
     def index(self) -> WordIndex:
-        """The list in the form that the fill searches."""
+        """The list in the form that the fill searches. Call `words.index()` to build it ahead of a fill."""
         scores = self.scores()
         self._index = self._index or WordIndex(scores)
         return self._index
