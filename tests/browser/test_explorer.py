@@ -77,6 +77,19 @@ def test_a_folder_is_searched_filtered_and_played_by_keyboard(lab, tmp_path):
     expect(root.locator(".xw-header")).to_contain_text("Ring")
 
 
+def test_enter_waits_for_the_search_of_the_clues(lab, tmp_path):
+    (folder := tmp_path / "puzzles").mkdir()
+    xw.write(KITAP, folder / "2024-03-01.ipuz")
+    xw.write(RING, folder / "2024-03-02.ipuz")
+    root = lab.run("import xwidget as xw; xw.add_folder('puzzles'); xw.browse(xw.archive('puzzles'))")
+    search = root.get_by_role("combobox", name="Search")
+    search.click()
+    with lab.busy():
+        search.fill("mouser")
+        search.press("Enter")
+    expect(root.locator(".xw-header")).to_contain_text("Ring")
+
+
 def test_the_archives_notebook_has_a_chart_that_follows_the_filters(lab):
     notebook = json.loads((Path(xw.__file__).parents[1] / "notebooks" / "archives.ipynb").read_bytes())
     cells = ["".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "code"]

@@ -17,6 +17,8 @@ export class Exploration {
   cursor = 0;
   /** The rows in whose clues the search's text stands, once Python has answered. */
   byClue: ReadonlySet<number> | undefined;
+  /** What to do once the search of the clues has answered, unless the query changes first. */
+  afterClues: (() => void) | undefined;
   private serial: number;
   private resting: ReturnType<typeof setTimeout> | undefined;
 
@@ -47,6 +49,7 @@ export class Exploration {
   change(changes: Partial<Query>): void {
     if (changes.text !== undefined && changes.text.trim() !== this.query.text.trim()) this.byClue = undefined;
     this.query = { ...this.query, ...changes };
+    this.afterClues = undefined;
     this.select(undefined);
   }
 
@@ -96,6 +99,8 @@ export class Exploration {
     if (text !== this.query.text.trim() || this.byClue) return;
     this.byClue = new Set(found ?? []);
     this.select(this.row);
+    this.afterClues?.();
+    this.afterClues = undefined;
   }
 
   private report(failure: Failure): undefined {

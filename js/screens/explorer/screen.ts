@@ -29,9 +29,11 @@ export const explorerScreen =
   ({ shell, link, play }, signal) => {
     const t = words(shell.lang);
     const open = () => {
-      if (exploration.row === undefined) return;
-      play.flush();
-      exploration.open().catch(shell.fail);
+      if (signal.aborted) return;
+      if (exploration.row !== undefined) {
+        play.flush();
+        exploration.open().catch(shell.fail);
+      } else if (exploration.searchingClues) exploration.afterClues = open;
     };
     const columns = allColumns(shell, exploration.table);
     const list = new RowList(shell, exploration, columns, open);
