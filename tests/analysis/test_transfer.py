@@ -235,7 +235,7 @@ def test_a_clue_with_half_a_surrogate_pair_is_imported(tmp_path):
 
 
 def test_a_fault_after_many_good_lines_changes_nothing(tmp_path):
-    with xw.demo():
+    with xw.demo(), pytest.warns(UserWarning, match="made-up record"):
         whole = gzip.decompress(xw.export_record(tmp_path / "record.gz").read_bytes())
     (file := tmp_path / "record").write_bytes(whole[:-30])
     with pytest.raises(xw.PuzzleError, match="damaged"):

@@ -10,6 +10,7 @@ import math
 import os
 import pickle
 import tempfile
+import warnings
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -51,11 +52,15 @@ def export_record(path: str | os.PathLike[str]) -> Path:
 
     >>> xw.export_record("record.jsonl.gz")
     """
-    target, store = user_path(path), Library.default().store
+    target, library = user_path(path), Library.default()
+    store = library.store
     if store.path and target.resolve() == store.path.resolve():
         raise ValueError(f"{target} is the store itself. Export to another file.")
     if target.is_dir() or not target.parent.is_dir():
         raise ValueError(f"{target} is not a file name in a folder that exists.")
+    if library.made_up:
+        message = "Inside demo(), the made-up record is exported. Importing it would mix it with your own."
+        warnings.warn(message, stacklevel=2)
     keys = export.played_keys(store)
     with progress(len(keys), say(settings.load(store).locale, "stats.exporting")) as bar:
         export.write(store, target, keys, bar.update)
