@@ -31,8 +31,9 @@ for call in (lambda: xw.archive("mine"), lambda: xw.clues("K?T?P", source="mine"
     start = time.process_time()
     call()
     print(time.process_time() - start)
-xw.clues(text="clue 12", source="mine", spoilers=True)
-print(open("/proc/self/status").read().partition("VmHWM:")[2].split()[0])
+for call, options in ((xw.clues, {"text": "clue 12"}), (xw.recurring, {})):
+    call(source="mine", spoilers=True, **options)
+    print(open("/proc/self/status").read().partition("VmHWM:")[2].split()[0])
 """
 
 
@@ -87,9 +88,10 @@ def main(count=10_000):
         for pattern, regex in SEARCHES.items():
             compare_search(answers, pattern, regex)
         output = subprocess.run([sys.executable, "-c", USE], capture_output=True, text=True, check=True)
-        first_archive, first_search, peak = map(float, output.stdout.split())
+        first_archive, first_search, peak, recurring = map(float, output.stdout.split())
         print(f"in a new kernel: archive() {first_archive * 1000:.0f} ms, first search {first_search:.2f} s,")
         print(f"  memory after a pattern and a text search {peak / 1024:.0f} MB (target: 300 MB)")
+        print(f"  and after recurring() too {recurring / 1024:.0f} MB")
         print(f"the store: {sum(f.stat().st_size for f in Path(scratch, 'store').iterdir()) / 2**20:.0f} MB")
 
 

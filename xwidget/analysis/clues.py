@@ -5,8 +5,10 @@ from __future__ import annotations
 import fnmatch
 import math
 import re
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from numbers import Real
 
 import pandas as pd
 
@@ -47,24 +49,8 @@ def clues(
     for name, value, kinds in (("pattern", pattern, str), ("text", text, str | Text)):
         if value is not None and not isinstance(value, kinds):
             raise ValueError(f"{name} is given as text, not as {value!r}.")
-    library = Library.default()
-    source = source_named(library, source)
     glob = "".join((pattern or "").split()).translate(_WILDCARDS)
-    fits, wanted = _matcher(glob), plain(str(text or ""))
-    rows = [
-        clue + about
-        for found, lang, about in _puzzles(library, source, spoilers)
-        for clue in found
-        if (not glob or fits(clue.answer, lang)) and (not wanted or wanted in plain(clue.clue))
-    ]
-    dtypes = {**WORD_COLUMNS, "source": source_dtype(library), **_ABOUT}
-    tables = [frame(rows, dtypes)] if rows else []
-    if spoilers:
-        in_store = set(tables[0]["puzzle"]) if tables else set()
-        tables += folder_clues(library.catalog, source, glob, fits, wanted, in_store, dtypes)
-    if len(tables) > 1:
-        return pd.concat([table for table in tables if len(table)] or tables[:1], ignore_index=True)
-    return tables[0] if tables else frame([], dtypes)
+    return _search(glob, plain(str(text or "")), source, spoilers)
 
 
 def recurring(source: str | None = None, spoilers: bool = False, at_least: int = 2) -> pd.DataFrame:
@@ -76,19 +62,46 @@ def recurring(source: str | None = None, spoilers: bool = False, at_least: int =
 
     >>> xw.recurring("haberturk").nlargest(20, "missed")
     """
-    table = clues(source=source, spoilers=spoilers)
+    if not isinstance(at_least, Real):
+        raise ValueError(f"at_least is a number, not {at_least!r}.")
+    table = _search("", "", source, spoilers, ("answer", "clue", "wrong_tries", "revealed", "finished"))
     table["missed"] = (table["wrong_tries"] > 0) | table["revealed"]
     answers = table.groupby("answer").agg(
         times=("clue", "size"), missed=("missed", "sum"), last_seen=("finished", "max")
     )
     answers = answers[answers["times"] >= at_least].sort_values(["times", "missed"], ascending=False)
     wordings: dict[str, list[str]] = {answer: [] for answer in answers.index}
-    counts = table.groupby(["answer", "clue"], sort=False).size().sort_values(ascending=False, kind="stable")
-    for answer, clue in counts.index:
+    for answer, clue in zip(table["answer"].tolist(), table["clue"].tolist(), strict=True):
         if clue and answer in wordings:
             wordings[answer].append(clue)
-    answers.insert(2, "clues", pd.Series(wordings, dtype=object))
+    commonest_first = [[clue for clue, _ in Counter(found).most_common()] for found in wordings.values()]
+    answers.insert(2, "clues", pd.Series(commonest_first, answers.index, object))
     return answers.reset_index().astype({"answer": table["answer"].dtype, "missed": "int64"})
+
+
+def _search(
+    glob: str, wanted: str, source: str | None, spoilers: bool, columns: Sequence[str] = ()
+) -> pd.DataFrame:
+    """The table of `clues()`. A large folder's takes much less memory with only some `columns`."""
+    library = Library.default()
+    source, fits = source_named(library, source), _matcher(glob)
+    rows = [
+        clue + about
+        for found, lang, about in _puzzles(library, source, spoilers)
+        for clue in found
+        if (not glob or fits(clue.answer, lang)) and (not wanted or wanted in plain(clue.clue))
+    ]
+    dtypes = {**WORD_COLUMNS, "source": source_dtype(library), **_ABOUT}
+    tables = [frame(rows, dtypes)] if rows else []
+    in_store = set(tables[0]["puzzle"]) if tables and spoilers else set()
+    if columns:
+        dtypes = {name: dtypes[name] for name in columns}
+        tables = [table[list(columns)] for table in tables]
+    if spoilers:
+        tables += folder_clues(library.catalog, source, glob, fits, wanted, in_store, dtypes)
+    if len(tables) > 1:
+        return pd.concat([table for table in tables if len(table)] or tables[:1], ignore_index=True)
+    return tables[0] if tables else frame([], dtypes)
 
 
 def _puzzles(library: Library, source: str | None, spoilers: bool) -> Iterator[_PuzzleClues]:

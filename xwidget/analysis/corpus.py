@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import warnings
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 import numpy as np
@@ -27,7 +27,7 @@ _UNPLAYED = {"seconds": np.nan, "wrong_tries": 0, "checked": False, "revealed": 
 class Entries:
     """Many short texts in one, each closed by `END`, and found by its number."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytearray) -> None:
         self._data = data
         self._bounds = np.append(-1, np.flatnonzero(np.frombuffer(data, np.uint8) == ord(END))).astype(
             np.int32
@@ -44,11 +44,13 @@ class Corpus:
     def __init__(self, snapshot: Snapshot) -> None:
         self.files = list(snapshot.puzzles.values())
         self._snapshot = snapshot
-        texts = folders.encoded_texts(snapshot.store, snapshot.folder.name)
-        rows = [texts.get(file.ref, [b""] * 4) for file in self.files]
-        self.firsts = np.cumsum([0, *(row[0].count(ord(END)) for row in rows)])  # each puzzle's first word
-        words, answers, plain_answers, clues = (b"".join(row[part] for row in rows) for part in range(4))
-        del texts, rows
+        words, answers, plain_answers, clues = parts = [bytearray() for _ in folders.ClueText._fields]
+        counts = []
+        for texts in folders.encoded_texts(snapshot.store, snapshot.folder.name, list(snapshot.puzzles)):
+            counts.append(texts[0].count(ord(END)))
+            for part, text in zip(parts, texts, strict=True):
+                part += text
+        self.firsts = np.cumsum([0, *counts])  # each puzzle's first word
         self.words, self.answers, self.clues = Entries(words), Entries(answers), Entries(clues)
         self._plain = END + plain_answers.decode()
         encoding, dtype = ("ascii", np.uint8) if self._plain.isascii() else ("utf-32-le", np.uint32)
@@ -123,25 +125,35 @@ def folder_clues(
 
 
 def _table(corpus: Corpus, numbers: Numbers, source: str, dtypes: Mapping[str, Any]) -> pd.DataFrame:
-    """Each column is made of its different values, and which of them each row has."""
-    places, of_puzzle = np.unique(corpus.puzzles_of(numbers), return_inverse=True)
-    files = [corpus.files[place] for place in places.tolist()]
+    """Most columns are made of their few different values, and of which of them each row has."""
+    counts = np.diff(np.searchsorted(numbers, corpus.firsts))
+    files = [corpus.files[place] for place in np.flatnonzero(counts).tolist()]
     words, of_word = _different(corpus.words.take(numbers))
-    ids, lengths = [word.partition(" ")[0] for word in words], [int(word.partition(" ")[2]) for word in words]
-    columns: dict[str, tuple[list[Any], Numbers | slice]] = {
-        "word": (ids, of_word),
-        "direction": (["across" if "A" in id else "down" for id in ids], of_word),
-        "length": (lengths, of_word),
-        "clue": (list(corpus.clues.take(numbers)), slice(None)),
-        "answer": _different(corpus.answers.take(numbers)),
-        "puzzle": ([f"{source}:{file.ref}" for file in files], of_puzzle),
-        **{name: ([getattr(file, name) for file in files], of_puzzle) for name in ("lang", "date", "title")},
+    by_word: dict[str, list[Any]] = {
+        "word": [word.partition(" ")[0] for word in words],
+        "direction": ["across" if "A" in word else "down" for word in words],
+        "length": [int(word.partition(" ")[2]) for word in words],
     }
-    alike, same, table = _UNPLAYED | {"source": source}, np.zeros(len(numbers), np.intp), {}
-    for name, dtype in dtypes.items():
-        values, rows = columns.pop(name, ([alike.get(name)], same))
-        table[name] = column(np.array(values, object), dtype).array[rows]
-    return pd.DataFrame(table, copy=False)
+    by_puzzle = {name: [getattr(file, name) for file in files] for name in ("lang", "date", "title")}
+    by_puzzle["puzzle"] = [f"{source}:{file.ref}" for file in files]
+    alike = _UNPLAYED | {"source": source}
+
+    def values(name: str) -> Any:
+        def typed(items: Iterable[Any]) -> Any:
+            return column(np.fromiter(items, object), dtypes[name]).array
+
+        if name == "clue":
+            return typed(corpus.clues.take(numbers))
+        if name == "answer":
+            answers, of_answer = _different(corpus.answers.take(numbers))
+            return typed(answers)[of_answer]
+        if name in by_word:
+            return typed(by_word[name])[of_word]
+        if name in by_puzzle:
+            return typed(by_puzzle[name]).repeat(counts[counts > 0])
+        return typed([alike.get(name)]).repeat(len(numbers))
+
+    return pd.DataFrame({name: values(name) for name in dtypes}, copy=False)
 
 
 def _different(texts: Iterator[str]) -> tuple[list[str], Numbers]:

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import json
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from xwidget.store.store import Store
 
 END = "\x1e"
 """Ends each word's entry in a `ClueText`."""
+
+_BATCH = 250
 
 
 class File(NamedTuple):
@@ -119,8 +122,12 @@ def clues(store: Store, folder: str) -> dict[str, str]:
     return dict(store.query("SELECT ref, clues FROM folder_clues WHERE folder = ?", (folder,)))
 
 
-def encoded_texts(store: Store, folder: str) -> dict[str, list[bytes]]:
-    """The parts of each puzzle's `ClueText` as UTF-8, by ref."""
+def encoded_texts(store: Store, folder: str, refs: Sequence[str]) -> Iterator[list[bytes]]:
+    """The parts of each of these puzzles' `ClueText` as UTF-8. They are read a batch at a time."""
     parts = ", ".join(f"CAST({part} AS BLOB)" for part in ClueText._fields)
-    rows = store.query(f"SELECT ref, {parts} FROM folder_clues WHERE folder = ?", (folder,))
-    return {ref: texts for ref, *texts in rows}
+    sql = f"""SELECT ref, {parts} FROM folder_clues
+              WHERE folder = ? AND ref IN (SELECT value FROM json_each(?))"""
+    for start in range(0, len(refs), _BATCH):
+        batch = refs[start : start + _BATCH]
+        found = {ref: texts for ref, *texts in store.query(sql, (folder, json.dumps(batch)))}
+        yield from (found.get(ref, [b""] * len(ClueText._fields)) for ref in batch)
