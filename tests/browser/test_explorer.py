@@ -75,6 +75,7 @@ def test_a_folder_is_searched_filtered_and_played_by_keyboard(lab, tmp_path):
     assert lab.axe() == []
     chosen.dblclick()
     expect(root.locator(".xw-header")).to_contain_text("Ring")
+    expect(root.get_by_role("alert")).to_have_count(0)
 
 
 def test_enter_waits_for_the_search_of_the_clues(lab, tmp_path):
