@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 from weakref import WeakValueDictionary
 
+from xwidget.catalog.catalog import Catalog
 from xwidget.puzzle import Puzzle
 from xwidget.solving.session import Session
 from xwidget.store import Store, default_folder, solves
@@ -18,7 +19,6 @@ from xwidget.store import Store, default_folder, solves
 if TYPE_CHECKING:
     import pandas as pd
 
-    from xwidget.catalog.catalog import Catalog
     from xwidget.catalog.days import DayLike
     from xwidget.drafts.stored import StoredDrafts
     from xwidget.sources import Client, Source
@@ -26,11 +26,14 @@ if TYPE_CHECKING:
 
 
 class Library:
-    """The sites are imported on first use, since a puzzle from a file needs none of them."""
+    """A store with the services that work on it. Widgets take one as `library=`, and by default the user's.
+
+    `now` gives the time and `client` makes the requests, so that a test can pass its own.
+    """
 
     _shared: ClassVar[dict[Path, Library]] = {}
     _sharing: ClassVar = threading.Lock()
-    _stand_ins: ClassVar[list[Library]] = []
+    _overrides: ClassVar[list[Library]] = []
 
     def __init__(
         self, store: Store, now: Callable[[], float] = time.time, client: Client | None = None
@@ -46,8 +49,8 @@ class Library:
     @classmethod
     def default(cls) -> Library:
         """The user's own library, wherever `XWIDGET_DIR` puts it at this moment."""
-        if cls._stand_ins:
-            return cls._stand_ins[-1]
+        if cls._overrides:
+            return cls._overrides[-1]
         folder = default_folder()
         with cls._sharing:
             if folder not in cls._shared:
@@ -62,11 +65,11 @@ class Library:
     @contextmanager
     def as_default(self) -> Iterator[None]:
         """Inside the block, `default()` returns this library and not the user's own."""
-        self._stand_ins.append(self)
+        self._overrides.append(self)
         try:
             yield
         finally:
-            self._stand_ins.remove(self)
+            self._overrides.remove(self)
 
     def open(self, puzzle: Puzzle, solve_id: str | None = None) -> Session:
         """The puzzle's solve with `solve_id`, or else its latest, which is begun if there is none."""
@@ -96,13 +99,11 @@ class Library:
 
     @cached_property
     def catalog(self) -> Catalog:
-        from xwidget.catalog.catalog import Catalog
-
         return Catalog(self.store, lambda: self.now(), self._client)
 
     @cached_property
     def drafts(self) -> StoredDrafts:
-        from xwidget.drafts.stored import StoredDrafts
+        from xwidget.drafts.stored import StoredDrafts  # here, since a solver never needs it
 
         return StoredDrafts(self.store, self.now)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from weakref import WeakSet
 
-from xwidget.handlers.opening import OpeningHandler, Outcome, Wanted
+from xwidget.handlers.opening import OpeningHandler, Outcome, ToFetch
 from xwidget.handlers.page import Json, Page, request
 from xwidget.handlers.task import Task
 from xwidget.library import Library
@@ -29,7 +29,7 @@ class NowHandler:
 
     @request
     def take_offer(self, source: str) -> Task[Outcome]:
-        return self._opening.fetch(Wanted.of_day(self._library.catalog, source))
+        return self._opening.fetch(ToFetch.of_day(self._library.catalog, source))
 
     def update(self, key: str) -> None:
         """If the row offers this puzzle, show how far it is solved, or nothing once it is done with."""

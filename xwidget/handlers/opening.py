@@ -25,25 +25,25 @@ _EARLIER_SHOWN = 8
 Outcome = Found | CrosswordError
 
 
-class Wanted(NamedTuple):
+class ToFetch(NamedTuple):
     """A puzzle that has yet to be fetched. `find` gets it, and is given True on Retry, to pass the cache."""
 
     find: Callable[[bool], Found]
     site: str  # the source's title
 
     @classmethod
-    def of_day(cls, catalog: Catalog, name: str | None, day: DayLike | None = None) -> Wanted:
+    def of_day(cls, catalog: Catalog, name: str | None, day: DayLike | None = None) -> ToFetch:
         """A source's puzzle of `day`, or of today."""
         source = catalog.source(name)
         return cls(lambda ask_again: catalog.find(source.name, day, ask_again), source.title)
 
     @classmethod
-    def first(cls, catalog: Catalog) -> Wanted:
+    def first(cls, catalog: Catalog) -> ToFetch:
         """What `Crossword()` opens."""
         return cls(lambda ask_again: first_open(catalog, ask_again), catalog.source().title)
 
     @classmethod
-    def at(cls, catalog: Catalog, link: str) -> Wanted:
+    def at(cls, catalog: Catalog, link: str) -> ToFetch:
         return cls(lambda _: Found(catalog.follow(link)), locate(link)[0].title)
 
 
@@ -55,7 +55,7 @@ class OpeningHandler:
         self._page = page
         self._catalog = library.catalog
         self._solve = solve
-        self._to_retry: Wanted | None = None
+        self._to_retry: ToFetch | None = None
         self._latest_search: object = None
         page.set(_sources=self.titles())
 
@@ -97,9 +97,9 @@ class OpeningHandler:
 
         return Task(work, lambda found: then(found) if self._latest_search is this_search else None)
 
-    def fetch(self, wanted: Wanted) -> Task[Outcome]:
+    def fetch(self, to_fetch: ToFetch) -> Task[Outcome]:
         """A task that shows the puzzle or, in its place, why the site did not give it."""
-        return self.search(lambda: wanted.find(False), lambda found: self._show_outcome(wanted, found))
+        return self.search(lambda: to_fetch.find(False), lambda found: self._show_outcome(to_fetch, found))
 
     def open_row(self, fields: dict[str, Any]) -> None:
         """Show the puzzle of a table's row. A row of `history()` shows that very solve."""
@@ -108,21 +108,21 @@ class OpeningHandler:
             self.show(puzzle, str(fields.get("solve_id")))
         else:
             site = source_of_row(catalog, fields).title
-            self.fetch(Wanted(lambda ask_again: Found(open_row(catalog, fields, ask_again)), site)).run()
+            self.fetch(ToFetch(lambda ask_again: Found(open_row(catalog, fields, ask_again)), site)).run()
 
     @request
     def retry(self) -> Task[Outcome] | None:
         """Ask the site again. If it fails again, or has nothing newer, the reply says so."""
-        if not (wanted := self._to_retry):
+        if not (to_fetch := self._to_retry):
             return None
 
         def show_or_raise(found: Outcome) -> Json:
-            self._show_outcome(wanted, found)
+            self._show_outcome(to_fetch, found)
             if isinstance(found, CrosswordError):
                 raise found
             return {"earlier": found.is_earlier}
 
-        return self.search(lambda: wanted.find(True), show_or_raise)
+        return self.search(lambda: to_fetch.find(True), show_or_raise)
 
     @request
     def open_sample(self, name: str) -> None:
@@ -142,17 +142,17 @@ class OpeningHandler:
         self.show(puzzle)
         return " ".join(warned)
 
-    def _show_outcome(self, wanted: Wanted, found: Outcome) -> None:
+    def _show_outcome(self, to_fetch: ToFetch, found: Outcome) -> None:
         if isinstance(found, StoreError):
             raise found
         if isinstance(found, CrosswordError):
-            self._to_retry = wanted
+            self._to_retry = to_fetch
             if self._solve.puzzle:
                 self._page.set(error=found)
             else:
-                self.show_choices(found, wanted.site)
+                self.show_choices(found, to_fetch.site)
         elif found.is_earlier:
-            self._show_earlier(found, wanted.site)
+            self._show_earlier(found, to_fetch.site)
         else:
             self.show(found.puzzle)
 
@@ -164,7 +164,7 @@ class OpeningHandler:
             self._page.set(_earlier=notice, error=failure)
         else:
             self.show(puzzle, _earlier=notice, error=failure)
-        self._to_retry = Wanted.of_day(self._catalog, puzzle.source)
+        self._to_retry = ToFetch.of_day(self._catalog, puzzle.source)
 
 
 def _solution_location(puzzle: Puzzle) -> str:

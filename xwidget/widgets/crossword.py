@@ -18,7 +18,7 @@ from xwidget.handlers.browse import BrowseHandler
 from xwidget.handlers.generated import GeneratedHandler, generate
 from xwidget.handlers.next_puzzle import NextHandler
 from xwidget.handlers.now import NowHandler, update_offers
-from xwidget.handlers.opening import OpeningHandler, Wanted
+from xwidget.handlers.opening import OpeningHandler, ToFetch
 from xwidget.handlers.publish import PublishHandler
 from xwidget.handlers.settings import SettingsHandler
 from xwidget.handlers.solution import SolutionHandler
@@ -79,7 +79,7 @@ class Crossword(Widget):
 
     def __init__(
         self,
-        puzzle: Puzzle | Row | Wanted | NoPuzzleYet | None = None,
+        puzzle: Puzzle | Row | ToFetch | NoPuzzleYet | None = None,
         *,
         selected: str | None = None,
         autocheck: bool | None = None,
@@ -88,7 +88,7 @@ class Crossword(Widget):
         library: Library | None = None,
         **traits: Any,
     ) -> None:
-        row = {} if isinstance(puzzle, Puzzle | Wanted | NoPuzzleYet | None) else fields_of(puzzle)
+        row = {} if isinstance(puzzle, Puzzle | ToFetch | NoPuzzleYet | None) else fields_of(puzzle)
         self._library = library = library or Library.default()
         page = self._open_page(traits)
         self._configuring = SettingsHandler(page, library, ("solve", "browse", "stats"))
@@ -108,8 +108,8 @@ class Crossword(Widget):
         if autocheck is not None:
             self.autocheck = autocheck
         if puzzle is None:
-            opening.fetch(Wanted.first(library.catalog)).run()
-        elif isinstance(puzzle, Wanted):
+            opening.fetch(ToFetch.first(library.catalog)).run()
+        elif isinstance(puzzle, ToFetch):
             opening.fetch(puzzle).run()
         elif isinstance(puzzle, Puzzle):
             opening.show(puzzle)
@@ -154,7 +154,7 @@ class Crossword(Widget):
         """
         if isinstance(file, str) and is_link(file):
             catalog = (library or Library.default()).catalog
-            return cls(Wanted.at(catalog, file), library=library, **options)
+            return cls(ToFetch.at(catalog, file), library=library, **options)
         widget = cls(formats.read(file, passphrase), library=library, **options)
         if isinstance(file, str | Path):
             widget._solution.folder = user_path(file).absolute().parent
@@ -331,5 +331,5 @@ class Crossword(Widget):
             update_offers(self.puzzle.key)
 
 
-def _of_day(library: Library | None, name: str | None, day: DayLike | None) -> Wanted:
-    return Wanted.of_day((library or Library.default()).catalog, name, day)
+def _of_day(library: Library | None, name: str | None, day: DayLike | None) -> ToFetch:
+    return ToFetch.of_day((library or Library.default()).catalog, name, day)
