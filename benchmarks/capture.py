@@ -1,6 +1,6 @@
 """How often a capture has every square right, whether it says when it has not, and its speed.
 
-The pictures are synthetic. Seeds below 10,000 are for working on the method; the default ones are not.
+The pictures are synthetic. Seeds below 20,000 are for working on the method; the default ones are not.
 """
 
 import argparse
@@ -95,7 +95,7 @@ def speed(seeds):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--first", type=int, default=10_000, help="the first seed")
+    parser.add_argument("--first", type=int, default=20_000, help="the first seed")
     parser.add_argument("--count", type=int, default=270, help="pictures in the usual styles")
     options = parser.parse_args()
     seeds = range(options.first, options.first + options.count)

@@ -13,7 +13,7 @@ START = "import xwidget as xw\n"
 MINI = "cw = xw.Crossword.sample('mini')"
 MARKED = "cw.write('1A', 'lxb'); cw.check(); cw.reveal('4A'); cw.write('5A', 'model', pencil=True)"
 EDITOR_DIALOGS = {
-    "File": ["New grid", "Open…", "Name this", "Named drafts", "Save as", "Export for", "Title and texts"],
+    "File": ["New grid", "Open…", "Name this", "Named drafts", "Save as…", "Export for", "Title and texts"],
     "Layout": ["Size and"],
     "Clues": ["Answer over", "Paste clues", "Copy as text", "Clue settings"],
     "Letters": ["Paste a solution"],
