@@ -10,22 +10,29 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from numbers import Real
 
+import numpy as np
 import pandas as pd
 
-from xwidget.analysis.corpus import folder_clues
+from xwidget.analysis.corpus import FolderClues, folder_clues
 from xwidget.analysis.frames import DAY, MOMENT, frame
 from xwidget.analysis.history import source_dtype
 from xwidget.analysis.words import WORD_COLUMNS
 from xwidget.library import Library
+from xwidget.locales import say
+from xwidget.progress import progress
 from xwidget.puzzle import Text, alphabet
 from xwidget.puzzle.search import plain
 from xwidget.records.clues import clues_met
 from xwidget.records.record import source_named
-from xwidget.store import puzzles, record
+from xwidget.store import puzzles, record, settings
 from xwidget.store.outcomes import ClueOutcome
 
 _WILDCARDS = str.maketrans({".": "?", "_": "?"})
 _ABOUT = {"lang": str, "date": DAY, "title": str, "finished": MOMENT, "solve_id": str, "puzzle": str}
+_ANSWER, _PUZZLE = ClueOutcome._fields.index("answer"), -1  # their places in a row
+
+_Rows = list[tuple[object, ...]]
+"""Rows of `clues()`."""
 
 _PuzzleClues = tuple[list[ClueOutcome], str, tuple[object, ...]]
 """A puzzle's clues, its language, and its values for `source` and the columns of `_ABOUT`."""
@@ -50,7 +57,7 @@ def clues(
         if value is not None and not isinstance(value, kinds):
             raise ValueError(f"{name} is given as text, not as {value!r}.")
     glob = "".join((pattern or "").split()).translate(_WILDCARDS)
-    return _search(glob, plain(str(text or "")), source, spoilers)
+    return _table(*_search(glob, plain(str(text or "")), source, spoilers))
 
 
 def recurring(source: str | None = None, spoilers: bool = False, at_least: int = 2) -> pd.DataFrame:
@@ -64,44 +71,65 @@ def recurring(source: str | None = None, spoilers: bool = False, at_least: int =
     """
     if not isinstance(at_least, Real):
         raise ValueError(f"at_least is a number, not {at_least!r}.")
-    table = _search("", "", source, spoilers, ("answer", "clue", "wrong_tries", "revealed", "finished"))
+    rows, in_folders = _search("", "", source, spoilers)
+    if at_least > 1:
+        in_folders = _repeated(rows, in_folders)
+    table = _table(rows, in_folders, ("answer", "clue", "wrong_tries", "revealed", "finished"))
     table["missed"] = (table["wrong_tries"] > 0) | table["revealed"]
     answers = table.groupby("answer").agg(
         times=("clue", "size"), missed=("missed", "sum"), last_seen=("finished", "max")
     )
     answers = answers[answers["times"] >= at_least].sort_values(["times", "missed"], ascending=False)
-    wordings: dict[str, list[str]] = {answer: [] for answer in answers.index}
-    for answer, clue in zip(table["answer"].tolist(), table["clue"].tolist(), strict=True):
-        if clue and answer in wordings:
-            wordings[answer].append(clue)
-    commonest_first = [[clue for clue, _ in Counter(found).most_common()] for found in wordings.values()]
-    answers.insert(2, "clues", pd.Series(commonest_first, answers.index, object))
+    answers.insert(2, "clues", pd.Series(_wordings(table, answers.index.tolist()), answers.index, object))
     return answers.reset_index().astype({"answer": table["answer"].dtype, "missed": "int64"})
 
 
-def _search(
-    glob: str, wanted: str, source: str | None, spoilers: bool, columns: Sequence[str] = ()
-) -> pd.DataFrame:
-    """The table of `clues()`. A large folder's takes much less memory with only some `columns`."""
+def _wordings(table: pd.DataFrame, answers: Sequence[str]) -> list[list[str]]:
+    """The different clues that `table` has for each of `answers`, the commonest first."""
+    wordings: dict[str, list[str]] = {answer: [] for answer in answers}
+    label = say(settings.load(Library.default().store).locale, "stats.counting")
+    with progress(len(answers), label) as bar:
+        for answer, clue in zip(table["answer"].tolist(), table["clue"].tolist(), strict=True):
+            if clue and answer in wordings:
+                wordings[answer].append(clue)
+        for found in wordings.values():
+            found[:] = [clue for clue, _ in Counter(found).most_common()]
+            bar.update()
+    return list(wordings.values())
+
+
+def _repeated(rows: _Rows, in_folders: Sequence[FolderClues]) -> list[FolderClues]:
+    """The folders' words without those whose answer comes only once, to save the memory of their rows."""
+    answers = [np.array([row[_ANSWER] for row in rows], object), *(found.answers() for found in in_folders)]
+    repeated = pd.Index(np.concatenate(answers), object).duplicated(keep=False)
+    _, *parts = np.split(repeated, np.cumsum([len(part) for part in answers[:-1]], dtype=int))
+    return list(map(FolderClues.where, in_folders, parts))
+
+
+def _search(glob: str, wanted: str, source: str | None, spoilers: bool) -> tuple[_Rows, list[FolderClues]]:
+    """The matching clues of the store's puzzles, and those of the folders' other puzzles."""
     library = Library.default()
     source, fits = source_named(library, source), _matcher(glob)
-    rows = [
+    rows: _Rows = [
         clue + about
         for found, lang, about in _puzzles(library, source, spoilers)
         for clue in found
         if (not glob or fits(clue.answer, lang)) and (not wanted or wanted in plain(clue.clue))
     ]
-    dtypes = {**WORD_COLUMNS, "source": source_dtype(library), **_ABOUT}
-    tables = [frame(rows, dtypes)] if rows else []
-    in_store = set(tables[0]["puzzle"]) if tables and spoilers else set()
-    if columns:
-        dtypes = {name: dtypes[name] for name in columns}
-        tables = [table[list(columns)] for table in tables]
-    if spoilers:
-        tables += folder_clues(library.catalog, source, glob, fits, wanted, in_store, dtypes)
-    if len(tables) > 1:
-        return pd.concat([table for table in tables if len(table)] or tables[:1], ignore_index=True)
-    return tables[0] if tables else frame([], dtypes)
+    if not spoilers:
+        return rows, []
+    in_store = {str(row[_PUZZLE]) for row in rows}
+    return rows, list(folder_clues(library.catalog, source, glob, fits, wanted, in_store))
+
+
+def _table(rows: _Rows, in_folders: Sequence[FolderClues], columns: Sequence[str] = ()) -> pd.DataFrame:
+    """The table of `clues()`. A large folder's takes much less memory with only some `columns`."""
+    dtypes = {**WORD_COLUMNS, "source": source_dtype(Library.default()), **_ABOUT}
+    wanted = {name: dtypes[name] for name in columns or dtypes}
+    tables = [found.table(wanted) for found in in_folders if len(found.numbers)]
+    if rows or not tables:
+        tables.insert(0, frame(rows, dtypes)[list(wanted)] if columns else frame(rows, dtypes))
+    return pd.concat(tables, ignore_index=True) if len(tables) > 1 else tables[0]
 
 
 def _puzzles(library: Library, source: str | None, spoilers: bool) -> Iterator[_PuzzleClues]:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 import warnings
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from typing import Any
+from collections.abc import Callable, Collection, Iterator, Mapping
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from xwidget.analysis.frames import column
 from xwidget.catalog.catalog import Catalog
@@ -21,6 +21,7 @@ from xwidget.store import folders
 from xwidget.store.folders import END
 
 Numbers = NDArray[np.intp]
+_BATCH = 2000  # entries that are decoded at once
 _UNPLAYED = {"seconds": np.nan, "wrong_tries": 0, "checked": False, "revealed": False}
 
 
@@ -28,14 +29,19 @@ class Entries:
     """Many short texts in one, each closed by `END`, and found by its number."""
 
     def __init__(self, data: bytearray) -> None:
-        self._data = data
-        self._bounds = np.append(-1, np.flatnonzero(np.frombuffer(data, np.uint8) == ord(END))).astype(
-            np.int32
-        )
+        self._data = np.frombuffer(data, np.uint8)
+        self._starts = np.append(0, np.flatnonzero(self._data == ord(END)) + 1).astype(np.int32)
 
-    def take(self, numbers: Numbers) -> Iterator[str]:
-        data, starts, ends = self._data, self._bounds[numbers] + 1, self._bounds[numbers + 1]
-        return (data[start:end].decode() for start, end in zip(starts.data, ends.data, strict=True))
+    def take(self, numbers: Numbers) -> NDArray[np.object_]:
+        """Their bytes are gathered and then split, which is faster than decoding each by itself."""
+        texts = np.empty(len(numbers), object)
+        for at in range(0, len(numbers), _BATCH):
+            batch = numbers[at : at + _BATCH]
+            starts, ends = self._starts[batch], self._starts[batch + 1]
+            sizes = ends - starts
+            places = np.repeat(ends - sizes.cumsum(), sizes) + np.arange(sizes.sum())
+            texts[at : at + _BATCH] = self._data[places].tobytes().decode().split(END)[:-1]
+        return texts
 
 
 class Corpus:
@@ -89,6 +95,24 @@ class Corpus:
         return np.searchsorted(self.firsts, numbers, "right") - 1
 
 
+class FolderClues(NamedTuple):
+    """Some of a folder's words. They take little memory until they are made a table."""
+
+    corpus: Corpus
+    numbers: Numbers
+    source: str
+
+    def answers(self) -> NDArray[np.object_]:
+        return self.corpus.answers.take(self.numbers)
+
+    def where(self, keep: NDArray[np.bool_]) -> FolderClues:
+        return self._replace(numbers=self.numbers[keep])
+
+    def table(self, dtypes: Mapping[str, Any]) -> pd.DataFrame:
+        """Their rows of `clues()`, with the columns of `dtypes`."""
+        return _table(*self, dtypes)
+
+
 def folder_clues(
     catalog: Catalog,
     source: str | None,
@@ -96,9 +120,8 @@ def folder_clues(
     fits: Callable[[str, str], bool],
     text: str,
     without: Collection[str],
-    dtypes: Mapping[str, Any],
-) -> Iterator[pd.DataFrame]:
-    """For the folder `source`, or for each, the rows of `clues()` of the puzzles that are not in `without`.
+) -> Iterator[FolderClues]:
+    """For the folder `source`, or for each, the matching words of the puzzles that are not in `without`.
 
     `fits(answer, lang)` has the last word on a pattern with accents, which match as they do in the grid.
     """
@@ -121,14 +144,14 @@ def folder_clues(
         if without:
             is_new = np.array([f"{folder.name}:{file.ref}" not in without for file in corpus.files], bool)
             numbers = numbers[is_new[corpus.puzzles_of(numbers)]]
-        yield _table(corpus, numbers, folder.name, dtypes)
+        yield FolderClues(corpus, numbers, folder.name)
 
 
 def _table(corpus: Corpus, numbers: Numbers, source: str, dtypes: Mapping[str, Any]) -> pd.DataFrame:
     """Most columns are made of their few different values, and of which of them each row has."""
     counts = np.diff(np.searchsorted(numbers, corpus.firsts))
     files = [corpus.files[place] for place in np.flatnonzero(counts).tolist()]
-    words, of_word = _different(corpus.words.take(numbers))
+    of_word, words = pd.factorize(corpus.words.take(numbers))
     by_word: dict[str, list[Any]] = {
         "word": [word.partition(" ")[0] for word in words],
         "direction": ["across" if "A" in word else "down" for word in words],
@@ -139,13 +162,13 @@ def _table(corpus: Corpus, numbers: Numbers, source: str, dtypes: Mapping[str, A
     alike = _UNPLAYED | {"source": source}
 
     def values(name: str) -> Any:
-        def typed(items: Iterable[Any]) -> Any:
-            return column(np.fromiter(items, object), dtypes[name]).array
+        def typed(items: ArrayLike) -> Any:
+            return column(np.asarray(items, object), dtypes[name]).array
 
         if name == "clue":
             return typed(corpus.clues.take(numbers))
         if name == "answer":
-            answers, of_answer = _different(corpus.answers.take(numbers))
+            of_answer, answers = pd.factorize(corpus.answers.take(numbers))
             return typed(answers)[of_answer]
         if name in by_word:
             return typed(by_word[name])[of_word]
@@ -154,12 +177,6 @@ def _table(corpus: Corpus, numbers: Numbers, source: str, dtypes: Mapping[str, A
         return typed([alike.get(name)]).repeat(len(numbers))
 
     return pd.DataFrame({name: values(name) for name in dtypes}, copy=False)
-
-
-def _different(texts: Iterator[str]) -> tuple[list[str], Numbers]:
-    seen: dict[str, int] = {}
-    places = np.fromiter((seen.setdefault(text, len(seen)) for text in texts), np.intp)
-    return list(seen), places
 
 
 def _regex(pattern: str) -> re.Pattern[str]:

@@ -131,6 +131,9 @@ def day_text(day: dt.date, lang: str | None) -> str:
 
 def in_batches(store: Store, results: Sequence[Result], quiet: bool = False) -> Iterator[Sequence[Result]]:
     """For work on every solve. It shows progress unless `quiet`, and other threads get the store between."""
+    if len(results) <= _BATCH:  # A bar would never move, and is slow to import.
+        yield from [results] if results else []
+        return
     with progress(len(results), say(settings.load(store).locale, "stats.reading"), quiet) as bar:
         for start in range(0, len(results), _BATCH):
             yield (batch := results[start : start + _BATCH])
