@@ -237,10 +237,20 @@ def test_a_clue_with_half_a_surrogate_pair_is_imported(tmp_path):
 def test_a_fault_after_many_good_lines_changes_nothing(tmp_path):
     with xw.demo(), pytest.warns(UserWarning, match="made-up record"):
         whole = gzip.decompress(xw.export_record(tmp_path / "record.gz").read_bytes())
-    (file := tmp_path / "record").write_bytes(whole[:-30])
+    (file := tmp_path / "record").write_bytes(whole[:-30].replace(b',"made_up":true', b""))
     with pytest.raises(xw.PuzzleError, match="damaged"):
         xw.import_record(file)
     assert xw.history().empty
+
+
+def test_the_made_up_record_is_kept_out_of_the_real_one(tmp_path):
+    with xw.demo(), pytest.warns(UserWarning, match="made-up record"):
+        file = xw.export_record(tmp_path / "record.gz")
+    with pytest.raises(xw.PuzzleError, match="made-up record"):
+        xw.import_record(file)
+    assert xw.history().empty
+    with xw.demo():
+        assert xw.import_record(file).known > 200
 
 
 def test_the_store_is_never_overwritten_by_an_export():

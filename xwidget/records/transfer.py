@@ -16,6 +16,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from xwidget.errors import PuzzleError
 from xwidget.formats.files import MissingFile
 from xwidget.game import Move, Rules, Solve
 from xwidget.library import Library
@@ -59,11 +60,11 @@ def export_record(path: str | os.PathLike[str]) -> Path:
     if target.is_dir() or not target.parent.is_dir():
         raise ValueError(f"{target} is not a file name in a folder that exists.")
     if library.made_up:
-        message = "Inside demo(), the made-up record is exported. Importing it would mix it with your own."
+        message = "Inside demo(), the made-up record is exported. It can be imported only inside demo()."
         warnings.warn(message, stacklevel=2)
     keys = export.played_keys(store)
     with progress(len(keys), say(settings.load(store).locale, "stats.exporting")) as bar:
-        export.write(store, target, keys, bar.update)
+        export.write(store, target, keys, bar.update, library.made_up)
     return target
 
 
@@ -72,14 +73,20 @@ def import_record(path: str | os.PathLike[str]) -> Imported:
 
     Returns how many of its solves were `added`, `merged` with one that is here, or `known` already. Nothing
     here is lost, and importing the file again changes nothing. A file that is damaged or cut off raises
-    `PuzzleError` before anything is stored.
+    `PuzzleError` before anything is stored. So does an export made inside `demo()`, except inside `demo()`.
 
     >>> xw.import_record("record.jsonl.gz")  # Imported(added=178, merged=0, known=0)
     """
-    file, store = user_path(path), Library.default().store
+    file, library = user_path(path), Library.default()
     if not file.is_file():
         raise MissingFile(f"There is no file {str(file)!r}.")
-    heading, lang = export.heading(file), settings.load(store).locale
+    store, heading = library.store, export.heading(file)
+    if heading.made_up and not library.made_up:
+        raise PuzzleError(
+            f"{file.name} holds the made-up record of demo(), which is kept out of your own. "
+            "To carry your own record, call export_record outside `with xw.demo():`."
+        )
+    lang = settings.load(store).locale
     # The whole file is read before anything is stored. It may be larger than memory, so it waits on disk.
     with tempfile.TemporaryFile() as waiting:
         with progress(heading.puzzles, say(lang, "stats.reading")) as bar:

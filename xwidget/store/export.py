@@ -3,7 +3,8 @@
 The heading has `format`, `version`, `puzzles` (how many lines follow) and `skips`. A puzzle's line has
 `puzzle` (as in `puzzles.py`), `date` and `solves`, each with its `moves`. Version 2 adds the move "hint",
 and gives a solve its `summary` (as in `solves.py`) and, once finished, its `outcome` (as in `outcomes.py`).
-Where these are missing, they are worked out from the moves.
+Where these are missing, they are worked out from the moves. An export of the record of `demo()` has
+`made_up` in its heading.
 """
 
 from __future__ import annotations
@@ -43,6 +44,7 @@ _Time = Annotated[float, msgspec.Meta(ge=0, lt=_LATEST_TIME)]
 class Heading(msgspec.Struct):
     puzzles: Annotated[int, msgspec.Meta(ge=0, le=_LARGEST_COUNT)]
     skips: dict[str, _Time]
+    made_up: bool = False
 
 
 class Played(msgspec.Struct):
@@ -78,16 +80,17 @@ def played_keys(store: Store) -> list[str]:
     return [key for (key,) in rows]
 
 
-def write(store: Store, path: Path, keys: Sequence[str], step: Callable[[], object]) -> None:
+def write(store: Store, path: Path, keys: Sequence[str], step: Callable[[], object], made_up: bool) -> None:
     """Write these puzzles' solves, and call `step` after each puzzle.
 
     The file is written beside `path` and then renamed, so that a full disk never spoils an earlier export.
     """
     skips = dict(store.query("SELECT puzzle, at FROM skips"))
+    fields = {"format": FORMAT, "version": VERSION, "puzzles": len(keys), "skips": skips}
     draft = path.with_name(f".{path.name}.part")
     try:
         with gzip.open(draft, "wt", compresslevel=6, encoding="ascii") as file:
-            file.write(_line({"format": FORMAT, "version": VERSION, "puzzles": len(keys), "skips": skips}))
+            file.write(_line(fields | {"made_up": True} if made_up else fields))
             for key in keys:
                 file.write(_line(_entry(store, key)))
                 step()
