@@ -308,6 +308,16 @@ def test_stats_and_a_streak_over_days_with_no_file(folder):
     assert (xw.stats("mine").streak, Crossword.today()._earlier["date"]) == (0, "2024-03-15")
 
 
+@pytest.mark.parametrize(("today", "home"), [(20, "2024-03-08"), (8, "2024-03-08"), (1, "2024-03-02")])
+def test_browse_opens_on_the_latest_day_that_has_come(folder, today, home):
+    for day in ("2024-03-02", "2024-03-08", "2042-01-01"):
+        put(folder, f"{day}.puz")
+    xw.add_folder(folder, "mine")
+    Library.default().now = dt.datetime(2024, 3, today, 12).timestamp
+    source = FakePage(xw.browse("mine")).ask("browse")["value"]["sources"][-1]
+    assert (source["home"], source["last"]) == (home, "2042-01-01")
+
+
 def test_browse_lists_and_glimpses_with_no_solve(folder):
     for name in ("2024-03-01.puz", "2023-01-01.puz", "z.puz"):
         put(folder, name)

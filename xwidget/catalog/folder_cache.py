@@ -42,6 +42,11 @@ class FolderCache:
     def last_day(self) -> dt.date:
         return max(self.days, default=self.today)
 
+    @property
+    def latest_day(self) -> dt.date:
+        """The last day with a puzzle, up to today. If all are still to come, the first."""
+        return max((day for day in self.days if day <= self.today), default=self.first_day)
+
     @cached_property
     def days(self) -> list[dt.date]:
         """The days that had a puzzle at the last look, in order."""

@@ -94,9 +94,10 @@ class BrowseHandler:
         about: Json = {"name": name, "title": cache.source.title}
         about |= {"first": cache.first_day.isoformat(), "last": cache.last_day.isoformat()}
         if not isinstance(cache, FolderCache):
-            return about | {"newest": cache.source.newest_pages > 0}
+            return about | {"home": about["last"], "newest": cache.source.newest_pages > 0}
         months = sorted({day.isoformat()[:7] for day in cache.days})
-        return about | {"months": months, "newest": len(cache.days) < len(cache.index.known().files)}
+        about |= {"home": cache.latest_day.isoformat(), "months": months}
+        return about | {"newest": len(cache.days) < len(cache.index.known().files)}
 
     def _note_puzzle(self, puzzle: Puzzle) -> None:
         self._open_puzzle, self._first_tab = puzzle, ""

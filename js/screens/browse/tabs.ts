@@ -10,6 +10,8 @@ export interface Source {
   /** The first and the last day of its calendar. */
   first: string;
   last: string;
+  /** The day that its calendar opens on. A folder's last day may be still to come. */
+  home: string;
   /** Whether it has puzzles that belong to no day. */
   newest: boolean;
   /** For a folder, the months that have a puzzle, as "2024-03". */
@@ -45,7 +47,7 @@ export interface Tab extends Source {
   failure?: Failure;
 }
 
-const BLANK = { name: "", title: "", first: "", last: "", newest: false, day: "", row: 0 };
+const BLANK = { name: "", title: "", first: "", last: "", home: "", newest: false, day: "", row: 0 };
 
 /** The open puzzle's calendar starts on its day. */
 export function tabsOf(
@@ -62,7 +64,7 @@ export function tabsOf(
   });
   const tabs: Tab[] = [stored(t("left"), left)];
   for (const source of sources) {
-    const day = (source.name === open?.source && open.date) || source.last;
+    const day = (source.name === open?.source && open.date) || source.home;
     const { title, months } = source;
     if (months?.length === 0) {
       tabs.push({ ...BLANK, ...source, label: title, page: 0 });
