@@ -15,7 +15,7 @@ from xwidget.game.solve import REVEALED, WRONG, Solve
 from xwidget.puzzle import Word
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class WordEffort:
     word: Word
     answer: str | None = field(repr=False)  # None until the puzzle is finished
@@ -26,12 +26,12 @@ class WordEffort:
     revealed: bool  # in any of its squares
 
 
-@dataclass
+@dataclass(slots=True)
 class _Try:
     """Letters put into one word at a stretch. Going back over a square begins another try."""
 
     word: str
-    letters: dict[int, str] = field(default_factory=dict)
+    letters: dict[int, str]
     caught: bool = False
 
 
@@ -48,8 +48,9 @@ class Effort:
                 self._crossing[place].append(id)
         self._seconds: defaultdict[str, float] = defaultdict(float)
         self._tries: list[_Try] = []
+        self._letters = list(rules.start)  # as they were before the move that is being taken
         self._try_at: dict[int, _Try] = {}
-        self._settled: dict[int, tuple[int, str]] = {}  # the move that gave a square its letter, and its word
+        self._settled = [(-1, "")] * len(rules.start)  # the move that gave a square its letter, and its word
         self._checked: set[str] = set()
         self.given_up: set[str] = set()
         """The words that a reveal was aimed at, without those that only cross them."""
@@ -70,7 +71,9 @@ class Effort:
         """Across, then down. A clue over several fields is one word."""
         solve = self.solve
         wrong = Counter(attempt.word for attempt in self._tries if self._is_wrong(attempt))
-        full = [id for id, places in self._places.items() if all(solve.letters[p] for p in places)]
+        gaps = {place for place, letter in enumerate(solve.letters) if not letter}
+        revealed = {place for place, mark in enumerate(solve.marks) if mark & REVEALED}
+        full = [id for id, places in self._places.items() if gaps.isdisjoint(places)]
         order = {id: rank for rank, id in enumerate(sorted(full, key=self._completion), 1)}
         return [
             WordEffort(
@@ -80,7 +83,7 @@ class Effort:
                 order=order.get(id),
                 wrong_tries=wrong[id],
                 checked=id in self._checked,
-                revealed=any(solve.marks[place] & REVEALED for place in self._places[id]),
+                revealed=not revealed.isdisjoint(self._places[id]),
             )
             for id, word in self._words.items()
         ]
@@ -88,53 +91,53 @@ class Effort:
     def _take(self, n: int, move: Move) -> None:
         solve = self.solve
         selected, seen = solve.word, len(solve.changes)
-        before = {place: solve.letters[place] for place in move.squares} if move.squares else {}
         if not solve.apply(move):
             return
         self._seconds[selected or solve.word] += move.dt
         if not move.squares:
             return
-        word = self._aimed_at(move, selected)
-        if move.kind == "hint":
+        kind, word = move.kind, self._aimed_at(move.squares, selected)
+        if kind == "hint":
             self._checked.add(word)
         for place in solve.changes[seen:]:
-            if solve.letters[place] != before[place]:
-                self._settled[place] = n, word
-                if move.kind == "write" and solve.letters[place]:
-                    self._note_letter(word or next(iter(self._crossing[place]), ""), place)
-            if solve.marks[place] & WRONG and place in self._try_at:
+            letter, mark = solve.letters[place], solve.marks[place]
+            if letter != self._letters[place]:
+                self._letters[place], self._settled[place] = letter, (n, word)
+                if kind == "write" and letter:
+                    self._note_letter(word or next(iter(self._crossing[place]), ""), place, letter)
+            if mark & WRONG and place in self._try_at:
                 self._try_at[place].caught = True
-            if move.kind == "reveal" and solve.marks[place] & REVEALED:
+            if kind == "reveal" and mark & REVEALED:
                 self.given_up.update([word] if word else self._crossing[place])
-            if move.kind == "check":
+            elif kind == "check":
                 self._checked.update([word] if word else self._crossing[place])
 
-    def _aimed_at(self, move: Move, selected: str) -> str:
+    def _aimed_at(self, squares: tuple[int, ...], selected: str) -> str:
         """The word that holds all of a move's squares, the selected one if it does; else ""."""
-        squares = set(move.squares)
-        for id in (selected, *self._crossing[move.squares[0]]):
-            if squares.issubset(self._places.get(id, ())):
-                return id
-        return ""
+        holding = self._crossing[squares[0]]
+        for place in squares[1:]:
+            holding = [id for id in holding if id in self._crossing[place]]
+        return selected if selected in holding else holding[0] if holding else ""
 
-    def _note_letter(self, word: str, place: int) -> None:
-        if not self._tries or self._tries[-1].word != word or place in self._tries[-1].letters:
-            self._tries.append(_Try(word))
-        self._tries[-1].letters[place] = self.solve.letters[place]
-        self._try_at[place] = self._tries[-1]
+    def _note_letter(self, word: str, place: int, letter: str) -> None:
+        last = self._tries[-1] if self._tries else None
+        if last is None or last.word != word or place in last.letters:
+            self._tries.append(last := _Try(word, {}))
+        last.letters[place] = letter
+        self._try_at[place] = last
 
     def _is_wrong(self, attempt: _Try) -> bool:
         solve = self.solve
         if solve.finished is None:
             return attempt.caught
-        return not all(
-            letter == solve.letters[place] or solve.rules.accepts(place, letter)
-            for place, letter in attempt.letters.items()
-        )
+        for place, letter in attempt.letters.items():
+            if letter != solve.letters[place] and not solve.rules.accepts(place, letter):
+                return True
+        return False
 
     def _completion(self, id: str) -> tuple[int, bool]:
         """Of two words that one letter completes, the one being typed comes first."""
-        n, word = max(self._settled.get(place, (-1, "")) for place in self._places[id])
+        n, word = max(map(self._settled.__getitem__, self._places[id]))
         return n, word != id
 
     def _answer(self, word: Word) -> str | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import datetime
 import json
 from dataclasses import astuple
+from functools import lru_cache
 from itertools import starmap
 from typing import Any
 
@@ -13,6 +14,7 @@ from xwidget.puzzle.extras import is_embedded
 from xwidget.store.store import Store
 
 _BLANK = Cell()
+_cell = lru_cache(maxsize=4096, typed=True)(Cell)  # Finding a cell is faster than making it.
 _PLAIN = ("title", "author", "lang", "url", "copyright", "source", "ref")
 _STYLED = ("notes", "prologue", "epilogue", "explanation")
 _WORD_EXTRAS: dict[str, Any] = {
@@ -79,7 +81,7 @@ def loads(text: str, date: str | None = None) -> Puzzle:
     details: dict[str, Any] = {name: body[name] for name in _PLAIN}
     details |= {name: body.get(name, "") for name in PUBLICATION}
     details |= {name: _text(body[name]) for name in _STYLED}
-    cells = tuple(tuple(starmap(Cell, row)) for row in body["cells"])
+    cells = tuple(tuple(starmap(_cell, row)) for row in body["cells"])
     return Puzzle(
         cells,
         tuple(_word(cells, *word) for word in body["words"]),
