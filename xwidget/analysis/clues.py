@@ -101,7 +101,7 @@ def _wordings(table: pd.DataFrame, answers: Sequence[str]) -> list[list[str]]:
 def _repeated(rows: _Rows, in_folders: Sequence[FolderClues]) -> list[FolderClues]:
     """The folders' words without those whose answer comes only once, to save the memory of their rows."""
     answers = [np.array([row[_ANSWER] for row in rows], object), *(found.answers() for found in in_folders)]
-    repeated = pd.Index(np.concatenate(answers), object).duplicated(keep=False)
+    repeated = pd.Series(np.concatenate(answers), dtype=object).duplicated(keep=False).to_numpy()
     _, *parts = np.split(repeated, np.cumsum([len(part) for part in answers[:-1]], dtype=int))
     return list(map(FolderClues.where, in_folders, parts))
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from xwidget.analysis.frames import column
 from xwidget.catalog.catalog import Catalog
@@ -162,7 +162,7 @@ def _table(corpus: Corpus, numbers: Numbers, source: str, dtypes: Mapping[str, A
     alike = _UNPLAYED | {"source": source}
 
     def values(name: str) -> Any:
-        def typed(items: ArrayLike) -> Any:
+        def typed(items: object) -> Any:
             return column(np.asarray(items, object), dtypes[name]).array
 
         if name == "clue":
