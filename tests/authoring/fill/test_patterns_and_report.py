@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+import xwidget as xw
 from tests.authoring.fill.grids import drawn
 from xwidget.authoring.fill.patterns import STYLES, starting_pattern
 from xwidget.authoring.fill.report import near_repeats, report
@@ -72,3 +73,8 @@ def test_the_report_counts_the_grid_and_what_is_written():
 )
 def test_near_repeats(pair, lang, near):
     assert bool(near_repeats(pair.split(), lang)) == near
+
+
+def test_an_american_pattern_has_words_enough_for_the_default_list_to_fill_it():
+    editor = xw.Editor.from_pattern("american")
+    assert editor.report().words >= 76 and editor.fill(seconds=60)

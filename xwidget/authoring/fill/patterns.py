@@ -32,6 +32,9 @@ STYLES = {
     "kare": Style((8, 5, 6, 7, 9, 10, 11, 12), None),
 }
 
+AMERICAN_WORDS = {15: (76, 78), 21: (140, 144)}
+"""The fewest and the most words, by size. The most is the editors' limit; with fewer, fills are rare."""
+
 
 def starting_pattern(style: str, size: int | None = None, seed: int = 0) -> Pattern:
     """A square, connected pattern in one of `STYLES`. The same seed gives the same pattern."""
@@ -74,7 +77,7 @@ def _american(side: int, chance: random.Random) -> Blocks | None:
     Blocks are added where they most lower `_difficulty`, out of a few places drawn at random.
     """
     blocks: Blocks = frozenset()
-    while len(blocks) < 0.155 * side * side:
+    while len(blocks) < 0.165 * side * side:
         places = [(chance.randrange(side), chance.randrange(side)) for _ in range(side)]
         grown = [_without_short_runs(blocks | _turned(side, at), side) for at in places if at not in blocks]
         before = _difficulty(blocks, side)
@@ -82,7 +85,8 @@ def _american(side: int, chance: random.Random) -> Blocks | None:
         blocks = min(change, key=change.__getitem__, default=blocks)
     lengths = _lengths(blocks, side)
     sound = len(blocks) <= max(0.19 * side * side, 18) and lengths.count(3) <= max(0.3 * len(lengths), 16)
-    return blocks if sound and len(lengths) <= {15: 78, 21: 144}.get(side, side * side) else None
+    fewest, most = AMERICAN_WORDS.get(side, (0, side * side))
+    return blocks if sound and fewest <= len(lengths) <= most else None
 
 
 def _without_short_runs(blocks: Blocks, side: int) -> Blocks:
