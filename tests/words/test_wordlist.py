@@ -112,3 +112,10 @@ def test_bans_and_scores_are_remembered_for_every_list_and_kernel():
     assert words.match("C?T") == ["CAT", "COT", "CUT"]
     with pytest.raises(ValueError, match="has no EMU"):
         words.rescore("emu", 5)
+
+
+def test_a_turkish_list_is_known_by_its_letters_or_by_the_list_that_it_joins():
+    assert list(WordList.load(["kedi", "şiş"])) == ["KEDİ", "ŞİŞ"]
+    turkish, unmarked = WordList.load(["ışık"]), WordList.load(["pilav"])
+    assert (list(turkish + unmarked), list(unmarked + turkish)) == (["IŞIK", "PİLAV"], ["PİLAV", "IŞIK"])
+    assert list(turkish + WordList.load(["ice"], "en")) == ["IŞIK", "ICE"]

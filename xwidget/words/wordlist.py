@@ -25,7 +25,7 @@ Changes = dict[str, float | None]
 """The setter's own score for each word, or None for one that is banned."""
 
 _DOCUMENT = "word-scores", "own"
-_TURKISH_LETTER = re.compile("[İıĞğ]")
+_TURKISH_LETTER = re.compile("[İıĞğŞş]")
 _WILDCARDS = ("?", ".", "_")
 
 
@@ -51,6 +51,7 @@ class WordList:
         self._changes: Changes = {}
         self._scores = scores
         self._index: WordIndex | None = None
+        self._as_written: list[tuple[str, float]] = []  # while it is not known whether i is I or İ
 
     @classmethod
     def load(cls, source: Any, lang: str | None = None, *, library: Library | None = None) -> WordList:
@@ -59,19 +60,21 @@ class WordList:
         `source` is a file (a path, bytes or a file object) of `WORD;SCORE` lines, bare words or CSV; or a
         list of words or of (word, score) pairs; or a dict, Series or DataFrame. A word with no score gets 50.
         Words are put in capitals, without spaces or punctuation. `lang` decides the capitals (in "tr", i
-        becomes İ); left out, it is "tr" if the list has an İ, ı or ğ. Raises `PuzzleError` if the source
-        has no words, or a score that is not a number.
+        becomes İ); left out, it is "tr" if the list has an İ, ı, ğ or ş, or is added to a Turkish list.
+        Raises `PuzzleError` if the source has no words, or a score that is not a number.
 
         >>> words = WordList.load("mine.dict")
         """
         pairs = list(_pairs(source, lang))
-        lang = lang or ("tr" if _TURKISH_LETTER.search("".join(word for word, _ in pairs)) else "en")
-        scores = {spelled(word, lang): score for word, score in pairs}
-        scores = {word: score for word, score in scores.items() if 0 < len(word) <= MAX_SIDE}
+        letters = "".join(word for word, _ in pairs)
+        chosen = lang or ("tr" if _TURKISH_LETTER.search(letters) else "en")
+        scores = _spelled_scores(pairs, chosen)
         if not any(map(str.isalpha, "".join(scores))):
             raise PuzzleError("The list has no words. Give one on each line, as WORD or WORD;SCORE.")
         name = Path(source).name if isinstance(source, str | os.PathLike) else ""
-        words = cls(scores, lang, name, library)
+        words = cls(scores, chosen, name, library)
+        if not lang and chosen == "en" and "i" in letters:
+            words._as_written = pairs
         words.index()
         return words
 
@@ -158,7 +161,8 @@ class WordList:
             return NotImplemented
         name = " + ".join(filter(None, (self.name, other.name)))
         lang = other.lang if self.lang == "en" else self.lang
-        return WordList({**self._listed, **other._listed}, lang, name, self._library or other._library)
+        scores = {**self._listed_in(lang), **other._listed_in(lang)}
+        return WordList(scores, lang, name, self._library or other._library)
 
     def __len__(self) -> int:
         return len(self.scores())
@@ -175,6 +179,9 @@ class WordList:
     def __repr__(self) -> str:
         return f"<WordList {f'{self.name!r}, ' if self.name else ''}{len(self):,} words>"
 
+    def _listed_in(self, lang: str) -> Mapping[str, float]:
+        return _spelled_scores(self._as_written, lang) if self._as_written and lang != "en" else self._listed
+
     def _word(self, text: object) -> str:
         if not isinstance(text, str) or not (word := spelled(text, self.lang)):
             raise ValueError(f"{text!r} is not a word.")
@@ -188,6 +195,10 @@ class WordList:
         with library.store.writing():
             kept = {word: score for word, score in (self.changes | changes).items() if word not in forget}
             documents.save(library.store, *_DOCUMENT, {"version": 1, "scores": kept}, library.now())
+
+
+def _spelled_scores(pairs: Iterable[tuple[str, float]], lang: str) -> dict[str, float]:
+    return {word: score for text, score in pairs if 0 < len(word := spelled(text, lang)) <= MAX_SIDE}
 
 
 def _pairs(source: Any, lang: str | None) -> Iterable[tuple[str, float]]:
