@@ -80,6 +80,14 @@ def test_a_long_search_is_stopped_and_a_starting_pattern_is_filled_twice(lab):
     lab.until("ed.solution", first)
 
 
+def test_a_15x15_and_its_toolbar_fit_a_laptop_window(lab):
+    lab.page.set_viewport_size({"width": 1366, "height": 650})
+    root = lab.run("from xwidget import Editor\nEditor()")
+    corner = cell(root, 14, 14).bounding_box()
+    notebook = lab.page.locator(".jp-Notebook").bounding_box()
+    assert corner["y"] + corner["height"] - root.bounding_box()["y"] <= notebook["height"]
+
+
 def test_a_generated_puzzle_is_offered_when_the_site_is_down(lab):
     xw.WordList.default("tr")
     down = "import os; os.environ['XWIDGET_HABERTURK_URL'] = 'http://127.0.0.1:0'\n"

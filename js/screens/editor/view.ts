@@ -4,7 +4,7 @@ import { ClueBar } from "../../grid/cluebar";
 import { FRAME } from "../../grid/grid";
 import { heightOver } from "../../grid/keyboard";
 import { within } from "../../link/events";
-import { attribute, fill, h, setText, styled } from "../../ui/dom";
+import { attribute, fill, h, setText, styled, windowHeight } from "../../ui/dom";
 import { acceptDrops, readFile } from "../../ui/files";
 import { commandButton, type Item } from "../../ui/menu";
 import type { Shell } from "../../ui/shell";
@@ -24,6 +24,9 @@ import "./editor.css";
 const BESIDE = 420;
 const TALLEST = 640;
 const SMALLEST_SIDE = 22;
+/** In a low window the squares shrink, down to this side, so that the grid shows whole under the bars. */
+const FAIR_SIDE = 26;
+const BARS_ABOVE = 260;
 
 export class EditorView implements EditorContext {
   readonly t: Words;
@@ -227,8 +230,9 @@ export class EditorView implements EditorContext {
     const { rows, cols } = this.gridInput.gridView.grid.shape;
     const width = this.el.clientWidth || 900;
     const wished = Number.parseFloat(getComputedStyle(this.el).getPropertyValue("--xw-cell-size"));
-    const ample = Math.max(36, Math.min(68, 430 / Math.max(rows, cols)));
-    const beside = width - BESIDE >= Math.min(cols * 26, 400) && width > 600;
+    const inWindow = Math.max(FAIR_SIDE, (windowHeight() - BARS_ABOVE) / rows);
+    const ample = Math.min(inWindow, Math.max(36, Math.min(68, 430 / Math.max(rows, cols))));
+    const beside = width - BESIDE >= Math.min(cols * FAIR_SIDE, 400) && width > 600;
     const room = beside ? width - BESIDE : width;
     const height = Math.min(TALLEST, heightOver(this.gridInput.keyboard));
     const fits = Math.floor(Math.min(ample, (room - FRAME) / cols, (height - FRAME) / rows));
