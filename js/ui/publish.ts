@@ -8,19 +8,19 @@ import type { Shell } from "./shell";
 interface Published {
   file: string;
   text: string;
-  hasAnswers: boolean;
+  lacksAnswers: boolean;
 }
 
 /** `ask` sends a request, after any edits that it depends on. */
 export function publishCommand(
   shell: Shell,
-  ask: (name: string, args: object) => Promise<Published>,
+  ask: (name: string, args: { solution: boolean }) => Promise<Published>,
 ): Command {
   const { t } = shell;
   const save = (solution: boolean) => () =>
-    ask("publish", { solution }).then(({ file, text, hasAnswers }) => {
+    ask("publish", { solution }).then(({ file, text, lacksAnswers }) => {
       download(file, text);
-      if (solution && !hasAnswers) shell.error({ text: t("publishedBare") });
+      if (lacksAnswers) shell.error({ text: t("publishedBare") });
     }, shell.fail);
   const choices = [
     { label: t("cancel") },

@@ -244,3 +244,17 @@ def test_the_far_corner_of_the_largest_grid_is_drawn_numbered_and_clicked(lab):
     lab.page.keyboard.type("z")
     expect(root.locator(".xw-selected small")).to_have_text("Z·")
     lab.until("[ed.solution[1][2], ed.solution[97][97]]", ["#", "Z"])
+
+
+def test_the_answers_of_a_locked_draft_are_published_only_on_a_second_yes(lab, tmp_path):
+    root = lab.run(RING + 'ed.save("a.xword", "key"); ed')
+    pages = []
+    for choice in ("Without the answers", "With the answers"):
+        choose(root, "File", "Save as a web page")
+        press(root, "With the answers")
+        expect(root.get_by_role("dialog")).to_contain_text("cannot lock it")
+        with lab.page.expect_download() as download:
+            press(root, choice)
+        pages.append(download.value.path().read_bytes())
+    lab.python('import xwidget as xw; xw.publish(ed, "0.html", False); xw.publish(ed.puzzle, "1.html")')
+    assert pages == [(tmp_path / name).read_bytes() for name in ("0.html", "1.html")]

@@ -203,3 +203,33 @@ def test_a_backslash_that_escapes_nothing_stays(suffix):
     assert [str(p.word("1A").clue) for p in (editor.puzzle, xw.read(editor.save(f"a{suffix}")))] == [
         r"AC\DC {live}"
     ] * 2
+
+
+def test_a_new_solution_document_keeps_the_passphrase():
+    editor = ring()
+    editor.save("a.xword", "key")
+    editor.save("b.xword", solution="b-key.xword")
+    assert (xw.read("b-key.xword").solution, xw.read("b-key.xword", "key").solution) == (None, SOLVED)
+    editor.save("c.xword", "", solution="c-key.xword")
+    assert xw.read("c-key.xword").solution == SOLVED
+
+
+def test_a_public_document_has_no_entries_even_when_the_solution_is_cleared():
+    editor = ring()
+    editor.save("a.xword", solution="key.xword")
+    editor.show_solution()
+    editor.clear_solution()
+    editor.save()
+    assert Editor.load("a.xword", library=Library.scratch()).entries == editor.solution
+
+
+@pytest.mark.parametrize("protection", [{"passphrase": "key"}, {"solution": "key.xword"}])
+def test_a_protected_draft_is_published_without_its_answers(protection):
+    editor = ring()
+    with_answers = xw.embed(editor).html
+    assert not editor.protected
+    editor.save("a.xword", **protection)
+    with pytest.warns(xw.PuzzleWarning, match="made without it"):
+        page = xw.publish(editor, "play.html").read_bytes()
+    assert page == xw.publish(editor, "bare.html", solution=False).read_bytes()
+    assert editor.protected and xw.embed(editor.puzzle).html == with_answers

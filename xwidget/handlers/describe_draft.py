@@ -43,7 +43,7 @@ def describe_state(editing: Editing, shared: SharedDraft) -> Json:
         "canUndo": editing.can_undo,
         "canRedo": editing.can_redo,
         "file": short_path(file.path),
-        "protected": file.has_passphrase or bool(file.link),
+        "protected": file.protected,
         "changed": record.unsaved,
         "canRevert": bool(file.path or file.content),
     }

@@ -37,4 +37,4 @@ class PublishHandler:
         puzzle = self._puzzle()
         name = "-".join(re.findall(r"\w+", puzzle.title))[:_LONGEST_NAME] or "crossword"
         text = puzzle_page(puzzle, solution)
-        return {"file": f"{name}.html", "text": text, "hasAnswers": solution and puzzle.has_solution}
+        return {"file": f"{name}.html", "text": text, "lacksAnswers": solution and not puzzle.has_solution}

@@ -36,6 +36,10 @@ class DraftFile(NamedTuple):
     content: Draft | None = None
     passphrase: str | None = None
 
+    @property
+    def protected(self) -> bool:
+        return self.has_passphrase or bool(self.link or self.solution)
+
 
 @dataclass(frozen=True, repr=False)
 class Record:

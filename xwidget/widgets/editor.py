@@ -242,6 +242,11 @@ class Editor(Widget):
         return self._editing.shared.name
 
     @property
+    def protected(self) -> bool:
+        """Whether the draft's file has its solution locked or in a separate file. Every copy then has too."""
+        return self._editing.shared.record.file.protected
+
+    @property
     def puzzle(self) -> Puzzle:
         """The draft as a `Puzzle`. Its `solution` is None until every square has its letter."""
         return to_puzzle(self._editing.latest())

@@ -42,7 +42,8 @@ def publish(puzzle: Puzzle | HasPuzzle, path: PathLike, solution: bool = True) -
 
     `puzzle` is a `Puzzle` or a widget; the page starts with an empty grid. With `solution`, solvers can
     check and reveal, and the answers are in the file: hidden from a glance, but not locked. With
-    `solution=False` they are not in it at all. `path` ends in .html or .htm, and is replaced if it exists.
+    `solution=False` they are not in it at all, and nor are those of an `Editor` that is `protected`. `path`
+    ends in .html or .htm, and is replaced if it exists.
 
     >>> xw.publish(xw.read("sunday.puz"), "play.html")
     """
@@ -76,6 +77,13 @@ def _to_publish(given: Puzzle | HasPuzzle, solution: bool) -> Puzzle:
             f"Give a Puzzle, a Crossword, an Editor or an Exercise, not {type(given).__name__}. "
             "For a file, give xw.read(path)."
         )
+    if solution and puzzle.has_solution and getattr(widget, "protected", False):
+        message = (
+            "This draft's solution is locked or kept in a separate file, so the page was made without it. "
+            "To publish the answers all the same, pass the editor's .puzzle."
+        )
+        warnings.warn(message, PuzzleWarning, stacklevel=3)
+        return puzzle.without_solution()
     if solution and not puzzle.has_solution:
         why = "locked" if puzzle.lock else "missing or incomplete"
         message = f"The solution is {why}, so the page cannot check or reveal."
