@@ -122,6 +122,28 @@ def test_recurring_covers_a_folders_unplayed_puzzles_only_with_spoilers(tmp_path
     assert table["last_seen"].isna().all()
 
 
+def test_an_answer_recurs_across_the_record_and_several_folders(tmp_path):
+    solve(RING)
+    for name, rows in {"one": ["CAT", "O#E", "WIN"], "two": ["DEW", "I#I", "MAN"]}.items():
+        (folder := tmp_path / name).mkdir()
+        xw.write(Puzzle.from_rows(rows), folder / "puzzle.ipuz")
+        xw.add_folder(folder)
+    table = xw.recurring(spoilers=True)
+    assert table[["answer", "times"]].values.tolist() == [["CAT", 2], ["WIN", 2]]
+    assert len(xw.recurring(spoilers=True, at_least=1)) == 10
+
+
+def test_a_folder_of_thousands_of_clues_gives_each_its_own_row(tmp_path):
+    (folder := tmp_path / "puzzles").mkdir()
+    blank, written = Puzzle.from_rows(["ÇA#" * 10, "AT#" * 10, "###" * 10] * 10), []
+    for n in range(6):
+        clues = {word.id: f"{'é' * n} {word.id}".strip() for word in blank.words}
+        xw.write(Puzzle.from_grid(blank.cells, clues), folder / f"2024-03-0{n + 1}.ipuz")
+        written += [[clues[word.id], word.answer] for word in blank.words]
+    xw.add_folder(folder)
+    assert xw.clues(spoilers=True)[["clue", "answer"]].values.tolist() == written
+
+
 def test_recurring_answers_have_their_clues_and_misses():
     other = Puzzle.from_rows(["CAT", "O#E", "WIN"], {"1A": "Tabby", "1D": "Milker"})
     solve(other, "2024-03-01T09:00"), solve(daily("2024-03-02"), "2024-03-02T09:00", reveal=True)
