@@ -20,9 +20,10 @@ test-oldest: export OLD_SQLITE = $(CURDIR)/.venv/sqlite/lib/libsqlite3.so.0 \
 	$(shell ldd $$($(BIN)/python -c "import _sqlite3; print(_sqlite3.__file__)") | grep -o '/\S*libsqlite3\S*')
 test-oldest: browser firefox node_modules/.done .venv/sqlite
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/oldest
-	$(BIN)/uv pip install --python .venv/oldest --resolution lowest-direct -r pyproject.toml --extra capture --extra lab --extra words
+	$(BIN)/uv pip install --python .venv/oldest --resolution lowest-direct -r pyproject.toml \
+		--extra capture --extra lab --extra words "jupyterlab-widgets==1.1.11"
 	$(BIN)/uv pip freeze --python .venv/oldest \
-		| $(BIN)/uv pip install --python .venv/oldest --constraints - --editable . --group dev "jupyterlab-widgets<2"
+		| $(BIN)/uv pip install --python .venv/oldest --constraints - --editable . --group dev
 	LD_PRELOAD="$$OLD_SQLITE" .venv/oldest/bin/python -c "import sqlite3; assert sqlite3.sqlite_version_info[:2] == (3, 30)"
 	LD_PRELOAD="$$OLD_SQLITE" .venv/oldest/bin/pytest --numprocesses=2 --dist=loadfile
 
