@@ -205,6 +205,15 @@ def test_a_backslash_that_escapes_nothing_stays(suffix):
     ] * 2
 
 
+def test_a_new_solution_document_keeps_the_passphrase():
+    editor = ring()
+    editor.save("a.xword", "key")
+    editor.save("b.xword", solution="b-key.xword")
+    assert (xw.read("b-key.xword").solution, xw.read("b-key.xword", "key").solution) == (None, SOLVED)
+    editor.save("c.xword", "", solution="c-key.xword")
+    assert xw.read("c-key.xword").solution == SOLVED
+
+
 def test_a_public_document_has_no_entries_even_when_the_solution_is_cleared():
     editor = ring()
     editor.save("a.xword", solution="key.xword")

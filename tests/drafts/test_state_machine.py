@@ -15,9 +15,11 @@ from tests.widgets.paging import FakePage
 from tests.widgets.test_capturing import SEVEN, png
 from tests.widgets.test_editor import restarted
 from xwidget import Editor
+from xwidget.drafts.saving import PassphraseNeeded
 from xwidget.store import drafts
 
 STEPS = 40
+PUBLISH_EVERY = 5
 PATHS = ("a.xword", "b.xword", "c.ipuz")
 KEY = "key"
 
@@ -29,6 +31,7 @@ class Setter:
         self.library = restarted()["library"]
         self.edits = {}  # the numbers that each draft must still have, by title
         self.protection = {}  # "passphrase" or "separate", by title
+        self.locked = set()  # the titles that have been given a passphrase
         self.looked_at = None  # the changed file that a revert has shown
         self.count = 0
         self.use(Editor(3, 3, name=self.name, library=self.library))
@@ -89,12 +92,33 @@ class Setter:
         kind = self.chance.choice([None, None, *kinds]) if path.endswith(".xword") else None
         if Path(path).exists() and (replaced := xw.read(path).title) != title:
             self.give_up_what_only_the_file_had(replaced, path)
-        reply = self.ask("save", path=path, options=dict(kinds.get(kind, {})), overwrite=True)
-        assert "error" not in reply, reply
+        options = kinds.get(kind, {})
+        if self.count % 2:
+            self.save_from_python(path, options)
+        else:
+            reply = self.ask("save", path=path, options=dict(options), overwrite=True)
+            assert "error" not in reply, reply
         if kind:
             self.protection[title] = kind
+        if kind == "passphrase":
+            self.locked.add(title)
+        if kind == "separate" and title in self.locked:
+            self.check(options["solution"])
         assert numbers(xw.read(path)) == self.edits[title]
         self.check(path)
+
+    def save_from_python(self, path, options):
+        try:
+            self.editor.save(path, overwrite=True, **options)
+        except PassphraseNeeded:
+            self.page.ask("remember_passphrase", passphrase=KEY)
+            self.editor.save(path, overwrite=True, **options)
+
+    def publish(self):
+        page, bare = (xw.publish(self.editor, "play.html", asked).read_bytes() for asked in (True, False))
+        is_protected = self.editor.title in self.protection
+        assert (page == bare) == is_protected
+        assert self.state["protected"] == is_protected  # by which the page knows to ask first
 
     def download(self):
         path = self.chance.choice(PATHS)
@@ -205,4 +229,6 @@ def test_no_edit_is_lost_and_no_locked_answer_is_written(seed, tmp_path, monkeyp
         print(action)
         setter.count += 1
         getattr(setter, action)()
+        if setter.count % PUBLISH_EVERY == 0:
+            setter.publish()
         setter.check_nothing_is_lost()

@@ -123,6 +123,8 @@ def _write_protected(record: Record, target: Path, options: Options, is_own: boo
         passphrase = known_passphrase(old) if passphrase is None else passphrase
         if link and "solution" not in options and _has_letters(draft):
             options |= _link_options(draft, old, link, target, passphrase)
+    elif "solution" in options and passphrase is None and not draft.seal:
+        passphrase = known_passphrase(old)  # a new solution document is locked as the old one was
     is_protected = passphrase or options.keys() & {"solution", "kept"} or (inherits and link)
     _write(_without_entries(draft) if is_protected and not draft.seal else draft, target, passphrase, options)
 
