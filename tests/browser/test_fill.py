@@ -80,6 +80,34 @@ def test_a_long_search_is_stopped_and_a_starting_pattern_is_filled_twice(lab):
     lab.until("ed.solution", first)
 
 
+def test_a_fill_follows_an_undo_at_once_and_one_that_is_dropped_says_so(lab):
+    root = lab.run(RING + 'ed.write("1A", "cow"); ed.write("3A", "qqq"); ed')
+    root.get_by_role("tab", name="Words").click()
+    outcome = root.locator(".xw-fill-outcome")
+    with lab.busy():
+        for name in ("Undo", "Undo", "Fill"):
+            press(root, name)
+    expect(outcome).to_contain_text("Filled 8 squares")
+    lab.until("ed.report().empty", 0)
+
+    with lab.busy():
+        press(root, "Undo")
+        press(root, "Fill")
+        root.get_by_role("tab", name="Clues").click()
+        expect(root).to_contain_text("Stopped. Nothing was changed.")
+    lab.until("ed.report().empty", 8)
+
+    root.get_by_role("tab", name="Words").click()
+    press(root, "Redo")
+    lab.until("ed.report().empty", 0)
+    lab.python("ed.write('1A', '???')")
+    expect(cell(root, 0, 0)).not_to_contain_text("C")
+    with lab.busy():
+        press(root, "Fill")
+        press(root, "Undo")
+    expect(outcome).to_contain_text("The grid changed")
+
+
 def test_a_15x15_and_its_toolbar_fit_a_laptop_window(lab):
     lab.page.set_viewport_size({"width": 1366, "height": 650})
     root = lab.run("from xwidget import Editor\nEditor()")

@@ -75,6 +75,14 @@ export class DraftSync {
     return this.link.replace<T>(name, args, { data });
   }
 
+  /** Wait until `draft` shows what every undo and redo has done, which often only Python knows. */
+  async settle(signal: AbortSignal): Promise<void> {
+    while (this.unconfirmed.some(({ kind }) => kind === "undo" || kind === "redo")) {
+      this.flush();
+      await this.link.ask("ping", {}, { signal });
+    }
+  }
+
   /** Load the changes made by other pages and kernels. */
   refresh(): void {
     this.sendLeftovers();

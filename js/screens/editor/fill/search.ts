@@ -45,19 +45,23 @@ export class SearchControls {
   }
 
   draw(): void {
-    if (this.key && this.key !== fillKey(this.view.controller.draft)) {
-      this.key = "";
-      if (this.running) this.stop(this.t("gridChanged"));
-      else this.say();
-    }
+    this.dropIfOutdated();
     setText(this.button, this.t(this.running ? "stop" : "start"));
     this.progress.hidden = !this.running;
   }
 
   /** Stop, and go back to the whole grid. */
   reset(): void {
+    if (this.running) this.view.shell.flash(this.t("stopped"));
     this.stop();
     this.choose("wholeGrid");
+  }
+
+  private dropIfOutdated(): void {
+    if (!this.key || this.key === fillKey(this.view.controller.draft)) return;
+    this.key = "";
+    if (this.running) this.stop(this.t("gridChanged"));
+    else this.say();
   }
 
   private choose(scope: Scope): void {
@@ -68,27 +72,34 @@ export class SearchControls {
 
   /** `again` are the squares of the last fill, which this one is to replace. */
   private begin(again: Square[]): void {
-    const { controller, sync } = this.view;
-    const { draft } = controller;
-    const chosen = this.region.places;
-    const region = again.length ? again : (chosen?.map((place) => draft.square(place)) ?? null);
     const token = randomName();
-    const args = { token, region, again, min_score: this.minScore(), seed: this.seed++ };
-    if (region?.length === 0) this.say(this.t("noRegion"));
-    else this.follow(token, SECONDS, () => sync.ask("fill_begin", args));
+    this.key = "";
+    this.follow(token, SECONDS, async () => {
+      const { controller, sync } = this.view;
+      const { draft } = controller;
+      const chosen = this.region.places;
+      const region = again.length ? again : (chosen?.map((place) => draft.square(place)) ?? null);
+      if (region?.length === 0) return this.stop(this.t("noRegion"));
+      this.key = fillKey(draft);
+      await sync.ask("fill_begin", { token, region, again, min_score: this.minScore(), seed: this.seed++ });
+    });
   }
 
-  /** Ask for slices of the search until it ends, or has run for `limit` seconds in all. */
+  /**
+   * Ask for slices of the search until it ends, or has run for `limit` seconds in all.
+   *
+   * An undo may be on its way to Python at either end, so the grid is looked at only once it has settled.
+   */
   private async follow(token: string, limit: number, prepare?: () => Promise<void>): Promise<void> {
-    const { shell, controller } = this.view;
+    const { shell, sync } = this.view;
     const running = within(shell.signal);
     const { signal } = running;
     this.running = running;
-    this.key = fillKey(controller.draft);
     this.progress.removeAttribute("value");
     this.say();
     this.view.draw();
     try {
+      await sync.settle(signal);
       await prepare?.();
       let step: Step | null;
       do {
@@ -96,6 +107,9 @@ export class SearchControls {
         if (signal.aborted) return;
         this.progress.value = step?.progress ?? 0;
       } while (step?.status === "out of time" && step.seconds < limit);
+      await sync.settle(signal);
+      this.dropIfOutdated(); // nothing is drawn while another screen is on show
+      if (signal.aborted) return;
       this.stop(step ? undefined : this.t("stopped"));
       if (step) this.conclude(step, () => this.follow(token, 3 * limit));
     } catch (failure) {
