@@ -7,6 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from benchmarks.pictures import lookalikes
+from tests.browser.grid import cell, choose
 from tests.drawing import BARRED, MARGIN, SEVEN, SIDE, SYMMETRIC, clues, corners, picture
 from xwidget.authoring.capture.parameters import toggled
 
@@ -96,6 +97,63 @@ def test_a_picture_reaches_the_editor(lab, how):
     root.get_by_label("Clues", exact=True).fill(clues(SEVEN))
     expect(root).to_contain_text("The clues fit the grid.")
     assert lab.value(f"({BLOCKS}, ed.clue('1A'))") == (sorted(SEVEN.blocks), "Clue for 1A (3)")
+
+
+def test_a_pasted_picture_leaves_an_unnamed_draft_to_be_recovered(lab):
+    root = lab.run(f"{START}ed = Editor(3, 3, title='Mine')\ned")
+    root.get_by_role("button", name="Solution", exact=True).click()
+    cell(root, 0, 1).click()
+    with lab.busy():
+        lab.page.keyboard.type("at")
+        hand_over(cell(root, 0, 1), "paste", png(picture(SEVEN)))
+    expect(root).to_contain_text("7×7, with blocks")
+    button(root, "Done").click()
+    choose(root, "File", "Recover")
+    root.get_by_label("Mine").check()
+    root.get_by_role("dialog").get_by_role("button", name="Open").click()
+    expect(root.locator(".xw-cell")).to_have_count(9)
+    assert lab.value("(ed.title, ed.solution[0])") == ("Mine", ["", "A", "T"])
+
+
+def test_a_capture_keeps_corrections_stays_closed_and_is_undone_to_the_files_draft(lab):
+    root = lab.run(
+        f"{START}import xwidget as xw\n"
+        "xw.write(xw.Puzzle.from_rows(['CAT', 'A#O', 'BOY']), 'a.xword', passphrase='key')\n"
+        "ed = Editor.load('a.xword', 'key'); ed.set_clue('1A', 'Unsaved'); before = ed.puzzle\ned"
+    )
+    hand_over(cell(root, 0, 0), "paste", png(picture(SEVEN)))
+    expect(root).to_contain_text("7×7, with blocks")
+    root.get_by_label("Clues", exact=True).fill(clues(SEVEN))
+    expect(root).to_contain_text("The clues fit the grid.")
+    button(root, "Done").click()
+    root.locator("input.xw-title").fill("Corrected")
+    lab.python("ed.set_clue('1A', 'Mended (3)'); ed.write('1A', 'cat'); ed.toggle_block(0, 6)")
+    corrections = f"(ed.title, ed.clue('1A'), ed.solution, {BLOCKS})"
+    lab.until("ed.title", "Corrected")
+    corrected = lab.value(corrections)
+
+    root.locator("input.xw-title").press("F9")
+    root.locator(".xw-shot-corner").nth(2).press("ArrowRight")  # so that the picture is read again
+    lab.until("'corners' in ed.captured.parameters")
+    button(root, "Find again").click()
+    root.get_by_text("Title and file name").click()
+    root.get_by_label("Number").fill("12")
+    root.get_by_label("File name").fill("no-%n")
+    root.get_by_label("File name").press("Enter")
+    lab.until("ed.captured.filename", "no-12.xword")
+    assert lab.value(corrections) == corrected
+    button(root, "Back").click()
+    lab.reload()
+    expect(root.locator(".xw-cell")).to_have_count(49)
+
+    while lab.value("ed.captured is not None"):
+        edits = lab.value("ed.edits")
+        button(root, "Undo").click()
+        lab.until(f"ed.edits > {edits}")
+    expect(root.locator(".xw-cell")).to_have_count(9)
+    assert lab.value("ed.puzzle == before")
+    lab.page.keyboard.press("Control+s")
+    lab.until("(str(xw.read('a.xword').word('1A').clue), xw.read('a.xword').solution)", ("Unsaved", None))
 
 
 def test_corners_size_and_bars_by_hand(lab, tmp_path):
