@@ -78,7 +78,7 @@ def test_a_solve_is_played_back_with_no_help_from_the_kernel(lab):
     root = lab.run(IMPORTS + "Crossword(xw.history().iloc[0]).playback()")
     expect_letter(root, 0, 0, "")
     with lab.busy():
-        handle = lab.page.locator(".noUi-handle")
+        handle = lab.page.locator(".noUi-handle, .ui-slider-handle")
         for _ in range(2):
             handle.press("ArrowRight")
         expect_letter(root, 0, 1, "O")

@@ -2,6 +2,7 @@
 
 import base64
 import os
+import warnings
 from pathlib import Path
 
 import pytest
@@ -205,12 +206,16 @@ def test_a_backslash_that_escapes_nothing_stays(suffix):
     ] * 2
 
 
-def test_a_new_solution_document_keeps_the_passphrase():
+def test_a_new_solution_document_is_left_open_only_with_a_warning_or_when_asked():
     editor = ring()
     editor.save("a.xword", "key")
-    editor.save("b.xword", solution="b-key.xword")
+    with pytest.warns(xw.PuzzleWarning, match="open-key.xword is not locked"):
+        editor.save("open.xword", solution="open-key.xword")
+    assert xw.read("open-key.xword").solution == SOLVED
+    editor.save("b.xword", "key", solution="b-key.xword")
     assert (xw.read("b-key.xword").solution, xw.read("b-key.xword", "key").solution) == (None, SOLVED)
-    editor.save("c.xword", "", solution="c-key.xword")
+    with warnings.catch_warnings(action="error", category=xw.PuzzleWarning):
+        editor.save("c.xword", "", solution="c-key.xword")
     assert xw.read("c-key.xword").solution == SOLVED
 
 

@@ -93,7 +93,8 @@ class Setter:
         if Path(path).exists() and (replaced := xw.read(path).title) != title:
             self.give_up_what_only_the_file_had(replaced, path)
         options = kinds.get(kind, {})
-        if self.count % 2:
+        # From Python, a new solution document is locked only by a passphrase given with it.
+        if self.count % 2 and not (kind == "separate" and title in self.locked):
             self.save_from_python(path, options)
         else:
             reply = self.ask("save", path=path, options=dict(options), overwrite=True)

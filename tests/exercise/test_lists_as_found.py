@@ -23,7 +23,7 @@ def made(source, **options):
     """The exercise, and each warning's message."""
     with warnings.catch_warnings(record=True, action="always") as caught:
         exercise = Exercise.from_words(source.encode() if isinstance(source, str) else source, **options)
-    return exercise, [str(warning.message) for warning in caught]
+    return exercise, [str(each.message) for each in caught if issubclass(each.category, UserWarning)]
 
 
 def answers(exercise):

@@ -123,10 +123,12 @@ def _write_protected(record: Record, target: Path, options: Options, is_own: boo
         passphrase = known_passphrase(old) if passphrase is None else passphrase
         if link and "solution" not in options and _has_letters(draft):
             options |= _link_options(draft, old, link, target, passphrase)
-    elif "solution" in options and passphrase is None and not draft.seal:
-        passphrase = known_passphrase(old)  # a new solution document is locked as the old one was
     is_protected = passphrase or options.keys() & {"solution", "kept"} or (inherits and link)
     _write(_without_entries(draft) if is_protected and not draft.seal else draft, target, passphrase, options)
+    if old.has_passphrase and passphrase is None and "solution" in options and not draft.seal:
+        name = Path(options["solution"]).name
+        message = f'{name} is not locked, though the solution was. Give a passphrase=, or "" if you meant it.'
+        warnings.warn(message, PuzzleWarning, stacklevel=4)
 
     file = old._replace(path=files.resolved(target), digest=files.digest_of(target), content=draft)
     if draft.seal:

@@ -139,14 +139,14 @@ class FileHandler:
             if user_path(name).exists() and not (is_own or overwrite):
                 return {"exists": Path(name).name}
         with puzzle_warnings() as lost:
-            saving.save(self._editing, path, self._print_options(path, options), overwrite)
+            saving.save(self._editing, path, self._options(path, options), overwrite)
         return {"lost": lost}
 
     @request
     def download(self, path: str, options: Json) -> Json:
         """The files that a save would write, for a browser that is not on the kernel's computer."""
         with tempfile.TemporaryDirectory() as folder, puzzle_warnings() as lost:
-            options = self._print_options(path, options)
+            options = self._options(path, options)
             if "solution" in options:
                 options["solution"] = Path(folder, Path(options["solution"]).name)
             if "stylesheet" in options:
@@ -156,3 +156,9 @@ class FileHandler:
                 file.name: base64.b64encode(file.read_bytes()).decode() for file in Path(folder).iterdir()
             }
         return {"files": made, "lost": lost}
+
+    def _options(self, path: str, options: Json) -> Json:
+        """A passphrase field left empty keeps the passphrase, also for a new solution document."""
+        if "solution" in options and "passphrase" not in options:
+            options = options | {"passphrase": saving.known_passphrase(self._editing.shared.record.file)}
+        return self._print_options(path, options)
