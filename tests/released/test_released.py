@@ -8,7 +8,8 @@ import xwidget as xw
 from tests.released import program, stored, surface
 from xwidget.sources import registry
 
-RELEASES = sorted((Path(__file__).parents[2] / "fixtures" / "released").iterdir())
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+RELEASES = sorted((FIXTURES / "released").iterdir())
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
 
@@ -30,6 +31,13 @@ def test_a_released_store_opens_whole(release, tmp_path):
     shutil.copy(release / "xwidget.sqlite3", tmp_path / "store")
     assert stored.read() == pinned(release, "stored")
     assert xw.practice("haberturk", 4).puzzle.words
+
+
+def test_a_store_of_schema_6_opens_whole(tmp_path):
+    """The first release's store as schema 6 left it, with its finished logs packed."""
+    (tmp_path / "store").mkdir()
+    shutil.copy(FIXTURES / "store-v6.sqlite3", tmp_path / "store" / "xwidget.sqlite3")
+    assert stored.read() == pinned(FIXTURES / "released" / "6ad045e", "stored")
 
 
 @each_release
