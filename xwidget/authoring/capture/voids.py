@@ -12,6 +12,7 @@ from xwidget.authoring.capture.picture import Array
 
 _BARE_SHARE_OF_SPARSE = 0.1  # of the box's places
 _MOST_CLUMPED = 0.5  # of a sparse grid's squares; with more, its words are meant to lie side by side
+_MOST_CLUMPED_SQUARES = 120  # the search for gaps costs the square of this count
 
 
 class Voids(NamedTuple):
@@ -37,7 +38,7 @@ def find_voids(grid: Evidence) -> Voids:
     if np.mean(unruled & ~grid.filled) <= _BARE_SHARE_OF_SPARSE:
         return Voids.none(*unruled.shape)._replace(places=_clumped(unruled), doubtful=_unsure_rim(grid))
     squares = grid.open & (_neighbours(grid.open) > 0)
-    if _clumped(squares).sum() > _MOST_CLUMPED * squares.sum():
+    if _clumped(squares).sum() > min(_MOST_CLUMPED * squares.sum(), _MOST_CLUMPED_SQUARES):
         return Voids.none(*unruled.shape)._replace(places=~squares, sparse=True)
     gaps, doubtful = _gaps(squares)
     return Voids(~squares, gaps, doubtful | _stubs(squares & ~gaps) | (squares & ~grid.faced), sparse=True)
