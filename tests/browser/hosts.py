@@ -12,7 +12,9 @@ import urllib.request
 from contextlib import contextmanager
 from pathlib import Path
 
+import ipywidgets
 import nbformat
+import pytest
 
 _HTTP = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 _HOMES = (
@@ -31,6 +33,9 @@ _QUIET = {
     "@jupyterlab/apputils-extension:notification": '{"fetchNews": "false"}',
     "@jupyterlab/docmanager-extension:plugin": '{"autosave": false}',
 }
+needs_marimo = pytest.mark.skipif(
+    ipywidgets.__version__.startswith("7."), reason="marimo shows no anywidget with ipywidgets 7"
+)
 
 
 def launch_chromium(playwright):

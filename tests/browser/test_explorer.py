@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import xwidget as xw
 from tests.analysis.solving import KITAP, RING
-from tests.browser.hosts import free_port, serve
+from tests.browser.hosts import free_port, needs_marimo, serve
 from tests.browser.lab import PATIENCE, VIEWPORT
 
 MARIMO = """
@@ -102,6 +102,7 @@ def test_the_archives_notebook_has_a_chart_that_follows_the_filters(lab):
     lab.until("set(explorer.view['date'].dt.day_name())", {"Sunday"})
 
 
+@needs_marimo
 def test_in_marimo_the_next_cell_follows_the_view(browser, tmp_path, site):
     (tmp_path / "explore.py").write_text(MARIMO)
     port = free_port()

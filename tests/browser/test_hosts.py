@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.grid import expect_letter, pick
-from tests.browser.hosts import free_port, home, jupyter, serve, write_notebook
+from tests.browser.hosts import free_port, home, jupyter, needs_marimo, serve, write_notebook
 from tests.browser.lab import PATIENCE, VIEWPORT, Lab
 from tests.exercise.zoo import WORDS
 from tests.widgets.paging import wait_for
@@ -125,6 +125,7 @@ def test_voila(page, tmp_path):
         use_the_other_widgets(page)
 
 
+@needs_marimo
 def test_marimo_runs_no_other_cell_for_typing(page, tmp_path, site):
     (tmp_path / "play.py").write_text(MARIMO)
     (tmp_path / ".marimo.toml").write_text("[runtime]\nauto_instantiate = true\n")
