@@ -29,7 +29,9 @@ _HOMES = (
     "XDG_STATE_HOME",
     "XWIDGET_DIR",
 )
-_QUIET = {
+_SETTINGS = {
+    # The default from JupyterLab 4.7. With subshells, a busy kernel may or may not keep a page waiting.
+    "@jupyterlab/apputils-extension:kernels-settings": '{"commsOverSubshells": "disabled"}',
     "@jupyterlab/apputils-extension:notification": '{"fetchNews": "false"}',
     "@jupyterlab/docmanager-extension:plugin": '{"autosave": false}',
 }
@@ -106,7 +108,7 @@ def jupyter(root, app="lab", settings=None):
 
     `settings` maps plugin ids to JSON. Each kernel starts by running `root / "start.py"`, if there is one.
     """
-    for plugin, values in (_QUIET | (settings or {})).items():
+    for plugin, values in (_SETTINGS | (settings or {})).items():
         path = home(root, "JUPYTERLAB_SETTINGS_DIR") / f"{plugin.replace(':', '/')}.jupyterlab-settings"
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(values)
