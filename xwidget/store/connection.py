@@ -43,7 +43,7 @@ def refuse_old_sqlite(version: tuple[int, ...] = sqlite3.sqlite_version_info) ->
 def connect(target: str) -> sqlite3.Connection:
     """Handlers run on several threads, so the caller guards the connection with a lock of its own."""
     return sqlite3.connect(
-        target, _LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+        target, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
     )
 
 
