@@ -33,6 +33,9 @@ class Widget(anywidget.AnyWidget):
     _store_id = synced("")
     _poll_after = synced(0)
 
+    # IPython would prefer this method of ipywidgets 7 to `_repr_mimebundle_`, which has the picture.
+    _ipython_display_ = None
+
     def __init_subclass__(cls, **kwargs: Any) -> None:
         # Given a path, anywidget watches the file with a listener that keeps every widget alive.
         for name in ("_esm", "_css"):
