@@ -127,6 +127,34 @@ def test_the_prefetch_is_quiet_and_modest(world):
         assert len(world.asked()) == requests
 
 
+@pytest.mark.parametrize("fault", [404, 403])
+@pytest.mark.parametrize("source", ["crosshare", "haberturk", "cumhuriyet", "sabah"])
+def test_next_soon_stops_asking_a_site_that_serves_nothing_and_passes_no_day_for_it(world, source, fault):
+    puzzle = world.solve(world.fetch(source))
+    world.site.fault = fault
+    for _ in range(30):
+        world.asked()
+        with pytest.raises(xw.SiteChanged if fault == 404 else (xw.SiteChanged, xw.Offline)):
+            after(world, puzzle)
+        assert len(world.asked()) <= 8
+    world.site.fault = None
+    assert (puzzle.date - next_after(world.library.catalog, puzzle).date).days == 1
+
+
+@pytest.mark.parametrize("source", ["crosshare", "haberturk", "cumhuriyet", "sabah"])
+def test_a_site_that_never_served_a_puzzle_has_changed_too(world, source):
+    change_settings(world.library, {"source": source})
+    world.site.fault = 404
+    with pytest.raises(xw.SiteChanged):
+        after(world, FILE)
+    assert len(world.asked()) <= 8
+
+
+def test_next_crosses_a_long_gap_in_a_site_that_works(world):
+    world.site.missing = {f"2024-02-{day}" for day in range(20, 30)}
+    assert after(world, world.fetch("haberturk", "2024-03-01")) == "2024-02-19"
+
+
 def test_next_without_a_network_takes_a_cached_puzzle_or_says_why_not(world):
     today, cached = world.solve(world.fetch("haberturk")), world.fetch("haberturk", "2026-06-01")
     world.site.fault = 500

@@ -57,6 +57,19 @@ def test_an_earlier_puzzle_comes_with_the_sites_failure(world, source, later, fa
     assert today(world, source, ask_again=True)[1:] == (False, None)
 
 
+@pytest.mark.parametrize(
+    ("fault", "error"), [(503, xw.Offline), ("consent", xw.SiteChanged), (404, xw.SiteChanged)]
+)
+@pytest.mark.parametrize("source", ["crosshare", "cumhuriyet", "haberturk"])
+def test_when_the_site_fails_the_newest_puzzle_at_hand_opens(world, source, fault, error):
+    for day in ("2026-06-14", "2026-06-02"):
+        world.fetch(source, day)
+    world.site.fault = fault
+    assert today(world, source) == ("2026-06-14", True, error)
+    world.site.fault = None
+    assert days(world, source)[0] == 15
+
+
 @pytest.mark.parametrize("source", ["crosshare", "cumhuriyet"])
 def test_a_site_with_none_for_today_has_not_failed_and_asking_again_asks(world, source):
     world.site.missing = {"2026-06-15"}

@@ -65,10 +65,10 @@ def test_a_skip_sent_twice_skips_one_puzzle(cw):
 
 def test_when_next_cannot_go_on_the_puzzle_stays_and_error_says_why(cw, world):
     page = FakePage(cw)
-    for world.site.fault, error in [(500, xw.Offline), (404, xw.NoPuzzle)]:
+    for world.site.fault, error in [(500, xw.Offline), (404, xw.SiteChanged)]:
         cw.next()
         assert (cw.puzzle.date.day, isinstance(cw.error, error)) == (15, True)
-    assert [message["stuck"]["kind"] for message in page.received] == ["Offline", "NothingLeft"]
+    assert [message["stuck"]["kind"] for message in page.received] == ["Offline", "SiteChanged"]
     world.site.fault, world.time = None, world.time + 601
     cw.next()
     assert (cw.puzzle.date.day, cw.error) == (14, None)

@@ -12,8 +12,9 @@ from itertools import islice
 from xwidget.catalog.days import months_back
 from xwidget.catalog.lists import Lists
 from xwidget.catalog.requests import SiteRequests, Traffic
-from xwidget.errors import NoPuzzle, Offline, SiteChanged, StoreError
+from xwidget.errors import NoPuzzle, Offline, PuzzleError, SiteChanged, StoreError
 from xwidget.puzzle import Puzzle
+from xwidget.sources.replies import UnexpectedReply
 from xwidget.sources.source import Entry, Source
 from xwidget.store import Store, puzzles
 
@@ -93,10 +94,26 @@ class Cache:
         raise self.failure or NoPuzzle(f"{self.source.title} has no puzzle for today.")
 
     def todays(self) -> Puzzle:
-        """Today's puzzle, or else the newest. `failure` then tells whether the site could be asked."""
-        if self.source.lists == "none" and self.source.entry_on(self.last_day):
-            return self.on(self.last_day)
-        return self._stored(f"{self.source.name}:{self.today}") or self._newest_served()
+        """Today's puzzle, or else the newest. If the site fails, the newest stored one, with `failure` set."""
+        try:
+            return self._todays()
+        except (Offline, SiteChanged) as error:
+            if not (earlier := self._newest_stored()):
+                raise
+            self._requests.fail("puzzle", self.failure or error)
+            return earlier
+
+    def check_site(self) -> None:
+        """Tell missing days from a changed site, by asking again for a puzzle that it has served.
+
+        Raises `SiteChanged` unless that one is served again. This task then asks for nothing more.
+        """
+        with self._requests.asking("puzzle"), self._requests.asking("list"):
+            if known := self._newest_stored():
+                with suppress(NoPuzzle, PuzzleError):
+                    self.source.fetch(self._requests.web, Entry(known.ref, known.date, url=known.url))
+                    return
+            raise UnexpectedReply("its puzzles are not where they were")
 
     def on(self, day: dt.date) -> Puzzle:
         """The puzzle of `day`. The site is asked even if it had none before."""
@@ -148,6 +165,21 @@ class Cache:
             self.lists.set_absent([entry.date], False)
             return puzzle
 
+    def _todays(self) -> Puzzle:
+        if self.source.lists != "none" or not self.source.entry_on(self.last_day):
+            return self._stored(f"{self.source.name}:{self.today}") or self._newest_served()
+        try:
+            return self.puzzle(self._entry_on(self.last_day))
+        except NoPuzzle:
+            if self._newest_stored():
+                self.check_site()
+            self.lists.set_absent([self.last_day], True)
+            raise
+
+    def _newest_stored(self) -> Puzzle | None:
+        puzzle = puzzles.newest(self._store, self.source.name, self.today)
+        return puzzle if puzzle and self.source.is_intact(puzzle) else None
+
     def _listed(self, day: dt.date) -> list[Entry]:
         month = day.replace(day=1)
         entries = self.lists.month(month).entries if self._has_month(month) else ()
@@ -173,6 +205,8 @@ class Cache:
         while len(passed) < _MOST_WITHDRAWN:
             entry = next((entry for entry in self._latest() if entry.date not in passed), None)
             if entry is None:
+                if not passed and not self.failure and self._newest_stored():
+                    self.check_site()
                 raise self.failure or NoPuzzle(f"{self.source.title} has no puzzle for today.")
             if passed and self._stored(self.key(entry)) and next(self._latest()) != entry:
                 self._requests.fail("puzzle", gone)  # Nothing shows that the site still serves any puzzle.

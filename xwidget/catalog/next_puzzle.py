@@ -5,7 +5,7 @@ from __future__ import annotations
 import datetime as dt
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
-from itertools import chain, count, islice
+from itertools import chain, islice
 
 from xwidget.catalog.browsing import Item, listed
 from xwidget.catalog.cache import Cache, is_withheld
@@ -20,7 +20,7 @@ from xwidget.sources.source import TEN_MINUTES
 from xwidget.store import puzzles, settings, standings
 
 MONTHS_A_STEP = 4
-_FEW_MISSES = 5  # how many absent puzzles are asked for when the user has not pressed Next
+_FEW_MISSES = 5  # how many puzzles in a row may fail to open before the site is doubted
 _RECENT = dt.timedelta(7)  # From a puzzle older than this, Next does not return to today's.
 
 
@@ -33,12 +33,12 @@ def first_open(catalog: Catalog, ask_again: bool = False) -> Found:
     try:
         puzzle = cache.todays()
     except NoPuzzle:
-        if following := _unplayed(catalog, cache, None, (), _FEW_MISSES):
+        if following := _unplayed(catalog, cache, None, (), gives_up=True):
             return Found.for_today(following, cache)
         raise
     if standings.of(catalog.store, [puzzle.key])[puzzle.key].status != "skipped":
         return Found.for_today(puzzle, cache)
-    if following := _unplayed(catalog, cache, None, (), _FEW_MISSES):
+    if following := _unplayed(catalog, cache, None, (), gives_up=True):
         return Found(following)
     raise NoPuzzle(f"Today's {cache.source.title} puzzle is skipped, and no recent one is unplayed.")
 
@@ -59,7 +59,7 @@ def prefetcher(catalog: Catalog, puzzle: Puzzle, passing: Collection[str] = ()) 
 
     def prefetch() -> None:
         with suppress(CrosswordError):
-            if _unplayed(catalog, cache, puzzle, passing, _FEW_MISSES):
+            if _unplayed(catalog, cache, puzzle, passing, gives_up=True):
                 catalog.traffic.prefetched[puzzle.key] = cache.today
 
     return prefetch
@@ -89,17 +89,20 @@ def _unplayed(
     cache: Cache | FolderCache,
     after: Puzzle | None,
     passing: Collection[str],
-    most_misses: int | None = None,
+    gives_up: bool = False,
 ) -> Puzzle | None:
+    """The first unplayed puzzle that opens. After a few misses it `gives_up`, or else checks the site."""
     if isinstance(cache, FolderCache):
         return _unplayed_in_folder(catalog, cache, after, passing)
-    absent, misses = catalog.traffic.absent, count(1)
+    absent = catalog.traffic.absent
+    missed: dict[str, float] = {}
     empty_days = []
     for entry in _candidates(cache, after):
         key = cache.key(entry)
         lately_absent = key in absent and (cache.lists.any_age or catalog.now() - absent[key] < TEN_MINUTES)
         if (
             lately_absent
+            or key in missed
             or key in passing
             or (after and key == after.key)
             or max(entry.rows, entry.cols) > cache.source.largest_next
@@ -111,17 +114,24 @@ def _unplayed(
         except (Offline, SiteChanged):
             continue
         except (NoPuzzle, PuzzleError) as error:
-            absent[key] = catalog.now()
+            missed[key] = catalog.now()
             if isinstance(error, NoPuzzle) and not is_withheld(error):
                 empty_days.append(entry.date)
-            if next(misses) == most_misses:
-                break
+            if len(missed) == _FEW_MISSES:
+                if gives_up:
+                    return None
+                with suppress(Offline, SiteChanged):  # The puzzles in the store can still be offered.
+                    cache.check_site()
         else:
-            # A long run of 404s is more likely a page that has moved.
-            cache.lists.set_absent(empty_days if len(empty_days) < _FEW_MISSES else (), True)
+            if not cache.failure:
+                absent.update(missed)
+                cache.lists.set_absent(empty_days, True)
             return puzzle
+    if missed and not gives_up and len(missed) < _FEW_MISSES:
+        cache.check_site()
     if cache.failure:
         raise cache.failure
+    absent.update(missed)
     return None
 
 

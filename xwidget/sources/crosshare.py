@@ -37,7 +37,10 @@ class Crosshare(Source):
         return [_entry(puzzle, dt.date(year, month, int(day))) for day, puzzle, *_ in days]
 
     def newest(self, web: Web, page: int) -> tuple[list[Entry], bool]:
-        props = _props(self._get(web, f"/tags/mini/page/{page}"))
+        try:
+            props = _props(self._get(web, f"/tags/mini/page/{page}"))
+        except NoPuzzle:
+            raise UnexpectedReply("its list of minis is gone") from None
         if "error" in props:
             raise NoPuzzle(f"{self.title} has no such page of minis.")
         return [_entry(puzzle) for puzzle in part(props, "puzzles", list)], props.get("nextPage") is not None

@@ -46,6 +46,13 @@ def find(store: Store, key: str) -> Puzzle | None:
     return found[0] if found else None
 
 
+def newest(store: Store, source: str, until: datetime.date) -> Puzzle | None:
+    """The source's stored puzzle with the latest date that is not after `until`."""
+    query = "SELECT body, date FROM puzzles WHERE source = ? AND date <= ? ORDER BY date DESC, key LIMIT 1"
+    found = store.query(query, (source, until.isoformat()), loads)
+    return found[0] if found else None
+
+
 def keys(store: Store, source: str) -> list[str]:
     """The keys of the source's puzzles that are in the store."""
     return [key for (key,) in store.query("SELECT key FROM puzzles WHERE source = ?", (source,))]
