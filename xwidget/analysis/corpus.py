@@ -12,6 +12,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from xwidget.analysis.frames import column
+from xwidget.analysis.spreadsheet import SafeFrame
 from xwidget.catalog.catalog import Catalog
 from xwidget.catalog.folder_index import Snapshot
 from xwidget.errors import PuzzleWarning
@@ -176,7 +177,7 @@ def _table(corpus: Corpus, numbers: Numbers, source: str, dtypes: Mapping[str, A
             return typed(by_puzzle[name]).repeat(counts[counts > 0])
         return typed([alike.get(name)]).repeat(len(numbers))
 
-    return pd.DataFrame({name: values(name) for name in dtypes}, copy=False)
+    return SafeFrame({name: values(name) for name in dtypes}, copy=False)
 
 
 def _regex(pattern: str) -> re.Pattern[str]:

@@ -9,9 +9,13 @@ import numpy as np
 import pandas as pd
 
 from xwidget.analysis.history import STATUS
+from xwidget.analysis.spreadsheet import SafeFrame
 from xwidget.store import Store, standings, summaries
 from xwidget.store.standings import Standing
 from xwidget.store.summaries import Summary
+
+MOST_ROWS = 100_000  # The page is sent the whole table.
+MOST_CELLS = 3_000_000
 
 _NEEDED = ("source", "puzzle")
 _STANDING_DTYPES: dict[str, Any] = {"status": STATUS, "progress": "float64", "seconds": "float64"}
@@ -103,10 +107,15 @@ def _as_frame(table: Any) -> pd.DataFrame:
         return table.to_frame().T.infer_objects()
     if not isinstance(table, pd.DataFrame | list | tuple | dict):
         raise ValueError(f"browse() takes a source's name or a table of puzzles; not {table!r:.60}.")
-    frame = pd.DataFrame(table).copy()
+    frame = SafeFrame(table)
+    if len(frame) > MOST_ROWS or frame.size > MOST_CELLS:
+        raise ValueError(
+            f"This table has {len(frame):,} rows of {frame.shape[1]} columns. A table to browse has at most "
+            f"{MOST_ROWS:,} rows and {MOST_CELLS:,} cells: filter it first, or pass fewer columns."
+        )
     if twice := list(frame.columns[frame.columns.duplicated()]):
         raise ValueError(f"This table has two columns named {twice[0]!r}.")
-    return frame
+    return frame.copy()
 
 
 def _kind(column: pd.Series[Any]) -> str:

@@ -8,6 +8,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from xwidget.analysis.spreadsheet import SafeFrame
+
 MOMENT = "datetime64[us, UTC]"
 """Given as seconds since 1970."""
 
@@ -25,7 +27,7 @@ def one_of(values: Iterable[str]) -> pd.CategoricalDtype:
 def frame(rows: Sequence[Sequence[object]], columns: Columns) -> pd.DataFrame:
     cells = np.array(rows, dtype=object).reshape(len(rows), len(columns))
     typed = {name: column(cells[:, n], dtype) for n, (name, dtype) in enumerate(columns.items())}
-    return pd.DataFrame(typed, copy=False)
+    return SafeFrame(typed, copy=False)
 
 
 def column(values: Any, dtype: Any) -> pd.Series[Any]:

@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
 import pandas as pd
 
 from xwidget.analysis.frames import MOMENT, frame
+from xwidget.analysis.spreadsheet import SafeFrame, as_text
 from xwidget.exercises.marking import Mark
 from xwidget.exercises.word_lists import Skipped
 from xwidget.formats.exercise.submission import printable
 from xwidget.plan.plan import Plan
-
-# A spreadsheet set for another country starts a cell after a semicolon too.
-_FORMULA = re.compile(r"""(^|;[\s"]*+)(?=[=+\-@＝＋－＠])|^(?=#)""")
 
 
 def headings(plan: Plan, by: str) -> dict[str, str]:
@@ -41,7 +38,7 @@ def marks_table(plan: Plan, marks: Iterable[Mark], by: str = "number") -> pd.Dat
 
 
 def skipped_table(skipped: Sequence[Skipped]) -> pd.DataFrame:
-    return pd.DataFrame(list(skipped), columns=list(Skipped._fields))
+    return SafeFrame(list(skipped), columns=list(Skipped._fields))
 
 
 def _row(mark: Mark, order: Sequence[int]) -> list[object]:
@@ -51,5 +48,5 @@ def _row(mark: Mark, order: Sequence[int]) -> list[object]:
 
 
 def _as_text(text: str) -> str:
-    """An apostrophe keeps a spreadsheet from running a student's "name" as a formula."""
-    return _FORMULA.sub(r"\1'", printable(text).strip())
+    """What a student wrote is made safe in the table itself, so that it stays so in a teacher's gradebook."""
+    return as_text(printable(text).strip())

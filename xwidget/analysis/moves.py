@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 
 from xwidget.analysis.frames import MOMENT, column, one_of
+from xwidget.analysis.spreadsheet import SafeFrame
 from xwidget.game.move import KINDS
 from xwidget.library import Library
 from xwidget.records.record import in_batches, source_named
@@ -108,7 +109,7 @@ def _table(batches: Sequence[dict[str, Any]]) -> pd.DataFrame:
     typed = {name: column(table[name], dtype) for name, dtype in _PLAIN_DTYPES.items()}
     coded = {name: pd.Categorical.from_codes(table[name], dtype=dtype) for name, dtype in _CODED.items()}
     nullable = {name: pd.arrays.IntegerArray(table[name], table["squares"] == 0) for name in ("row", "col")}
-    return pd.DataFrame({**table, **typed, **coded, **nullable}, copy=False)
+    return SafeFrame({**table, **typed, **coded, **nullable}, copy=False)
 
 
 def _joined(letters: Any, counts: Any) -> Any:

@@ -94,7 +94,7 @@ class Cache:
         raise self.failure or NoPuzzle(f"{self.source.title} has no puzzle for today.")
 
     def todays(self) -> Puzzle:
-        """Today's puzzle, or else the newest. If the site fails, the newest stored one, with `failure` set."""
+        """Today's puzzle, or else the newest. If the site fails, the newest stored, with `failure` set."""
         try:
             return self._todays()
         except (Offline, SiteChanged) as error:

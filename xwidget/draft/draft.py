@@ -13,9 +13,6 @@ from xwidget.draft.symmetry import Symmetry
 from xwidget.puzzle import Cell, Grid, Lock, Mark, Photo, Puzzle, Text
 from xwidget.puzzle.text import NO_TEXT
 
-LONGEST_CLUE = 10_000
-LONGEST_TEXT = 100_000
-
 Letters = tuple[tuple[str, ...], ...]
 """A string for each square. A block only covers its square's letter, which is back when the block goes."""
 

@@ -9,6 +9,7 @@ from xwidget.formats.files import File, read_bytes
 from xwidget.formats.sniff import identify
 from xwidget.formats.suffixes import WRITTEN, format_module
 from xwidget.puzzle import Puzzle
+from xwidget.puzzle.puzzle import within_limits
 
 
 def read(file: File, passphrase: str | int | None = None) -> Puzzle:
@@ -23,7 +24,7 @@ def read(file: File, passphrase: str | int | None = None) -> Puzzle:
     >>> Crossword(puzzle)
     """
     name, data = identify(read_bytes(file), _name(file))
-    puzzle: Puzzle = format_module(name).read(data)
+    puzzle = within_limits(format_module(name).read(data))
     return puzzle if passphrase is None or passphrase == "" else unlock(puzzle, passphrase)
 
 

@@ -16,6 +16,7 @@ from xwidget.game.scoring import LEAST_POINTS, MODES, MOST_POINTS
 from xwidget.plan.plan import LARGEST, LOOKS, SMALLEST, Placed, Plan, breaks, has_digits
 from xwidget.plan.terms import spell
 from xwidget.puzzle import Direction, Text
+from xwidget.puzzle.limits import LONGEST_CLUE, check_length
 
 MAX_WORDS = 1000
 MAX_ANSWER = 1000  # characters
@@ -47,6 +48,8 @@ def make_plan(
 ) -> Plan:
     """A size that is left out is the least that holds the words."""
     tag = language(lang)
+    check_length(title, "The title")
+    check_length(prompt, "The prompt")
     placed = tuple(_placed(fields, tag, number) for number, fields in enumerate(_records(words), 1))
     squares = [square for word in placed for square in word.squares]
     return Plan(
@@ -125,6 +128,7 @@ def _placed(record: object, lang: str, number: int) -> Placed:
         raise BadValue(f"The direction of word {number} is across or down, not {fields['direction']!r}.")
     if len(answer := plain(fields["answer"])) > MAX_ANSWER:
         raise BadValue(f"The answer that begins {answer[:20]!r} is over {MAX_ANSWER} characters long.")
+    check_length(clue, f"The clue of word {number}", LONGEST_CLUE)
     letters, enumeration = spell(answer, lang)
     return Placed(
         letters,

@@ -16,6 +16,7 @@ from xwidget.errors import PuzzleError
 from xwidget.puzzle.alphabet import Alphabet, alphabet, is_right_to_left
 from xwidget.puzzle.cell import MAX_SIDE, Cell, Grid, Square, grid_of
 from xwidget.puzzle.extras import Lock, Photo, Progress
+from xwidget.puzzle.limits import LONGEST_CLUE, check_length
 from xwidget.puzzle.marks import Mark, solution_word
 from xwidget.puzzle.numbering import number_grid
 from xwidget.puzzle.svg import Look, draw
@@ -24,6 +25,8 @@ from xwidget.puzzle.word import Word
 
 PUBLICATION = ("editor", "publisher", "difficulty")
 """The attributes that say how a puzzle was published."""
+
+_TEXTS = ("title", "author", "copyright", "notes", "prologue", "epilogue", "explanation", *PUBLICATION)
 
 STARTS_ONLY = ("across", "starts only")
 """In `verbatim`: the file is numbered from the right and does not list its words' squares.
@@ -98,7 +101,7 @@ class Puzzle:
         numbered, fields = number_grid(cells)
         texts = {id: Text.plain(c) if isinstance(c, str) else c for id, c in (clues or {}).items()}
         words = (Word(f.number, f.direction, f.squares, texts.get(f.id, NO_TEXT)) for f in fields)
-        return cls(numbered, tuple(words), **details)
+        return within_limits(cls(numbered, tuple(words), **details))
 
     @classmethod
     def from_rows(
@@ -233,6 +236,15 @@ class Puzzle:
 
 for _constructor in ("from_grid", "from_rows"):
     takes_options_of(Puzzle, but="cells words verbatim")(vars(Puzzle)[_constructor].__func__)
+
+
+def within_limits(puzzle: Puzzle) -> Puzzle:
+    """Return `puzzle`, or raise a `PuzzleError` if a clue or another text of it is too long."""
+    for word in puzzle.words:
+        check_length(word.clue, f"The clue of {word.id}", LONGEST_CLUE)
+    for name in _TEXTS:
+        check_length(getattr(puzzle, name), f"The puzzle's {name}")
+    return puzzle
 
 
 def halves(answer: str) -> list[str]:

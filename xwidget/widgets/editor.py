@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 import traitlets
 
+from xwidget import analysis
 from xwidget.arguments import UNSET, given, takes_options_of
 from xwidget.authoring.capture.parameters import NAMES, Parameters
 from xwidget.authoring.editing import clue_edits, clue_import, exchange, grid_edits, letters, text_edits
@@ -505,10 +506,8 @@ class Editor(Widget):
 
         >>> ed.set_clue("1A", ed.past_clues("1A").markup[0])
         """
-        import pandas as pd
-
         self._editing.shared.refresh_if_behind()
-        return pd.DataFrame(self._filler.past_clues(word), columns=list(PastClue._fields))
+        return analysis.spreadsheet.SafeFrame(self._filler.past_clues(word), columns=list(PastClue._fields))
 
     # Files
 

@@ -6,11 +6,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from xwidget.draft.draft import LONGEST_CLUE, Clue, Draft, clue_for
+from xwidget.draft.draft import Clue, Draft, clue_for
 from xwidget.draft.fields import Run
 from xwidget.draft.lines import Line, aside, is_placed, lines_at
 from xwidget.draft.settings import SlowPattern
 from xwidget.puzzle.braces import from_braces, from_braces_or_plain
+from xwidget.puzzle.limits import LONGEST_CLUE
 
 
 def line_named(draft: Draft, id: str) -> Line:

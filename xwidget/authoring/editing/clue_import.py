@@ -10,12 +10,13 @@ from typing import Any, NamedTuple
 from xwidget.authoring.editing import clue_edits, exchange
 from xwidget.authoring.editing.pasted import PastedClue, loose_reference, read_clues
 from xwidget.draft import settings
-from xwidget.draft.draft import LONGEST_CLUE, Clue, Draft, clue_for
+from xwidget.draft.draft import Clue, Draft, clue_for
 from xwidget.draft.fields import Run
 from xwidget.draft.lines import is_placed, lines
 from xwidget.draft.problems import Problem, clue_problems, missing_clues
 from xwidget.puzzle import Direction
 from xwidget.puzzle.braces import escape
+from xwidget.puzzle.limits import LONGEST_CLUE
 
 Substitutions = Mapping[str, str] | Iterable[Any] | None
 

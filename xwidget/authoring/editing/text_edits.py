@@ -7,9 +7,10 @@ from dataclasses import replace
 from typing import Any
 
 from xwidget.draft import sections
-from xwidget.draft.draft import LONGEST_TEXT, Draft
+from xwidget.draft.draft import Draft
 from xwidget.draft.settings import Settings
 from xwidget.puzzle.braces import from_braces
+from xwidget.puzzle.limits import LONGEST_TEXT
 
 ONE_LINE = ("title", "author", "copyright", "lang")
 SECTIONS = ("prologue", "epilogue")

@@ -13,6 +13,7 @@ from xwidget.plan.lists.table import Entry
 from xwidget.plan.plan import LARGEST, SMALLEST, Placed, Plan, has_digits
 from xwidget.plan.terms import all_letters, holds_answer, spell_term
 from xwidget.plan.values import has_link, styled
+from xwidget.puzzle.limits import LONGEST_CLUE
 
 _HANDY = range(3, 17)  # lengths of the words that are picked first
 _POOLS = (1.5, 4, 12)  # how many words are drawn for each that is wanted, until enough of them join
@@ -98,6 +99,7 @@ def _fault(entry: Entry, letters: tuple[str, ...]) -> str | None:
         "LIST_ANSWER_SHORT": len(letters) < SMALLEST,
         "LIST_ANSWER_LONG": len(letters) > LARGEST,
         "LIST_CLUE_EMPTY": not entry.clue,
+        "LIST_CLUE_LONG": len(entry.clue) > LONGEST_CLUE,
         "LIST_CLUE_LINK": has_link(entry.clue),
     }
     return next((code for code, found in faults.items() if found), None)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from xml.etree.ElementTree import Element
 
 from xwidget.draft import layers, sections
-from xwidget.draft.draft import LONGEST_CLUE, LONGEST_TEXT, Clue, Draft, clue_for
+from xwidget.draft.draft import Clue, Draft, clue_for
 from xwidget.draft.fields import DIRECTIONS, Name, Run
 from xwidget.draft.settings import Settings
 from xwidget.errors import PuzzleError
@@ -19,6 +19,7 @@ from xwidget.formats.xword.grid import read_grid, required
 from xwidget.formats.xword.solution import StoredSolution
 from xwidget.puzzle import Direction, Field, Square, alphabet
 from xwidget.puzzle.braces import MarkupError, from_braces, with_stray_backslashes
+from xwidget.puzzle.limits import LONGEST_CLUE, LONGEST_TEXT
 
 _NAMESPACE = re.compile(r"http://ns\.[a-z.]+/crossword-1")
 _ID = re.compile(r"\s*+([0-9]{1,5})([ad]?)\s*+", re.IGNORECASE)
