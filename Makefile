@@ -1,9 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 CONDA ?= $(shell command -v micromamba || command -v mamba || command -v conda)
+WINDOWS := .venv/windows
+WINE := WINEPREFIX=$(CURDIR)/.venv/wine WINEDEBUG=-all LANG=C.UTF-8 \
+	WINEDLLOVERRIDES="mscoree,mshtml,winedbg.exe=;ucrtbase=n,b" wine
 export PATH := $(PATH):$(CURDIR)/.venv/geckodriver/bin
 
-.PHONY: play test test-oldest lint build bench browser firefox api
+.PHONY: play test test-oldest test-windows lint build bench browser firefox api
 
 play: .venv/play.done
 	$(BIN)/jupyter lab $(if $(filter 0,$(shell id -u)),--allow-root) \
@@ -26,6 +29,12 @@ test-oldest: browser firefox node_modules/.done .venv/sqlite
 		| $(BIN)/uv pip install --python .venv/oldest --constraints - --editable . --group dev
 	LD_PRELOAD="$$OLD_SQLITE" .venv/oldest/bin/python -c "import sqlite3; assert sqlite3.sqlite_version_info[:2] == (3, 30)"
 	LD_PRELOAD="$$OLD_SQLITE" .venv/oldest/bin/pytest --numprocesses=2 --dist=loadfile
+
+# The tests that need no browser, on Windows' Python under Wine. Wine's Python needs pipes for its streams.
+test-windows: SHELL := bash
+test-windows: .venv/windows.done
+	set -o pipefail; $(WINE) $(WINDOWS)/python.exe -m pytest --ignore=tests/browser --ignore=tests/test_install.py \
+		$(TESTS) </dev/null 2>&1 | cat
 
 lint: .venv/dev.done node_modules/.done
 	$(BIN)/ruff check
@@ -62,6 +71,23 @@ firefox: .venv/dev.done
 .venv/sqlite: | $(BIN)/python
 	@test -n "$(CONDA)" || { echo "An old SQLite comes from conda-forge: please install micromamba." >&2; exit 1; }
 	$(call conda-install,$@,sqlite=3.30)
+
+# conda puts pure Python packages in lib/, which Wine would confuse with Lib/.
+$(WINDOWS)/python.exe: | $(BIN)/python
+	@test -n "$(CONDA)" || { echo "Windows' Python comes from conda-forge: please install micromamba." >&2; exit 1; }
+	$(call conda-install,$(WINDOWS),--platform win-64 python=3.11)
+	rm -r $(WINDOWS)/lib
+
+# Later versions of rpds-py call a function that Debian's Wine lacks.
+.venv/windows.done: pyproject.toml | .venv/dev.done $(WINDOWS)/python.exe
+	@command -v wine || $(call system-install,wine wine64)
+	$(WINE) winecfg -v win10
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --target $(WINDOWS)/Lib/site-packages \
+		--python-platform x86_64-pc-windows-msvc --python-version 3.11 -r pyproject.toml --all-extras \
+		hypothesis ipuz nbclient playwright pytest pytest-xdist "rpds-py<0.14"
+	cp -r $(WINDOWS)/Lib/site-packages/share $(WINDOWS)
+	echo 'Z:$(CURDIR)' > $(WINDOWS)/Lib/site-packages/xwidget.pth
+	@touch $@
 
 # The empty package.json keeps node from taking JupyterLab's own scripts for modules, as ours are.
 $(BIN)/python:
