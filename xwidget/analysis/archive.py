@@ -101,7 +101,8 @@ def _files_between(table: pd.DataFrame, months: tuple[dt.date, dt.date] | None) 
         return table.copy()
     month = table["date"].dt.year * 12 + table["date"].dt.month
     first, last = (day.year * 12 + day.month for day in months)
-    return table.loc[month.between(first, last)].reset_index(drop=True)
+    chosen: pd.DataFrame = table[month.between(first, last)]
+    return chosen.reset_index(drop=True)
 
 
 def _add_standings(table: pd.DataFrame, opened: dict[str, Standing]) -> None:

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import re
-from typing import Any
+from typing import Any, TypeVar
 
 import pandas as pd
+
+Value = TypeVar("Value")
 
 # A spreadsheet set for another country starts a cell after a semicolon too. "#N/A" and its kin are errors.
 _FORMULA = re.compile(r"""(^\s*+|;[\s"]*+)(?=[=+\-@＝＋－＠])|^(?=#(?:N/A|[A-Z/0]+[!?])$)""")
 
 
-def as_text(value: Any) -> Any:
+def as_text(value: Value) -> Value | str:
     """`value`, with an apostrophe before whatever a spreadsheet would run in it."""
     return _FORMULA.sub(r"\1'", value) if isinstance(value, str) else value
 
@@ -33,11 +35,11 @@ class SafeFrame(pd.DataFrame):
     def to_csv(self, *args: Any, **kwargs: Any) -> Any:
         return _escaped(self).to_csv(*args, **kwargs)
 
-    def to_excel(self, *args: Any, **kwargs: Any) -> None:
+    def to_excel(self, *args: Any, **kwargs: Any) -> None:  # type: ignore[misc]
         _escaped(self).to_excel(*args, **kwargs)
 
 
-class SafeSeries(pd.Series):  # type: ignore[type-arg]
+class SafeSeries(pd.Series):
     """A column of a `SafeFrame`."""
 
     @property
@@ -51,7 +53,7 @@ class SafeSeries(pd.Series):  # type: ignore[type-arg]
     def to_csv(self, *args: Any, **kwargs: Any) -> Any:
         return self.to_frame().to_csv(*args, **kwargs)
 
-    def to_excel(self, *args: Any, **kwargs: Any) -> None:
+    def to_excel(self, *args: Any, **kwargs: Any) -> None:  # type: ignore[misc]
         self.to_frame().to_excel(*args, **kwargs)
 
     def value_counts(self, *args: Any, **kwargs: Any) -> SafeSeries:
