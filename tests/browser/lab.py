@@ -37,6 +37,9 @@ class Lab:
             "websocket", lambda socket: socket.on("framereceived", lambda data: self.frames.append(data))
         )
         self.page.on("dialog", lambda dialog: dialog.accept())
+        # Playwright starts to catch file choosers a moment after its first listener is added, and Chromium
+        # cancels one that opens sooner. So `expect_file_chooser` must never be the first.
+        self.page.on("filechooser", lambda _: None)
         self.page.goto(f"{url.replace('/lab/', f'/lab/workspaces/{name}/')}/{name}.ipynb")
         self.wait_idle()
         self.page.evaluate("jupyterapp.shell.collapseLeft()")
