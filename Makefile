@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 CONDA ?= $(shell command -v micromamba || command -v mamba || command -v conda)
-WINDOWS := .venv/windows
-WINE := WINEPREFIX=$(CURDIR)/.venv/wine WINEDEBUG=-all LANG=C.UTF-8 \
+# Two folders down, since Python would take a pyvenv.cfg in the folder above for its own.
+WINDOWS := .venv/wine/python
+WINE := WINEPREFIX=$(CURDIR)/.venv/wine/prefix WINEDEBUG=-all LANG=C.UTF-8 \
 	WINEDLLOVERRIDES="mscoree,mshtml,winedbg.exe=;ucrtbase=n,b" wine
 export PATH := $(PATH):$(CURDIR)/.venv/geckodriver/bin
 
