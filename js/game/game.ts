@@ -106,8 +106,8 @@ export class Game {
   }
 
   clear(scope: Scope): void {
-    const squares = this.squares(scope);
-    this.history.record(this.solve, squares, () => this.make({ kind: "erase", squares }));
+    const action: Action = { kind: "erase", squares: this.squares(scope) };
+    this.history.record(this.solve, action, () => this.make(action));
   }
 
   undo(): void {
@@ -139,7 +139,7 @@ export class Game {
     this.cursor.advance(squares);
     const action: Action = { kind: "write", squares, letters };
     if (this.pencil) action.pencil = true;
-    this.history.record(this.solve, squares, () => this.commit(action));
+    this.history.record(this.solve, action, () => this.commit(action));
   }
 
   /** Autocheck judges a letter however it is written, by undo too. */

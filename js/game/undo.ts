@@ -1,4 +1,4 @@
-/** Undo and redo for this page's own moves. Both are ordinary writes, so the log only ever grows. */
+/** Undo and redo for this page's own moves. Both are ordinary moves, so the log only ever grows. */
 import { type Action, PENCIL, type Solve, WRONG } from "./solve";
 
 /** What a square holds. Of its marks, only pencil and the slash can come back. */
@@ -12,7 +12,11 @@ interface Change {
   after: Entry;
 }
 /** All that one key or command changed. */
-type Step = Change[];
+interface Step {
+  changes: Change[];
+  /** Whether it was a Clear of a word or of the grid. */
+  isClear: boolean;
+}
 
 const entry = (letter: string, mark: number): Entry => ({ letter, mark: mark & (PENCIL | WRONG) });
 const entryAt = (solve: Solve, place: number) => entry(solve.letters[place], solve.marks[place]);
@@ -21,56 +25,64 @@ export class History {
   private readonly done: Step[] = [];
   private readonly undone: Step[] = [];
 
-  /** Run `edit`, and remember what it did to `places`. */
-  record(solve: Solve, places: number[], edit: () => void): void {
+  /** Have `make` carry out `action`, and remember what that did. */
+  record(solve: Solve, action: Action, make: () => void): void {
+    const { kind, squares: places = [] } = action;
     this.inheritClears(solve);
     const entries = places.map((place) => entryAt(solve, place));
-    edit();
-    const step = places
+    make();
+    const changes = places
       .map((place, index) => ({ place, before: entries[index], after: entryAt(solve, place) }))
       .filter(({ before, after }) => before.letter !== after.letter || (before.mark ^ after.mark) & PENCIL);
-    if (!step.length) return;
-    this.done.push(step);
+    if (!changes.length) return;
+    this.done.push({ changes, isClear: kind === "erase" && places.length > 1 });
     this.undone.length = 0;
   }
 
   undo(solve: Solve): Action[] {
     this.inheritClears(solve);
-    return invert(solve, this.done, this.undone);
+    return writes(invert(solve, this.done, this.undone)?.changes ?? []);
   }
 
   redo(solve: Solve): Action[] {
-    return invert(solve, this.undone, this.done);
+    const step = invert(solve, this.undone, this.done);
+    return step?.isClear ? [clear(step.changes)] : writes(step?.changes ?? []);
   }
 
   /** With no steps of its own, a history starts from the Clears that the log remembers, the oldest first. */
   private inheritClears(solve: Solve): void {
     if (this.done.length) return;
-    const steps = new Map<number, Step>();
+    const steps = new Map<number, Change[]>();
     for (const [place, [at, letter, mark]] of [...solve.cleared].sort(([, [a]], [, [b]]) => a - b)) {
       steps.set(at, [...(steps.get(at) ?? []), { place, before: entry(letter, mark), after: entry("", 0) }]);
     }
-    this.done.push(...steps.values());
+    for (const changes of steps.values()) this.done.push({ changes, isClear: true });
   }
 }
 
-/** The writes that take back the last step that still can be. Squares since changed or locked are left alone. */
-function invert(solve: Solve, source: Step[], sink: Step[]): Action[] {
+/** The opposite of the last step that can still be taken back. Squares since changed or locked are left alone. */
+function invert(solve: Solve, source: Step[], sink: Step[]): Step | undefined {
   for (let step = source.pop(); step; step = source.pop()) {
-    const inverse = step
+    const changes = step.changes
       .filter(({ place, after }) => solve.isFree(place) && solve.letters[place] === after.letter)
       .map(({ place, before }) => ({ place, before: entryAt(solve, place), after: before }));
-    if (!inverse.length) continue;
-    sink.push(inverse);
-    return writes(inverse);
+    if (!changes.length) continue;
+    sink.push({ ...step, changes });
+    return sink.at(-1);
   }
-  return [];
+  return undefined;
+}
+
+/** The log knows a Clear from a Backspace by its several squares, so a lone square is named twice. */
+function clear(changes: Change[]): Action {
+  const squares = changes.map(({ place }) => place);
+  return { kind: "erase", squares: squares.length > 1 ? squares : [...squares, ...squares] };
 }
 
 /** One write for each kind of mark. A letter gets its slash back by being written with autocheck. */
-function writes(step: Step): Action[] {
+function writes(all: Change[]): Action[] {
   return [0, PENCIL, WRONG, PENCIL | WRONG].flatMap((mark) => {
-    const changes = step.filter(({ after }) => after.mark === mark);
+    const changes = all.filter(({ after }) => after.mark === mark);
     const squares = changes.map(({ place }) => place);
     const letters = changes.map(({ after }) => after.letter);
     const marks = { pencil: !!(mark & PENCIL), autocheck: !!(mark & WRONG) };

@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 
 from xwidget.game import LOCKED, Move, Rules, Solve
 from xwidget.game.rules import readings
+from xwidget.game.undo import History
 from xwidget.handlers.describe import describe_puzzle
 from xwidget.puzzle import Cell, Puzzle
 
@@ -38,6 +40,26 @@ def test_vector(case):
         case["helped"],
         case["finished"],
     )
+
+
+@pytest.mark.parametrize("case", VECTORS["histories"], ids=lambda case: case["name"])
+def test_history_vector(case):
+    solve, history, numbers = Solve(rules_of("english")), History(), count(1)
+
+    def make(*moves):
+        for move, seq in zip(moves, numbers, strict=False):
+            solve.apply(move._replace(origin="page:a", seq=seq, at=seq))
+
+    for step in case["steps"]:
+        if step == "rerun":
+            history = History()
+        elif step in ("undo", "redo"):
+            make(*getattr(history, step)(solve))
+        else:
+            with history.recording(solve, Move(**step)):
+                make(Move(**step))
+    assert ",".join(solve.letters).replace("#", "") == case["letters"]
+    assert "".join(f"{mark:x}" for mark in solve.marks) == case["marks"]
 
 
 @pytest.mark.parametrize(

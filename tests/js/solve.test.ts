@@ -3,6 +3,7 @@ import { test } from "node:test";
 import vectors from "../../fixtures/moves.json";
 import { Clock, clockText } from "../../js/game/clock";
 import { Solve } from "../../js/game/solve";
+import { History } from "../../js/game/undo";
 
 for (const { name, puzzle, moves, ...expected } of vectors.cases) {
   test(name, () => {
@@ -11,6 +12,22 @@ for (const { name, puzzle, moves, ...expected } of vectors.cases) {
     const { seconds, helped, finished } = solve;
     const marks = solve.marks.map((mark) => mark.toString(16)).join("");
     assert.deepEqual({ letters: solve.letters.join(), marks, seconds, helped, finished }, expected);
+  });
+}
+
+for (const { name, steps, ...expected } of vectors.histories) {
+  test(name, () => {
+    const solve = new Solve(vectors.puzzles.english.sent);
+    let history = new History();
+    let seq = 0;
+    const make = (action) => solve.apply({ ...action, seq: ++seq, at: seq, dt: 0 });
+    for (const step of steps) {
+      if (step === "rerun") history = new History();
+      else if (step === "undo" || step === "redo") history[step](solve).forEach(make);
+      else history.record(solve, step, () => make(step));
+    }
+    const marks = solve.marks.map((mark) => mark.toString(16)).join("");
+    assert.deepEqual({ letters: solve.letters.join(), marks }, expected);
   });
 }
 

@@ -1,4 +1,4 @@
-"""Undo and redo for one origin. Both are ordinary writes, so the log only ever grows."""
+"""Undo and redo for one origin. Both are ordinary moves, so the log only ever grows."""
 
 from __future__ import annotations
 
@@ -17,8 +17,15 @@ class Entry(NamedTuple):
     mark: int
 
 
-Step = dict[int, tuple[Entry, Entry]]
+Changes = dict[int, tuple[Entry, Entry]]
 """Each square that a move changed, before and after."""
+
+
+class Step(NamedTuple):
+    """What one move changed, and whether it was a Clear of a word or of the grid."""
+
+    changes: Changes
+    is_clear: bool = False
 
 
 class History:
@@ -27,31 +34,33 @@ class History:
         self._undone: list[Step] = []
 
     @contextmanager
-    def recording(self, solve: Solve, places: tuple[int, ...]) -> Iterator[None]:
-        """Remember, as one step, what the block does to `places`."""
+    def recording(self, solve: Solve, move: Move) -> Iterator[None]:
+        """Remember, as one step, what the block changes by making `move`."""
+        places = move.squares
         self._inherit_clears(solve)
         before = {place: _entry(solve, place) for place in places}
         yield
-        changes = {place: (before[place], _entry(solve, place)) for place in places}
-        if step := {place: change for place, change in changes.items() if _differ(*change)}:
-            self._done.append(step)
+        pairs = {place: (before[place], _entry(solve, place)) for place in places}
+        if changes := {place: pair for place, pair in pairs.items() if _differ(*pair)}:
+            self._done.append(Step(changes, is_clear=move.kind == "erase" and len(places) > 1))
             self._undone.clear()
 
     def undo(self, solve: Solve) -> list[Move]:
         self._inherit_clears(solve)
-        return _invert(solve, self._done, self._undone)
+        return list(_writes(_invert(solve, self._done, self._undone).changes))
 
     def redo(self, solve: Solve) -> list[Move]:
-        return _invert(solve, self._undone, self._done)
+        changes, is_clear = _invert(solve, self._undone, self._done)
+        return [_clear(changes)] if is_clear else list(_writes(changes))
 
     def _inherit_clears(self, solve: Solve) -> None:
         """With no steps of its own, a history starts from the Clears that the log remembers."""
         if self._done:
             return
-        steps: dict[float, Step] = {}
+        steps: dict[float, Changes] = {}
         for place, (at, letter, mark) in solve.cleared.items():
             steps.setdefault(at, {})[place] = (Entry(letter, mark), Entry("", 0))
-        self._done += [steps[at] for at in sorted(steps)]
+        self._done += [Step(steps[at], is_clear=True) for at in sorted(steps)]
 
 
 def _entry(solve: Solve, place: int) -> Entry:
@@ -62,23 +71,29 @@ def _differ(before: Entry, after: Entry) -> bool:
     return before.letter != after.letter or before.mark & PENCIL != after.mark & PENCIL
 
 
-def _invert(solve: Solve, source: list[Step], sink: list[Step]) -> list[Move]:
-    """The writes that take back the last step that still can be. Changed or locked squares are left alone."""
+def _invert(solve: Solve, source: list[Step], sink: list[Step]) -> Step:
+    """The opposite of the last step that can still be taken back. Changed or locked squares are left out."""
     while source:
+        changes, is_clear = source.pop()
         inverse = {
             place: (_entry(solve, place), before)
-            for place, (before, after) in source.pop().items()
+            for place, (before, after) in changes.items()
             if solve.is_free(place) and solve.letters[place] == after.letter
         }
         if inverse:
-            sink.append(inverse)
-            return list(_writes(inverse))
-    return []
+            sink.append(Step(inverse, is_clear))
+            return sink[-1]
+    return Step({})
 
 
-def _writes(step: Step) -> Iterator[Move]:
+def _clear(changes: Changes) -> Move:
+    """The log knows a Clear from a Backspace by its several squares, so a lone square is named twice."""
+    return Move("erase", tuple(changes) if len(changes) > 1 else (*changes, *changes))
+
+
+def _writes(changes: Changes) -> Iterator[Move]:
     """One write for each kind of mark. A letter gets its slash back by being written with autocheck."""
     for mark in (0, PENCIL, WRONG, PENCIL | WRONG):
-        if letters := {place: to.letter for place, (_, to) in step.items() if to.mark == mark}:
+        if letters := {place: to.letter for place, (_, to) in changes.items() if to.mark == mark}:
             pencil, slashed = bool(mark & PENCIL), bool(mark & WRONG)
             yield Move("write", tuple(letters), tuple(letters.values()), pencil=pencil, autocheck=slashed)

@@ -63,7 +63,7 @@ class Player:
         return self._histories.setdefault(self.session.log.attempt.id, History())
 
     def _edit(self, move: Move) -> None:
-        with self._history.recording(self.session.solve, move.squares):
+        with self._history.recording(self.session.solve, move):
             self._play(move)
 
     def _replay(self, moves: list[Move], autocheck: bool) -> None:
