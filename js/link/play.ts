@@ -8,6 +8,7 @@ import { Emitter, onAbort, randomName } from "./events";
 import { type Base, type Head, KernelState } from "./kernel-state";
 import type { Failure, Link } from "./link";
 import { Outbox } from "./outbox";
+import { Pauses } from "./pauses";
 import { PendingStore } from "./pending-store";
 
 const RESEND_MS = 1000;
@@ -16,13 +17,14 @@ export class Play {
   game: Game | undefined;
   head: Head | undefined;
   readonly clock = new Clock();
-  /** A pause belongs to the solve, so it outlasts a visit to another screen. */
+  /** A pause belongs to the solve, so it outlasts a visit to another screen, and a reload. */
   paused = false;
   /** There is a new `game`: another puzzle, or the same one started over. */
   readonly opened = new Emitter();
   /** These squares have changed; so may the cursor, the clock and the status. */
   readonly changed = new Emitter<number[]>();
   private readonly pending: PendingStore;
+  private readonly pauses: Pauses;
   private outboxes: Outbox[] = [];
   private own: Outbox | undefined;
   private kernelState = new KernelState();
@@ -37,6 +39,7 @@ export class Play {
   ) {
     const { signal } = link;
     this.pending = new PendingStore(link.get("_store_id"));
+    this.pauses = new Pauses(link.get("_store_id"));
     for (const trait of ["_puzzle", "_base", "_head"]) link.watch(trait, () => this.follow());
     link.messages.on(({ origin, stored }) => {
       for (const outbox of this.outboxes) if (outbox.origin === origin) outbox.stored(stored as number);
@@ -85,6 +88,7 @@ export class Play {
 
   setPaused(paused: boolean): void {
     this.paused = paused;
+    if (this.solveId) this.pauses.set(this.solveId, paused);
     this.changed.emit([]);
   }
 
@@ -193,6 +197,7 @@ export class Play {
       const last = (!steered && unheard.findLast((move) => move.cursor !== undefined)) || head;
       game.cursor.restore(last.word ?? "", last.cursor ?? -1);
     }
+    if (isNew) this.paused = this.pauses.has(base.solve) && !this.over;
     if (isNew && typedOn) this.repeat(game, typedOn);
     if (isNew) this.opened.emit();
     this.announce(game.solve);
@@ -211,7 +216,6 @@ export class Play {
     this.own = this.outbox(solve, `page:${randomName()}`);
     this.kernelState = new KernelState();
     this.seq = 0;
-    this.paused = false;
     this.typedOn = undefined;
     this.link.replaced();
     // A question or a rebus field may outlast its game, and must not act on the next.

@@ -111,3 +111,16 @@ def test_pause_covers_the_grid_and_blurs_the_clues(lab):
     root.locator(".xw-cover").click()
     lab.page.keyboard.type("l")
     lab.until("cw.letters[0][2]", "L")
+
+
+def test_a_pause_outlasts_a_reload_and_a_rerun_and_so_does_its_end(lab):
+    root = lab.run(CELLS[0])
+    cell(root, 2, 2).click()
+    lab.page.keyboard.type("d")
+    lab.page.keyboard.press("Control+p")
+    lab.until("cw.letters[2][2]", "D")
+    lab.reload()
+    expect(root.locator(".xw-cover")).to_be_visible()
+    lab.rerun().locator(".xw-cover").click()
+    expect(lab.rerun().locator(".xw-stage")).to_be_visible()
+    expect(root.locator(".xw-cover")).to_be_hidden()
