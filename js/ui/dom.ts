@@ -61,9 +61,12 @@ export function outLink(href: string, ...children: Child[]): HTMLElement {
   return h("a", { href, target: "_blank", rel: "noopener noreferrer" }, ...children);
 }
 
-/** The height of the window. A frame that grows with its widget goes by the window around it. */
-export const windowHeight = (): number =>
-  (frameElement?.hasAttribute("data-xwidget") ? parent : window).innerHeight;
+/** The frame that `xw.embed` put this page in, if it did. It grows with the widget. */
+export const embedFrame = (): HTMLElement | null =>
+  frameElement?.hasAttribute("data-xwidget") ? (frameElement as HTMLElement) : null;
+
+/** The height of the window. An embed goes by the window around it. */
+export const windowHeight = (): number => (embedFrame() ? parent : window).innerHeight;
 
 /** The focused element, also inside a host's shadow root. */
 export function focused(near: Node): Element | null {
@@ -78,7 +81,8 @@ export function focus(el: Element | null | undefined): void {
 /** The item that an arrow, Home or End leads to, round the ends of a list. */
 export function walk<Item>(items: Item[], from: Item, key: string): Item | undefined {
   const at = items.indexOf(from);
-  const to = { ArrowDown: at + 1, ArrowRight: at + 1, ArrowUp: at - 1, ArrowLeft: at - 1, Home: 0, End: -1 }[
+  const [next, previous] = [at + 1, Math.max(at, 0) - 1];
+  const to = { ArrowDown: next, ArrowRight: next, ArrowUp: previous, ArrowLeft: previous, Home: 0, End: -1 }[
     key
   ];
   return to === undefined ? to : items.at(to % items.length);

@@ -7,7 +7,7 @@ export const NO_SHORTCUTS = "data-lm-suppress-shortcuts";
 
 const FIELD = "input, textarea, select, [contenteditable]";
 /** These plainly have the keyboard, and keep the keys that they are given. */
-const OWN_KEYS = ".xw-backdrop, .xw-menu, .xw-clues";
+const OWN_KEYS = ".xw-backdrop, .xw-clues";
 
 /** Whether the screen on show has a grid to type in. */
 export const hasGrid = (root: HTMLElement): boolean => !!root.querySelector(".xw-input");
@@ -38,7 +38,7 @@ function takeOnClick(root: HTMLElement, refocus: () => void): void {
   };
 }
 
-/** A letter typed on a button, a link or selected text is meant for the grid. */
+/** A letter typed on a button, a menu, a link or selected text is meant for the grid. */
 function passKeysToGrid(root: HTMLElement, refocus: () => void): void {
   const pass = (event: KeyboardEvent) => {
     const { key, ctrlKey, metaKey, altKey } = event;
@@ -66,7 +66,9 @@ function takeBackWhenLost(root: HTMLElement, refocus: () => void, signal: AbortS
   let tabbing = false;
   const takeBack = () => (holder?.isConnected && holder !== root ? focus(holder) : refocus());
   const inNotebook = (el: Element) => root.closest(".jp-Notebook")?.contains(el) ?? true;
-  const takeIfNowhere = () => holder && document.activeElement === document.body && takeBack();
+  // To a frame, the keyboard also seems to be nowhere while the page around it has it.
+  const isNowhere = () => document.activeElement === document.body && (window === top || document.hasFocus());
+  const takeIfNowhere = () => holder && isNowhere() && takeBack();
   // By the next task, a change of focus that caused the removal has run its course.
   const removals = new MutationObserver(() => setTimeout(() => holder?.isConnected || takeIfNowhere()));
   // Closing the tab that hid the notebook leaves the keyboard nowhere.

@@ -49,27 +49,26 @@ export function menuButton(
     const open = menu;
     menu = undefined;
     open?.remove();
-    attribute(shell.root, "data-menu", false);
     attribute(button, "aria-expanded", "false");
   };
   const finish = () => {
     after();
     close();
   };
-  button.onclick = () => {
+  button.onclick = ({ detail: clicks }) => {
     if (menu) return finish();
-    menu = h("div.xw-menu", { role: "menu", "aria-label": label, onmousedown: keepFocus });
+    menu = h("div.xw-menu", { role: "menu", "aria-label": label, tabindex: -1, onmousedown: keepFocus });
     menu.append(...items().map((item) => menuItem(shell, item, finish)));
     menu.addEventListener(
       "focusout",
       ({ relatedTarget }) => menu?.contains(relatedTarget as Node) || close(),
     );
     menu.onkeydown = (event) => menu && menuKey(menu, event, finish);
-    attribute(shell.root, "data-menu", true);
     shell.root.append(menu);
     attribute(button, "aria-expanded", "true");
     place(menu, button, shell.root);
-    menu.querySelector("button")?.focus();
+    // After a click no item is chosen yet, so a stray Enter runs nothing.
+    (clicks ? menu : menu.querySelector("button"))?.focus();
   };
   return button;
 }

@@ -2,7 +2,7 @@
 import { Emitter, onAbort } from "../link/events";
 import type { Failure, Link } from "../link/link";
 import { type Command, commandFor, isHeldDown, isMac } from "./commands";
-import { attribute, focus, focused, h } from "./dom";
+import { attribute, embedFrame, focus, focused, h } from "./dom";
 import { type Circumstances, explain } from "./failures";
 import { hideKeysFromHost, NO_SHORTCUTS } from "./focus";
 import { type Notice, Notices } from "./notices";
@@ -140,11 +140,13 @@ export class Shell {
     this.resized.emit(width);
   }
 
-  /** To the notebook's cell if the host lets one take focus; otherwise to the widget's end. */
+  /** To the notebook's cell if the host lets one take focus; otherwise to the end of the widget or of its frame. */
   private leaveWidget(): void {
+    const frame = embedFrame();
+    frame?.after(this.exit);
     // In a shadow root, Tab from what is no tab stop goes back to the widget's start.
     this.exit.tabIndex = 0;
     focus(this.exit);
-    focus(this.root.parentElement?.closest(".jp-Cell"));
+    focus((frame ?? this.root).closest(".jp-Cell"));
   }
 }

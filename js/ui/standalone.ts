@@ -1,6 +1,7 @@
 /** Runs a widget as a whole page, with no kernel. `xwidget/handlers/standalone_page.py` writes the page. */
 import { BrowserKernel, type Handler, type PageData } from "../link/browser-kernel";
 import type { Link } from "../link/link";
+import { embedFrame } from "./dom";
 import type { Shell } from "./shell";
 import { followTheme } from "./theme";
 import { widget } from "./widget";
@@ -13,8 +14,8 @@ export function runStandalone<Shared>(
   handlers: Record<string, Handler> = {},
 ): void {
   const el = document.querySelector("main") as HTMLElement;
-  // `xw.embed` marks its frames. Any other is laid out by whoever made it.
-  const frame = frameElement?.hasAttribute("data-xwidget") ? (frameElement as HTMLElement) : null;
+  // Any other frame is laid out by whoever made it.
+  const frame = embedFrame();
   let refocus = () => {};
   if (frame) fitFrame(frame, el);
   else document.body.classList.add("xw-whole-page");

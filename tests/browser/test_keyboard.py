@@ -240,3 +240,39 @@ def test_settings_and_a_cleared_grid_outlast_the_widget(lab):
     keys.press("Control+z")
     assert typed(root) == "LXB"
     expect(root.locator(".xw-wrong")).to_have_count(1)
+
+
+def test_a_redone_clear_of_one_letter_is_undone_after_a_rerun(lab):
+    root, keys = lab.run(MINI), lab.page.keyboard
+    pick(root, "1A")
+    keys.type("x")
+    choose(root, "Clear", "Clear word")
+    for key in ("Control+z", "Control+Shift+z"):
+        keys.press(key)
+    assert typed(root) == ""
+    pick(root, "5A")
+    lab.until("cw.selected", "5A")
+    root = lab.rerun()
+    pick(root, "4A")
+    keys.press("Control+z")
+    assert typed(root) == "X"
+
+
+def test_under_an_open_menu_the_cursor_is_idle_and_typing_runs_no_command(lab):
+    root, keys = lab.run(MINI), lab.page.keyboard
+    reveal = root.get_by_role("button", name="Reveal", exact=True)
+    pick(root, "1A")
+    active = cursor_colour(root)
+    reveal.click()
+    assert cursor_colour(root) != active
+    keys.press("Enter")
+    keys.type("x\n")
+    reveal.press("Enter")
+    expect(root.get_by_role("menuitem").first).to_be_focused()
+    keys.type("y\n")
+    assert (typed(root), cursor_colour(root)) == ("XY", active)
+    expect(root.locator(".xw-revealed")).to_have_count(0)
+    reveal.click()
+    for key in ("ArrowDown", "Enter"):
+        keys.press(key)
+    expect(root.locator(".xw-revealed")).to_have_count(1)
