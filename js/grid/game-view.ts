@@ -84,8 +84,8 @@ export class GameView {
     });
     this.grid.onPress(
       (place) => {
-        // A click that only brings the keyboard here does not turn.
-        const mayTurn = focused(this.input) === this.input;
+        // A click that brings the keyboard here does not turn, nor does the first on a page that had it at once.
+        const mayTurn = play.begun && focused(this.input) === this.input;
         this.act(() => game.click(place, mayTurn));
       },
       options.rebus ? (place) => this.openRebusAt(place) : undefined,

@@ -15,6 +15,7 @@ import xwidget as xw
 from tests.browser.grid import cell, choose, cursor, expect_letter, letters, pick
 from tests.browser.lab import axe
 from xwidget import samples
+from xwidget.puzzle import Text
 
 REBUS = xw.Puzzle.from_rows([["STAR", "A", "T"], "A#O", "BOY"], {"1A": "Mouser"}, title="Ring")
 STORED = json.loads((Path(__file__).parents[2] / "fixtures/published-page-v1.json").read_text())
@@ -121,10 +122,25 @@ def test_a_phone_that_keeps_nothing_plays_a_page_with_no_answers_and_says_so(vis
     assert letters(root) == [["X", "Y"]]
 
 
-def test_on_paper_every_clue_shows_and_no_button(visit, tmp_path):
-    puzzle = samples.sample("kare")
+def test_a_first_tap_does_not_turn_and_a_pause_outlasts_a_reload(visit, tmp_path):
+    page = visit(xw.publish(REBUS, tmp_path / "play.html"), has_touch=True)
+    for word in ("1A", "1D"):
+        cell(page, 0, 0).tap()
+        expect(page.locator(".xw-current b")).to_have_text(word)
+    page.get_by_role("button", name="Pause").tap()
+    page.reload()
+    page.locator(".xw-cover").tap()
+    page.reload()
+    expect(page.locator(".xw-stage")).to_be_visible()
+    expect(page.locator(".xw-cover")).to_be_hidden()
+
+
+def test_on_paper_the_notes_and_every_clue_show_and_no_button(visit, tmp_path):
+    puzzle = replace(samples.sample("kare"), notes=Text.plain("Read the corners."))
     page = visit(xw.publish(puzzle, tmp_path / "play.html"), viewport={"width": 400, "height": 700})
+    expect(page.get_by_text("Read the corners.")).to_be_hidden()
     page.emulate_media(media="print")
+    expect(page.get_by_text("Read the corners.")).to_be_visible()
     expect(page.locator(".xw-clue:visible")).to_have_count(len(puzzle.words))
     expect(page.locator("button:visible")).to_have_count(0)
     assert page.locator(".xw-clues ol").first.evaluate("list => list.scrollHeight == list.clientHeight")
@@ -149,6 +165,9 @@ def expect_playable_and_fitted(page):
 def test_an_embedded_puzzle_plays_in_the_notebook_and_after_export(lab, visit, tmp_path):
     lab.run(EMBED)
     root = expect_playable_and_fitted(lab.page)
+    lab.page.keyboard.press("Control+m")
+    expect(lab.page.locator(".jp-Cell")).to_be_focused()
+    expect(root.get_by_text("Click to play")).to_be_visible()
     lab.theme("dark")
     expect(root).to_have_attribute("data-theme", "dark")
 
@@ -157,7 +176,10 @@ def test_an_embedded_puzzle_plays_in_the_notebook_and_after_export(lab, visit, t
     command = [sys.executable, "-m", "nbconvert", "--to", "html", "book.ipynb"]
     subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
     page = visit(tmp_path / "book.html")
-    expect_playable_and_fitted(page)
+    root = expect_playable_and_fitted(page)
+    page.keyboard.press("Control+m")
+    expect(root.get_by_text("Click to play")).to_be_visible()
+    assert page.evaluate("document.activeElement.localName") != "iframe"
 
 
 def test_the_menus_download_a_page(lab, visit, tmp_path):

@@ -20,8 +20,8 @@ export function header(shell: Shell, puzzle: Puzzle): HTMLElement {
     date && dayText(shell.lang, date),
     author,
     url ? outLink(url, `${site || url.split("/")[2]}\u00a0↗`) : site,
-    notes.length > 0 && h("button.xw-notes", { onclick: showNotes }, t("notes")),
   ].filter(Boolean);
+  const notesButton = h("button.xw-notes", { onclick: showNotes }, t("notes"));
   return h(
     "div.xw-header",
     {},
@@ -34,7 +34,9 @@ export function header(shell: Shell, puzzle: Puzzle): HTMLElement {
       "div.xw-muted",
       { title: copyright || null },
       ...credits.flatMap((part, index) => [index > 0 && " · ", part]),
+      notes.length > 0 && h("span.xw-on-screen", {}, credits.length > 0 && " · ", notesButton),
     ),
+    notes.length > 0 && h("div.xw-on-paper", { lang, dir: "auto" }, ...styled(notes)),
   );
 }
 
