@@ -18,6 +18,10 @@ class PuzzleError(CrosswordError):
         self.issues = list(issues)
 
 
+class FileInUse(PuzzleError, PermissionError):
+    """Another program holds a file, as on Windows. It is both a `PuzzleError` and a `PermissionError`."""
+
+
 class NoPuzzle(CrosswordError):
     """There is no such puzzle at the source, or in the widget or the record that was asked."""
 

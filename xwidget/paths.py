@@ -1,9 +1,13 @@
-"""Paths as users type them."""
+"""Paths as users type them, and whether another program holds the file there."""
 
 from __future__ import annotations
 
 import os
 from pathlib import Path
+
+from xwidget.errors import FileInUse
+
+_SHARING_VIOLATION = 32
 
 
 def user_path(path: str | os.PathLike[str]) -> Path:
@@ -14,5 +18,27 @@ def user_path(path: str | os.PathLike[str]) -> Path:
     path = Path(path)
     first = path.parts[0] if path.parts else ""
     if first == "~" or (first.startswith("~") and len(path.parts) > 1 and not Path(first).is_dir()):
-        return Path(os.path.expanduser(path))  # noqa: PTH111  Path.expanduser raises for an unknown user
+        home = Path(os.path.expanduser(first))  # noqa: PTH111  Path.expanduser raises for an unknown user
+        # Windows makes up a home folder for any name.
+        if first == "~" or os.path.isdir(home):  # noqa: PTH112  Path.is_dir raises where it may not look
+            return home.joinpath(*path.parts[1:])
     return path
+
+
+def is_held(path: Path) -> bool:
+    """Whether a program has the file open, and so keeps others from it. Only Windows does that.
+
+    Opening or replacing such a file fails as if it were forbidden. Renaming it to itself tells the two apart.
+    """
+    try:
+        if os.name == "nt" and (file := path.resolve()).is_file():
+            file.rename(file)
+    except OSError as error:
+        return getattr(error, "winerror", 0) == _SHARING_VIOLATION
+    return False
+
+
+def refuse_if_held(path: Path, error: Exception) -> None:
+    """Raise `FileInUse` if that is why reading or writing a user's file gave `error`."""
+    if isinstance(error, PermissionError) and is_held(path):
+        raise FileInUse(f"Another program has {path} open. Close it there, and try again.") from None

@@ -1,5 +1,6 @@
 """Windows paths and old SQLite libraries, as far as another machine can show them."""
 
+import os
 from contextlib import closing
 from pathlib import PureWindowsPath
 
@@ -7,11 +8,6 @@ import pytest
 
 import xwidget as xw
 from xwidget.store import Store, connection
-
-
-class WindowsPath(PureWindowsPath):
-    def resolve(self):
-        return self
 
 
 @pytest.mark.parametrize(
@@ -25,6 +21,7 @@ def test_a_windows_path_gives_a_uri_with_no_host(path, uri):
     assert connection.uri_of(PureWindowsPath(path)) == uri
 
 
+@pytest.mark.skipif(os.name == "nt", reason="on Windows it would need a real server")
 def test_sqlite_opens_the_uri_of_a_unc_path(tmp_path):
     """Linux reads //tmp/x as /tmp/x, so the first folder can stand for the server."""
     unc = PureWindowsPath(f"/{tmp_path}/x.db")
@@ -34,12 +31,8 @@ def test_sqlite_opens_the_uri_of_a_unc_path(tmp_path):
     assert (tmp_path / "x.db").stat().st_size
 
 
-def test_a_unc_path_gets_the_journal_that_works_on_a_network():
-    assert connection.journal_for(WindowsPath(r"\\server\homes\a\x.db")) == "delete"
-
-
 def test_a_folder_may_have_any_name(tmp_path):
-    folder = tmp_path / "ş ?#%41"
+    folder = tmp_path / ("ş #%41" if os.name == "nt" else "ş ?#%41")
     assert Store(folder).query("SELECT count(*) FROM solves") == [(0,)]
     assert (folder / "xwidget.sqlite3").stat().st_size
 

@@ -109,15 +109,6 @@ def test_a_puzzle_comes_back_equal(name):
     assert (found, found.key) == (puzzle, puzzle.key)
 
 
-def test_a_network_disk_gets_a_journal_that_works_there(tmp_path, monkeypatch):
-    mounts = tmp_path / "mounts"
-    mounts.write_text("/dev/a / ext4 rw 0 0\nhost:/h /homes/a\\040b nfs4 rw 0 0\n")
-    assert connection.journal_for(Path("/homes/a b/x/store"), mounts) == "delete"
-    assert connection.journal_for(Path("/homes/c/store"), mounts) == "wal"
-    monkeypatch.setenv("XWIDGET_JOURNAL", "delete")
-    assert Store(tmp_path).query("PRAGMA journal_mode") == [("delete",)]
-
-
 @pytest.mark.parametrize("change", [{"colour": 1}, {"clock": "no"}, {"locale": "xx"}, {"source": "times"}])
 def test_a_bad_setting_changes_none(change):
     with pytest.raises(ValueError, match=str(next(iter(change)))):

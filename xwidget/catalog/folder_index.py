@@ -13,7 +13,7 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar
 
-from xwidget.errors import PuzzleError, PuzzleWarning
+from xwidget.errors import FileInUse, PuzzleError, PuzzleWarning
 from xwidget.formats.sniff import NotAPuzzle
 from xwidget.progress import progress
 from xwidget.puzzle import Puzzle
@@ -25,6 +25,7 @@ from xwidget.store.folders import END, ClueText, File
 T = TypeVar("T")
 
 _MAY_BE_ANYTHING = ("", ".txt", ".json", ".xml")  # Such a file is listed only if it is a crossword.
+_IN_USE = -1  # a stamp that no file has, so that the next look reads the file again
 _BATCH = 200  # files to a transaction, and so the most that an interrupt wastes
 _LARGE = 2000  # A search walks a folder with more files than this only if one of its stamps has changed.
 
@@ -115,7 +116,8 @@ class FolderIndex:
             if not (is_stored and last and contents.files == last.files):
                 self._snapshot = self._contents = None
                 self._snapshot = Snapshot(self._store, self.folder, self._update(contents.files, quiet))
-            self._contents, self._has_looked = contents, True
+            is_whole = all(file.stamp != _IN_USE for file in self.known().files)
+            self._contents, self._has_looked = contents if is_whole else None, True
             return self.known()
 
     def open(self, file: File) -> Puzzle:
@@ -186,6 +188,7 @@ class FolderIndex:
             problem = printable(
                 str(error) if isinstance(error, PuzzleError) else f"It cannot be read: {error!r}"
             )
+            stamp = _IN_USE if isinstance(error, FileInUse) else stamp
             return File(
                 path, stamp, f"!{name}", _iso(self.folder.date_in(path)), name.name, problem=problem
             ), None

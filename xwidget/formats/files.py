@@ -10,7 +10,7 @@ from typing import IO, Any
 
 from xwidget.errors import PuzzleError
 from xwidget.formats.limits import MAX_BYTES, check_bytes
-from xwidget.paths import user_path
+from xwidget.paths import refuse_if_held, user_path
 
 PathLike = str | os.PathLike[str]
 File = PathLike | bytes | bytearray | memoryview | IO[Any]
@@ -50,6 +50,7 @@ def save(path: PathLike, data: bytes) -> Path:
             os.fsync(stream.fileno())
         partial.replace(target)
     except OSError as error:
+        refuse_if_held(path, error)
         raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
         with suppress(OSError):
@@ -68,6 +69,7 @@ def _read_path(path: PathLike, limit: int) -> bytes:
             message += " Download it first; only Crossword.load follows a link to one of the sites."
         raise MissingFile(message) from None
     except (OSError, ValueError) as error:
+        refuse_if_held(user_path(path), error)
         raise PuzzleError(f"{name!r} cannot be read: {getattr(error, 'strerror', error)}.") from None
 
 

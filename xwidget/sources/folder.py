@@ -19,6 +19,7 @@ from xwidget import formats
 from xwidget.errors import PuzzleError
 from xwidget.formats import suffixes
 from xwidget.formats.files import read_bytes
+from xwidget.paths import refuse_if_held
 from xwidget.puzzle import Puzzle
 from xwidget.sources.replies import day_of
 
@@ -148,7 +149,8 @@ class Folder:
                         if member.filename.lower().endswith(_SUFFIXES) and not _is_hidden(member.filename)
                     }
             except _ZIP_ERRORS:
-                members = {file: now}
+                found.files[file] = now  # Reading it gives the reason.
+                return
             self._members[file] = now, members
         found.files.update(self._members[file][1])
 
@@ -184,7 +186,8 @@ class FileReader:
                 content = io.BytesIO(read_bytes(stream))
         except RuntimeError:
             raise PuzzleError("The zip needs a password, or a newer program. Unzip it first.") from None
-        except (KeyError, *_ZIP_ERRORS):
+        except (KeyError, *_ZIP_ERRORS) as error:
+            refuse_if_held(self._root / file, error)
             raise PuzzleError("The zip is cut off or damaged.") from None
         content.name = name
         return formats.read(content)

@@ -6,16 +6,17 @@ import errno
 import os
 import sqlite3
 import time
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from xwidget.errors import StoreError
 from xwidget.store import schema
+from xwidget.store.journal import journal_for, when_free
 
 _OLDEST_SQLITE = (3, 30)
 _LOCK_WAIT_SECONDS = 30.0
-_NETWORK_DISKS = ("nfs", "cifs", "smb", "lustre", "gpfs", "ceph", "afs", "9p", "beegfs", "fuse.")
+_CHANGE_OVER_SECONDS = 0.3
 _SIGNS_OF_DAMAGE = (
     "Could not decode to UTF-8",
     # A move is appended, under the write lock, at the length that its summary gives: these two disagree.
@@ -40,11 +41,9 @@ def refuse_old_sqlite(version: tuple[int, ...] = sqlite3.sqlite_version_info) ->
         )
 
 
-def connect(target: str) -> sqlite3.Connection:
+def connect(target: str, timeout: float = _LOCK_WAIT_SECONDS) -> sqlite3.Connection:
     """Handlers run on several threads, so the caller guards the connection with a lock of its own."""
-    return sqlite3.connect(
-        target, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
-    )
+    return sqlite3.connect(target, timeout=timeout, isolation_level=None, check_same_thread=False, uri=True)
 
 
 def uri_of(path: PurePath) -> str:
@@ -57,20 +56,22 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
     # SQLite would open it for reading instead, and stay that way after it became writable.
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "The file is read-only")
-    db = connect(uri_of(path))
+    journal = journal_for(path)
     try:
-        _refuse_newer(db, path)
-        _set_journal(db, journal_for(path))
-        schema.migrate(db)
-        with closing(open_in_memory()) as sound:
-            if schema.columns(sound) - schema.columns(db):
-                raise Garbled("a table lacks a column")
+        if journal == "delete":
+            _leave_wal(path)
+        with ExitStack() as on_failure:
+            db = on_failure.enter_context(closing(connect(uri_of(path))))
+            _refuse_newer(db, path)
+            if journal == "wal":
+                _enter_wal(db)
+            schema.migrate(db)
+            with closing(open_in_memory()) as sound:
+                if schema.columns(sound) - schema.columns(db):
+                    raise Garbled("a table lacks a column")
+            on_failure.pop_all()
     except UnicodeDecodeError as error:
-        db.close()
         raise Garbled("the tables' description is garbled") from error
-    except BaseException:
-        db.close()
-        raise
     return db
 
 
@@ -105,31 +106,15 @@ def identity(path: Path) -> tuple[int, int] | None:
 
 
 def set_aside(path: Path) -> Path:
-    """Rename a damaged file, with its journal, and never over another."""
+    """Rename a damaged file, with its journal, and never over another. If one part fails, none moves."""
     aside = path.with_name(f"{path.name}.damaged-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}")
-    for suffix in ("-wal", "-shm", "-journal", ""):
-        with suppress(FileNotFoundError):
-            Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
+    with ExitStack() as undo:
+        for suffix in ("-wal", "-shm", "-journal", ""):
+            with suppress(FileNotFoundError):
+                moved = (part := Path(f"{path}{suffix}")).rename(f"{aside}{suffix}")
+                undo.callback(moved.rename, part)
+        undo.pop_all()
     return aside
-
-
-def journal_for(path: Path, mounts: Path = Path("/proc/mounts")) -> str:
-    """Write-ahead logging is far faster, but needs shared memory, which a network disk does not give."""
-    if chosen := os.environ.get("XWIDGET_JOURNAL", "").lower():
-        if chosen not in ("wal", "delete"):
-            raise ValueError(f'XWIDGET_JOURNAL is "wal" or "delete", not {chosen!r}.')
-        return chosen
-    resolved = path.resolve()
-    # On Windows, a mapped drive resolves to its UNC path too.
-    if resolved.drive.startswith("\\\\"):
-        return "delete"
-    try:
-        lines = [line.split() for line in mounts.read_text(errors="replace").splitlines()]
-    except OSError:
-        return "wal"
-    disks = {Path(point.replace(r"\040", " ")): kind for _, point, kind, *_ in lines}
-    kind = next((disks[folder] for folder in resolved.parents if folder in disks), "")
-    return "delete" if kind.startswith(_NETWORK_DISKS) else "wal"
 
 
 def _refuse_newer(db: sqlite3.Connection, path: Path) -> None:
@@ -140,16 +125,25 @@ def _refuse_newer(db: sqlite3.Connection, path: Path) -> None:
         )
 
 
-def _set_journal(db: sqlite3.Connection, journal: str) -> None:
-    """SQLite does not wait for a rival when it changes the journal, so two first opens take turns here."""
-    deadline = time.monotonic() + _LOCK_WAIT_SECONDS
-    while True:
-        try:
-            db.execute(f"PRAGMA journal_mode = {journal}")
-            break
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)
-    if journal == "wal":
-        db.execute("PRAGMA synchronous = normal")
+def _enter_wal(db: sqlite3.Connection) -> None:
+    if not when_free(lambda: db.execute("PRAGMA journal_mode = wal"), _LOCK_WAIT_SECONDS):
+        raise sqlite3.OperationalError("database is locked")
+    db.execute("PRAGMA synchronous = normal")
+
+
+def _leave_wal(path: Path) -> None:
+    """Move a write-ahead log into the file, for good. That takes a moment when no one else has it open."""
+
+    def change_over() -> None:
+        with closing(connect(uri_of(path), timeout=0)) as db:
+            db.execute("PRAGMA locking_mode = exclusive")  # which reads the log with no shared memory
+            _refuse_newer(db, path)
+            db.execute("PRAGMA journal_mode = delete")
+
+    if not when_free(change_over, _CHANGE_OVER_SECONDS):
+        with closing(connect(uri_of(path))) as db:
+            if db.execute("PRAGMA journal_mode").fetchone() == ("wal",):
+                raise sqlite3.OperationalError(
+                    "another kernel has it open with a journal that is not safe on this disk. "
+                    "Restart that kernel"
+                )

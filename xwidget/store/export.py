@@ -23,6 +23,7 @@ import msgspec
 
 from xwidget.errors import PuzzleError
 from xwidget.game import Move
+from xwidget.paths import refuse_if_held
 from xwidget.puzzle import Puzzle
 from xwidget.store import logs, outcomes, puzzles, solves
 from xwidget.store.outcomes import Outcome
@@ -95,6 +96,9 @@ def write(store: Store, path: Path, keys: Sequence[str], step: Callable[[], obje
                 file.write(_line(_entry(store, key)))
                 step()
         draft.replace(path)
+    except OSError as error:
+        refuse_if_held(path, error)
+        raise
     finally:
         draft.unlink(missing_ok=True)
 
@@ -144,7 +148,12 @@ def _entry(store: Store, key: str) -> dict[str, object]:
 @contextmanager
 def _reading(path: Path) -> Iterator[Iterator[bytes]]:
     """The lines that hold something. Some browsers unpack a download, so plain text is read too."""
-    with path.open("rb") as raw:
+    try:
+        raw = path.open("rb")
+    except OSError as error:
+        refuse_if_held(path, error)
+        raise PuzzleError(f"{path.name} cannot be read: {error.strerror}.") from None
+    with raw:
         file = gzip.GzipFile(fileobj=raw) if raw.peek(2).startswith(b"\x1f\x8b") else raw
         number = 0
 

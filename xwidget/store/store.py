@@ -5,18 +5,20 @@ from __future__ import annotations
 import hashlib
 import os
 import sqlite3
+import sys
 import threading
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from xwidget.errors import StoreError
-from xwidget.paths import user_path
+from xwidget.paths import is_held, user_path
 from xwidget.store import connection
 
 FILE_NAME = "xwidget.sqlite3"
+IN_BROWSER = sys.platform == "emscripten"  # Pyodide, whose files are in memory
 
 
 def default_folder() -> Path:
@@ -38,14 +40,17 @@ class Store:
         connection.refuse_old_sqlite()
         self.path = folder.absolute() / FILE_NAME if folder else None
         self.lock = threading.RLock()
-        self.id = os.urandom(6).hex()
+        self.ends_with_page = IN_BROWSER and folder is not None
+        # A page finds its unsaved moves by the id, so with no file to hold one it must come out the same.
+        id_of_path = hashlib.sha256(os.fsencode(str(self.path))).hexdigest()[:12]
+        self.id = id_of_path if self.ends_with_page else os.urandom(6).hex()
         self._file: tuple[int, int] | None = None  # what `_db` is connected to; None for a stand-in
+        self._damaged: tuple[int, int] | None = None  # a file that is still to be set aside
         try:
             self._db = self._open()
         except (OSError, sqlite3.Error):
-            # A page finds its unsaved moves by this id, so it must come out the same after a restart.
-            self.id = hashlib.sha256(os.fsencode(str(self.path))).hexdigest()[:12]
-            self._db = self._identified(connection.open_in_memory(self.path))
+            self.id = id_of_path
+            self._db = self._identified(connection.open_in_memory(None if self._damaged else self.path))
 
     def query(
         self,
@@ -88,17 +93,23 @@ class Store:
     def _open(self) -> sqlite3.Connection:
         if self.path is None:
             return self._identified(connection.open_in_memory())
-        try:
-            return self._connect(self.path)
-        except sqlite3.DatabaseError as error:
-            if not connection.is_damage(error):
-                raise
+        if not self._damaged or self._damaged != connection.identity(self.path):
+            try:
+                return self._connect(self.path)
+            except sqlite3.DatabaseError as error:
+                if not connection.is_damage(error):
+                    raise
         self._set_aside(self.path)
         return self._connect(self.path)
 
     def _connect(self, path: Path) -> sqlite3.Connection:
-        db = self._identified(connection.open_for_writing(path))
-        self._file = connection.identity(path)
+        db = connection.open_for_writing(path)
+        try:
+            self._identified(db)
+        except BaseException:
+            db.close()
+            raise
+        self._file, self._damaged = connection.identity(path), None
         return db
 
     def _is_connected(self, path: Path) -> bool:
@@ -114,7 +125,12 @@ class Store:
         return db
 
     def _set_aside(self, path: Path) -> None:
+        """Windows renames no file that is open. Until it can, nothing more is written to that one."""
+        self._damaged = connection.identity(path)
+        if is_held(path):
+            raise PermissionError("it is damaged, and another kernel or program has it open. Close that one")
         aside = connection.set_aside(path)
+        self._damaged = None
         warnings.warn(f"The store was damaged. It is kept as {aside}, and a new one is begun.", stacklevel=2)
 
     @contextmanager
@@ -132,7 +148,8 @@ class Store:
                 is_ours = self._is_connected(self.path)
                 self._disconnect()
                 if is_ours:
-                    self._set_aside(self.path)
+                    with suppress(OSError):  # The next write tries again, and gives the reason.
+                        self._set_aside(self.path)
             raise StoreError(f"{self.path} cannot be {verb}: {error}") from error
 
     def _disconnect(self) -> None:

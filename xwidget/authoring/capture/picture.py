@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from xwidget.errors import PuzzleError
-from xwidget.paths import user_path
+from xwidget.paths import refuse_if_held, user_path
 
 MAX_PIXELS = 80_000_000
 _WORKING_PIXELS = 5_000_000
@@ -76,6 +76,7 @@ def load_picture(image: object) -> Picture:
             "of a PDF or a HEIC photo, take a screenshot."
         ) from None
     except (FileNotFoundError, IsADirectoryError, PermissionError) as error:
+        refuse_if_held(user_path(error.filename or ""), error)
         raise PuzzleError(f"The image {error.filename} cannot be opened: {error.strerror}.") from None
     except (OSError, SyntaxError, ValueError, EOFError) as error:
         raise PuzzleError(f"The image cannot be read: {error}.") from None
