@@ -15,7 +15,7 @@ from tests.widgets.paging import FakePage
 from tests.widgets.test_capturing import SEVEN, png
 from tests.widgets.test_editor import restarted
 from xwidget import Editor
-from xwidget.drafts.saving import PassphraseNeeded
+from xwidget.drafts.passphrases import PassphraseNeeded
 from xwidget.store import drafts
 
 STEPS = 40

@@ -48,7 +48,7 @@ def rewritten(puzzle, path, **options):
     """The puzzle as read back from `path`, and the warning of the write, if any."""
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
-        xw.write(puzzle, path, **options)
+        xw.write(puzzle, path, overwrite=True, **options)
     return xw.read(path), " ".join(str(warning.message) for warning in caught)
 
 

@@ -12,12 +12,14 @@ from xwidget.draft.convert import from_puzzle
 from xwidget.draft.draft import Draft
 from xwidget.draft.merge import merged
 from xwidget.drafts.editing import Editing
+from xwidget.drafts.passphrases import locked_with
 from xwidget.drafts.shared_draft import FILE, LOCKED
 from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats import files, sniff, xword
 from xwidget.formats.files import File, PathLike
+from xwidget.formats.xword.solution import SCHEME, kept_in
 from xwidget.paths import user_path
-from xwidget.puzzle import Puzzle
+from xwidget.puzzle import Lock, Puzzle
 from xwidget.puzzle.mirror import in_reading_order
 from xwidget.store.drafts import DraftFile, Record
 
@@ -44,7 +46,7 @@ def opened(record: Record, passphrase: str | None) -> Record:
     if not (passphrase and record.draft.seal) or link_of(record.draft):
         return record
     draft = _unsealed(record.draft, formats.unlock(sealed_puzzle(record.draft), passphrase))
-    return replace(record, draft=draft, file=record.file._replace(content=draft, passphrase=passphrase))
+    return replace(record, draft=draft, file=locked_with(record.file._replace(content=draft), passphrase))
 
 
 def unlock(editing: Editing, passphrase: str) -> None:
@@ -74,9 +76,10 @@ def take_solution(editing: Editing, solved: Puzzle, passphrase: str) -> None:
         return _unsealed(draft, solved) if draft.seal == seal else draft
 
     content = record.file.content and unsealed(record.file.content)
-    file = record.file._replace(
-        content=content, passphrase=passphrase, has_passphrase=bool(passphrase), link=link_of(record.draft)
-    )
+    link = link_of(record.draft)
+    if link and xword.has_code(from_puzzle(solved), "", kept_in(Lock(SCHEME, link))):
+        passphrase = ""  # an open key takes any passphrase, which must not become its lock
+    file = locked_with(record.file._replace(content=content, link=link), passphrase)
     if locked.key.startswith(FILE) and locked.key.endswith(LOCKED) and content and not content.seal:
         editing.move_to(editing.drafts.of_file(Record(content, file=file)))
         editing.edit(lambda earlier: merged(content, unsealed(earlier), unsealed(record.draft)))

@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from xwidget import formats
 from xwidget.draft.convert import to_puzzle
 from xwidget.draft.draft import Draft
-from xwidget.drafts import files
+from xwidget.drafts import files, passphrases
 from xwidget.drafts.editing import Editing
-from xwidget.drafts.shared_draft import FILE
+from xwidget.drafts.shared_draft import FILE, SharedDraft
 from xwidget.drafts.stored import file_key
 from xwidget.errors import PuzzleError, PuzzleWarning
-from xwidget.formats import xword
+from xwidget.formats import replacing, xword
 from xwidget.formats.files import MissingFile, PathLike
-from xwidget.formats.files import save as save_bytes
 from xwidget.formats.xword.solution import SCHEME, StoredSolution, kept_in
 from xwidget.paths import user_path
 from xwidget.puzzle import Lock
@@ -37,8 +38,11 @@ class MissingFolder(MissingFile):
     """The folder to save in is not there."""
 
 
-class PassphraseNeeded(ValueError):
-    """The draft's file is locked, and a passphrase is never stored."""
+class _Target(NamedTuple):
+    path: Path
+    is_own: bool = False  # it is the draft's file
+    is_known: bool = False  # and holds what the draft last read or wrote
+    overwrite: bool = False
 
 
 def save(editing: Editing, path: PathLike | None, options: Options, overwrite: bool = False) -> Path:
@@ -53,12 +57,23 @@ def save(editing: Editing, path: PathLike | None, options: Options, overwrite: b
         if not (folder := user_path(each).parent).is_dir():
             raise MissingFolder(f"There is no folder {str(folder)!r} to save in.")
     is_own = files.resolved(target) == old.path
-    if is_own and old.digest and not overwrite and files.digest_of(target) not in ("", old.digest):
+    is_changed = is_own and bool(old.digest) and files.digest_of(target) not in ("", old.digest)
+    if is_changed and not (overwrite or old.is_saving):
         raise FileChanged(
             f"Something else has changed {target.name}. Save under another name, take the file with "
             "revert(), or replace it with overwrite=True."
         )
-    if file := _write_protected(record, target, options, is_own):
+    is_known = is_own and not is_changed
+    if is_known and not overwrite:
+        replacing.check_was_read_whole(target)
+    passphrase = options.get("passphrase") or old.passphrase
+    replaced = None if is_known or overwrite else _edition_in(target, passphrase)
+    with _marked_as_saving(shared, target) if is_own else nullcontext():
+        source = _as_left(record, target) if is_changed else record
+        file = _write_protected(source, _Target(target, is_own, is_known, overwrite), options)
+    if replaced and replaced.draft != (_edition_in(target, passphrase) or record).draft:
+        editing.drafts.unnamed(replaced)
+    if file:
         saved = replace(record, file=file)
         if shared.key.startswith(FILE) and shared.key != file_key(saved):
             editing.move_to(editing.drafts.saved_as(saved))
@@ -81,50 +96,86 @@ def save_copy(editing: Editing, target: Path, options: Options) -> None:
         options = {
             "solution": solution,
             "location": location,
-            "passphrase": known_passphrase(record.file),
+            "passphrase": passphrases.known(record.file),
         } | options
-    if (file := _write_protected(record, target, options, False)) and not record.file.path:
+    if (file := _write_protected(record, _Target(target), options)) and not record.file.path:
         kept = file._replace(path="", solution="", digest=record.file.digest, content=record.file.content)
         shared.change(lambda: shared.put(file=kept))
 
 
-def known_passphrase(file: DraftFile) -> str:
-    """Empty if the file has none."""
-    if file.has_passphrase and file.passphrase is None:
-        name = Path(file.path).name or "This puzzle"
-        raise PassphraseNeeded(f'{name} is locked. Give its passphrase=, or "" to save it unlocked.')
-    return file.passphrase or ""
-
-
 def remember_passphrase(editing: Editing, passphrase: str) -> None:
     """Take the passphrase that a restart has lost. A slip of the keys must not become the new one."""
-    shared, file = editing.shared, editing.shared.record.file
-    if not passphrase:
+    shared = editing.shared
+    if not passphrases.is_right(shared.record, passphrase):
         raise PuzzleError("The passphrase is wrong.")
-    locked = file.solution or (file.path if file.path and files.digest_of(file.path) == file.digest else "")
-    if locked and Path(locked).is_file():
-        files.opened(files.read(locked), passphrase)
-    shared.change(lambda: shared.put(file=shared.record.file._replace(passphrase=passphrase)))
+    shared.change(lambda: shared.put(file=passphrases.locked_with(shared.record.file, passphrase)))
 
 
-def _write_protected(record: Record, target: Path, options: Options, is_own: bool) -> DraftFile | None:
+def _check_passphrase(record: Record, target: Path, options: Options) -> None:
+    """While the passphrase is lost, a new one cannot be told from the old one mistyped."""
+    typed = options.get("passphrase")
+    was_never_unlocked = record.draft.seal or (record.file.content and record.file.content.seal)
+    if not typed or was_never_unlocked or not passphrases.is_lost(record.file):
+        return
+    if not (passphrases.is_right(record, typed) or passphrases.opens(options.get("solution", target), typed)):
+        raise PuzzleError(
+            "The passphrase is wrong: it is not the one that this draft was locked with. To change it, "
+            "first unlock or save the draft with the old one. If that is forgotten, first save it with none."
+        )
+
+
+def _as_left(record: Record, target: Path) -> Record:
+    """`record` with the link that its file has now. A save that was cut short may have changed it."""
+    stored, found = _link(record.file), xword.link_in(target)
+    if stored and found and stored.location == found.location:
+        return replace(record, file=record.file._replace(link=found.lock().data))
+    return record
+
+
+@contextmanager
+def _marked_as_saving(shared: SharedDraft, target: Path) -> Iterator[None]:
+    """A kill after the write leaves the mark, so the next save knows that the change was this draft's own."""
+
+    def mark(is_saving: bool) -> None:
+        shared.change(lambda: shared.put(file=shared.record.file._replace(is_saving=is_saving)))
+
+    was_saving, before = shared.record.file.is_saving, files.digest_of(target)
+    mark(True)
+    try:
+        yield
+    except Exception:
+        mark(was_saving or files.digest_of(target) != before)
+        raise
+
+
+def _edition_in(target: Path, passphrase: str | None) -> Record | None:
+    """The draft that a file holds, with its protection and without its path."""
+    with warnings.catch_warnings(action="ignore", category=PuzzleWarning), suppress(PuzzleError):
+        found = files.opened(files.read(target), passphrase)
+        return Record(found.draft, edited=True, file=found.file._replace(path=""))
+    return None
+
+
+def _write_protected(record: Record, to: _Target, options: Options) -> DraftFile | None:
     """Returns the file that was written, unless that is a print or lacks the solution."""
-    draft, old, options = record.draft, record.file, dict(options)
+    draft, old, options = record.draft, record.file._replace(is_saving=False), dict(options)
+    target, is_own = to.path, to.is_own
+    _check_passphrase(record, target, options)
     passphrase = options.pop("passphrase", None)
     if target.suffix.lower() in formats.PRINTED:
-        formats.write(to_puzzle(draft), target, passphrase=passphrase, **options)
+        formats.write(to_puzzle(draft), target, passphrase=passphrase, overwrite=to.overwrite, **options)
         return None
     link = _link(old)
     inherits = is_own or (passphrase is None and "solution" not in options)
     if inherits and not draft.seal:
         if not (is_own or _can_protect(draft, old, target)):
-            _write_without_solution(draft, target, options)
+            _write_without_solution(draft, to, options)
             return None
-        passphrase = known_passphrase(old) if passphrase is None else passphrase
+        passphrase = passphrases.known(old) if passphrase is None else passphrase
         if link and "solution" not in options and _has_letters(draft):
             options |= _link_options(draft, old, link, target, passphrase)
     is_protected = passphrase or options.keys() & {"solution", "kept"} or (inherits and link)
-    _write(_without_entries(draft) if is_protected and not draft.seal else draft, target, passphrase, options)
+    _write(_without_entries(draft) if is_protected and not draft.seal else draft, to, passphrase, options)
     if old.has_passphrase and passphrase is None and "solution" in options and not draft.seal:
         name = Path(options["solution"]).name
         message = f'{name} is not locked, though the solution was. Give a passphrase=, or "" if you meant it.'
@@ -133,7 +184,7 @@ def _write_protected(record: Record, target: Path, options: Options, is_own: boo
     file = old._replace(path=files.resolved(target), digest=files.digest_of(target), content=draft)
     if draft.seal:
         return file._replace(has_passphrase=True, link=files.link_of(draft))
-    file = file._replace(has_passphrase=bool(passphrase), passphrase=passphrase)
+    file = passphrases.locked_with(file, passphrase)
     if "solution" in options:
         file = file._replace(solution=files.resolved(options["solution"]))
     if options.keys() & {"solution", "kept"}:
@@ -145,12 +196,12 @@ def _can_protect(draft: Draft, old: DraftFile, target: Path) -> bool:
     """Whether a new file can be protected as the old one is."""
     suffix, link = target.suffix.lower(), _link(old)
     if link and _has_letters(draft):
-        return suffix == ".xword" and xword.has_code(draft, known_passphrase(old), link)
+        return suffix == ".xword" and xword.has_code(draft, passphrases.known(old), link)
     if not old.has_passphrase or suffix == ".xword":
         return True
     if suffix != ".puz":
         return False
-    key, letters = known_passphrase(old), {letter for row in draft.solution for letter in row if letter}
+    key, letters = passphrases.known(old), {letter for row in draft.solution for letter in row if letter}
     return (
         key.isdecimal()
         and len(key) == _PUZ_KEY_DIGITS
@@ -169,7 +220,7 @@ def _link_options(
         return {"solution": solution, "location": location}
     if xword.has_code(draft, passphrase, link):
         return {"kept": link._replace(location=location)}
-    if solution and old.solution and not solution.exists():
+    if solution and (old.solution or solution.exists()):
         return {"solution": solution, "location": location}
     raise ValueError(f"The solution at {link.location} has changed. Give solution= a file for the new one.")
 
@@ -182,27 +233,31 @@ def _link(file: DraftFile) -> StoredSolution | None:
     return kept_in(Lock(SCHEME, link)) if link else None
 
 
-def _write(draft: Draft, path: Path, passphrase: str | None, options: Options) -> None:
+def _write(draft: Draft, to: _Target, passphrase: str | None, options: Options) -> None:
     """An .xword is written from the draft itself, which knows its symmetry and settings."""
+    path, may_replace = to.path, to.overwrite or to.is_known
     if path.suffix.lower() != ".xword":
         xword.check_seal(draft)
-        formats.write(to_puzzle(draft), path, passphrase=passphrase, **options)
+        formats.write(to_puzzle(draft), path, passphrase=passphrase, overwrite=may_replace, **options)
     elif unknown := set(options) - {"solution", "location", "kept"}:
         raise ValueError(f"An .xword has no option {min(unknown)!r}. It takes solution and location.")
     elif "solution" in options:
-        xword.save_pair(draft, path, passphrase=passphrase, **options)
+        xword.save_pair(
+            draft, path, passphrase=passphrase, overwrite=to.overwrite, is_own=to.is_known, **options
+        )
     elif "location" in options:
         raise ValueError("location= says where a solution document will be. Give its file as solution= too.")
     else:
-        save_bytes(path, xword.write_document(draft, passphrase=passphrase, **options))
+        data = xword.write_document(draft, passphrase=passphrase, **options)
+        replacing.save(path, data, may_replace, passphrase)
 
 
-def _write_without_solution(draft: Draft, path: Path, options: Options) -> None:
+def _write_without_solution(draft: Draft, to: _Target, options: Options) -> None:
     empty = Draft.on(draft.pattern, None).solution
     carried = draft.carried._replace(explanation=NO_TEXT)
-    _write(replace(draft, solution=empty, entries=empty, carried=carried), path, None, options)
+    _write(replace(draft, solution=empty, entries=empty, carried=carried), to, None, options)
     message = (
-        f"{path.name} was written with no solution, since it cannot protect it as the draft's file does. "
+        f"{to.path.name} was written with no solution, since it cannot protect it as the draft's file does. "
         'Give it a passphrase or a solution file of its own, or passphrase="" for a solution in the open.'
     )
     warnings.warn(message, PuzzleWarning, stacklevel=5)

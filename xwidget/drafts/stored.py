@@ -15,7 +15,7 @@ from xwidget.errors import PuzzleWarning, StoreError
 from xwidget.store import Store, drafts
 from xwidget.store.drafts import DraftFile, Record
 
-_UNNAMED_KEPT = {True: 100, False: 20}  # by whether they were worked on
+_UNTOUCHED_KEPT, _REPEATS_KEPT_AMONG = 20, 100
 
 
 class StoredDrafts:
@@ -62,10 +62,8 @@ class StoredDrafts:
         shared = self._shared(UNNAMED + os.urandom(6).hex(), record)
         shared.change(lambda: shared.become(record))
         with suppress(StoreError):
-            for edited, kept in _UNNAMED_KEPT.items():
-                for key in drafts.keys(self.store, UNNAMED, edited)[kept:]:
-                    if key not in self._open:
-                        drafts.delete(self.store, key)
+            for key in self._spare() - set(self._open):
+                drafts.delete(self.store, key)
         return shared
 
     def of_file(self, record: Record) -> SharedDraft:
@@ -104,6 +102,12 @@ class StoredDrafts:
             return self.unnamed(record)
         shared.change(lambda: shared.become(record))
         return shared
+
+    def _spare(self) -> set[str]:
+        """The old unnamed drafts that hold no work: those never edited, and repeats of a later one."""
+        untouched = drafts.keys(self.store, UNNAMED, edited=False)[_UNTOUCHED_KEPT:]
+        older = drafts.keys(self.store, UNNAMED, edited=True)[_REPEATS_KEPT_AMONG:]
+        return {*untouched, *(drafts.repeated_keys(self.store, UNNAMED).intersection(older) if older else ())}
 
     def _left_by_unnamed(self, shared: SharedDraft, file: DraftFile) -> Record | None:
         """The later edits of an unnamed draft that was saved to this file, and whose editor is gone."""

@@ -3,16 +3,22 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from xwidget.errors import PuzzleWarning
 
 LINKED_PICTURES = "pictures that it links to and does not hold"
 
 
+class Dropped(PuzzleWarning):
+    """`things` are in the file, and would be lost if its puzzle were written over it."""
+
+    things: Sequence[str] = ()
+
+
 def warn_of_dropped(things: Iterable[str]) -> None:
     if names := [name[:60] for name in dict.fromkeys(things)]:
         listed = "; ".join(names[:12]) + ("…" if names[12:] else "")
-        warnings.warn(
-            f"The file has things that xwidget does not show: {listed}.", PuzzleWarning, stacklevel=4
-        )
+        warning = Dropped(f"The file has things that xwidget does not show: {listed}.")
+        warning.things = names[:12]
+        warnings.warn(warning, stacklevel=4)

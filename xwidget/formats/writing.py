@@ -11,6 +11,7 @@ from typing import Any, Protocol
 
 from xwidget.arguments import takes_options_of
 from xwidget.errors import PuzzleWarning
+from xwidget.formats import replacing
 from xwidget.formats.files import PathLike, save
 from xwidget.formats.losses import losses
 from xwidget.formats.printing import Options
@@ -35,12 +36,14 @@ def write(
     passphrase: str | int | None = None,
     solution: PathLike | None = None,
     location: str | None = None,
+    overwrite: bool = False,
     **options: Any,
 ) -> Path:
     """Save a puzzle, or a widget's puzzle, and return the path. A file is never left half-written.
 
     The suffix chooses the format: .ipuz, .puz, .jpz, .xml, .xd or .xword, or .html or .svg to print.
-    What the format cannot hold is named in a `PuzzleWarning`.
+    What the format cannot hold is named in a `PuzzleWarning`. A file that holds other work is a
+    `PuzzleError`, unless you `overwrite`; an earlier edition of this puzzle, or a print, is replaced.
 
     `passphrase` locks the solution of a .puz (four digits) or an .xword. `solution` is a second file for an
     .xword's solution, and `location` is the address where solvers find it. The others are for printing:
@@ -72,13 +75,15 @@ def write(
             raise ValueError(f"A {suffix} file cannot be locked with a passphrase; a .puz or an .xword can.")
         options["passphrase"] = str(passphrase)
     if suffix in PRINTED:
-        module.export(held, user_path(path), getattr(puzzle, "letters", None), **options)
+        module.export(held, user_path(path), getattr(puzzle, "letters", None), overwrite, **options)
         return user_path(path)
     options = {name: value for name, value in options.items() if value is not None}
     if suffix == ".xword" and "solution" in options:
-        return Path(module.save_pair(held, path, **options))
+        return Path(module.save_pair(held, path, overwrite=overwrite, **options))
     _check_options(module, options, suffix)
     data = module.write(held, **options)
+    if not overwrite:
+        replacing.check(path, data, passphrase)
     if lost := losses(held, read(data, passphrase)):
         warnings.warn(
             f"Written as {suffix}, the puzzle loses {'; '.join(lost)}.", PuzzleWarning, stacklevel=2

@@ -11,11 +11,12 @@ from pathlib import Path
 from xwidget.authoring.fill.patterns import starting_draft
 from xwidget.catalog.solution_link import with_solution
 from xwidget.draft.draft import Draft
-from xwidget.drafts import files, saving
+from xwidget.drafts import files, passphrases, saving
 from xwidget.drafts.editing import Editing
 from xwidget.drafts.shared_draft import NAMED, UNNAMED
 from xwidget.errors import NoPuzzle
 from xwidget.formats.files import File
+from xwidget.formats.replacing import FileExists
 from xwidget.handlers.caught_warnings import puzzle_warnings
 from xwidget.handlers.describe_draft import short_path
 from xwidget.handlers.page import Json, request
@@ -109,6 +110,9 @@ class FileHandler:
 
     @request
     def unlock(self, passphrase: str | int) -> None:
+        """A draft that is open but whose passphrase was lost in a restart takes it back."""
+        if passphrases.is_lost(self._editing.shared.record.file) and not self._editing.draft.seal:
+            self.remember_passphrase(str(passphrase))
         files.unlock(self._editing, str(passphrase))
 
     @request
@@ -139,7 +143,10 @@ class FileHandler:
             if user_path(name).exists() and not (is_own or overwrite):
                 return {"exists": Path(name).name}
         with puzzle_warnings() as lost:
-            saving.save(self._editing, path, self._options(path, options), overwrite)
+            try:
+                saving.save(self._editing, path, self._options(path, options), overwrite)
+            except FileExists as refusal:
+                return {"exists": refusal.name, "holdsMore": True}
         return {"lost": lost}
 
     @request
@@ -160,5 +167,5 @@ class FileHandler:
     def _options(self, path: str, options: Json) -> Json:
         """A passphrase field left empty keeps the passphrase, also for a new solution document."""
         if "solution" in options and "passphrase" not in options:
-            options = options | {"passphrase": saving.known_passphrase(self._editing.shared.record.file)}
+            options = options | {"passphrase": passphrases.known(self._editing.shared.record.file)}
         return self._print_options(path, options)

@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from xwidget.errors import PuzzleError
+from xwidget.formats import replacing
 from xwidget.formats.files import MissingFile
 from xwidget.game import Move, Rules, Solve
 from xwidget.library import Library
@@ -45,11 +46,12 @@ class _Solve(NamedTuple):
     fold: Solve
 
 
-def export_record(path: str | os.PathLike[str]) -> Path:
+def export_record(path: str | os.PathLike[str], *, overwrite: bool = False) -> Path:
     """Write your record to one file, and return its path.
 
     The file holds every solve, finished or not, with its puzzle and its moves, and your skips. It contains
-    publishers' puzzles and their answers, so it is for your own use. `import_record` reads it.
+    publishers' puzzles and their answers, so it is for your own use. `import_record` reads it. An earlier
+    export is replaced if your record has all its solves, and any other file only with `overwrite`.
 
     >>> xw.export_record("record.jsonl.gz")
     """
@@ -59,6 +61,8 @@ def export_record(path: str | os.PathLike[str]) -> Path:
         raise ValueError(f"{target} is the store itself. Export to another file.")
     if target.is_dir() or not target.parent.is_dir():
         raise ValueError(f"{target} is not a file name in a folder that exists.")
+    if not overwrite and replacing.has_content(target) and (lost := _lost_of_export(store, target)):
+        raise replacing.FileExists(target, lost)
     if library.made_up:
         message = "Inside demo(), the made-up record is exported. It can be imported only inside demo()."
         warnings.warn(message, stacklevel=2)
@@ -106,6 +110,30 @@ def import_record(path: str | os.PathLike[str]) -> Imported:
     return Imported(*map(fates.count, Imported._fields))
 
 
+def _lost_of_export(store: Store, file: Path) -> str:
+    """What `file` holds and an export of `store` would not. Empty if there is nothing."""
+    try:
+        entries = () if export.heading(file).made_up else export.entries(file)
+        is_here = all(_is_here(store, entry.puzzle, solve) for entry in entries for solve in entry.solves)
+    except PuzzleError:
+        return "something else"
+    return "" if is_here else "solves that are not in this record, which import_record would add"
+
+
+def _is_here(store: Store, puzzle: Puzzle, played: export.Played) -> bool:
+    if solves.moves(store, played.id)[: len(played.moves)] == played.moves:
+        return True
+    rules = Rules(_as_known_here(store, puzzle))
+    attempt = Attempt(played.id, rules.puzzle.key, played.attempt, played.helped_before)
+    theirs = _folded(rules, attempt, played.moves)
+    return any(_covers(ours, theirs) for ours in _solves_here(store, rules))
+
+
+def _solves_here(store: Store, rules: Rules) -> list[_Solve]:
+    attempts = record.attempts(store, rules.puzzle.key)
+    return [_folded(rules, attempt, solves.moves(store, attempt.id)) for attempt in attempts]
+
+
 def _packed(entry: export.Entry) -> list[Packed]:
     rules, key = Rules(entry.puzzle), entry.puzzle.key
     return [
@@ -151,10 +179,7 @@ def _as_known_here(store: Store, theirs: Puzzle) -> Puzzle:
 
 def _merge(store: Store, rules: Rules, played: Packed) -> str:
     theirs = _folded(rules, played.attempt._replace(puzzle=rules.puzzle.key), logs.unpack(played.log))
-    here = [
-        _folded(rules, attempt, solves.moves(store, attempt.id))
-        for attempt in record.attempts(store, rules.puzzle.key)
-    ]
+    here = _solves_here(store, rules)
     if any(_covers(ours, theirs) for ours in here):
         return "known"
     for ours in here:

@@ -25,7 +25,7 @@ _PLAIN = Cell()
 class DraftFile(NamedTuple):
     """The file that a draft was last read from or saved to, and how its solution is protected there.
 
-    An upload has no `path`. The last two fields are known only to the kernel that read or wrote the file.
+    An upload has no `path`. Only the kernel that read or wrote the file knows `content` and `passphrase`.
     """
 
     path: str = ""
@@ -35,6 +35,8 @@ class DraftFile(NamedTuple):
     solution: str = ""  # the path of that document
     content: Draft | None = None
     passphrase: str | None = None
+    proof: str = ""  # random text sealed with the passphrase, by which to know it again
+    is_saving: bool = False  # it stays set if the kernel dies, and `digest` may then be out of date
 
     @property
     def protected(self) -> bool:
@@ -65,6 +67,8 @@ def save(store: Store, key: str, record: Record, now: float) -> None:
         if file.path or file.has_passphrase
         else None,
         "link": file.link,
+        "proof": file.proof,
+        "saving": file.is_saving,
         "heard": record.heard,
     }
     documents.save(store, KIND, key, body, now)
@@ -83,6 +87,7 @@ def load(store: Store, key: str) -> Record | None:
         digest = body["digest"] if "unsaved" in body or key.startswith("file:") else ""
         content = None if body.get("unsaved", body["edited"]) else draft
         file = DraftFile(path, digest, has_passphrase, body.get("link", ""), solution, content)
+        file = file._replace(proof=body.get("proof", ""), is_saving=body.get("saving", False))
         return Record(draft, body["edited"], file, body["heard"])
     except (ValueError, LookupError, TypeError) as error:
         raise StoreError(f"The stored draft {key!r} is damaged.") from error
@@ -112,6 +117,19 @@ def keys(store: Store, prefix: str, edited: bool | None = None) -> list[str]:
         {"kind": KIND, "prefix": prefix, "edited": edited},
     )
     return [name for (name,) in rows]
+
+
+def repeated_keys(store: Store, prefix: str) -> set[str]:
+    """Of the worked-on drafts that a later one equals, down to its file."""
+    rows = store.query(
+        """SELECT name FROM (
+             SELECT name, row_number() OVER (
+               PARTITION BY json_extract(body, '$.draft', '$.filed') ORDER BY saved DESC, rowid DESC) AS place
+             FROM documents WHERE kind = ? AND instr(name, ?) = 1 AND json_extract(body, '$.edited'))
+           WHERE place > 1""",
+        (KIND, prefix),
+    )
+    return {name for (name,) in rows}
 
 
 def delete(store: Store, key: str) -> None:

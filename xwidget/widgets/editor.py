@@ -526,8 +526,8 @@ class Editor(Widget):
 
         `passphrase` locks the solution. For an .xword, `solution` is a path for a separate solution document
         and `location` the address at which solvers will find that. With neither, the solution stays protected
-        as it was; `passphrase=""` takes the lock off. If something else has changed the draft's file, saving
-        is refused unless you `overwrite`. The other options are those of `xw.write`, for .html and .svg.
+        as it was; `passphrase=""` takes the lock off. A file that holds other work, or that something else
+        has changed, is refused unless you `overwrite`. The other options are those of `xw.write`, to print.
 
         >>> ed.save("prize.xword", passphrase="late night")
         """

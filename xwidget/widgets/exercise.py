@@ -19,7 +19,8 @@ from xwidget.exercises import marking, word_lists
 from xwidget.exercises.handed_in import HandedIn
 from xwidget.exercises.names import Roster
 from xwidget.formats.exercise import loading, markup, submission
-from xwidget.formats.files import File, PathLike, save
+from xwidget.formats.files import File, PathLike
+from xwidget.formats.replacing import save
 from xwidget.game.scoring import Score
 from xwidget.game.targets import Target
 from xwidget.handlers.exercise import ExerciseHandler
@@ -218,27 +219,34 @@ class Exercise(Widget):
         _warn(self._unsaved_edits())
         return markup.write(self._with_answers("written as markup"))
 
-    def save(self, path: PathLike) -> Path:
+    def save(self, path: PathLike, *, overwrite: bool = False) -> Path:
         """Save the exercise with its answers, for `Exercise.load`: `ex.save("cell.astl.html")`.
 
+        Here and in `handout`, `handouts` and `submit`, other work is replaced only with `overwrite`.
         A name that ends in a bare .html is taken with a warning, since it is easily posted as the handout.
         """
-        saved = save_markup(self._with_answers("written as markup"), path)
+        saved = save_markup(self._with_answers("written as markup"), path, overwrite)
         bare = [] if saved.stem.lower().endswith(".astl") else [self._say("answers_inside", file=saved.name)]
         _warn([*self._unsaved_edits(), *bare])
         return saved
 
-    def handout(self, path: PathLike) -> Path:
+    def handout(self, path: PathLike, *, overwrite: bool = False) -> Path:
         """Save a copy with no answers, for students: `ex.handout("quiz.html")`.
 
         An .html plays in any browser, with no Jupyter, and its Hand in button saves the file that `grade`
         reads. An .ipuz opens with `Exercise.load`, and in other crossword programs.
         """
         _warn(self._unsaved_edits())
-        return save_handout(self._plan, path)
+        return save_handout(self._plan, path, overwrite)
 
     def handouts(
-        self, roster: Roster, folder: PathLike, suffix: str = ".html", seed: int = 0
+        self,
+        roster: Roster,
+        folder: PathLike,
+        suffix: str = ".html",
+        seed: int = 0,
+        *,
+        overwrite: bool = False,
     ) -> dict[str, Path]:
         """Save a handout for each student, each with another layout of the same words.
 
@@ -248,7 +256,7 @@ class Exercise(Widget):
         name and `seed` give the same layout. `grade` marks them all together.
         """
         plan = self._with_answers("laid out anew")
-        files, shared = save_handouts(plan, roster, folder, suffix, operator.index(seed))
+        files, shared = save_handouts(plan, roster, folder, suffix, operator.index(seed), overwrite)
         _warn(self._unsaved_edits() + [self._say("shared_layout", names=", ".join(shared))] * bool(shared))
         return files
 
@@ -258,11 +266,13 @@ class Exercise(Widget):
         name = "" if name is None else submission.clean_name(name)
         return submission.to_dict(self._checking.submission(name, self.letters))
 
-    def submit(self, path: PathLike, name: str) -> Path:
+    def submit(self, path: PathLike, name: str, *, overwrite: bool = False) -> Path:
         """Save your letters under your name, in a small file to hand in: `ex.submit("ada.json", "Ada")`."""
         self._solve.refresh()
         return save(
-            path, submission.write(self._checking.submission(submission.clean_name(name), self.letters))
+            path,
+            submission.write(self._checking.submission(submission.clean_name(name), self.letters)),
+            overwrite,
         )
 
     def grade(self, paths: HandedIn, roster: Roster | None = None, by: str = "number") -> pd.DataFrame:

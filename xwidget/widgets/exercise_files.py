@@ -7,7 +7,8 @@ from pathlib import Path
 from xwidget.exercises import handouts
 from xwidget.exercises.names import Roster, read_roster
 from xwidget.formats.exercise import handout, markup
-from xwidget.formats.files import PathLike, save
+from xwidget.formats.files import PathLike
+from xwidget.formats.replacing import check, save
 from xwidget.handlers.exercise import handout_page
 from xwidget.paths import user_path
 from xwidget.plan.plan import Plan
@@ -15,21 +16,17 @@ from xwidget.plan.plan import Plan
 _HANDOUTS = (".html", ".ipuz")
 
 
-def save_markup(plan: Plan, path: PathLike) -> Path:
+def save_markup(plan: Plan, path: PathLike, overwrite: bool) -> Path:
     _check_suffix(path, ".html", ".htm")
-    return save(path, markup.write(plan).encode())
+    return save(path, markup.write(plan).encode(), overwrite)
 
 
-def save_handout(plan: Plan, path: PathLike, student: str = "") -> Path:
-    _check_suffix(path, *_HANDOUTS)
-    if Path(path).name.lower().endswith(".astl.html"):
-        raise ValueError("A name that ends in .astl.html is for the file with the answers. Choose another.")
-    is_page = Path(path).suffix.lower() == ".html"
-    return save(path, handout_page(plan, student).encode() if is_page else handout.write(plan))
+def save_handout(plan: Plan, path: PathLike, overwrite: bool) -> Path:
+    return save(path, _handout(plan, path), overwrite)
 
 
 def save_handouts(
-    plan: Plan, roster: Roster, folder: PathLike, suffix: str, seed: int
+    plan: Plan, roster: Roster, folder: PathLike, suffix: str, seed: int, overwrite: bool
 ) -> tuple[dict[str, Path], list[str]]:
     """Each student's file, and the students for whom no layout of their own was found."""
     if suffix.lower() not in _HANDOUTS:
@@ -37,9 +34,21 @@ def save_handouts(
     names = read_roster(roster, plan.lang)
     versions = list(handouts.versions(plan, names, seed))
     (folder := user_path(folder)).mkdir(parents=True, exist_ok=True)
-    named = zip(versions, handouts.file_names(names, suffix), strict=True)
-    files = {each.name: save_handout(each.plan, folder / file, each.name) for each, file in named}
+    paths = (folder / file for file in handouts.file_names(names, suffix))
+    named = list(zip(versions, paths, strict=True))
+    for each, path in named:  # all first, so that a refusal leaves no class half done
+        if not overwrite and path.exists():
+            check(path, _handout(each.plan, path, each.name))
+    files = {each.name: save(path, _handout(each.plan, path, each.name), True) for each, path in named}
     return files, [each.name for each in versions if not each.is_own]
+
+
+def _handout(plan: Plan, path: PathLike, student: str = "") -> bytes:
+    _check_suffix(path, *_HANDOUTS)
+    if Path(path).name.lower().endswith(".astl.html"):
+        raise ValueError("A name that ends in .astl.html is for the file with the answers. Choose another.")
+    is_page = Path(path).suffix.lower() == ".html"
+    return handout_page(plan, student).encode() if is_page else handout.write(plan)
 
 
 def _check_suffix(path: PathLike, *suffixes: str) -> None:

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Protocol
 
 from xwidget.errors import NoPuzzle, PuzzleWarning
-from xwidget.formats.files import PathLike, save
+from xwidget.formats.files import PathLike
+from xwidget.formats.replacing import save
 from xwidget.handlers.publish import puzzle_page
 from xwidget.paths import user_path
 from xwidget.puzzle import Puzzle
@@ -37,19 +38,21 @@ class Embedded:
         return f"<Embedded crossword {self.title!r}: it plays where HTML output is trusted>"
 
 
-def publish(puzzle: Puzzle | HasPuzzle, path: PathLike, solution: bool = True) -> Path:
+def publish(
+    puzzle: Puzzle | HasPuzzle, path: PathLike, solution: bool = True, *, overwrite: bool = False
+) -> Path:
     """Write one HTML file that plays in any browser, with no Jupyter and no network, and return its path.
 
     `puzzle` is a `Puzzle` or a widget; the page starts with an empty grid. With `solution`, solvers can
     check and reveal, and the answers are in the file: hidden from a glance, but not locked. With
     `solution=False` they are not in it at all, and nor are those of an `Editor` that is `protected`. `path`
-    ends in .html or .htm, and is replaced if it exists.
+    ends in .html or .htm. An earlier page there is replaced, and other work only with `overwrite`.
 
     >>> xw.publish(xw.read("sunday.puz"), "play.html")
     """
     if user_path(path).suffix.lower() not in (".html", ".htm"):
         raise ValueError(f"A published page is named .html or .htm, not {user_path(path).name!r}.")
-    return save(path, puzzle_page(_to_publish(puzzle, solution), solution).encode())
+    return save(path, puzzle_page(_to_publish(puzzle, solution), solution).encode(), overwrite)
 
 
 def embed(puzzle: Puzzle | HasPuzzle, solution: bool = True) -> Embedded:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any
 
+from xwidget.formats import replacing
 from xwidget.formats.files import save
 from xwidget.formats.printing.options import Options, Rows
 from xwidget.formats.printing.page import STYLE, page
@@ -15,19 +16,18 @@ from xwidget.puzzle.svg import draw
 __all__ = ["Options", "export"]
 
 
-def export(puzzle: Puzzle, path: Path, typed: Rows | None, /, **choices: Any) -> None:
+def export(puzzle: Puzzle, path: Path, typed: Rows | None, overwrite: bool, /, **choices: Any) -> None:
     """`typed` is what a widget shows in its squares, if the puzzle came in one."""
     options = Options.of(choices)
     if puzzle.source == "exercise":
         puzzle = as_worksheet(puzzle)
     letters = options.rows(puzzle, typed)
-    if path.suffix.lower() == ".svg":
-        document = draw(puzzle, letters, options.look(options.cell_size))
-    else:
-        document = page(puzzle, letters, options)
-        # One that is there already is the user's own, or shared with other pages.
-        if options.stylesheet and not (sheet := path.parent / options.stylesheet).exists():
-            if path.parent.is_dir():
-                sheet.parent.mkdir(parents=True, exist_ok=True)
-            save(sheet, STYLE.encode())
-    save(path, document.encode(errors="replace"))
+    is_page = path.suffix.lower() != ".svg"
+    document = (
+        page(puzzle, letters, options) if is_page else draw(puzzle, letters, options.look(options.cell_size))
+    )
+    replacing.save(path, document.encode(errors="replace"), overwrite)
+    # One that is there already is the user's own, or shared with other pages.
+    if is_page and options.stylesheet and not (sheet := path.parent / options.stylesheet).exists():
+        sheet.parent.mkdir(parents=True, exist_ok=True)
+        save(sheet, STYLE.encode())

@@ -33,10 +33,18 @@ _DAMAGED = "The file's xwidget supplement is damaged."
 _PREFERENCES = ("entry_characters", "implicit_direction")
 
 
+class Pending(NamedTuple):
+    """In a solution document while its puzzle's file is being written, and after a kill at that moment."""
+
+    puzzle: str  # that file's name
+    earlier: StoredSolution | None  # the solution that the file led to before
+
+
 class Document(NamedTuple):
     draft: Draft
     puzzle: Puzzle
     kept: StoredSolution | None
+    pending: Pending | None = None
 
 
 def read_document(data: bytes) -> Document:
@@ -63,7 +71,7 @@ def read_document(data: bytes) -> Document:
         seal=Seal(puzzle.lock, draft.pattern) if puzzle.lock else None,
         carried=Carried.of(puzzle),
     )
-    return Document(draft, puzzle, kept)
+    return Document(draft, puzzle, kept, _pending(extra.get("pending")))
 
 
 def draft_of(puzzle: Puzzle) -> Draft:
@@ -79,6 +87,7 @@ def write_document(
     puzzle: Puzzle | None = None,
     passphrase: str | None = None,
     kept: StoredSolution | None = None,
+    pending: Pending | None = None,
 ) -> bytes:
     """`puzzle` is what the draft was made from, if anything. `kept` stands in for the draft's solution."""
     if min(draft.pattern.rows, draft.pattern.cols) < MIN_SIDE:
@@ -97,6 +106,8 @@ def write_document(
         extra.pop("every_answer", None)  # the solution element has the answers, and may lock them
     if kept and kept.rest:
         extra |= {"letters": kept.rest, "protected": kept.protected}
+    if pending:
+        extra["pending"] = pending
     return write_draft(draft, kept, _json(extra))
 
 
@@ -126,6 +137,16 @@ def check_seal(draft: Draft) -> None:
             "The grid has changed, so the locked solution no longer fits it. "
             "Undo the change, unlock the solution, or clear it."
         )
+
+
+def _pending(value: object) -> Pending | None:
+    match value:
+        case [str(name), [answers, rest, _, bool(protected)]]:
+            sealed = solution.sealed_from(answers), solution.sealed_from(rest)
+            return Pending(name, StoredSolution(*sealed, protected=protected))
+        case [str(name), None]:
+            return Pending(name, None)
+    return None
 
 
 def _without(puzzle: Puzzle, added: object) -> Puzzle:

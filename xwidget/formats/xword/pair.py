@@ -11,11 +11,11 @@ from urllib.request import url2pathname
 from xwidget.draft.convert import to_puzzle
 from xwidget.draft.draft import Draft
 from xwidget.errors import PuzzleError
-from xwidget.formats import sniff
+from xwidget.formats import replacing, sniff
 from xwidget.formats.files import PathLike, read_bytes, save
 from xwidget.formats.xword import solution as solutions
 from xwidget.formats.xword.cipher import Sealed
-from xwidget.formats.xword.document import draft_of, read_document, write_document
+from xwidget.formats.xword.document import Document, Pending, draft_of, read_document, write_document
 from xwidget.formats.xword.solution import StoredSolution
 from xwidget.paths import user_path
 from xwidget.puzzle import Lock, Puzzle
@@ -27,8 +27,13 @@ def save_pair(
     solution: PathLike,
     location: str | None = None,
     passphrase: str | None = None,
+    overwrite: bool = False,
+    is_own: bool = False,
 ) -> Path:
-    """Write the puzzle to `path` and its solution to `solution`, which solvers will find at `location`."""
+    """Write the puzzle to `path` and its solution to `solution`, which solvers will find at `location`.
+
+    Without `overwrite`, a key that some other file leads to is never replaced. `is_own` vouches for `path`.
+    """
     draft, puzzle = (source, to_puzzle(source)) if isinstance(source, Draft) else (draft_of(source), source)
     public, private = user_path(path), user_path(solution)
     if public.resolve() == private.resolve():
@@ -43,17 +48,29 @@ def save_pair(
         Draft.on(draft.pattern, draft.symmetry), settings=draft.settings.changed(length_pattern=None)
     )
     link = StoredSolution(Sealed("", kept.answers.code, ""), location=location)
-    documents = write_document(bare, kept=kept), write_document(draft, puzzle, kept=link)
+    key, document = write_document(bare, kept=kept), write_document(draft, puzzle, kept=link)
+    old_key = _document_at(private)
+    earlier = _solution_for(old_key, link_in(public))
+    if not (overwrite or is_own):
+        replacing.check(public, document, passphrase, puzzle)
+    if not (overwrite or (is_own and earlier)):
+        was_cut_short = old_key and old_key.pending and old_key.pending.puzzle == public.name
+        if old_key and not (earlier or was_cut_short or _solution_for(old_key, link)):
+            raise replacing.FileExists(private, f"a solution that is not {public.name}'s")
+        replacing.check(private, key, passphrase)
+    # Two files cannot be replaced at once, so the key fits both the old and the new puzzle in between.
     before = private.read_bytes() if private.is_file() else None
-    save(private, documents[0])
+    save(private, write_document(bare, kept=kept, pending=Pending(public.name, earlier)))
     try:
-        return save(public, documents[1])
+        save(public, document)
     except OSError:
         if before is None:
             private.unlink()
         else:
             save(private, before)
         raise
+    save(private, key)
+    return public
 
 
 def location_of(lock: Lock | None) -> str:
@@ -89,21 +106,36 @@ def has_code(draft: Draft, passphrase: str | None, link: StoredSolution) -> bool
 
 
 def is_solution_for(path: Path, link: StoredSolution) -> bool:
-    try:
-        return path.is_file() and _same_code(read_document(read_bytes(path)).kept, link)
-    except PuzzleError:
-        return False
+    return bool(_solution_for(_document_at(path), link))
+
+
+def link_in(path: Path) -> StoredSolution | None:
+    """What leads from the file to a separate solution, if it is a public document."""
+    document = _document_at(path)
+    return document.kept if document and document.kept and document.kept.location else None
 
 
 def unlock_from(puzzle: Puzzle, data: bytes, passphrase: str | None = None) -> Puzzle:
     """`puzzle` with the solution in the document `data`, if that has the code which the puzzle expects."""
     name, data = sniff.identify(data)
-    found = read_document(data).kept if name == solutions.SCHEME else None
-    if not (found and found.answers) or found.location:
+    key = read_document(data) if name == solutions.SCHEME else None
+    if not (key and key.kept and key.kept.answers) or key.kept.location:
         raise PuzzleError("That is not a solution document: it holds no .xword solution.")
-    if not _same_code(found, solutions.kept_in(puzzle.lock)):
+    if not (found := _solution_for(key, solutions.kept_in(puzzle.lock))):
         raise PuzzleError("That solution belongs to another puzzle: the two documents' codes differ.")
     return replace(puzzle, cells=solutions.filled(puzzle.cells, found, passphrase or ""))
+
+
+def _document_at(path: Path) -> Document | None:
+    try:
+        return read_document(read_bytes(path)) if path.is_file() else None
+    except PuzzleError:
+        return None
+
+
+def _solution_for(key: Document | None, link: StoredSolution | None) -> StoredSolution | None:
+    held = (key.kept, key.pending and key.pending.earlier) if key else ()
+    return next((kept for kept in held if link and _same_code(kept, link)), None)
 
 
 def _same_code(one: StoredSolution | None, other: StoredSolution) -> bool:
