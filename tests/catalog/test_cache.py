@@ -10,6 +10,7 @@ import pytest
 
 import xwidget as xw
 from tests.catalog.world import World
+from tests.posix import needs_posix
 from tests.standin import SITES, next_page
 from xwidget.catalog.days import read_day
 from xwidget.library import Library
@@ -42,6 +43,7 @@ def far_away(request):
         ("cumhuriyet", "2026-06-30T21:00Z"),
     ],
 )
+@needs_posix("time.tzset")
 def test_today_turns_at_the_sources_midnight(world, far_away, source, midnight):
     world.set(midnight)
     world.time -= 1

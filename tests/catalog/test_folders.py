@@ -13,6 +13,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import xwidget as xw
+from tests.posix import needs_posix
 from tests.widgets.paging import FakePage
 from xwidget import Crossword, formats
 from xwidget.catalog import folder_index
@@ -101,7 +102,6 @@ def test_every_format_in_subfolders_and_zips_and_nothing_is_written(folder, tmp_
     zipped(folder / "2024.zip", {"2024/03/04.puz": puz("zipped", tmp_path), "__MACOSX/._04.puz": "x"})
     for other in ("README.txt", "LICENSE", "cover.png", ".hidden.puz", ".git/a.puz"):
         put(folder, other, b"Not a puzzle.")
-    (folder / "2024" / "up").symlink_to(folder)
     before = {path: path.lstat().st_mtime_ns for path in folder.rglob("*")}
     assert xw.add_folder(folder, "mine") == ("mine", 9, 0)
     dated = [
@@ -199,6 +199,7 @@ def test_a_solutions_relative_address_starts_from_the_puzzles_subfolder(folder):
     assert (cw.puzzle.source, cw.puzzle.word("1A").answer) == ("mine", "CAT")
 
 
+@needs_posix("symbolic links")
 def test_links_and_odd_names_in_zips_hide_no_file_and_no_date(folder, tmp_path):
     put(folder, "2024/03/01.puz")
     for name in ("0", "latest", "z"):

@@ -11,6 +11,7 @@ from hypothesis import given, settings
 
 import xwidget as xw
 from tests.formats.made import RING, everything, puzzles, rewritten
+from tests.posix import needs_posix
 from xwidget.puzzle import Puzzle
 from xwidget.samples import NAMES, sample
 
@@ -136,6 +137,7 @@ def test_a_write_that_fails_leaves_the_old_file_and_no_other(tmp_path):
     assert sorted(file.name for file in tmp_path.iterdir()) == ["folder.puz", "x.puz"]
 
 
+@needs_posix("symbolic links and file modes")
 def test_saving_again_keeps_a_link_and_the_permissions(tmp_path):
     real = xw.write(RING, tmp_path / "real.xd")
     real.chmod(0o600)

@@ -7,6 +7,7 @@ from pathlib import PureWindowsPath
 import pytest
 
 import xwidget as xw
+from tests.posix import needs_posix
 from xwidget.store import Store, connection
 
 
@@ -21,7 +22,7 @@ def test_a_windows_path_gives_a_uri_with_no_host(path, uri):
     assert connection.uri_of(PureWindowsPath(path)) == uri
 
 
-@pytest.mark.skipif(os.name == "nt", reason="on Windows it would need a real server")
+@needs_posix("a folder that can stand for a server")
 def test_sqlite_opens_the_uri_of_a_unc_path(tmp_path):
     """Linux reads //tmp/x as /tmp/x, so the first folder can stand for the server."""
     unc = PureWindowsPath(f"/{tmp_path}/x.db")

@@ -10,6 +10,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.posix import needs_posix
 from tests.widgets.paging import FakePage, wait_for
 from xwidget import Crossword, Puzzle
 from xwidget.library import Library
@@ -79,6 +80,7 @@ def test_a_start_over_in_another_kernel_is_followed():
     assert here.letters[0][:2] == Crossword(GRID, library=fresh()).letters[0][:2] == ["", "Y"]
 
 
+@needs_posix("os.fork")
 def test_every_acknowledged_move_outlives_a_hundred_kills():
     """Each writer is forked from one parent, which spares a hundred start-ups."""
     code = """
@@ -154,6 +156,7 @@ def test_unstored_letters_outlive_their_widget():
     assert Crossword(GRID, library=fresh()).letters[0][:2] == ["X", "Y"]
 
 
+@needs_posix("os.setuid and file modes")
 def test_a_read_only_file_catches_up_once_it_can_be_written():
     """Root may write anywhere, so the kernel runs as an ordinary user."""
     code = """
@@ -179,6 +182,7 @@ with tempfile.TemporaryDirectory() as name:
 
 
 @pytest.mark.parametrize("remove", [connection.set_aside, lambda path: shutil.rmtree(path.parent)])
+@needs_posix("to remove a file that is open")
 def test_a_store_taken_from_under_a_kernel_is_begun_again(remove):
     cw = Crossword(GRID)
     cw.write((0, 0), "x")
