@@ -18,7 +18,7 @@ from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats import files, sniff, xword
 from xwidget.formats.files import File, PathLike
 from xwidget.formats.xword.solution import SCHEME, kept_in
-from xwidget.paths import user_path
+from xwidget.paths import refuse_if_held, user_path
 from xwidget.puzzle import Lock, Puzzle
 from xwidget.puzzle.mirror import in_reading_order
 from xwidget.store.drafts import DraftFile, Record
@@ -124,6 +124,9 @@ def digest_of(path: PathLike) -> str:
         return digest(user_path(path).read_bytes())
     except FileNotFoundError:
         return ""
+    except OSError as error:
+        refuse_if_held(user_path(path), error)
+        raise
 
 
 def resolved(path: PathLike) -> str:

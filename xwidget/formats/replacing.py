@@ -14,7 +14,7 @@ from operator import attrgetter
 from pathlib import Path
 
 from xwidget.encoding import decode
-from xwidget.errors import PuzzleError, PuzzleWarning
+from xwidget.errors import FileInUse, PuzzleError, PuzzleWarning
 from xwidget.formats import files
 from xwidget.formats.dropped import Dropped
 from xwidget.formats.exercise import markup, submission
@@ -73,6 +73,8 @@ def check(
         try:
             old = files.read_bytes(path)
             lost = "" if old == data else _lost(old, data, str(passphrase or ""), solved)
+        except FileInUse:
+            raise
         except PuzzleError:
             lost = "something else"
     if lost:

@@ -16,7 +16,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from xwidget.errors import PuzzleError
+from xwidget.errors import FileInUse, PuzzleError
 from xwidget.formats import replacing
 from xwidget.formats.files import MissingFile
 from xwidget.game import Move, Rules, Solve
@@ -115,6 +115,8 @@ def _lost_of_export(store: Store, file: Path) -> str:
     try:
         entries = () if export.heading(file).made_up else export.entries(file)
         is_here = all(_is_here(store, entry.puzzle, solve) for entry in entries for solve in entry.solves)
+    except FileInUse:
+        raise
     except PuzzleError:
         return "something else"
     return "" if is_here else "solves that are not in this record, which import_record would add"

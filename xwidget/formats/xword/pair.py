@@ -10,7 +10,7 @@ from urllib.request import url2pathname
 
 from xwidget.draft.convert import to_puzzle
 from xwidget.draft.draft import Draft
-from xwidget.errors import PuzzleError
+from xwidget.errors import FileInUse, PuzzleError
 from xwidget.formats import replacing, sniff
 from xwidget.formats.files import PathLike, read_bytes, save
 from xwidget.formats.xword import solution as solutions
@@ -129,6 +129,8 @@ def unlock_from(puzzle: Puzzle, data: bytes, passphrase: str | None = None) -> P
 def _document_at(path: Path) -> Document | None:
     try:
         return read_document(read_bytes(path)) if path.is_file() else None
+    except FileInUse:
+        raise
     except PuzzleError:
         return None
 
