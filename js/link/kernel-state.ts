@@ -24,6 +24,8 @@ export interface Head {
   steers: number;
   /** Why Python cannot write to its store. */
   trouble: string;
+  /** The whole solve, where only the browser can keep it. `restored` is the token of the last `restore`. */
+  copy?: { serial: number; key: string; text: string; restored: string };
 }
 
 export class KernelState {

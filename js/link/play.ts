@@ -4,6 +4,7 @@ import type { Cursor } from "../game/cursor";
 import { Game } from "../game/game";
 import type { Puzzle } from "../game/puzzle";
 import type { Action, Move, Solve } from "../game/solve";
+import { BrowserCopy } from "./browser-copy";
 import { Emitter, onAbort, randomName } from "./events";
 import { type Base, type Head, KernelState } from "./kernel-state";
 import type { Failure, Link } from "./link";
@@ -23,6 +24,7 @@ export class Play {
   readonly opened = new Emitter();
   /** These squares have changed; so may the cursor, the clock and the status. */
   readonly changed = new Emitter<number[]>();
+  readonly copy: BrowserCopy;
   private readonly pending: PendingStore;
   private readonly pauses: Pauses;
   private outboxes: Outbox[] = [];
@@ -40,6 +42,7 @@ export class Play {
     const { signal } = link;
     this.pending = new PendingStore(link.get("_store_id"));
     this.pauses = new Pauses(link.get("_store_id"));
+    this.copy = new BrowserCopy(link, () => this.follow(true));
     for (const trait of ["_puzzle", "_base", "_head"]) link.watch(trait, () => this.follow());
     link.messages.on(({ origin, stored }) => {
       for (const outbox of this.outboxes) if (outbox.origin === origin) outbox.stored(stored as number);

@@ -11,6 +11,7 @@ from xwidget.handlers.page import Json, Page, request
 from xwidget.handlers.solve_state import SolveState
 from xwidget.library import Library
 from xwidget.puzzle import Puzzle
+from xwidget.solving import browser_copy
 from xwidget.solving.player import Player
 from xwidget.solving.session import Session
 from xwidget.store import puzzles, solves
@@ -27,7 +28,8 @@ class SolveHandler:
         self._on_restart = on_restart
         self._player: Player | None = None
         self._state = SolveState()
-        self._feed = Feed(page, lambda session: self._state.traits(session, self.serial), _public_traits)
+        self._restored = ""
+        self._feed = Feed(page, self._page_traits, _public_traits)
         page.set(letters=[])
 
     @property
@@ -76,6 +78,16 @@ class SolveHandler:
         self._on_restart()
 
     @request
+    def restore(self, serial: int, text: str, token: str) -> None:
+        """Take in the solve that the browser has kept. `token` tells the page when that is done."""
+        if self.session and serial == self.serial:
+            try:
+                browser_copy.restore(self.session, text)
+            finally:
+                self._restored = token
+                self._feed.resend()
+
+    @request
     def refresh(self) -> None:
         self._feed.refresh()
 
@@ -90,6 +102,17 @@ class SolveHandler:
 
     def close(self) -> None:
         self._feed.close()
+
+    def _page_traits(self, session: Session) -> Json:
+        traits = self._state.traits(session, self.serial)
+        if session.store.ends_with_page:
+            traits["_head"]["copy"] = {
+                "serial": self.serial,
+                "key": browser_copy.key_of(session),
+                "text": browser_copy.dumps(session),
+                "restored": self._restored,
+            }
+        return traits
 
     def _session_of(self, solve: str) -> Session | None:
         """A page also sends the moves that it finds left in the browser, which may be for any puzzle."""

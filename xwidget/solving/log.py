@@ -29,6 +29,13 @@ class Log:
         self.moves.extend(move for move in moves if self.solve.apply(move))
         self._interrupted = False
 
+    def put_first(self, moves: Sequence[Move]) -> None:
+        """Make these moves ahead of ours, unless all were made before. The whole log is then stored anew."""
+        if not set(moves) <= set(self.moves):
+            self._replay([*moves, *self.moves])
+            solves.remove(self._store, self.attempt.id)
+            self._stored, self._begun = 0, False
+
     def catch_up(self) -> None:
         """Make the moves that others have stored, ahead of ours that are not stored."""
         length = solves.length(self._store, self.attempt.id)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from xwidget.game import Move, Rules, Solve
 from xwidget.puzzle import Progress, Puzzle
@@ -65,6 +65,16 @@ class Session(Shared):
             self.log = self._open(solves.attempt_at(self.store, self.puzzle.key, number + 1, helped))
 
         self.change(begin)
+
+    def restore(self, attempt: solves.Attempt, moves: Sequence[Move]) -> None:
+        """Take in an attempt that was kept outside the store, unless a later one has been begun."""
+
+        def join() -> None:
+            if attempt.number >= self.log.attempt.number:
+                self.log = self._open(attempt)
+                self.log.put_first(moves)
+
+        self.change(join)
 
     def log_of(self, id: str) -> Log:
         """Moves may arrive for a solve that has since been started over, and belong to that one."""

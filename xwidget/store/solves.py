@@ -163,6 +163,13 @@ def append(store: Store, attempt: Attempt, start: int, new: Sequence[Move], solv
             outcomes.save(store, attempt.id, outcomes.dumps(outcome), summary.finished)
 
 
+def remove(store: Store, solve_id: str) -> None:
+    with store.writing() as db:
+        db.execute(f"DELETE FROM moves WHERE solve = {_ROW}", (solve_id,))
+        db.execute(f"DELETE FROM logs WHERE solve = {_ROW}", (solve_id,))
+        db.execute("DELETE FROM solves WHERE id = ?", (solve_id,))
+
+
 def stored_summary(store: Store, solve_id: str) -> Summary:
     summary = Summary(*store.query(f"SELECT {_SUMMARY} FROM solves WHERE id = ?", (solve_id,))[0])
     return summary._replace(scripted=bool(summary.scripted))
