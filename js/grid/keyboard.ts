@@ -1,5 +1,5 @@
 /** The on-screen keyboard, for touch screens. */
-import { attribute, h, windowHeight } from "../ui/dom";
+import { attribute, type Child, h, windowHeight } from "../ui/dom";
 import { keepFocus } from "../ui/menu";
 import type { Shell } from "../ui/shell";
 import "./keyboard.css";
@@ -24,17 +24,17 @@ export function softKeyboard(
   backspace: SoftKey,
   extras: SoftKey[],
 ) {
-  const key = ({ face, label, run }: SoftKey) =>
-    h("button", { "aria-label": label, tabindex: -1, onclick: run }, face);
+  const key = ({ face, label, run }: SoftKey, caption?: Child) =>
+    h("button", { "aria-label": label, tabindex: -1, onclick: run }, face, caption);
   const letterKey = (letter: string) => key({ face: letter, label: letter, run: () => type(letter) });
-  const extraKey = ({ face, label, run }: SoftKey) =>
-    key({ face: face === label ? face : `${face} ${label}`, label, run });
+  const extraKey = (extra: SoftKey) =>
+    key(extra, extra.face !== extra.label && h("span", {}, ` ${extra.label}`));
   const lines = rows.map((row) => h("div", {}, ...Array.from(row, letterKey)));
   lines.at(-1)?.appendChild(key(backspace)).classList.add("xw-erase");
   const widest = Math.max(...lines.map((line) => line.childElementCount));
   return h(
     "div.xw-keyboard",
-    { onmousedown: keepFocus, style: `--keys:${widest}` },
+    { onmousedown: keepFocus, style: `--keys:${widest};--lines:${rows.length}` },
     ...lines,
     extras.length > 0 && h("div.xw-extra-keys", {}, ...extras.map(extraKey)),
   );
@@ -47,10 +47,11 @@ export function heightOver(keyboard: HTMLElement): number {
   return Math.max(LOWEST_GRID, windowHeight() - bars - CLUE_BAR - keyboard.offsetHeight);
 }
 
-/** A tap on one of `parts` brings the keys into the window, as a phone does with its own. */
+/** A tap on one of `parts` brings the keys into the window, as a phone does with its own. The cursor stays in it. */
 export function showKeysOnTap(keyboard: HTMLElement, gridArea: HTMLElement, parts: HTMLElement[]): void {
   const show = () => {
-    for (const el of [gridArea, keyboard]) el.scrollIntoView({ block: "nearest" });
+    const cursor = gridArea.querySelector(".xw-cursor");
+    for (const el of [gridArea, keyboard, cursor]) el?.scrollIntoView({ block: "nearest" });
   };
   for (const part of parts) {
     part.addEventListener("click", (event) => (event as PointerEvent).pointerType === "mouse" || show());

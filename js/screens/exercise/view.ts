@@ -8,7 +8,7 @@ import { ClockRunner } from "../../grid/clock-runner";
 import { clueText } from "../../grid/clues";
 import { GameView } from "../../grid/game-view";
 import { FRAME } from "../../grid/grid";
-import { heightOver } from "../../grid/keyboard";
+import { roomByKeys } from "../../grid/room";
 import type { Play } from "../../link/play";
 import { attribute, fill, h, styled } from "../../ui/dom";
 import type { Shell } from "../../ui/shell";
@@ -140,6 +140,7 @@ export class ExerciseView {
     const { input, keyboard } = this.gameView;
     keyboard.hidden = true;
     input.inputMode = "text";
+    this.arrange();
     input.blur();
     this.gameView.focus();
   }
@@ -162,12 +163,12 @@ export class ExerciseView {
 
   private arrange(): void {
     const { shell, puzzle, gameView } = this;
-    const width = shell.bodyWidth - GRID_PADDING;
+    const byKeys = roomByKeys(shell, gameView.keyboard);
+    const [width, height] = [byKeys.width - GRID_PADDING, byKeys.height - GRID_PADDING];
     const ample = Math.max(26, Math.min(52, 460 / Math.max(puzzle.rows, puzzle.cols)));
     const fit = (room: number) => Math.floor(Math.min(ample, (room - FRAME) / puzzle.cols));
-    const beside = !this.zoomed && fit(width - CLUES_WIDTH) >= Math.max(COMFORTABLE, ample * 0.7);
+    const beside = !this.zoomed && !byKeys.sideways && fit(width - CLUES_WIDTH) >= Math.max(COMFORTABLE, ample * 0.7);
     const room = beside ? width - CLUES_WIDTH : width;
-    const height = heightOver(gameView.keyboard) - GRID_PADDING;
     const whole = Math.min(fit(room), Math.floor((height - FRAME) / puzzle.rows));
     const side = Math.max(whole, this.zoomed ? ZOOMED : LEGIBLE);
     attribute(this.el, "data-beside", beside);

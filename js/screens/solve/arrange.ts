@@ -19,12 +19,21 @@ const ZOOMED = 34;
 /** A grid that must scroll in any case gets squares that a finger can hit. */
 const SCROLLED = 24;
 
+/** What a published page has over its grid: the toolbar and the title. */
+const OWN_BARS = 88;
+
+/** Of a published page's `height`, its bars keep their share unless the squares need it. Then they scroll away. */
+export function underOwnBars(rows: number, height: number, sideways: boolean): number {
+  const least = rows * (sideways ? SCROLLED : SMALLEST) + BORDER;
+  return height - OWN_BARS >= least ? height - OWN_BARS : height;
+}
+
 export function arrange(
   rows: number,
   cols: number,
   width: number,
   height: number,
-  { zoom = false, touch = false } = {},
+  { zoom = false, touch = false, lists = true } = {},
 ): Arrangement {
   // A mini's squares are large, but no grid grows just because it can.
   const ample = Math.max(36, Math.min(68, 430 / Math.max(rows, cols)));
@@ -40,7 +49,7 @@ export function arrange(
   ];
   const listed = side.side >= top.side ? side : top;
   const comfortable = Math.min(bare.side, Math.max(24, ample * 0.62));
-  const best = listed.side >= comfortable && listed.width > ONE_LIST ? listed : bare;
+  const best = lists && listed.side >= comfortable && listed.width > ONE_LIST ? listed : bare;
   const least = touch && best.side < SMALLEST ? SCROLLED : SMALLEST;
   return { ...best, side: Math.max(best.side, zoom ? ZOOMED : least) };
 }

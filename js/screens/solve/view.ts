@@ -3,13 +3,13 @@ import type { Game } from "../../game/game";
 import type { Shape } from "../../game/puzzle";
 import { ClockRunner } from "../../grid/clock-runner";
 import { GameView } from "../../grid/game-view";
-import { heightOver } from "../../grid/keyboard";
+import { isWholePage, roomByKeys } from "../../grid/room";
 import type { Command } from "../../ui/commands";
 import { attribute, fill, h, windowHeight } from "../../ui/dom";
 import { withIcon } from "../../ui/icons";
 import { commandButton, keepFocus } from "../../ui/menu";
 import type { App } from "../app";
-import { arrange, CLUE_BAR, SOLUTION_WORD } from "./arrange";
+import { arrange, CLUE_BAR, SOLUTION_WORD, underOwnBars } from "./arrange";
 import { clockFace } from "./clock-face";
 import { type Commands, solveCommands } from "./commands";
 import { Finish } from "./finish";
@@ -170,13 +170,13 @@ export class SolveView {
   private arrange(): void {
     const { shell } = this.app;
     const { rows, cols } = this.game.puzzle;
-    const overKeys = heightOver(this.gameView.keyboard) + CLUE_BAR;
-    const height = Math.min(overKeys, Math.max(410, Math.min(780, windowHeight() - 200)));
+    const { width, height: byKeys, sideways } = roomByKeys(shell, this.gameView.keyboard);
     const under = this.game.puzzle.solutionWord ? SOLUTION_WORD : 0;
-    const room = arrange(rows, cols, shell.bodyWidth, height - under, {
-      zoom: shell.link.settings.larger_squares,
-      touch: overKeys < Infinity,
-    });
+    const inSight = isWholePage() ? underOwnBars(rows, byKeys - under, sideways) : byKeys - under;
+    const touch = inSight < Infinity;
+    const height = touch ? inSight + CLUE_BAR : Math.max(410, Math.min(780, windowHeight() - 200)) - under;
+    const zoom = shell.link.settings.larger_squares;
+    const room = arrange(rows, cols, width, height, { zoom, touch, lists: !sideways });
     this.el.dataset.arrangement = room.name;
     this.gameView.grid.resize(room.side, room.width, room.height);
     if (this.listsOver && room.name !== "bare") this.toggleClues();
