@@ -51,7 +51,7 @@ export function heightOver(keyboard: HTMLElement): number {
 export function showKeysOnTap(keyboard: HTMLElement, gridArea: HTMLElement, parts: HTMLElement[]): void {
   const show = () => {
     const cursor = gridArea.querySelector(".xw-cursor");
-    for (const el of [gridArea, keyboard, cursor]) el?.scrollIntoView({ block: "nearest" });
+    for (const el of [gridArea, keyboard.firstElementChild, cursor]) el?.scrollIntoView({ block: "nearest" });
   };
   for (const part of parts) {
     part.addEventListener("click", (event) => (event as PointerEvent).pointerType === "mouse" || show());

@@ -2,8 +2,10 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+import xwidget as xw
 from tests.browser.grid import cell
 
 LARGE = "import xwidget as xw\ncw = xw.Crossword(xw.Puzzle.from_rows(['ABCDEFGHIJKLMNOPQRSTU'] * 21)); cw"
@@ -17,6 +19,8 @@ words = "photosynthesis chlorophyll mitochondria respiration chromosome metaboli
 more = "vertebrate hemoglobin antibiotic adaptation pollination germination evaporation homeostasis"
 xw.Exercise.from_words({word: f"Term {n}" for n, word in enumerate(f"{words} {more}".split())})
 """
+PHONE = {"has_touch": True, "is_mobile": True}
+ON_ITS_SIDE = {"width": 844, "height": 340}
 BROKEN_WORDS = """title => [...title.textContent.matchAll(/\\S+/g)].filter(({0: word, index}) => {
     const range = new Range();
     range.setStart(title.firstChild, index);
@@ -86,3 +90,56 @@ def test_on_a_phone_the_keys_fill_the_width_stay_put_and_are_near_the_word(new_l
     cell(root, 0, 0).tap()
     for part in (".xw-cursor", ".xw-keyboard"):
         expect(root.locator(part)).to_be_in_viewport(ratio=0.95)
+
+
+def expect_keys_beside_a_tapped_square(root, parts=(".xw-cursor", ".xw-current", ".xw-keyboard")):
+    for corner in (0, -1):
+        root.locator(".xw-cell:not(.xw-void, .xw-block)").nth(corner).tap()
+        for part in parts:
+            expect(root.locator(part)).to_be_in_viewport(ratio=0.98)
+    grid, keys = (root.locator(part).bounding_box() for part in (".xw-viewport", ".xw-keyboard"))
+    assert grid["x"] + grid["width"] <= keys["x"]
+
+
+def test_in_a_notebook_on_its_side_the_keys_are_beside_the_grid(new_lab):
+    lab = new_lab(viewport=ON_ITS_SIDE, **PHONE)
+    for code in (LARGE, "xw.Crossword(xw.Puzzle.from_rows(['ABC'] * 3, lang='pl'))", TALL_EXERCISE):
+        expect_keys_beside_a_tapped_square(lab.run(code))
+
+
+@pytest.fixture
+def phone(browser):
+    with browser.new_context(viewport={"width": 390, "height": 664}, locale="pl", **PHONE) as context:
+        yield context.new_page()
+
+
+def test_a_page_fills_an_upright_phone_and_follows_it_onto_its_side(phone, tmp_path):
+    phone.goto(xw.publish(xw.Puzzle.from_rows(["A" * 21] * 21), tmp_path / "play.html").as_uri())
+    expect(phone.locator(".xw-board")).to_be_in_viewport(ratio=1)
+    keys = phone.locator(".xw-keyboard").bounding_box()
+    assert 664 - 30 < keys["y"] + keys["height"] <= 664
+    phone.set_viewport_size(ON_ITS_SIDE)
+    expect(phone.locator("[data-sideways]")).to_be_visible()
+    expect_keys_beside_a_tapped_square(phone)
+
+    exercise = xw.Exercise.from_words({"photosynthesis": "Light", "chlorophyll": "Green", "ecosystem": "Web"})
+    phone.goto(exercise.handout(tmp_path / "quiz.html").as_uri())
+    expect_keys_beside_a_tapped_square(phone)
+
+
+@pytest.mark.parametrize("size", [{"width": 250, "height": 568}, ON_ITS_SIDE])
+def test_not_quite_covers_no_key_and_moves_no_letter(phone, tmp_path, size):
+    phone.set_viewport_size(size)
+    phone.goto(xw.publish(xw.Puzzle.from_rows(["AB"]), tmp_path / "play.html").as_uri())
+    x = phone.get_by_role("button", name="X", exact=True)
+    x.tap()
+    before = x.bounding_box()
+    x.tap()
+    verdict = phone.locator(".xw-verdict")
+    expect(verdict).to_contain_text("Prawie")
+    assert x.bounding_box() == before
+    assert verdict.evaluate("el => el.scrollWidth <= el.clientWidth")
+    box, keys = verdict.bounding_box(), phone.locator(".xw-extra-keys")
+    assert box["x"] + box["width"] <= keys.bounding_box()["x"]
+    keys.get_by_text("Rebus").tap()
+    expect(phone.get_by_role("textbox", name="Rebus")).to_be_focused()

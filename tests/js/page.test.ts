@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { rebusLayout } from "../../js/grid/rebus-size";
-import { arrange } from "../../js/screens/solve/arrange";
+import { arrange, underOwnBars } from "../../js/screens/solve/arrange";
 import { chord, isHeldDown } from "../../js/ui/commands";
 import { explain } from "../../js/ui/failures";
 import { chooseLang, common, learn } from "../../js/ui/words";
@@ -20,6 +20,12 @@ test("from 360 pixels up, a grid of up to 21 columns fits its room", () => {
       assert.ok(room.side * size + 3 <= room.width && room.side >= 15, `${size} at ${width}`);
     }
   }
+});
+
+test("a published page's bars give way only to a grid that needs their room", () => {
+  const upright = [underOwnBars(5, 300, false), underOwnBars(21, 412, false), underOwnBars(21, 300, false)];
+  assert.deepEqual(upright, [212, 324, 300]);
+  assert.deepEqual([underOwnBars(5, 332, true), underOwnBars(15, 332, true)], [244, 332]);
 });
 
 test("a key that is held down repeats only if it moves, erases or undoes", () => {

@@ -167,7 +167,8 @@ export class ExerciseView {
     const [width, height] = [byKeys.width - GRID_PADDING, byKeys.height - GRID_PADDING];
     const ample = Math.max(26, Math.min(52, 460 / Math.max(puzzle.rows, puzzle.cols)));
     const fit = (room: number) => Math.floor(Math.min(ample, (room - FRAME) / puzzle.cols));
-    const beside = !this.zoomed && !byKeys.sideways && fit(width - CLUES_WIDTH) >= Math.max(COMFORTABLE, ample * 0.7);
+    const beside =
+      !this.zoomed && !byKeys.sideways && fit(width - CLUES_WIDTH) >= Math.max(COMFORTABLE, ample * 0.7);
     const room = beside ? width - CLUES_WIDTH : width;
     const whole = Math.min(fit(room), Math.floor((height - FRAME) / puzzle.rows));
     const side = Math.max(whole, this.zoomed ? ZOOMED : LEGIBLE);
