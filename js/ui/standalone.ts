@@ -59,7 +59,7 @@ function followSurroundings(frame: HTMLElement | null): void {
   if (frame) {
     const life = new AbortController();
     addEventListener("pagehide", ({ persisted }) => persisted || life.abort());
-    followTheme(apply, life.signal, frame.ownerDocument);
+    followTheme(apply, life.signal, frame);
   } else {
     const system = matchMedia("(prefers-color-scheme: dark)");
     system.onchange = () => apply(system.matches);
