@@ -1,13 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
 CONDA ?= $(shell command -v micromamba || command -v mamba || command -v conda)
+NEWEST := 3.15
 # Two folders down, since Python would take a pyvenv.cfg in the folder above for its own.
 WINDOWS := .venv/wine/python
 WINE := WINEPREFIX=$(CURDIR)/.venv/wine/prefix WINEDEBUG=-all LANG=C.UTF-8 \
 	WINEDLLOVERRIDES="mscoree,mshtml,winedbg.exe=;ucrtbase=n,b" wine
 export PATH := $(PATH):$(CURDIR)/.venv/geckodriver/bin
 
-.PHONY: play test test-oldest test-windows lint build bench browser firefox api
+.PHONY: play test test-newest test-oldest test-hosts test-windows lint build bench browser firefox webkit api
 
 play: .venv/play.done
 	$(BIN)/jupyter lab $(if $(filter 0,$(shell id -u)),--allow-root) \
@@ -16,6 +17,13 @@ play: .venv/play.done
 test: lint browser firefox
 	npm test
 	$(BIN)/pytest --numprocesses=2 --dist=loadfile
+	$(MAKE) test-newest
+
+# On the newest Python: today's puzzle solved in JupyterLab, and the manual's examples. TESTS=tests runs all.
+test-newest: TESTS = tests/test_docs.py \
+	tests/browser/test_solving.py::test_todays_puzzle_is_solved_across_a_kernel_restart_and_a_reload
+test-newest: browser node_modules/.done .venv/$(NEWEST).done
+	.venv/$(NEWEST)/bin/pytest --numprocesses=2 --dist=loadfile $(TESTS)
 
 # The same tests, with each dependency at the lowest version that pyproject.toml allows, and the oldest
 # SQLite that we support. Python's own SQLite is loaded after that one, for the functions that it lacks.
@@ -30,6 +38,10 @@ test-oldest: browser firefox node_modules/.done .venv/sqlite
 		| $(BIN)/uv pip install --python .venv/oldest --constraints - --editable . --group dev
 	LD_PRELOAD="$$OLD_SQLITE" .venv/oldest/bin/python -c "import sqlite3; assert sqlite3.sqlite_version_info[:2] == (3, 30)"
 	LD_PRELOAD="$$OLD_SQLITE" .venv/oldest/bin/pytest --numprocesses=2 --dist=loadfile
+
+# What is too large to install for every run: Safari's engine, Quarto and Wine.
+test-hosts: browser webkit .venv/quarto test-windows
+	xvfb-run --auto-servernum $(CONDA) run --prefix $(CURDIR)/.venv/quarto $(BIN)/pytest -m extra_host tests/browser
 
 # The tests that need no browser, on Windows' Python under Wine. Wine's Python needs pipes for its streams.
 test-windows: SHELL := bash
@@ -68,6 +80,22 @@ firefox: .venv/dev.done
 		|| $(call system-install,firefox-esr)
 	@test -n "$$GECKODRIVER" || command -v geckodriver || test -z "$(CONDA)" \
 		|| $(call conda-install,.venv/geckodriver,geckodriver)
+
+webkit:
+	@command -v WebKitWebDriver && command -v xvfb-run || $(call system-install,webkit2gtk-driver xvfb xauth)
+
+.venv/quarto: | $(BIN)/python
+	@test -n "$(CONDA)" || { echo "Quarto comes from conda-forge: please install micromamba." >&2; exit 1; }
+	$(call conda-install,$@,quarto)
+
+# Python from conda-forge; with no conda, uv finds or downloads one.
+.venv/$(NEWEST)/bin/python: | .venv/dev.done
+	$(if $(CONDA),$(call conda-install,.venv/python$(NEWEST),python=$(NEWEST)))
+	$(BIN)/uv venv --quiet --clear --python $(if $(CONDA),.venv/python$(NEWEST),$(NEWEST)) .venv/$(NEWEST)
+
+.venv/$(NEWEST).done: pyproject.toml | .venv/$(NEWEST)/bin/python
+	$(BIN)/uv pip install --quiet --python .venv/$(NEWEST) --editable ".[all]" --group dev
+	@touch $@
 
 .venv/sqlite: | $(BIN)/python
 	@test -n "$(CONDA)" || { echo "An old SQLite comes from conda-forge: please install micromamba." >&2; exit 1; }

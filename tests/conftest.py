@@ -14,6 +14,10 @@ ROOT = Path(__file__).parent.parent
 # The default word lists take seconds to build, so all tests and runs share them.
 os.environ.setdefault("XWIDGET_WORDS_DIR", str(ROOT / ".pytest_cache" / "words"))
 SITES = ("CROSSHARE", "HABERTURK", "CUMHURIYET", "SABAH")
+# For a kernel or a script, which pytest's own filter does not reach.
+FAIL_ON_DEPRECATION = (
+    "import warnings; warnings.filterwarnings('error', category=DeprecationWarning, module='xwidget')"
+)
 
 
 @pytest.fixture(autouse=True)

@@ -16,6 +16,8 @@ import ipywidgets
 import nbformat
 import pytest
 
+from tests.conftest import FAIL_ON_DEPRECATION
+
 _HTTP = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 _HOMES = (
     "JUPYTER_CONFIG_DIR",
@@ -114,6 +116,7 @@ def jupyter(root, app="lab", settings=None):
         path.write_text(values)
     startup = home(root, "IPYTHONDIR") / "profile_default" / "startup"
     startup.mkdir(parents=True, exist_ok=True)
+    (startup / "deprecation.py").write_text(FAIL_ON_DEPRECATION)
     (root / "start.py").touch()
     (startup / "start.py").symlink_to(root / "start.py")
     module, name, tree = {
