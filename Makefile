@@ -4,7 +4,8 @@ CONDA ?= $(shell command -v micromamba || command -v mamba || command -v conda)
 NEWEST := 3.15
 # Two folders down, since Python would take a pyvenv.cfg in the folder above for its own.
 WINDOWS := .venv/wine/python
-WINE := WINEPREFIX=$(CURDIR)/.venv/wine/prefix WINEDEBUG=-all LANG=C.UTF-8 \
+# Wine's folder links to the whole disk, which Biome would scan if it were in the checkout.
+WINE := WINEPREFIX=$(HOME)/.cache/xwidget-wine WINEDEBUG=-all LANG=C.UTF-8 \
 	WINEDLLOVERRIDES="mscoree,mshtml,winedbg.exe=;ucrtbase=n,b" wine
 export PATH := $(PATH):$(CURDIR)/.venv/geckodriver/bin
 
@@ -46,6 +47,7 @@ test-hosts: browser webkit .venv/quarto test-windows
 # The tests that need no browser, on Windows' Python under Wine. Wine's Python needs pipes for its streams.
 test-windows: SHELL := bash
 test-windows: .venv/windows.done
+	mkdir -p $(HOME)/.cache && $(WINE) winecfg -v win10
 	set -o pipefail; $(WINE) $(WINDOWS)/python.exe -m pytest --ignore=tests/browser --ignore=tests/test_install.py \
 		$(TESTS) </dev/null 2>&1 | cat
 
@@ -107,10 +109,9 @@ $(WINDOWS)/python.exe: | $(BIN)/python
 	$(call conda-install,$(WINDOWS),--platform win-64 python=3.11)
 	rm -r $(WINDOWS)/lib
 
-# Later versions of rpds-py call a function that Debian's Wine lacks.
+# rpds-py is held at a version that loads under Debian's Wine.
 .venv/windows.done: pyproject.toml | .venv/dev.done $(WINDOWS)/python.exe
 	@command -v wine || $(call system-install,wine wine64)
-	$(WINE) winecfg -v win10
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --target $(WINDOWS)/Lib/site-packages \
 		--python-platform x86_64-pc-windows-msvc --python-version 3.11 -r pyproject.toml --all-extras \
 		hypothesis ipuz nbclient playwright pytest pytest-xdist "rpds-py<0.14"
