@@ -152,7 +152,7 @@ def test_a_locked_file_is_unlocked_checked_and_printed(lab, tmp_path):
 
 
 def test_saving_asks_before_it_replaces_and_for_a_lost_passphrase(lab, tmp_path):
-    xw.write(xw.Puzzle.from_rows(["AB", "CD"]), tmp_path / "taken.xword")
+    xw.write(xw.Puzzle.from_rows(["AB", "CD"]), tmp_path / "taken.xword", overwrite=True)
     root = lab.run(IMPORTS + 'ed = Editor(3, 3, name="kept", title="Ring"); ed')
     keys, outcome = lab.page.keyboard, root.locator(".xw-outcome").last
     lab.python('ed.toggle_block(1, 1); ed.import_solution("cat boy cab toy")')
@@ -182,7 +182,7 @@ def test_saving_asks_before_it_replaces_and_for_a_lost_passphrase(lab, tmp_path)
     saved = xw.read(tmp_path / "taken.xword")
     assert (saved.title, saved.solution) == ("Renamed", None)
 
-    xw.write(xw.Puzzle.from_rows(["AB", "CD"]), tmp_path / "taken.xword")
+    xw.write(xw.Puzzle.from_rows(["AB", "CD"]), tmp_path / "taken.xword", overwrite=True)
     keys.press("Control+s")
     expect(root.get_by_role("dialog")).to_contain_text("Something else has changed taken.xword")
     press(root, "Replace it")

@@ -41,7 +41,7 @@ def put(folder, name, content=None):
     if isinstance(content, bytes):
         path.write_bytes(content)
         return path
-    return xw.write(content or puzzle(path.stem), path)
+    return xw.write(content or puzzle(path.stem), path, overwrite=True)
 
 
 def zipped(path, members, **options):

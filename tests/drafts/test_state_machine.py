@@ -190,7 +190,7 @@ class Setter:
 
     def change_on_disk(self):
         if (path := self.state["file"]) and xw.read(path).title == self.editor.title:
-            xw.write(xw.Puzzle.from_rows(["AB", "CD"], title=f"Theirs {self.count}"), path)
+            xw.write(xw.Puzzle.from_rows(["AB", "CD"], title=f"Theirs {self.count}"), path, overwrite=True)
 
     def give_up_what_only_the_file_had(self, title, path):
         """The setter has agreed to replace this file. Edits that were not saved to it must survive that."""
