@@ -206,13 +206,10 @@ def test_a_backslash_that_escapes_nothing_stays(suffix):
     ] * 2
 
 
-def test_a_new_solution_document_is_left_open_only_with_a_warning_or_when_asked():
+def test_a_new_solution_document_is_left_open_only_when_asked():
     editor = ring()
     editor.save("a.xword", "key")
-    with pytest.warns(xw.PuzzleWarning, match="open-key.xword is not locked"):
-        editor.save("open.xword", solution="open-key.xword")
-    assert xw.read("open-key.xword").solution == SOLVED
-    editor.save("b.xword", "key", solution="b-key.xword")
+    editor.save("b.xword", solution="b-key.xword")
     assert (xw.read("b-key.xword").solution, xw.read("b-key.xword", "key").solution) == (None, SOLVED)
     with warnings.catch_warnings(action="error", category=xw.PuzzleWarning):
         editor.save("c.xword", "", solution="c-key.xword")
@@ -234,7 +231,7 @@ def test_a_protected_draft_is_published_without_its_answers(protection):
     with_answers = xw.embed(editor).html
     assert not editor.protected
     editor.save("a.xword", **protection)
-    with pytest.warns(xw.PuzzleWarning, match="made without it"):
+    with pytest.warns(xw.PuzzleWarning, match="answers were left out"):
         page = xw.publish(editor, "play.html").read_bytes()
     assert page == xw.publish(editor, "bare.html", solution=False).read_bytes()
     assert editor.protected and xw.embed(editor.puzzle).html == with_answers

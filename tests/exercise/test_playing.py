@@ -141,18 +141,33 @@ def test_a_worksheet_is_printed_with_its_prompt(tmp_path):
     assert "Name them." in page and "Striped hunter" in page and "TIGER" not in page
 
 
-def test_saving_says_when_the_inspector_is_ahead_of_the_exercise(tmp_path):
-    exercise = zoo()
+@pytest.mark.parametrize(
+    ("change", "bad_numbers", "named"), [({"rows": 2}, False, "TIGER|ZEBRA"), ({}, True, "number")]
+)
+def test_nothing_leaves_while_the_inspector_has_an_error(tmp_path, change, bad_numbers, named):
+    exercise, folder = zoo(), tmp_path / "out"
+    folder.mkdir()
     form = ask(exercise.edit(), "open", locale="en")["form"]
-    for edit in ({"form": form | {"rows": 2}}, {"form": form, "bad_numbers": True}):
-        ask(exercise.edit(), "edit", locale="en", **edit)
-        with pytest.warns(xw.PuzzleWarning, match="inspector has an error"):
-            assert Exercise.load(exercise.save(tmp_path / "a.astl.html"))._plan == zoo()._plan
-
-
-def test_saving_as_bare_html_warns_that_the_answers_are_inside(tmp_path):
-    with pytest.warns(xw.PuzzleWarning, match="a.html has the answers inside"):
-        assert Exercise.load(zoo().save(tmp_path / "a.html")).puzzle == zoo().puzzle
+    outlets = [
+        lambda: exercise.save(folder / "a.astl.html"),
+        lambda: exercise.handout(folder / "a.html"),
+        lambda: exercise.handouts(["Ada"], folder),
+        exercise.to_markup,
+        lambda: xw.write(exercise, folder / "print.html"),
+        lambda: xw.write(exercise, folder / "a.ipuz"),
+        lambda: xw.publish(exercise, folder / "page.html"),
+        lambda: xw.embed(exercise),
+    ]
+    ask(exercise.edit(), "edit", locale="en", form=form | change, bad_numbers=bad_numbers)
+    for outlet in outlets:
+        with pytest.raises(xw.PuzzleError, match=f"(?i)inspector has an error: .*({named})"):
+            outlet()
+    assert not list(folder.iterdir())
+    ask(exercise.edit(), "edit", locale="en", form=form)
+    assert Exercise.load(outlets[0]())._plan == zoo()._plan
+    ask(exercise.edit(), "edit", locale="en", form=form | change, bad_numbers=bad_numbers)
+    exercise.edit().close()
+    assert outlets[1]().exists()
 
 
 def test_a_worksheet_has_lengths_a_word_bank_and_no_gap_that_looks_like_a_square(tmp_path):

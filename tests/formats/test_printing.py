@@ -1,6 +1,5 @@
 import re
 from dataclasses import replace
-from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pytest
@@ -9,8 +8,6 @@ import xwidget as xw
 from tests.formats.made import RING, everything
 from xwidget.puzzle import Progress, Text
 from xwidget.samples import sample
-
-TYPED = [["C", "O", ""], ["", "#", ""], ["", "", ""]]
 
 
 @pytest.fixture
@@ -28,7 +25,9 @@ def letters(page):
 @pytest.mark.parametrize("name", ["x.html", "x.svg"])
 def test_the_grid_is_empty_or_has_the_entries_or_the_solution(printed, name):
     saved = replace(RING, saved=Progress((((0, 0), "Q"),)))
-    widget = SimpleNamespace(puzzle=saved, letters=TYPED)
+    widget = xw.Crossword(saved)
+    widget.write("1A", "cot")
+    widget.clear((0, 2))
     assert letters(printed(widget, name)) == [""]
     assert letters(printed(widget, name, letters="solution")) == ["CATAOBOY"]
     assert letters(printed(saved, name, letters="entries")) == ["Q"]

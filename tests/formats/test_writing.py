@@ -2,7 +2,6 @@ import inspect
 import warnings
 from dataclasses import replace
 from pathlib import Path
-from types import SimpleNamespace
 
 import ipuz
 import puz
@@ -99,7 +98,9 @@ def test_a_half_filled_draft_keeps_its_letters(tmp_path, suffix):
 
 @pytest.mark.parametrize("suffix", [*LOSSLESS, ".puz"])
 def test_a_locked_solution_travels_locked(tmp_path, suffix):
-    locked, _ = rewritten(sample("rebus"), tmp_path / "locked.puz", passphrase=1234)
+    file = puz.read(str(xw.write(sample("rebus"), tmp_path / "open.puz")))
+    file.lock_solution(1234)  # as other programs do, with the rebuses left readable
+    locked = xw.read(file.tobytes())
     copy, warning = rewritten(locked, tmp_path / f"x{suffix}")
     assert (copy.solution, warning) == (None, "")
     assert xw.read(tmp_path / f"x{suffix}", passphrase="1234") == sample("rebus")
@@ -121,9 +122,9 @@ def test_a_mistake_is_named_and_writes_nothing(tmp_path, name, options, message)
 
 
 def test_a_widget_is_written_as_its_puzzle(tmp_path):
-    assert xw.read(xw.write(SimpleNamespace(puzzle=RING), tmp_path / "X.IPUZ")) == RING
-    with pytest.raises(ValueError, match="no puzzle"):
-        xw.write(SimpleNamespace(puzzle=None), tmp_path / "x.ipuz")
+    assert xw.read(xw.write(xw.Crossword(RING), tmp_path / "X.IPUZ")) == RING
+    with pytest.raises(xw.NoPuzzle, match="No puzzle"):
+        xw.write(xw.browse(), tmp_path / "x.ipuz")
 
 
 def test_a_write_that_fails_leaves_the_old_file_and_no_other(tmp_path):

@@ -63,7 +63,7 @@ def test_each_widget_is_published_with_an_empty_grid(published):
     untouched = published(cw)
     cw.write("3A", "zzz")
     assert published(cw) == untouched == published(SECRET)
-    for widget in (ed, zoo()):
+    for widget in (ed, zoo(allow_solution=True)):
         assert (
             len(data_of(published(widget))["encoded"]["answers"]) == widget.puzzle.rows * widget.puzzle.cols
         )

@@ -174,12 +174,10 @@ def _write_protected(record: Record, to: _Target, options: Options) -> DraftFile
         passphrase = passphrases.known(old) if passphrase is None else passphrase
         if link and "solution" not in options and _has_letters(draft):
             options |= _link_options(draft, old, link, target, passphrase)
+    elif passphrase is None and old.has_passphrase and not draft.seal:
+        passphrase = passphrases.known(old)  # for a new solution document
     is_protected = passphrase or options.keys() & {"solution", "kept"} or (inherits and link)
     _write(_without_entries(draft) if is_protected and not draft.seal else draft, to, passphrase, options)
-    if old.has_passphrase and passphrase is None and "solution" in options and not draft.seal:
-        name = Path(options["solution"]).name
-        message = f'{name} is not locked, though the solution was. Give a passphrase=, or "" if you meant it.'
-        warnings.warn(message, PuzzleWarning, stacklevel=4)
 
     file = old._replace(path=files.resolved(target), digest=files.digest_of(target), content=draft)
     if draft.seal:

@@ -7,30 +7,25 @@ from dataclasses import replace
 from inspect import signature
 from pathlib import Path
 from types import ModuleType
-from typing import Any, Protocol
+from typing import Any
 
 from xwidget.arguments import takes_options_of
 from xwidget.errors import PuzzleWarning
 from xwidget.formats import replacing
+from xwidget.formats.exercise import handout
 from xwidget.formats.files import PathLike, save
 from xwidget.formats.losses import losses
 from xwidget.formats.printing import Options
 from xwidget.formats.reading import read
+from xwidget.formats.release import Holder, Outgoing
 from xwidget.formats.suffixes import PRINTED, WRITTEN, format_module
 from xwidget.paths import user_path
 from xwidget.puzzle import Puzzle
 
 
-class HasPuzzle(Protocol):
-    """A widget, such as an `Exercise`."""
-
-    @property
-    def puzzle(self) -> Puzzle | None: ...
-
-
 @takes_options_of(Options)
 def write(
-    puzzle: Puzzle | HasPuzzle,
+    puzzle: Puzzle | Holder,
     path: PathLike,
     *,
     passphrase: str | int | None = None,
@@ -45,6 +40,9 @@ def write(
     What the format cannot hold is named in a `PuzzleWarning`. A file that holds other work is a
     `PuzzleError`, unless you `overwrite`; an earlier edition of this puzzle, or a print, is replaced.
 
+    A locked puzzle's widget, and an `Exercise` without `allow_solution`, withhold their answers from a file
+    that does not lock them. To write them in the open, pass the widget's `.puzzle`.
+
     `passphrase` locks the solution of a .puz (four digits) or an .xword. `solution` is a second file for an
     .xword's solution, and `location` is the address where solvers find it. The others are for printing:
 
@@ -58,32 +56,36 @@ def write(
     >>> xw.write(puzzle, "monday.ipuz")
     >>> xw.write(puzzle, "worksheet.html", name_line=True, answer_key=True)
     """
-    held = puzzle if isinstance(puzzle, Puzzle) else getattr(puzzle, "puzzle", None)
-    if not isinstance(held, Puzzle):
-        raise ValueError(f"There is no puzzle to write in this {type(puzzle).__name__}.")
+    outgoing = Outgoing.of(puzzle)
     suffix = Path(path).suffix.lower()
     if suffix not in (*WRITTEN, *PRINTED):
         choices = ", ".join((*WRITTEN, *PRINTED))
         raise ValueError(f"The name {Path(path).name!r} does not end in the suffix of a format: {choices}.")
     options |= {name: at for name, at in (("solution", solution), ("location", location)) if at is not None}
-    if held is not puzzle and held.has_solution and (passphrase or solution):
+    held, passphrase = outgoing.whole, None if passphrase is None else str(passphrase)
+    if suffix in WRITTEN:  # a print has only the answers that its options ask for
+        held, passphrase = outgoing.for_file(path, passphrase, apart=solution is not None)
+    if held is not puzzle and (passphrase or solution):
         # An editor's entries are often the solution, and no format locks them.
         held = replace(held, saved=None)
     module = format_module(WRITTEN.get(suffix, "printing"))
-    if passphrase not in (None, ""):
+    if passphrase:
         if not hasattr(module, "unlock"):
             raise ValueError(f"A {suffix} file cannot be locked with a passphrase; a .puz or an .xword can.")
-        options["passphrase"] = str(passphrase)
+        options["passphrase"] = passphrase
     if suffix in PRINTED:
-        module.export(held, user_path(path), getattr(puzzle, "letters", None), overwrite, **options)
+        module.export(held, user_path(path), outgoing.letters, overwrite, **options)
         return user_path(path)
     options = {name: value for name, value in options.items() if value is not None}
     if suffix == ".xword" and "solution" in options:
         return Path(module.save_pair(held, path, overwrite=overwrite, **options))
     _check_options(module, options, suffix)
-    data = module.write(held, **options)
+    plan = None if held.has_solution else outgoing.release.handout
+    data = handout.write(plan) if plan and suffix == ".ipuz" else module.write(held, **options)
     if not overwrite:
         replacing.check(path, data, passphrase)
+    if held is not outgoing.whole and not (held.lock or passphrase):
+        outgoing.warn_if_held_back(stacklevel=2)
     if lost := losses(held, read(data, passphrase)):
         warnings.warn(
             f"Written as {suffix}, the puzzle loses {'; '.join(lost)}.", PuzzleWarning, stacklevel=2

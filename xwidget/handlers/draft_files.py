@@ -144,7 +144,7 @@ class FileHandler:
                 return {"exists": Path(name).name}
         with puzzle_warnings() as lost:
             try:
-                saving.save(self._editing, path, self._options(path, options), overwrite)
+                saving.save(self._editing, path, self._print_options(path, options), overwrite)
             except FileExists as refusal:
                 return {"exists": refusal.name, "holdsMore": True}
         return {"lost": lost}
@@ -153,7 +153,7 @@ class FileHandler:
     def download(self, path: str, options: Json) -> Json:
         """The files that a save would write, for a browser that is not on the kernel's computer."""
         with tempfile.TemporaryDirectory() as folder, puzzle_warnings() as lost:
-            options = self._options(path, options)
+            options = self._print_options(path, options)
             if "solution" in options:
                 options["solution"] = Path(folder, Path(options["solution"]).name)
             if "stylesheet" in options:
@@ -163,9 +163,3 @@ class FileHandler:
                 file.name: base64.b64encode(file.read_bytes()).decode() for file in Path(folder).iterdir()
             }
         return {"files": made, "lost": lost}
-
-    def _options(self, path: str, options: Json) -> Json:
-        """A passphrase field left empty keeps the passphrase, also for a new solution document."""
-        if "solution" in options and "passphrase" not in options:
-            options = options | {"passphrase": passphrases.known(self._editing.shared.record.file)}
-        return self._print_options(path, options)

@@ -6,8 +6,10 @@ from collections.abc import Callable
 from dataclasses import asdict, replace
 from typing import Any
 
+from xwidget.errors import CrosswordError
 from xwidget.formats.exercise import markup
 from xwidget.handlers.page import Json, request
+from xwidget.locales import say
 from xwidget.plan.issues import issues
 from xwidget.plan.plan import Plan
 from xwidget.plan.values import make_plan
@@ -22,7 +24,7 @@ class InspectorHandler:
         """`adopt` is handed each new plan that has no errors."""
         self._draft = self._sound = plan
         self._adopt = adopt
-        self.has_errors = False
+        self.error = ""  # the first that the page shows
         # The page edits plain text, and a text that it sends back unchanged keeps its styles.
         self._styled = {
             str(text): text for text in (plan.prompt, *(word.clue for word in plan.words)) if text
@@ -35,14 +37,18 @@ class InspectorHandler:
     @request
     def edit(self, form: Json, locale: str, bad_numbers: bool = False) -> Json:
         """`bad_numbers` says that a field shows an unusable number, in place of the one in `form`."""
-        self.has_errors = True
         words = [word | {"clue": self._text(word["clue"])} for word in form["words"]]
         details = {name: form[name] for name in _SETTINGS}
         old = self._draft
-        plan = make_plan(words, prompt=self._text(form["prompt"]), lang=old.lang, id=old.id, **details)
+        try:
+            plan = make_plan(words, prompt=self._text(form["prompt"]), lang=old.lang, id=old.id, **details)
+        except (CrosswordError, ValueError) as error:
+            self.error = str(error)
+            raise
         self._draft = plan = replace(plan, folds=old.folds)
         preview = _preview(plan, locale)
-        self.has_errors = bad_numbers or not preview["sound"]
+        errors = (issue["message"] for issue in preview["issues"] if issue["severity"] == "error")
+        self.error = next(errors, say(locale, "teaching.bad_number") if bad_numbers else "")
         if preview["sound"] and plan != self._sound:
             self._sound = plan
             self._adopt(plan)

@@ -52,6 +52,7 @@ class Page:
             "ping": lambda: None,
             "poll": self._poll,
             "cancel": self._cancel,
+            "send_traits": lambda names: self.resend(*names),
         }
         self._tasks: dict[str, Task[Any]] = {}
         self._lock = threading.RLock()

@@ -5,8 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
+from xwidget.formats.release import Outgoing
 from xwidget.game import Rules
 from xwidget.handlers.describe import describe_puzzle
+from xwidget.handlers.exercise import handout_page
 from xwidget.handlers.page import Json, request
 from xwidget.handlers.standalone_page import standalone_page
 from xwidget.puzzle import Puzzle
@@ -25,16 +27,29 @@ def puzzle_page(puzzle: Puzzle, solution: bool) -> str:
     return standalone_page("standalone", description, ["solve"])
 
 
-class PublishHandler:
-    """`puzzle` gives the widget's puzzle as it stands."""
+def released_page(outgoing: Outgoing, solution: bool) -> str:
+    """The page that the release allows."""
+    if plan := outgoing.release.handout:
+        return handout_page(plan)
+    return puzzle_page(outgoing.whole, solution and not outgoing.release.withheld)
 
-    def __init__(self, puzzle: Callable[[], Puzzle]) -> None:
-        self._puzzle = puzzle
+
+class PublishHandler:
+    """`outgoing` gives the widget's puzzle as it stands."""
+
+    def __init__(self, outgoing: Callable[[], Outgoing]) -> None:
+        self._outgoing = outgoing
 
     @request
-    def publish(self, solution: bool) -> Json:
-        """The page is downloaded by the browser, which may be on another computer than the kernel."""
-        puzzle = self._puzzle()
+    def publish(self, solution: bool, agreed: bool = True) -> Json:
+        """The page is downloaded by the browser, which may be on another computer than the kernel.
+
+        Answers that are withheld go into it only once their owner has `agreed`.
+        """
+        outgoing = self._outgoing()
+        puzzle = outgoing.whole
+        if solution and puzzle.has_solution and outgoing.holds_back and not agreed:
+            return {"needsAgreement": True}
         name = "-".join(re.findall(r"\w+", puzzle.title))[:_LONGEST_NAME] or "crossword"
-        text = puzzle_page(puzzle, solution)
+        text = released_page(Outgoing(puzzle) if agreed else outgoing, solution)
         return {"file": f"{name}.html", "text": text, "lacksAnswers": solution and not puzzle.has_solution}

@@ -4,34 +4,47 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
+from weakref import WeakSet
 
 import anywidget
 import traitlets
 from traitlets.utils.bunch import Bunch
 
+from xwidget.formats.release import Outgoing, Release, not_a_puzzle
 from xwidget.handlers.page import Json, Page
 from xwidget.puzzle import Puzzle
 from xwidget.widgets.static_picture import static_picture
 
 STATIC = Path(__file__).parent.parent / "static"
 
+W = TypeVar("W", bound="Widget")
 
-def synced(default: object = None) -> Any:
-    """A private trait, which handlers set and the page reads."""
-    return traitlets.Any(default).tag(sync=True)
+
+def synced(default: object = None, *, answers: Callable[[Any], object] | None = None) -> Any:
+    """A private trait, which handlers set and the page reads.
+
+    If it can hold answers or typed letters, `answers` tells whether a value does.
+    """
+    return traitlets.Any(default).tag(sync=True, answers=answers)
 
 
 class Widget(anywidget.AnyWidget):
     """A subclass calls `_open_page`, has the page serve its handlers, and then calls this `__init__`.
 
     The traits that handlers have set by then reach the page in the message that opens the widget.
+
+    A saved notebook keeps a widget's state. So once a widget whose release is private has answers to show,
+    the traits that can hold them are None in its state, and reach the page in messages.
     """
 
     _settings = synced()
     _words = synced()
     _store_id = synced("")
     _poll_after = synced(0)
+    _withheld = synced(())  # the names of the traits that go in messages
+
+    _inherited: Release | None = None  # from the widget that this one was made from
 
     # IPython would prefer this method of ipywidgets 7 to `_repr_mimebundle_`, which has the picture.
     _ipython_display_ = None
@@ -57,11 +70,37 @@ class Widget(anywidget.AnyWidget):
     def set_state(self, sync_data: Json) -> None:
         """Traits flow one way: the page speaks in messages, which hosts never merge."""
 
+    def get_state(self, key: Any = None, drop_defaults: bool = False) -> Json:
+        """What hosts may save with the notebook."""
+        state: Json = super().get_state(key, drop_defaults)
+        return state | dict.fromkeys(state.keys() & self._withheld)
+
+    def _release(self) -> Release:
+        """What may leave this widget, by any outlet."""
+        return self._inherited or Release()
+
+    def _outgoing(self) -> Outgoing:
+        """The puzzle for a file or a page, with its release."""
+        raise not_a_puzzle(self)
+
+    def _share_release(self, other: W) -> W:
+        """Have a widget that shows this one's answers keep them as it does, now or from a later lock on."""
+        self._heirs.add(other)
+        self._update_heirs()
+        return other
+
+    def _update_heirs(self) -> None:
+        for heir in list(self._heirs):
+            if not heir._inherited and (release := self._release()).private:
+                heir._inherited = release
+                heir._page.resend()
+
     def _open_page(self, traits: Collection[str] = ()) -> Page:
         """`traits` names the arguments for traitlets, which would drop an unknown one in silence."""
         for name in traits:
             if not self.has_trait(name):
                 raise TypeError(f"{type(self).__name__}() has no argument {name!r}.")
+        self._heirs: WeakSet[Widget] = WeakSet()
         self._page = Page(lambda message: self.send(message), self._publish)
         return self._page
 
@@ -80,14 +119,30 @@ class Widget(anywidget.AnyWidget):
         ]
         self._trait_values.update((change.name, change.new) for change in changes)
         names = {*again, *(change.name for change in changes)}
-        if self.comm and (for_page := names.intersection(self.keys)):
-            self.send_state(for_page)
+        self._send_traits(names)
 
         def tell_observers() -> None:
+            self._update_heirs()
             for change in changes:
                 traitlets.HasTraits.notify_change(self, change)
 
         return tell_observers
+
+    def _to_withhold(self) -> list[str]:
+        """All the traits that can hold answers, if one does and the notebook may not keep it."""
+        telling = self.traits(answers=callable)
+        values = ((getattr(self, name), trait.metadata["answers"]) for name, trait in telling.items())
+        tells = any(value and has_answers(value) for value, has_answers in values)
+        return list(telling) if tells and self._release().private else []
+
+    def _send_traits(self, names: set[str], emptied: Collection[str] = ()) -> None:
+        """Each withheld trait is sent before it is `emptied` in the state, so the page is never without."""
+        if not self.comm:
+            return
+        if withheld := names.intersection(self._withheld):
+            self.send({"withheld": {name: getattr(self, name) for name in withheld}})
+        if in_state := names.intersection(self.keys).difference(withheld).union(emptied):
+            self.send_state(in_state)
 
     def _pictured(self) -> Puzzle | None:
         """The puzzle whose empty grid stands in for the widget where there is no kernel."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from operator import itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -13,6 +14,7 @@ from xwidget.catalog.days import DayLike, read_day
 from xwidget.catalog.rows import Row, fields_of
 from xwidget.errors import CrosswordError
 from xwidget.formats.files import File
+from xwidget.formats.release import Outgoing, Release
 from xwidget.game.targets import Target
 from xwidget.handlers.browse import BrowseHandler
 from xwidget.handlers.generated import GeneratedHandler, generate
@@ -66,9 +68,9 @@ class Crossword(Widget):
     show_numbers = traitlets.Bool(True, help="Whether the grid shows its numbers.").tag(sync=True)
     show_clues = traitlets.Bool(True, help="Whether the clues are shown.").tag(sync=True)
 
-    _puzzle = synced()
-    _base = synced()
-    _head = synced()
+    _puzzle = synced(answers=itemgetter("answers"))
+    _base = synced(answers=itemgetter("squares"))
+    _head = synced(answers=itemgetter("squares"))
     _sources = synced()
     _trouble = synced()
     _earlier = synced()
@@ -101,7 +103,7 @@ class Crossword(Widget):
         page.serve(self._configuring, solve, opening, self._next, self._browse, self._now, self._solution)
         self._stats = StatsHandler(page, library, solve)
         page.serve(self._stats)
-        page.serve(PublishHandler(lambda: solve.player.session.puzzle))
+        page.serve(PublishHandler(self._outgoing))
         page.serve(GeneratedHandler(page, self._library.store, self._next.move_to))
         super().__init__(show_numbers=show_numbers, show_clues=show_clues, **traits)
 
@@ -292,12 +294,22 @@ class Crossword(Widget):
 
     def playback(self) -> Playback:
         """A widget that plays the solve back, under a Play button and a slider: `cw.playback()`."""
-        return Playback(self._solve.player.session, self._library)
+        playback = Playback(self._solve.player.session, self._library)
+        self._share_release(playback._grid)
+        return playback
 
     def __repr__(self) -> str:
         puzzle = self.puzzle if hasattr(self, "_solve") else None
         about = f"{puzzle.title!r}, {puzzle.cols}×{puzzle.rows}, {self.status}" if puzzle else self.error
         return f"<Crossword {about or 'with no puzzle'}>"
+
+    def _release(self) -> Release:
+        if self.puzzle and self.puzzle.lock and not self._inherited:
+            return Release("this puzzle's solution is locked or kept in a separate file", private=True)
+        return super()._release()
+
+    def _outgoing(self) -> Outgoing:
+        return Outgoing(self._solve.player.session.puzzle, self._release(), self.letters)
 
     def _pictured(self) -> Puzzle | None:
         return self.puzzle

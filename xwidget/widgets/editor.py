@@ -25,6 +25,7 @@ from xwidget.drafts.start import Start
 from xwidget.formats import PRINTED
 from xwidget.formats.files import File, PathLike
 from xwidget.formats.printing import Options
+from xwidget.formats.release import Outgoing, Release
 from xwidget.handlers.capture import CaptureHandler, CaptureOptions, first_draft, open_picture
 from xwidget.handlers.draft import SWITCHES, DraftHandler
 from xwidget.handlers.draft_commands import CommandHandler
@@ -89,9 +90,9 @@ class Editor(Widget):
     navigate_over_separators = traitlets.Bool(True, help="Whether arrows cross blocks and bars when typing.")
     edits = traitlets.Int(0, read_only=True, help="Rises with each change to the draft: observe it.")
 
-    _state = synced()
+    _state = synced(answers=lambda state: any(state["solution"] + state["entries"]))
     _switches = synced()
-    _picture = synced("")
+    _picture = synced("", answers=bool)
     _word_lists = synced(0)  # rises when Python chooses a word list, so that the page asks again
     _captured = synced()
 
@@ -158,8 +159,8 @@ class Editor(Widget):
             self._files,
             self._capturing,
             FillHandler(self._filler),
-            PublishHandler(lambda: self.puzzle),
-            TrialHandler(lambda: RelayedCrossword(page.send, **self._trial_options())),
+            PublishHandler(self._outgoing),
+            TrialHandler(lambda: self._share_release(RelayedCrossword(page.send, **self._trial_options()))),
         )
         super().__init__(_switches={name: traits[name] for name in SWITCHES}, **traits)
 
@@ -284,7 +285,7 @@ class Editor(Widget):
     @takes_options_of(Crossword.__init__)
     def play(self, **options: Any) -> Crossword:
         """A `Crossword` to test-solve, which begins empty and stays out of the record: `ed.play()`."""
-        return Crossword(**self._trial_options() | options)
+        return self._share_release(Crossword(**self._trial_options() | options))
 
     # The grid
 
@@ -602,6 +603,20 @@ class Editor(Widget):
             return "<Editor>"
         draft = self._editing.draft
         return f"<Editor {draft.title!r}, {draft.pattern.cols}×{draft.pattern.rows}>"
+
+    def _release(self) -> Release:
+        record = self._editing.shared.record
+        if not ((file := record.file).protected or record.draft.seal):
+            return Release()
+        return Release(
+            "this draft's solution is locked or kept in a separate file",
+            private=True,
+            passphrase=None if file.link or file.solution else file.passphrase,
+            files=(file.path, file.solution),
+        )
+
+    def _outgoing(self) -> Outgoing:
+        return Outgoing(self.puzzle, self._release())
 
     def _pictured(self) -> Puzzle | None:
         draft = self._editing.draft

@@ -20,6 +20,7 @@ from xwidget.exercises.handed_in import HandedIn
 from xwidget.exercises.names import Roster
 from xwidget.formats.exercise import loading, markup, submission
 from xwidget.formats.files import File, PathLike
+from xwidget.formats.release import Outgoing, Release
 from xwidget.formats.replacing import save
 from xwidget.game.scoring import Score
 from xwidget.game.targets import Target
@@ -67,9 +68,9 @@ class Exercise(Widget):
     score: Any = traitlets.Any(read_only=True, help="The last check's `Score`, or None.")
 
     _puzzle = synced()
-    _base = synced()
-    _head = synced()
-    _verdict = synced()
+    _base = synced(answers=operator.itemgetter("squares"))
+    _head = synced(answers=operator.itemgetter("squares"))
+    _verdict = synced(answers=bool)
 
     def __init__(
         self,
@@ -216,19 +217,17 @@ class Exercise(Widget):
 
     def to_markup(self) -> str:
         """The exercise as an `<astl-crossword>` element, answers included: `print(ex.to_markup())`."""
-        _warn(self._unsaved_edits())
+        self._refuse_if_behind()
         return markup.write(self._with_answers("written as markup"))
 
     def save(self, path: PathLike, *, overwrite: bool = False) -> Path:
         """Save the exercise with its answers, for `Exercise.load`: `ex.save("cell.astl.html")`.
 
+        The name must end in .astl.html, so that the file is never taken for a handout, nor replaces one.
         Here and in `handout`, `handouts` and `submit`, other work is replaced only with `overwrite`.
-        A name that ends in a bare .html is taken with a warning, since it is easily posted as the handout.
         """
-        saved = save_markup(self._with_answers("written as markup"), path, overwrite)
-        bare = [] if saved.stem.lower().endswith(".astl") else [self._say("answers_inside", file=saved.name)]
-        _warn([*self._unsaved_edits(), *bare])
-        return saved
+        self._refuse_if_behind()
+        return save_markup(self._with_answers("written as markup"), path, overwrite)
 
     def handout(self, path: PathLike, *, overwrite: bool = False) -> Path:
         """Save a copy with no answers, for students: `ex.handout("quiz.html")`.
@@ -236,7 +235,7 @@ class Exercise(Widget):
         An .html plays in any browser, with no Jupyter, and its Hand in button saves the file that `grade`
         reads. An .ipuz opens with `Exercise.load`, and in other crossword programs.
         """
-        _warn(self._unsaved_edits())
+        self._refuse_if_behind()
         return save_handout(self._plan, path, overwrite)
 
     def handouts(
@@ -255,9 +254,10 @@ class Exercise(Widget):
         `roster` is the names, or a text file with one on each line. `suffix` is ".html" or ".ipuz". The same
         name and `seed` give the same layout. `grade` marks them all together.
         """
+        self._refuse_if_behind()
         plan = self._with_answers("laid out anew")
         files, shared = save_handouts(plan, roster, folder, suffix, operator.index(seed), overwrite)
-        _warn(self._unsaved_edits() + [self._say("shared_layout", names=", ".join(shared))] * bool(shared))
+        _warn([self._say("shared_layout", names=", ".join(shared))] * bool(shared))
         return files
 
     def answers(self, name: str | None = None) -> dict[str, Any]:
@@ -311,12 +311,25 @@ class Exercise(Widget):
         marking = f"{plan.scoring}-{plan.points:g}" if plan.puzzle.has_solution else "handout"
         return f"{plan.fingerprint}-{plan.rows}x{plan.cols}-{marking}"
 
+    def _release(self) -> Release:
+        plan = self._plan
+        has_answers = plan.puzzle.has_solution
+        if has_answers and plan.allow_solution:
+            return Release(private=True)
+        why = "this exercise does not allow its solution to be shown, so this is its handout"
+        return Release(why, private=has_answers, handout=plan)
+
+    def _outgoing(self) -> Outgoing:
+        self._refuse_if_behind()
+        return Outgoing(self.puzzle, self._release(), self.letters)
+
     def _pictured(self) -> Puzzle | None:
         return self._solve.puzzle
 
-    def _unsaved_edits(self) -> list[str]:
-        is_behind = self._inspector and self._inspector.comm and self._inspector.has_errors
-        return [self._say("inspector_errors")] if is_behind else []
+    def _refuse_if_behind(self) -> None:
+        """While its inspector has an error, the exercise is older than what its author sees."""
+        if self._inspector and self._inspector.comm and (error := self._inspector._editing.error):
+            raise PuzzleError(self._say("inspector_errors", error=error))
 
     def _say(self, key: str, **slots: object) -> str:
         return say(_locale(self._library, self._plan.lang), f"teaching.{key}", **slots)

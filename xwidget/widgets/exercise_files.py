@@ -14,10 +14,15 @@ from xwidget.paths import user_path
 from xwidget.plan.plan import Plan
 
 _HANDOUTS = (".html", ".ipuz")
+_WITH_ANSWERS = ".astl.html"
 
 
 def save_markup(plan: Plan, path: PathLike, overwrite: bool) -> Path:
-    _check_suffix(path, ".html", ".htm")
+    if not Path(path).name.lower().endswith(_WITH_ANSWERS):
+        raise ValueError(
+            f"The file holds the answers, so its name must end in {_WITH_ANSWERS}, which {Path(path).name!r} "
+            "does not. For students, see handout(); for a worksheet, xw.write."
+        )
     return save(path, markup.write(plan).encode(), overwrite)
 
 
@@ -45,7 +50,7 @@ def save_handouts(
 
 def _handout(plan: Plan, path: PathLike, student: str = "") -> bytes:
     _check_suffix(path, *_HANDOUTS)
-    if Path(path).name.lower().endswith(".astl.html"):
+    if Path(path).name.lower().endswith(_WITH_ANSWERS):
         raise ValueError("A name that ends in .astl.html is for the file with the answers. Choose another.")
     is_page = Path(path).suffix.lower() == ".html"
     return handout_page(plan, student).encode() if is_page else handout.write(plan)

@@ -9,6 +9,7 @@ import anywidget
 import traitlets
 
 from xwidget import analysis
+from xwidget.formats.release import Outgoing, Release
 from xwidget.handlers.explorer import ExplorerHandler
 from xwidget.handlers.page import Json
 from xwidget.library import Library
@@ -19,7 +20,8 @@ from xwidget.widgets.crossword import Crossword, NoPuzzleYet
 if TYPE_CHECKING:
     import pandas as pd
 
-_CROSSWORD_TRAITS = {*Crossword.class_trait_names(sync=True)} - {*anywidget.AnyWidget.class_trait_names()}
+_OWN_TRAITS = {*anywidget.AnyWidget.class_trait_names(), "_withheld"}
+_CROSSWORD_TRAITS = {*Crossword.class_trait_names(sync=True)} - _OWN_TRAITS
 
 
 class Explorer(Widget):
@@ -56,7 +58,8 @@ class Explorer(Widget):
         crossword.observe(lambda _: self._handler.update_standings(), "status")
 
         # This page is the Crossword's too: it has its traits and messages, and asks its handlers.
-        self.add_traits(**{name: synced() for name in _CROSSWORD_TRAITS if not self.has_trait(name)})
+        answers = {name: crossword.trait_metadata(name, "answers") for name in _CROSSWORD_TRAITS}
+        self.add_traits(**{n: synced(answers=answers[n]) for n in answers if not self.has_trait(n)})
         crossword._page.serve(self._handler)
         crossword._page.add_outlet(self.send, self._repeat)
         self._repeat({name: getattr(crossword, name) for name in _CROSSWORD_TRAITS}, ())
@@ -84,6 +87,12 @@ class Explorer(Widget):
 
     def _update_view(self) -> None:
         self.set_trait("view", self._explored.view(self._handler.rows))
+
+    def _release(self) -> Release:
+        return self.crossword._release()
+
+    def _outgoing(self) -> Outgoing:
+        return self.crossword._outgoing()
 
     def _pictured(self) -> Puzzle | None:
         return self.crossword.puzzle

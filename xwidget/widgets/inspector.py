@@ -28,8 +28,8 @@ class Inspector(Widget):
 
     @property
     def has_errors(self) -> bool:
-        """Whether it shows an error. Until that is fixed, the exercise stays as it was before."""
-        return self._editing.has_errors
+        """Whether it shows an error. Until that is fixed, the exercise is not saved or handed out."""
+        return bool(self._editing.error)
 
     def __repr__(self) -> str:
         return "<Inspector of an exercise>"

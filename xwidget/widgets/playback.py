@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 
 import ipywidgets
 import traitlets
@@ -25,13 +26,14 @@ class PlaybackGrid(Widget):
     _esm = STATIC / "playback.js"
     _css = STATIC / "playback.css"
 
-    _recording = synced()
+    _recording = synced(answers=itemgetter("steps"))
     _step = traitlets.Int().tag(sync=True)
 
     def __init__(self, library: Library, recording: Json) -> None:
         page = self._open_page()
         page.serve(SettingsHandler(page, library))
-        super().__init__(_recording=recording)
+        page.set(_recording=recording)
+        super().__init__()
 
 
 class Playback(ipywidgets.VBox):  # type: ignore[misc]
@@ -44,7 +46,7 @@ class Playback(ipywidgets.VBox):  # type: ignore[misc]
         puzzle, self._rules = session.puzzle, session.rules
         self._steps = list(_steps(session.rules, list(session.log.moves)))
         recording = describe_grid(puzzle) | {"words": describe_words(puzzle.words, puzzle.cols)}
-        grid = PlaybackGrid(library, recording | {"lang": puzzle.lang, "steps": self._steps})
+        self._grid = grid = PlaybackGrid(library, recording | {"lang": puzzle.lang, "steps": self._steps})
         self.play = ipywidgets.Play(max=len(self._steps), interval=_MILLISECONDS_A_STEP)
         self.slider = ipywidgets.IntSlider(
             max=len(self._steps),

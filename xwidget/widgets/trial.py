@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from xwidget.handlers.page import Json
 from xwidget.widgets.crossword import Crossword
 
 # The editor's page has the code and the words already, and a test-solve has no record to show.
-_NOT_RELAYED = ("_esm", "_css", "_words", "_record")
+# Nothing is withheld from it, since all that is relayed goes in messages.
+_NOT_RELAYED = ("_esm", "_css", "_words", "_record", "_withheld")
 
 
 class RelayedCrossword(Crossword):
@@ -23,7 +24,7 @@ class RelayedCrossword(Crossword):
     def connect(self) -> Json:
         """Returns the traits to start from."""
         self._connected = True
-        return {name: value for name, value in self.get_state().items() if name not in _NOT_RELAYED}
+        return self._relayed(self.keys)
 
     def deliver(self, message: Json, data: bytes | None) -> None:
         self._page.receive(message, data)
@@ -32,6 +33,13 @@ class RelayedCrossword(Crossword):
         if self._connected:
             self._relay({"trial": {"message": content}})
 
+    def _send_traits(self, names: set[str], emptied: Collection[str] = ()) -> None:
+        if self._connected and (traits := self._relayed(names.intersection(self.keys))):
+            self._relay({"trial": {"traits": traits}})
+
+    def _relayed(self, names: Collection[str]) -> Json:
+        withheld = {name: getattr(self, name) for name in names if name in self._withheld}
+        return self.get_state([name for name in names if name not in _NOT_RELAYED]) | withheld
+
     def send_state(self, key: Any = None) -> None:
-        if self._connected:
-            self._relay({"trial": {"traits": self.get_state(key)}})
+        """Its own state stays as it opened, with no puzzle in it."""

@@ -5,7 +5,7 @@ import { h } from "../../ui/dom";
 import { publishCommand } from "../../ui/publish";
 import type { EditorContext } from "./context";
 
-export function editorPublishCommand({ shell, sync, t }: EditorContext): Command {
+export function editorPublishCommand({ shell, sync }: EditorContext): Command {
   const confirmed = () =>
     new Promise<boolean>((resolve) => {
       const choices = [
@@ -13,7 +13,7 @@ export function editorPublishCommand({ shell, sync, t }: EditorContext): Command
         { label: shell.t("withAnswers"), run: () => resolve(true) },
         { label: shell.t("withoutAnswers"), run: () => resolve(false), main: true },
       ];
-      dialog(shell, shell.t("publish"), [h("div", { style: "max-width:32em" }, t("publishLocked"))], choices);
+      dialog(shell, shell.t("publish"), [h("div", { style: "max-width:32em" }, shell.t("publishLocked"))], choices);
     });
   return publishCommand(shell, async (name, args) => {
     const asks = args.solution && sync.draft.state.protected;

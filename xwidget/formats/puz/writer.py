@@ -34,6 +34,11 @@ def write(puzzle: Puzzle, passphrase: str | None = None) -> bytes:
     rebus = _set_solution(file, puzzle, cells)
     if passphrase and puzzle.has_solution:
         lock.scramble(file, passphrase)
+        if rebus:
+            raise PuzzleError(
+                "A .puz cannot lock a rebus or a letter beyond A to Z, which anyone could read in the file. "
+                "An .xword locks them."
+            )
     file.solution = _with_closed(file.solution, cells)
     file.fill = _with_closed("".join(_initial(entry) if entry else "-" for entry in entries), cells)
     texts = [file.title, file.author, file.copyright, file.notes, *file.clues, *rebus.values(), *entries]
