@@ -1,17 +1,18 @@
-"""A notebook in a real JupyterLab in Firefox, which Playwright cannot drive unless it is its own build."""
+"""A real JupyterLab in Firefox or WebKit, through Selenium: Playwright drives only its own builds."""
 
 import os
 import shutil
 from contextlib import contextmanager
 
 from selenium import webdriver
-from selenium.common.exceptions import StaleElementReferenceException
+from selenium.common.exceptions import ElementNotInteractableException, StaleElementReferenceException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.hosts import write_notebook
 from tests.browser.lab import PATIENCE, VIEWPORT
 
+_NOT_YET = (ElementNotInteractableException, StaleElementReferenceException)
 _KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
 
 
@@ -33,13 +34,26 @@ def launch_firefox():
         yield driver
 
 
-class FirefoxLab:
+@contextmanager
+def launch_webkit():
+    """WebKitGTK, which is Safari's engine. It has no headless mode, so it needs a display, such as Xvfb's."""
+    options = webdriver.WebKitGTKOptions()
+    options.add_argument("--automation")
+    service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"))
+    with webdriver.WebKitGTK(options, service) as driver:
+        driver.set_window_size(**VIEWPORT)
+        yield driver
+
+
+class DrivenLab:
     def __init__(self, driver, url, root):
         self.driver = driver
-        write_notebook(root / "firefox.ipynb")
-        driver.get(f"{url}/firefox.ipynb")
+        write_notebook(root / "driven.ipynb")
+        driver.get(f"{url}/driven.ipynb")
+        self.wait(lambda: self.all(".jp-Cell .cm-content") and not self.all("#jupyterlab-splash"))
+        # With no window manager, a window has no focus, and so JupyterLab no current notebook, until a click.
+        self.click(".jp-Cell .cm-content")
         self.wait(lambda: driver.execute_script(f"return {_KERNEL}?.status === 'idle'"))
-        self.wait(lambda: not self.all("#jupyterlab-splash"))
         driver.execute_script("jupyterapp.shell.collapseLeft()")
 
     def run(self, source):
@@ -56,11 +70,12 @@ class FirefoxLab:
         return self.driver.find_elements(By.CSS_SELECTOR, selector)
 
     def wait(self, condition):
-        waiting = WebDriverWait(self.driver, PATIENCE, 0.05, [StaleElementReferenceException])
+        waiting = WebDriverWait(self.driver, PATIENCE, 0.05, _NOT_YET)
         return waiting.until(lambda _: condition())
 
     def click(self, selector):
-        self.wait(lambda: self.all(selector))[0].click()
+        """Click the first match, once there is one that can be clicked."""
+        self.wait(lambda: any(element.click() is None for element in self.all(selector)))
 
     def type(self, keys):
         webdriver.ActionChains(self.driver, duration=0).send_keys(keys).perform()
