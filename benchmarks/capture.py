@@ -17,6 +17,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.pictures import drawers, wear
 from benchmarks.pictures.arrowwords import arrowword
+from benchmarks.pictures.handwriting import half_solved, half_solved_arrowword
 from benchmarks.pictures.lookalikes import lookalike
 from benchmarks.pictures.scene import scene
 from benchmarks.pictures.worksheets import worksheet
@@ -107,6 +108,8 @@ def main():
         accuracy("Usual styles", pages([*ways, printed], unusual=False), seeds)
     accuracy("Unusual styles", pages(ways, unusual=True), further)
     accuracy("Arrowwords", arrowword, further)
+    accuracy("Half solved", half_solved, further)
+    accuracy("Half-solved arrowwords", half_solved_arrowword, further)
     accuracy("Worksheets with drawings", worksheet, further)
     accuracy("No crossword", lookalike, further)
     speed(seeds[:TIMED])
