@@ -67,7 +67,8 @@ class Look(NamedTuple):
     telling: float
 
 
-def block_looks(flat: FlatGrid) -> Iterator[Look]:
+def tone_looks(flat: FlatGrid) -> Iterator[Look]:
+    """The looks of blocks that are darker or lighter than the open squares."""
     grey = flat.grey + _FLOOR
     patches = _patches(grey)
     light = _lighting(grey)
@@ -79,7 +80,10 @@ def block_looks(flat: FlatGrid) -> Iterator[Look]:
     yield Look("inset", _cores(grey, _LIGHTEST) / light, telling=0.42)
     yield Look("inset and light", 1 / _cores(grey, 1 - _LIGHTEST), telling=0.6)
 
-    marks = _marks(grey)
+
+def texture_looks(flat: FlatGrid) -> Iterator[Look]:
+    """The looks of blocks that are hatched or dotted."""
+    marks = _marks(flat.grey + _FLOOR)
     strokes = _patches(_strokes(marks))
     yield _textured("patterned", quantile(_patches(marks), 1 - _LIGHTEST), telling=0.07)
     yield _textured("hatched", quantile(strokes, 1 - _MIDDLING), telling=0.02)

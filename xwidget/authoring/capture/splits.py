@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from xwidget.authoring.capture.flat_grid import FlatGrid
-from xwidget.authoring.capture.looks import Look, block_looks, tints
+from xwidget.authoring.capture.looks import Look, texture_looks, tints, tone_looks
 from xwidget.authoring.capture.picture import Array
 from xwidget.authoring.capture.small_print import SmallPrint
 from xwidget.authoring.capture.voids import Voids
@@ -58,8 +58,11 @@ def block_splits(flat: FlatGrid, voids: Voids, small_print: SmallPrint, wanted: 
     splits = [Split(none, none, 0.0)]
     if not wanted:
         return splits
-    tint = tints(flat)
-    splits += [split for look in block_looks(flat) for split in _splits_by(look, tint)]
+    tint, looks = tints(flat), list(tone_looks(flat))
+    # An arrowword has no hatching, and no numbers to show that a letter's long strokes are none.
+    if not small_print.is_arrowword:
+        looks += texture_looks(flat)
+    splits += [split for look in looks for split in _splits_by(look, tint)]
     splits = _also(splits, voids.places, none, certain=voids.sparse and voids.places.mean() > MOST_BLOCKS)
     splits = _also(splits, voids.gaps, none)
     splits = _also(splits, small_print.clues, small_print.doubtful, certain=small_print.is_arrowword)
