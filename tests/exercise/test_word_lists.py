@@ -68,7 +68,7 @@ FORMS = {
     "pasted": "```csv\n" + csv_of().replace(" ", "\xa0") + "```\n",
     "title": "Week 3, terms\n\n" + csv_of(),
     "title, no header": "Terms of week 3;\n;\n" + csv_of(header=None, sep=";"),
-    "empty rows": csv_of(lineterminator="\r\n,\r\n\r\n"),
+    "empty rows": csv_of(lineterminator="\n").replace("\n", "\r\n,\r\n\r\n"),
     "more columns": csv_of([(n, "Data", *pair) for n, pair in enumerate(PAIRS)], None),
     "typed by hand": "answer, clue\n" + "".join(f"{answer} , {clue}\n" for answer, clue in PAIRS),
     "header repeated": csv_of(PAIRS[:2]) + csv_of(PAIRS[2:]),
