@@ -100,10 +100,10 @@ def test_bad_files_are_flagged_rows(hand_in, tmp_path):
     broken = [tmp_path / f"{n}.json" for n in range(len(spoiled))]
     for path, data in zip(broken, spoiled, strict=True):
         path.write_bytes(data)
-    other = Exercise(WORDS[:3]).submit(tmp_path / "other.json", "Cem")
+    other = Exercise.starter().submit(tmp_path / "other.json", "Cem")
     marks = zoo().grade([early, late, late, other, tmp_path / "zoo.ipuz", tmp_path / "absent.json", *broken])
     assert list(marks["flag"]) == ["repeated", "", "repeated", "foreign", "foreign"] + ["broken"] * 13
-    assert marks["points"].dropna().to_dict() == {1: 4}
+    assert marks["points"].dropna().to_dict() == {0: 1, 1: 4, 2: 4}
     assert "late.json" in marks["note"][0] and marks["note"].drop(1).all()
 
 

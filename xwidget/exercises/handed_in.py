@@ -2,33 +2,35 @@
 
 from __future__ import annotations
 
-import io
 import os
 import re
-import zipfile
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from pathlib import Path, PurePosixPath
+from itertools import islice
+from pathlib import Path
 from typing import Any
 
 from xwidget.encoding import decode
 from xwidget.errors import PuzzleError
+from xwidget.exercises.unzipping import MAX_FILE, MAX_FILES, MAX_ZIP, Unpacked, unzip
 from xwidget.formats.exercise import submission
-from xwidget.formats.exercise.submission import CODE_PREFIX, Submission
+from xwidget.formats.exercise.submission import Submission, has_code
 from xwidget.formats.files import MissingFile, PathLike, read_bytes
 from xwidget.formats.limits import check_bytes, check_count
-from xwidget.formats.xmltree import parse_xml
 from xwidget.paths import user_path
 
 HandedIn = PathLike | Mapping[str, Any] | Iterable[PathLike | Mapping[str, Any]]
 
-MAX_FILES = 100_000
-MAX_FILE = 2 * 2**20
-MAX_ZIP = 512 * 2**20  # of a zip, and of the files that are read from it
+MAX_PAPERS = 20_000  # in one zip
+MAX_TEXT = 2 * 2**20  # of a file with no code in plain sight
 
 _CLUTTER = {"__MACOSX", "Thumbs.db", "desktop.ini"}
 _RECEIPT = re.compile(r"_attempt_[0-9-]{19}\.txt$")  # Blackboard writes one beside each student's files
 _OFFICE = (".docx", ".xlsx", ".odt", ".ods")  # zips of XML, in which a code may have been pasted
+_TAG = re.compile(r"<[^<>]*+>")
+_BLANK_PAGE = re.compile(
+    r"(?:<title>[^<]*+|<[^<>]*+>|&nbsp;|\s)*+", re.I
+)  # as Moodle's, where no text was typed
 _ZIPS_DEEP = 2  # a platform's zip may hold a student's own
 
 
@@ -45,13 +47,13 @@ class Paper:
 def papers(handed_in: HandedIn) -> Iterator[Paper]:
     """A lone path that leads nowhere is an error; in a list, it is a broken paper."""
     if isinstance(handed_in, str | os.PathLike):
-        if not (_has_code(handed_in) or os.path.exists(user_path(handed_in))):  # noqa: PTH110
+        if not (has_code(handed_in) or os.path.exists(user_path(handed_in))):  # noqa: PTH110
             raise MissingFile(f"There is no file or folder {os.fspath(handed_in)[:200]!r}, nor is it a code.")
         handed_in = [handed_in]
     for item in [handed_in] if isinstance(handed_in, Mapping) else handed_in:
         if isinstance(item, Mapping):
             yield from _of_dict(item)
-        elif _has_code(item):
+        elif has_code(item):
             yield from _of_text("", str(item))
         elif not isinstance(item, str | os.PathLike):  # as an empty cell of a form's table is
             yield Paper("", None, "broken", f"{repr(item)[:40]} is no file, code or dict of answers.")
@@ -60,10 +62,6 @@ def papers(handed_in: HandedIn) -> Iterator[Paper]:
                 yield from _of_file(file.relative_to(path).as_posix(), file)
         else:
             yield from _of_file(path.name, path)
-
-
-def _has_code(item: object) -> bool:
-    return isinstance(item, str) and CODE_PREFIX in item
 
 
 def _of_dict(item: Mapping[str, Any]) -> Iterator[Paper]:
@@ -77,49 +75,60 @@ def _of_dict(item: Mapping[str, Any]) -> Iterator[Paper]:
             yield replace(paper, work=work, file=paper.file or str(name) * (not work))
 
 
-def _of_file(name: str, path: Path) -> Iterator[Paper]:
+def _of_file(name: str, path: Path) -> list[Paper]:
+    return _of_unpacked(
+        name, lambda: Unpacked.whole(read_bytes(path, MAX_ZIP if _is_zip(name) else MAX_FILE))
+    )
+
+
+def _of_unpacked(name: str, unpack: Callable[[], Unpacked], zips_deep: int = _ZIPS_DEEP) -> list[Paper]:
+    """A file that is damaged or past a limit is one broken paper, and costs no other file its marks."""
     try:
-        data = read_bytes(path, MAX_ZIP if _is_zip(name) else MAX_FILE)
+        file = unpack()
+        if _is_zip(name) and zips_deep:
+            return _of_zip(name, file, zips_deep)
+        return _of_text(name, _document_text(file) if name.lower().endswith(_OFFICE) else _text(file.data))
     except PuzzleError as error:
-        yield Paper(name, None, "broken", str(error))
-    else:
-        yield from _of_bytes(name, data, _ZIPS_DEEP)
+        return [Paper(name, None, "broken", str(error))]
 
 
-def _of_bytes(name: str, data: bytes, zips_deep: int) -> Iterator[Paper]:
-    if _is_zip(name) and zips_deep:
-        prefix = f"{name}/" if zips_deep < _ZIPS_DEEP else ""
-        try:
-            for member, content in _unzipped(data, MAX_ZIP if zips_deep == _ZIPS_DEEP else MAX_FILE):
-                yield from _of_bytes(prefix + member, content, zips_deep - 1)
-        except PuzzleError as error:
-            yield Paper(name, None, "broken", str(error))
-    elif len(data) > MAX_FILE:
-        yield Paper(name, None, "broken", "The file is too large for a submission.")
-    elif name.lower().endswith(_OFFICE):
-        yield from _of_document(name, data)
-    elif CODE_PREFIX in (text := decode(data)) or not _RECEIPT.search(name):
-        yield from _of_text(name, text)
+def _of_zip(name: str, file: Unpacked, zips_deep: int) -> list[Paper]:
+    prefix, limit = ("", MAX_PAPERS) if zips_deep == _ZIPS_DEEP else (f"{name}/", submission.MAX_CODES)
+    members = unzip(file, lambda member: all(map(_is_work, member.split("/"))))
+    each = (
+        paper for member, unpack in members for paper in _of_unpacked(prefix + member, unpack, zips_deep - 1)
+    )
+    found = list(islice(each, limit + 1))
+    check_count(len(found), limit, "submissions")
+    return found
 
 
-def _of_document(name: str, data: bytes) -> Iterator[Paper]:
+def _text(data: bytes) -> str:
+    """A long file, such as a page with a picture in it, is read only for its codes."""
+    if len(data) > MAX_TEXT and has_code(text := data.decode("ascii", "replace")):
+        return text
+    check_bytes(len(data), MAX_TEXT, "For a submission, the file")
+    return decode(data)
+
+
+def _document_text(file: Unpacked) -> str:
+    """Its pictures are never unpacked."""
     try:
-        parts = [part for member, part in _unzipped(data, MAX_FILE * 8) if member.endswith(".xml") and part]
-        text = "".join(piece for part in parts for piece in parse_xml(part).itertext())
-    except PuzzleError:
-        yield Paper(name, None, "broken", "The document cannot be read.")
-    else:
-        yield from _of_text(name, text)
+        parts = [unpack().data for _, unpack in unzip(file, lambda part: part.endswith(".xml"), MAX_FILE)]
+    except PuzzleError as error:
+        raise PuzzleError(f"The document cannot be read. {error}") from None
+    return _TAG.sub("", b"".join(parts).decode(errors="replace"))
 
 
-def _of_text(name: str, text: str) -> Iterator[Paper]:
+def _of_text(name: str, text: str) -> list[Paper]:
     if 'id="xw-page"' in text:
-        yield Paper(name, None, "foreign", "This is the handout itself. Hand in saves the file to send.")
-    elif CODE_PREFIX not in text or submission.KIND in text[:100]:
-        yield _read(name, submission.read, text)
-    else:
-        for number, code in enumerate(submission.codes_in(text), 1):
-            yield _read(name or f"code {number} ({code[:8]}…)", submission.from_code, code)
+        return [Paper(name, None, "foreign", "This is the handout itself. Hand in saves the file to send.")]
+    if has_code(text) and submission.KIND not in text[:100]:
+        codes = enumerate(submission.codes_in(text), 1)
+        return [_read(name or f"code {n} ({code[:8]}…)", submission.from_code, code) for n, code in codes]
+    if _RECEIPT.search(name) or (name.lower().endswith((".html", ".htm")) and _BLANK_PAGE.fullmatch(text)):
+        return []
+    return [_read(name, submission.read, text)]
 
 
 def _read(name: str, read: Callable[[Any], Submission], source: object) -> Paper:
@@ -129,28 +138,6 @@ def _read(name: str, read: Callable[[Any], Submission], source: object) -> Paper
         return Paper(
             name, None, "foreign" if isinstance(error, submission.NotASubmission) else "broken", str(error)
         )
-
-
-def _unzipped(data: bytes, limit: int) -> Iterator[tuple[str, bytes]]:
-    """Each file's name and content. Of one that is too large to be a submission, only enough to tell that."""
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            members = [
-                m
-                for m in archive.infolist()
-                if not m.is_dir() and all(map(_is_work, PurePosixPath(m.filename).parts))
-            ]
-            check_count(len(members), MAX_FILES, "files in it")
-            check_bytes(
-                sum(min(member.file_size, MAX_FILE) for member in members), limit, "Unzipped, the file"
-            )
-            for member in sorted(members, key=lambda member: member.filename):
-                with archive.open(member) as stream:
-                    yield member.filename, stream.read(MAX_FILE + 1)
-    except PuzzleError:
-        raise
-    except Exception:  # zipfile passes on the errors of each kind of compression
-        raise PuzzleError("The zip is damaged, or needs a password.") from None
 
 
 def _within(folder: Path) -> list[Path]:

@@ -21,7 +21,7 @@ from xwidget.plan.lists.columns import Column
 from xwidget.plan.lists.entries import entries_of
 from xwidget.plan.lists.objects import table_of
 from xwidget.plan.lists.table import Entries, Entry
-from xwidget.plan.plan import Plan
+from xwidget.plan.plan import Placed, Plan
 from xwidget.plan.terms import main_part
 
 USUAL_COUNT = 25  # words that are picked from a list that no grid would hold
@@ -43,6 +43,7 @@ class Report:
     unplaced: list[str] = field(default_factory=list)
     notes: Sequence[str] = ()  # sentences for the teacher
     earlier: Callable[[], Plan] | None = None  # the first release's grid of the list, to mark its handouts by
+    spare: Sequence[Placed] = field(default=(), repr=False)  # the list's words that are not in the grid
 
 
 def read(
@@ -96,7 +97,9 @@ def make(
         for entry, _ in unplaced
     )
     skipped = [Skipped(entry.row, entry.answer or entry.clue, fault.message) for entry, fault in unusable]
-    return plan, Report(skipped, [each.word.answer for each in unplaced], notes, earlier)
+    laid = {word.letters for word in plan.words}
+    spare = [each.word for each in usable if each.word.letters not in laid]
+    return plan, Report(skipped, [each.word.answer for each in unplaced], notes, earlier, spare)
 
 
 def _as_first_released(blank: Plan, entries: Sequence[Entry], seed: int) -> Plan:

@@ -282,11 +282,13 @@ class Exercise(Widget):
 
         `paths` is a file, a folder, a zip, a text with pasted codes, a dict from `answers()`, or a list of
         these. With a `roster`, the rows follow it, and the absent are flagged "missing". The words' columns
-        are headed `by` their "number" in this grid or their "term". A "broken", "foreign" or "repeated"
-        submission has a `flag`, a `note` and no points.
+        are headed `by` their "number" in this grid or their "term". A "broken" or "foreign" submission has a
+        `flag`, a `note` and no points; a "repeated" one keeps its points. If the exercise has changed since
+        it was handed out, the words that a submission shares with it are marked, and the rest are noted.
         """
         plan = self._with_answers("used for marking")
-        return analysis.marking.marks_table(plan, marking.mark(plan, paths, roster, self._report.earlier), by)
+        marks = marking.mark(plan, paths, roster, self._report.earlier, self._report.spare)
+        return analysis.marking.marks_table(plan, marks, by)
 
     def plot_missed(self, marks: pd.DataFrame, ax: Axes | None = None) -> Axes:
         """Chart how many students missed each clue: `ex.plot_missed(ex.grade("handed-in"))`."""

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from xwidget.plan.plan import Placed, Plan
+from xwidget.plan.plan import LARGEST, Placed, Plan
 from xwidget.puzzle import Square
 
 _PACKED = struct.Struct(">HH")  # five bits each of row, column and length, one of direction; then the clue
@@ -43,7 +43,10 @@ def read(text: str) -> tuple[Slot, ...]:
     data = base64.b64decode(text, validate=True)
     if len(data) % _PACKED.size:
         raise ValueError(text)
-    return tuple(Slot(_squares(place), clue) for place, clue in _PACKED.iter_unpack(data))
+    places = list(_PACKED.iter_unpack(data))
+    if sum(place >> 1 & 31 for place, _ in places) > 2 * LARGEST**2:  # a square is in two words at most
+        raise ValueError(text)
+    return tuple(Slot(_squares(place), clue) for place, clue in places)
 
 
 def _squares(place: int) -> tuple[Square, ...]:

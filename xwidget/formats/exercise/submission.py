@@ -6,10 +6,11 @@
 from __future__ import annotations
 
 import base64
+import html
 import json
 import re
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -18,18 +19,20 @@ from typing import Any
 from xwidget.errors import PuzzleError
 from xwidget.formats.exercise import slots
 from xwidget.formats.jsontree import parse_json
+from xwidget.formats.limits import check_count
 from xwidget.puzzle import split_letters
 
 KIND = "xwidget submission"
 VERSION = 1
 MAX_NAME = 200
-CODE_PREFIX = "XW1:"
+MAX_CODES = 5000  # in one text
 
 _JOINERS = "\u200c\u200d"  # Persian and Indic names are spelled with them
 _MAX_CODE = 2**14  # characters of a code, and bytes that it unpacks to
-_NOT_OF_A_CODE = re.compile(
-    r"<[^<>]*+>|&\w++;|[^A-Za-z0-9+/]"
-)  # a mail or a form may wrap one in lines or tags
+# A mail or a form may wrap a code in lines or tags, and write its signs as HTML does.
+_PREFIX = re.compile(r"XW1(?::|&#0*58;|&#[xX]0*3[aA];|&colon;)")
+_ESCAPED = re.compile(r"&(?:amp;)*+(#?\w{1,10};)")
+_NOT_OF_A_CODE = re.compile(r"<[^<>]*+>|&\w++;|[^A-Za-z0-9+/<&]++|[<&]")
 
 
 class NotASubmission(PuzzleError):
@@ -95,13 +98,20 @@ def from_dict(document: Mapping[str, Any]) -> Submission:
     raise PuzzleError("The submission is damaged: its name, time or letters cannot be read.")
 
 
-def codes_in(text: str) -> Iterator[str]:
+def has_code(text: object) -> bool:
+    return isinstance(text, str) and bool(_PREFIX.search(text))
+
+
+def codes_in(text: str) -> list[str]:
     """Each code in a text, with whatever follows it: a code tells its own end."""
-    return (code[:_MAX_CODE] for code in text.split(CODE_PREFIX)[1:])
+    codes = _PREFIX.split(text, MAX_CODES + 1)[1:]
+    check_count(len(codes), MAX_CODES, "codes")
+    return [code[:_MAX_CODE] for code in codes]
 
 
 def from_code(code: str) -> Submission:
     """A code is base64 of zlib of four lines: layout, name, seconds, and each square's letter or a dot."""
+    code = _ESCAPED.sub(lambda found: html.unescape(f"&{found[1]}"), code)
     digits, unpacker = _NOT_OF_A_CODE.sub("", code), zlib.decompressobj()
     with suppress(ValueError, zlib.error):
         lines = unpacker.decompress(base64.b64decode(digits + "A" * (-len(digits) % 4)), _MAX_CODE)
