@@ -4,6 +4,7 @@
  */
 import type { Puzzle } from "../game/puzzle";
 import type { Move } from "../game/solve";
+import { Editions, solveKey } from "./editions";
 import type { Base, Head } from "./kernel-state";
 import type { Model } from "./link";
 import { isSolveOf, type SavedSolve, startedOver, UNPLAYED, withMoves } from "./saved-solve";
@@ -31,6 +32,7 @@ export class BrowserKernel implements Model {
   private readonly traits: Record<string, unknown>;
   private readonly listeners = new Map<string, Set<(message: never) => void>>();
   private readonly handlers: Record<string, Handler>;
+  private readonly editions: Editions;
   private saved = UNPLAYED;
   private refused = false;
   private version = 0;
@@ -40,13 +42,16 @@ export class BrowserKernel implements Model {
     private readonly page: PageData,
     handlers: Record<string, Handler> = {},
   ) {
-    this.key = `xwidget:1:page:${page.id}`;
+    this.key = solveKey(page.id);
+    this.editions = new Editions(page.id, page.puzzle);
+    const takeEarlier = this.editions.catchUp();
     this.handlers = {
       ping: () => {},
       refresh: () => this.publish(),
       moves: (batch) => this.takeMoves(batch),
       restart: () => this.save(startedOver(this.load())),
       configure: (changes) => this.configure(changes),
+      take_earlier: () => takeEarlier?.(),
       ...handlers,
     };
     // Writing the settings back finds out, before the first letter, whether the browser keeps anything.
@@ -55,6 +60,7 @@ export class BrowserKernel implements Model {
     this.traits = {
       ...page.traits,
       _standalone: true,
+      _has_earlier: !!takeEarlier,
       _store_id: `page-${page.id}`,
       _puzzle: page.puzzle,
       _settings: { ...page.settings, ...chosen },
@@ -123,8 +129,9 @@ export class BrowserKernel implements Model {
   }
 
   private save(saved: SavedSolve): void {
-    this.saved = saved;
-    this.refused = !writeStored(this.key, saved);
+    this.saved = { ...saved, at: Date.now() / 1000 };
+    this.refused = !writeStored(this.key, this.saved);
+    this.editions.keep();
     this.publish();
   }
 
@@ -133,7 +140,7 @@ export class BrowserKernel implements Model {
   }
 
   private solveTraits(): { _base: Base; _head: Head; _storage_refused: boolean } {
-    const { id, squares, finished, ...rest } = this.load();
+    const { id, squares, finished, at: _, ...rest } = this.load();
     const version = ++this.version;
     const status = finished ? (rest.helped ? "helped" : "solved") : "playing";
     return {

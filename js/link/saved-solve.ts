@@ -14,6 +14,8 @@ export interface SavedSolve {
   finished: boolean;
   word: string;
   cursor: number;
+  /** When it was last saved, in seconds since 1970. Pages of an older xwidget did not say. */
+  at?: number;
 }
 
 export const UNPLAYED: SavedSolve = {

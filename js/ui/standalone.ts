@@ -1,11 +1,15 @@
 /** Runs a widget as a whole page, with no kernel. `xwidget/handlers/standalone_page.py` writes the page. */
+import type en from "../../xwidget/locales/en/standalone.json";
 import { BrowserKernel, type Handler, type PageData } from "../link/browser-kernel";
 import type { Link } from "../link/link";
 import { embedFrame } from "./dom";
 import type { Shell } from "./shell";
 import { followTheme } from "./theme";
 import { widget } from "./widget";
+import { catalogue } from "./words";
 import "./standalone.css";
+
+const words = catalogue<keyof typeof en>("standalone");
 
 /** `share` and `build` are as for `widget`. `handlers` answer the screen's own requests in place of Python. */
 export function runStandalone<Shared>(
@@ -22,6 +26,7 @@ export function runStandalone<Shared>(
   followSurroundings(frame);
   const page = widget(share, (shell, shared) => {
     warnIfNotKept(shell);
+    offerEarlierLetters(shell);
     refocus = build(shell, shared);
     return refocus;
   })();
@@ -41,6 +46,14 @@ function warnIfNotKept(shell: Shell): void {
   const update = () => shell.warn("storage", link.get<boolean>("_storage_refused") && { text: t("notKept") });
   link.watch("_storage_refused", update, signal);
   update();
+}
+
+function offerEarlierLetters(shell: Shell): void {
+  const { link } = shell;
+  const t = words(shell.lang);
+  const run = () => link.ask("take_earlier").then(() => location.reload(), shell.fail);
+  const offer = { text: t("earlierLetters"), action: { label: t("useEarlier"), run }, calm: true };
+  shell.warn("earlier", link.get<boolean>("_has_earlier") && offer);
 }
 
 /** Keep the frame that holds the page as tall as the widget. */

@@ -3,8 +3,9 @@ import { ExerciseCursor } from "../game/exercise-cursor";
 import type { BrowserKernel } from "../link/browser-kernel";
 import type { Link } from "../link/link";
 import { Play } from "../link/play";
-import { showExercise } from "../screens/exercise/screen";
+
 import type { ExercisePuzzle, Verdict } from "../screens/exercise/state";
+import { showHandout } from "../screens/exercise/who-is-there";
 import { runStandalone } from "../ui/standalone";
 import "../screens/solve/print.css";
 import "../screens/exercise/print.css";
@@ -30,4 +31,4 @@ function share(link: Link): Play {
   return play;
 }
 
-runStandalone(share, showExercise, { check, forget_verdict: (_, kernel) => kernel.set({ _verdict: null }) });
+runStandalone(share, showHandout, { check, forget_verdict: (_, kernel) => kernel.set({ _verdict: null }) });

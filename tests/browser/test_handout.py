@@ -81,3 +81,45 @@ def test_a_phone_shows_the_whole_width_of_a_usual_grid(browser, tmp_path):
         page = phone.new_page()
         page.goto(Exercise([wide]).handout(tmp_path / "quiz.html").as_uri())
         expect(page.locator('.xw-cell[data-row="2"][data-col="18"]')).to_be_in_viewport(ratio=1)
+
+
+def test_a_shared_computer_asks_who_is_there_before_it_shows_what_was_handed_in(page, tmp_path):
+    page.goto(Exercise(WORDS).handout(tmp_path / "quiz.html").as_uri())
+    root = page.locator(".xw-crossword")
+    pick(root, "1D")
+    page.keyboard.type("co2")
+    root.get_by_label("Your name").fill("Işıl")
+    hand_in(page, tmp_path / "in")
+
+    def come_as(name):
+        page.goto(Exercise(WORDS, title=name[0]).handout(tmp_path / "quiz.html").as_uri())
+        expect(root).to_contain_text("Who is there?")
+        expect(root.get_by_label("Your name")).to_have_value("")
+        assert not root.locator(".xw-cell").count()
+        page.keyboard.type(f"{name}\n")
+
+    come_as("Bo")
+    root.get_by_role("dialog").get_by_role("button", name="Cancel").click()
+    come_as("ışıl")
+    expect_letter(root, 1, 0, "O")
+    come_as("Bo")
+    root.get_by_role("button", name="Start afresh").click()
+    expect(root.locator(".xw-cell").first).to_be_visible()
+    page.reload()
+    expect(root.get_by_label("Your name")).to_have_value("Bo")
+    expect_letter(root, 1, 0, "")
+
+
+def test_a_frame_that_blocks_downloads_does_not_say_saved(page, tmp_path):
+    teacher = Exercise(WORDS)
+    teacher.handout(tmp_path / "quiz.html")
+    (tmp_path / "course.html").write_text(
+        '<iframe sandbox="allow-scripts" src="quiz.html" width=900 height=700>'
+    )
+    page.goto((tmp_path / "course.html").as_uri())
+    root = page.frame_locator("iframe").locator(".xw-crossword")
+    root.get_by_label("Your name").fill("Ada")
+    root.get_by_role("button", name="Hand in").click()
+    expect(root.locator(".xw-receipt")).to_contain_text("may block downloads")
+    expect(root.locator(".xw-receipt")).not_to_contain_text("Saved")
+    assert list(teacher.grade(root.locator(".xw-code").inner_text())["name"]) == ["Ada"]

@@ -64,7 +64,9 @@ def test_a_published_puzzle_is_solved_across_a_reload(visit, tmp_path):
         expect(cell(root, 0, col)).to_have_class(re.compile(f"xw-{mark}"))
     assert axe(page) == []
 
-    other = visit(xw.publish(replace(REBUS, title="Another"), tmp_path / "other.html"))
+    other = visit(
+        xw.publish(xw.Puzzle.from_rows(["PEN", "I#E", "GET"], title="Another"), tmp_path / "other.html")
+    )
     assert letters(other.locator(".xw-crossword"))[0] == ["", "", ""]
     twin = visit(path)
     twin.keyboard.type("b")

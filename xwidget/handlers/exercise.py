@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from xwidget.errors import PuzzleError
+from xwidget.exercises import editions
 from xwidget.formats.exercise import slots, submission
 from xwidget.game import Rules
 from xwidget.game.scoring import AnswerKey, Letters, Score
@@ -51,14 +52,15 @@ class ExerciseHandler:
         self._library = library
 
     def show(self, plan: Plan, ref: str) -> None:
-        """Open the exercise, resuming the solve that is stored under `ref`."""
+        """Open the exercise, resuming the solve that is stored under `ref`. Letters outlast an edit."""
         self.plan, self.verdict = plan, None
-        self.solve.show(
-            replace(plan.puzzle.without_solution(), ref=ref),
-            describe_exercise(plan),
-            _verdict=None,
-            score=None,
-        )
+        puzzle, edited = replace(plan.puzzle.without_solution(), ref=ref), self.solve.session
+        session = self._library.open(puzzle)
+        if edited:
+            editions.carry_over(edited.solve, session)
+        elif not session.store_error:
+            editions.catch_up(session)
+        self.solve.show(puzzle, describe_exercise(plan), _verdict=None, score=None)
 
     def judge(self, letters: Letters) -> Score:
         """The verdict names the letters that it is about, so the page can tell when it no longer holds."""

@@ -47,11 +47,14 @@ def standalone_page(
 ) -> str:
     """The HTML of a page that runs `static/<bundle>.js` on `puzzle`, a description as a widget would send it.
 
-    `areas` are the catalogues that the bundle reads beside "common". The page finds `traits` with
-    `link.get`. The browser keeps a solver's letters under a hash of `puzzle` and `traits`.
+    `areas` are the catalogues that the bundle reads beside every page's. The page finds `traits` with
+    `link.get`. The browser keeps a solver's letters under a hash of `puzzle` and `traits`, and
+    `js/link/editions.ts` carries them on when that changes.
     """
     lang, traits = puzzle["lang"].partition("-")[0], dict(traits or {})
-    words = {each: {area: catalogue(each, area) for area in ("common", *areas)} for each in LANGUAGES}
+    words = {
+        each: {area: catalogue(each, area) for area in ("common", "standalone", *areas)} for each in LANGUAGES
+    }
     spoilers = {name: puzzle[name] for name in _SPOILERS}
     data = {
         "id": hashlib.sha256(_as_json([bundle, dict(puzzle), traits]).encode()).hexdigest()[:20],

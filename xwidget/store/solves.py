@@ -64,6 +64,17 @@ _OPENING = "id, puzzle, attempt, helped_before, source, date, title, opened, squ
 _SUMMARY = ", ".join(Summary._fields)
 
 
+def last_played(store: Store, source: str, count: int) -> dict[str, float]:
+    """When each of the source's `count` latest puzzles was played, by key, the latest first."""
+    return dict(
+        store.query(
+            """SELECT puzzle, max(played) AS last FROM solves WHERE source = ? AND played IS NOT NULL
+               GROUP BY puzzle ORDER BY last DESC, max(row) DESC LIMIT ?""",
+            (source, count),
+        )
+    )
+
+
 def attempt_at(store: Store, key: str, number: int = 1, helped_before: bool = False) -> Attempt:
     """The id is derived, so two kernels that begin the same attempt at once agree on it."""
     digest = hashlib.sha256(f"{store.id} {key} {number}".encode()).hexdigest()

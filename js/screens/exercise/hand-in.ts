@@ -1,25 +1,17 @@
 /** A handout's form: the student's name, Hand in, and the receipt with its code. None of it needs a kernel. */
-import { readStored, writeStored } from "../../link/storage";
 import { confirm } from "../../ui/dialog";
 import { fill, focus, h } from "../../ui/dom";
 import { download } from "../../ui/files";
 import { commandButton } from "../../ui/menu";
 import type { ExerciseContext } from "./context";
+import { isName, storedStudent, storeStudent, tidyName, workOf } from "./student";
 import { submissionCode, submissionFile } from "./submission";
 import { words } from "./words";
-
-/** What the browser keeps of the student, beside their letters. */
-interface Student {
-  name: string;
-  /** The name and letters as they were last handed in. */
-  handedIn?: string;
-}
 
 export class HandIn {
   readonly el: HTMLElement;
   private readonly name = h("input.xw-field", { maxlength: 200, autocomplete: "name", dir: "auto" });
   private readonly receipt = h("div.xw-receipt", { role: "status" });
-  private readonly key: string;
   private handedIn: string | undefined;
   private saysOutdated = false;
 
@@ -29,8 +21,7 @@ export class HandIn {
   ) {
     const { shell, puzzle, play } = view;
     const t = words(shell.lang);
-    this.key = `xwidget:1:name:${shell.link.get("_store_id")}:${puzzle.handIn?.exercise}`;
-    const student = readStored<Student>(this.key);
+    const student = storedStudent(play);
     this.name.value = student?.name ?? puzzle.handIn?.student ?? "";
     this.handedIn = student?.handedIn;
     this.name.oninput = () => {
@@ -50,21 +41,21 @@ export class HandIn {
   }
 
   private get studentName(): string {
-    return this.name.value.replace(/\s+/g, " ").trim();
+    return tidyName(this.name.value);
   }
 
   private get state(): string {
-    return JSON.stringify([this.studentName, this.view.game.solve.letters]);
+    return workOf(this.view.play, this.name.value);
   }
 
   private remember(): void {
-    writeStored(this.key, { name: this.name.value, handedIn: this.handedIn });
+    storeStudent(this.view.play, { name: this.name.value, handedIn: this.handedIn });
   }
 
   private async submit(): Promise<void> {
     const { shell, puzzle, game } = this.view;
     const t = words(shell.lang);
-    if (!/[\p{L}\p{N}]/u.test(this.studentName)) {
+    if (!isName(this.studentName)) {
       focus(this.name);
       return this.show(t("nameNeeded"));
     }
@@ -74,7 +65,10 @@ export class HandIn {
     this.handedIn = this.state;
     this.remember();
     const empty = work.letters.filter((letter, place) => !letter && !puzzle.cells[place].kind).length;
-    const saved = [t("saved", { file }), empty > 0 && t("emptySquares", { n: empty })];
+    const saved = [
+      t(maySaveNothing() ? "perhapsSaved" : "saved", { file }),
+      empty > 0 && t("emptySquares", { n: empty }),
+    ];
     // A browser too old to compress has the file alone.
     const code = await submissionCode(puzzle, work).catch(() => "");
     this.show(saved.filter(Boolean).join(" "), code ? this.codeBox(code) : undefined);
@@ -116,7 +110,7 @@ export class HandIn {
     const { shell, game, play } = this.view;
     const t = words(shell.lang);
     const clear = () => {
-      writeStored(this.key, { name: "" });
+      storeStudent(play, { name: "" });
       const forget = () => {
         this.name.value = "";
         this.handedIn = undefined;
@@ -130,4 +124,9 @@ export class HandIn {
     if (this.handedIn === this.state || !game.solve.letters.some(Boolean)) clear();
     else confirm(shell, t("someoneElseQuestion"), t("clear"), clear);
   }
+}
+
+/** A frame, a window that a frame opened, or a sandboxed page may drop a download, and tells no script of it. */
+function maySaveNothing(): boolean {
+  return window !== top || !!opener || (origin === "null" && location.protocol !== "file:");
 }
