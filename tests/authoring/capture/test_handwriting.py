@@ -65,7 +65,7 @@ def test_any_hand_leaves_a_crossword_as_it_was(seed):
         (half_solved, 10, wear.scan),
         (half_solved, 54, wear.screenshot),
         (half_solved_arrowword, 1, wear.scan),
-        (half_solved_arrowword, 9, wear.screenshot),
+        (half_solved_arrowword, 6, wear.screenshot),
         (half_solved_arrowword, 18, wear.screenshot),
     ],
 )

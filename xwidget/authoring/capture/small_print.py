@@ -33,6 +33,7 @@ _INK_OF_DARKEST = 0.5  # a mark is what is at least this share as dark as the sq
 _FULL = 1.1  # more than one line, so no rebus
 _PLAIN_CLUE = 0.7  # less may be a thick stroke of a letter
 _SHORTEST_CLUE = 0.5
+_TRACE = 0.25  # less may be the end of a number in a corner
 
 _LARGER_THAN_TYPE = 1.45  # a line this many times as tall as the puzzle's usual one may be written by hand
 _FEWEST_FULL = 3  # squares
@@ -70,7 +71,7 @@ def find_small_print(pixels: Array, lattice: Lattice, box: Box) -> SmallPrint:
     blurred = np.array([[_has_blot(_marks(square)) for square in row] for row in ink])
     heights = np.array([[square[cv2.CC_STAT_HEIGHT].max(initial=0) for square in row] for row in lines])
     large = heights > _LARGER_THAN_TYPE * np.median(heights[full])
-    doubtful = (((amounts > 0) | blurred) & (amounts < _PLAIN_CLUE)) | large
+    doubtful = (((amounts > _TRACE) | blurred) & (amounts < _PLAIN_CLUE)) | large
     return SmallPrint(amounts > _SHORTEST_CLUE, doubtful, is_arrowword=True)
 
 
