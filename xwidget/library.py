@@ -5,16 +5,18 @@ from __future__ import annotations
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 from weakref import WeakValueDictionary
 
 from xwidget.catalog.catalog import Catalog
-from xwidget.puzzle import Puzzle
+from xwidget.errors import StoreError
+from xwidget.puzzle import Cell, Puzzle
 from xwidget.solving.session import Session
-from xwidget.store import Store, default_folder, solves
+from xwidget.store import Store, default_folder, puzzles, solves
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -73,6 +75,7 @@ class Library:
 
     def open(self, puzzle: Puzzle, solve_id: str | None = None) -> Session:
         """The puzzle's solve with `solve_id`, or else its latest, which is begun if there is none."""
+        puzzle = self._as_unlocked(puzzle)
         attempt = solves.find(self.store, solve_id) if solve_id else None
         if attempt and attempt != solves.current(self.store, puzzle.key):
             pinned = Session(self.store, puzzle, self.now, pinned=attempt)
@@ -106,6 +109,19 @@ class Library:
         from xwidget.drafts.stored import StoredDrafts  # here, since a solver never needs it
 
         return StoredDrafts(self.store, self.now)
+
+    def _as_unlocked(self, puzzle: Puzzle) -> Puzzle:
+        """A puzzle that was unlocked here stays so: its solve's reveals and marks need the solution."""
+        if puzzle.lock and not puzzle.has_solution:
+            with suppress(StoreError):
+                if (stored := puzzles.find(self.store, puzzle.key)) and stored.has_solution:
+                    rows = zip(puzzle.cells, stored.cells, strict=True)
+                    return replace(puzzle, cells=tuple(tuple(map(_answered, *pair)) for pair in rows))
+        return puzzle
+
+
+def _answered(cell: Cell, solved: Cell) -> Cell:
+    return cell._replace(answer=solved.answer)
 
 
 def fetch(source: str | None = None, date: DayLike | None = None) -> Puzzle:

@@ -305,3 +305,9 @@ def test_a_passphrase_typed_for_an_open_key_does_not_lock_it():
     editor = Editor.load("a.xword")
     editor.load_solution(passphrase="stray")
     assert solved(editor.save()) == "CAT"
+
+
+def test_the_page_names_every_file_that_it_asks_to_replace():
+    ring().save("a.xword", solution="key.xword")
+    reply = FakePage(tuesday()).ask("save", path="a.xword", options={"solution": "key.xword"})
+    assert reply["value"] == {"exists": "a.xword, key.xword"}

@@ -14,6 +14,7 @@ from xwidget.draft.pattern import Pattern
 from xwidget.draft.settings import Settings
 from xwidget.puzzle import Cell, Grid, Progress, Puzzle, Square, Word
 from xwidget.puzzle.braces import from_braces_or_plain, to_braces
+from xwidget.puzzle.word import Asides
 
 
 def to_puzzle(draft: Draft) -> Puzzle:
@@ -24,9 +25,11 @@ def to_puzzle(draft: Draft) -> Puzzle:
         for row, col in draft.pattern.squares()
         if draft.entries[row][col] and cells[row][col].open
     )
+    carried = draft.carried._asdict()
+    asides = {(start, direction): pairs for start, direction, pairs in carried.pop("asides")}
     return Puzzle(
         cells,
-        tuple(_word(line, draft) for line in lines(draft)),
+        tuple(_word(line, draft, asides.get((line.squares[0], line.direction), ())) for line in lines(draft)),
         title=draft.title,
         author=draft.author,
         copyright=draft.copyright,
@@ -35,7 +38,7 @@ def to_puzzle(draft: Draft) -> Puzzle:
         epilogue=sections.to_text(draft.epilogue, line_break),
         saved=Progress(letters) if letters else None,
         lock=draft.seal.lock if draft.seal and draft.seal.pattern == draft.pattern else None,
-        **draft.carried._asdict(),
+        **carried,
     )
 
 
@@ -96,7 +99,7 @@ def _cells(draft: Draft) -> Grid:
     return tuple(map(tuple, rows))
 
 
-def _word(line: Line, draft: Draft) -> Word:
+def _word(line: Line, draft: Draft, asides: Asides) -> Word:
     return Word(
         line.fields[0].number,
         line.direction,
@@ -105,6 +108,7 @@ def _word(line: Line, draft: Draft) -> Word:
         label=line.label(draft) if len(line.fields) > 1 else "",
         part_of=line.whole,
         index=line.index,
+        asides=asides,
     )
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -10,8 +11,9 @@ from xwidget.draft.fields import Fields, Run, fields_of
 from xwidget.draft.pattern import Pattern
 from xwidget.draft.settings import Settings
 from xwidget.draft.symmetry import Symmetry
-from xwidget.puzzle import Cell, Grid, Lock, Mark, Photo, Puzzle, Text
+from xwidget.puzzle import Cell, Direction, Grid, Lock, Mark, Photo, Puzzle, Square, Text
 from xwidget.puzzle.text import NO_TEXT
+from xwidget.puzzle.word import Asides, hints_of
 
 Letters = tuple[tuple[str, ...], ...]
 """A string for each square. A block only covers its square's letter, which is back when the block goes."""
@@ -46,10 +48,17 @@ class Carried(NamedTuple):
     editor: str = ""
     publisher: str = ""
     difficulty: str = ""
+    date: datetime.date | None = None
+    asides: tuple[tuple[Square, Direction, Asides], ...] = ()  # by where their words start
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> Carried:
-        return cls(*(getattr(puzzle, name) for name in cls._fields))
+        asides = tuple((word.squares[0], word.direction, word.asides) for word in puzzle.words if word.asides)
+        return cls(**{name: getattr(puzzle, name) for name in cls._fields if name != "asides"}, asides=asides)
+
+    def without_spoilers(self) -> Carried:
+        asides = tuple((start, direction, hints_of(pairs)) for start, direction, pairs in self.asides)
+        return self._replace(explanation=NO_TEXT, asides=asides)
 
 
 @dataclass(frozen=True, slots=True, repr=False)

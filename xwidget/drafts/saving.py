@@ -23,7 +23,6 @@ from xwidget.formats.files import MissingFile, PathLike
 from xwidget.formats.xword.solution import SCHEME, StoredSolution, kept_in
 from xwidget.paths import user_path
 from xwidget.puzzle import Lock
-from xwidget.puzzle.text import NO_TEXT
 from xwidget.store.drafts import DraftFile, Record
 
 Options = dict[str, Any]
@@ -252,7 +251,7 @@ def _write(draft: Draft, to: _Target, passphrase: str | None, options: Options) 
 
 def _write_without_solution(draft: Draft, to: _Target, options: Options) -> None:
     empty = Draft.on(draft.pattern, None).solution
-    carried = draft.carried._replace(explanation=NO_TEXT)
+    carried = draft.carried.without_spoilers()
     _write(replace(draft, solution=empty, entries=empty, carried=carried), to, None, options)
     message = (
         f"{to.path.name} was written with no solution, since it cannot protect it as the draft's file does. "

@@ -11,6 +11,7 @@ from xwidget.errors import PuzzleError
 from xwidget.formats.limits import MAX_CLUES, MAX_WORD_SQUARES, check_count
 from xwidget.puzzle import Direction, Grid, Square, Text, Word, find_fields, number_grid
 from xwidget.puzzle.mirror import mirrored_grid
+from xwidget.puzzle.word import Asides
 
 Squares = tuple[Square, ...]
 Reference = tuple[str, Direction | None]
@@ -34,6 +35,7 @@ class ListedClue:
     continued: tuple[Reference, ...] = ()
     pointer: bool = False  # the file says that this line only refers to another
     pictures: tuple[str, ...] = ()
+    asides: Asides = ()
 
 
 def place(cells: Grid, clues: Sequence[ListedClue]) -> tuple[Grid, list[Word], list[ListedClue]]:
@@ -167,6 +169,7 @@ def _words(placed: list[tuple[ListedClue, Squares]]) -> list[Word]:
                 enumeration=_enumeration(clue),
                 index=count if count > 1 else 0,
                 pictures=clue.pictures,
+                asides=tuple(aside for aside in clue.asides if aside[1]),
             )
         )
     return _with_wholes(words, [clue.pointer or bool(_SEE.fullmatch(str(clue.text))) for clue, _ in placed])

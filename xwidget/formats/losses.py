@@ -35,6 +35,7 @@ _FEATURES: dict[str, Callable[[Puzzle], object]] = {
     "clue labels": _set_on_words("label", ""),
     "enumerations": _set_on_words("enumeration", ""),
     "the marking of clues that refer to no other": _set_on_words("links", True),
+    "the hints and explanations of clues": _set_on_words("asides", ()),
     "clue styles": lambda puzzle: [span for word in puzzle.words for span in word.clue.spans if span.styles],
     "the clue lists' headings": attrgetter("headings"),
     "the marks in the squares' corners": attrgetter("marks"),

@@ -38,6 +38,7 @@ _COPY_FILE = re.compile(
     re.DOTALL,
 )
 _EXTRAS: dict[str, Callable[[Puzzle], object]] = {
+    "hints or explanations of clues": lambda puzzle: any(word.asides for word in puzzle.words),
     "pictures in its clues": lambda puzzle: any(word.pictures for word in puzzle.words),
     **{f"its {name}": attrgetter(name) for name in ("notes", "explanation")},
 }

@@ -167,5 +167,6 @@ _WORD: _Readers = {
     "squares": _squares,
     "clue": _text,
     "links": bool,
+    "asides": lambda pairs: tuple((_string(kind), _string(text)) for kind, text in pairs),
     "pictures": lambda sources: tuple(filter(is_embedded, map(_string, sources))),
 }

@@ -138,10 +138,13 @@ class FileHandler:
     def save(self, path: str, options: Json, overwrite: bool = False) -> Json:
         """Another file than the draft's own is replaced only once the user has agreed."""
         file = self._editing.shared.record.file
-        for name in filter(None, (path, options.get("solution"))):
-            is_own = files.resolved(name) in (file.path, file.solution)
-            if user_path(name).exists() and not (is_own or overwrite):
-                return {"exists": Path(name).name}
+        taken = [
+            Path(name).name
+            for name in filter(None, (path, options.get("solution")))
+            if user_path(name).exists() and files.resolved(name) not in (file.path, file.solution)
+        ]
+        if taken and not overwrite:
+            return {"exists": ", ".join(taken)}
         with puzzle_warnings() as lost:
             try:
                 saving.save(self._editing, path, self._print_options(path, options), overwrite)

@@ -21,7 +21,7 @@ from xwidget.puzzle.marks import Mark, solution_word
 from xwidget.puzzle.numbering import number_grid
 from xwidget.puzzle.svg import Look, draw
 from xwidget.puzzle.text import NO_TEXT, Text
-from xwidget.puzzle.word import Word
+from xwidget.puzzle.word import Word, without_spoilers
 
 PUBLICATION = ("editor", "publisher", "difficulty")
 """The attributes that say how a puzzle was published."""
@@ -198,7 +198,9 @@ class Puzzle:
         >>> xw.write(puzzle.without_solution(), "contest.ipuz")
         """
         cells = tuple(tuple(cell._replace(answer="") for cell in row) for row in self.cells)
-        return replace(self, cells=cells, explanation=NO_TEXT, saved=None, lock=None)
+        return replace(
+            self, cells=cells, words=without_spoilers(self.words), explanation=NO_TEXT, saved=None, lock=None
+        )
 
     def __repr__(self) -> str:
         return f"<Puzzle {self.title!r}, {self.cols}×{self.rows}, {len(self.words)} words>"
@@ -242,6 +244,7 @@ def within_limits(puzzle: Puzzle) -> Puzzle:
     """Return `puzzle`, or raise a `PuzzleError` if a clue or another text of it is too long."""
     for word in puzzle.words:
         check_length(word.clue, f"The clue of {word.id}", LONGEST_CLUE)
+        check_length("".join(text for _, text in word.asides), f"What is beside the clue of {word.id}")
     for name in _TEXTS:
         check_length(getattr(puzzle, name), f"The puzzle's {name}")
     return puzzle

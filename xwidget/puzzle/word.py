@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from xwidget.puzzle.cell import Square
 from xwidget.puzzle.text import NO_TEXT, Text
 
 Direction = Literal["across", "down"]
+Asides = tuple[tuple[str, str], ...]
+"""What a file says beside a clue, as pairs of a kind and its text: "hint", "hint-url", "explanation"…"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,9 +39,20 @@ class Word:
     pictures: tuple[str, ...] = field(default=(), repr=False)  # data:image/ addresses, shown after the clue
     # The ids that the clue names, if its source has its own way to name them. None: read the clue.
     refers_to: tuple[str, ...] | None = field(default=None, compare=False)
+    # Never shown, and passed on to the files that are written.
+    asides: Asides = field(default=(), repr=False, compare=False)
 
     @property
     def id(self) -> str:
         """The name by which calls know the word, such as "1A" or "12D"."""
         name = f"{self.number}{'A' if self.direction == 'across' else 'D'}"
         return f"{name}#{self.index}" if self.index else name
+
+
+def hints_of(asides: Asides) -> Asides:
+    """Only these are meant for a solver who has not finished."""
+    return tuple(aside for aside in asides if aside[0].startswith("hint"))
+
+
+def without_spoilers(words: tuple[Word, ...]) -> tuple[Word, ...]:
+    return tuple(replace(word, asides=hints_of(word.asides)) if word.asides else word for word in words)

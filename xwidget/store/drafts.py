@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from dataclasses import asdict, astuple, dataclass, field
 from typing import Any, NamedTuple
@@ -137,7 +138,7 @@ def delete(store: Store, key: str) -> None:
 
 
 def _dumped(draft: Draft) -> dict[str, Any]:
-    url, notes, explanation, headings, photo, marks, pictures, *publication = draft.carried
+    url, notes, explanation, headings, photo, marks, pictures, *publication, date, asides = draft.carried
     return {
         **{name: getattr(draft, name) for name in (*_TEXTS, "symmetry", "solution", "entries", "clues")},
         "pattern": _dumped_pattern(draft.pattern),
@@ -152,6 +153,8 @@ def _dumped(draft: Draft) -> dict[str, Any]:
         "carried": (url, notes.spans, explanation.spans, headings, photo and astuple(photo)),
         "marks": marks,
         "publication": publication,
+        "date": date and date.isoformat(),
+        "asides": asides,
         "pictures": [astuple(picture) for picture in pictures],
     }
 
@@ -183,6 +186,11 @@ def _loaded(body: dict[str, Any]) -> Draft:
             tuple(Mark(tuple(square), *rest) for square, *rest in body.get("marks", ())),
             tuple(Photo(*picture) for picture in body.get("pictures", ())),
             *body.get("publication", ()),
+        )._replace(
+            date=datetime.date.fromisoformat(body["date"]) if body.get("date") else None,
+            asides=tuple(
+                (tuple(at), way, tuple(map(tuple, pairs))) for at, way, pairs in body.get("asides", ())
+            ),
         ),
         **{name: body[name] for name in _TEXTS},
     )

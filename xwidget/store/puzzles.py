@@ -25,6 +25,7 @@ _WORD_EXTRAS: dict[str, Any] = {
     "links": True,
     "pictures": (),
     "refers_to": None,
+    "asides": (),
 }
 
 
@@ -121,6 +122,8 @@ def _additions(puzzle: Puzzle) -> dict[str, object]:
 def _loaded_extras(extras: dict[str, Any]) -> dict[str, Any]:
     if "pictures" in extras:
         extras["pictures"] = tuple(filter(is_embedded, extras["pictures"]))
+    if "asides" in extras:
+        extras["asides"] = tuple((str(kind), str(text)) for kind, text in extras["asides"])
     if "refers_to" in extras:
         extras["refers_to"] = tuple(map(str, extras["refers_to"]))
     return extras

@@ -112,6 +112,11 @@ def _pairs(word: Word) -> list[list[int]]:
 
 def _clue(word: Word, place: Object) -> object:
     text = to_html(word.clue) + "".join(f'<img src="{escape(src)}"/>' for src in word.pictures)
-    others = {name: value for name, value in (place | {"enumeration": word.enumeration}).items() if value}
+    beside = {
+        "enumeration": word.enumeration,
+        "hints": [hint for kind, hint in word.asides if kind == "hint"],
+        "explanation": dict(word.asides).get("explanation"),
+    }
+    others = {name: value for name, value in (place | beside).items() if value}
     clue = {"number": place["number"], "clue": text} | others
     return clue if len(clue) > 2 else list(clue.values())

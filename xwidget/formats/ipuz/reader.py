@@ -12,7 +12,7 @@ from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats import supplement
 from xwidget.formats.assemble import assemble, date_of, directions, headings, web_address
 from xwidget.formats.clues import ListedClue, Reference
-from xwidget.formats.dropped import LINKED_PICTURES, warn_of_dropped
+from xwidget.formats.dropped import LINKED_PICTURES, Unshown, warn_of_dropped
 from xwidget.formats.ipuz.grid import read_grid
 from xwidget.formats.jsontree import Object, as_list, as_object, read_document, string
 from xwidget.formats.limits import MAX_CLUES, check_count
@@ -31,7 +31,7 @@ _NOT_SHOWN = {
     **dict.fromkeys(("answer", "answers"), "a final answer"),
     "misses": "hints for wrong answers",
 }
-_NOT_SHOWN_OF_CLUES = {"hints": "hints", "explanation": "explanations of clues"}
+_NOT_SHOWN_OF_CLUES = {"hints": Unshown("hints"), "explanation": Unshown("explanations of clues")}
 _KIND = re.compile(r"([\w-]++)/?(?:#[0-9.]*+)?$")
 _OTHER_KINDS = {"acrostic", "answer", "block", "coded", "codeword", "fill", "filippine", "kakuro", "nonogram"}
 _OTHER_KINDS |= {"sudoku", "wordsearch"}
@@ -136,6 +136,10 @@ def _clues(
             enumeration=string(entry.get("enumeration")),
             continued=tuple(_reference(part, ways) for part in parts[:100]),
             pictures=tuple(filter(is_embedded, _pictures(entry))),
+            asides=(
+                *(("hint", string(hint)) for hint in as_list(entry.get("hints")) or [entry.get("hints")]),
+                ("explanation", string(entry.get("explanation"))),
+            ),
         )
 
 

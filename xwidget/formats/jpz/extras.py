@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from xwidget.formats.dropped import LINKED_PICTURES
+from xwidget.formats.dropped import LINKED_PICTURES, Unshown
 from xwidget.formats.limits import MAX_MARK
 from xwidget.puzzle import Mark, Square
 from xwidget.puzzle.extras import is_embedded
@@ -17,9 +17,10 @@ MARK_ATTRIBUTES = {
     "BL": "bottom-left-number",
     "BR": "bottom-right-number",
 }
+ASIDE_ATTRIBUTES = {"hint-url": "hint-url", "explanation": "citation"}
 _NOT_SHOWN = {
-    "citation": "citations for clues",
-    "hint-url": "links to hints",
+    "citation": Unshown("citations for clues"),
+    "hint-url": Unshown("links to hints"),
     **{f"{side}-number": "marks that are not in a corner" for side in ("top", "right", "bottom", "left")},
 }
 _MEDIA_TYPES = {"GIF": "gif", "JPG": "jpeg", "JPEG": "jpeg", "BMP": "bmp", "WEBP": "webp", "SVG": "svg+xml"}

@@ -154,6 +154,7 @@ def _clues(words: dict[str, Squares], groups: list[tuple[Element, Direction | No
             enumeration=clue.get("format", ""),
             pointer=bool(clue.get("is-link")),
             pictures=extras.clue_pictures(clue),
+            asides=tuple((kind, clue.get(name, "")) for kind, name in extras.ASIDE_ATTRIBUTES.items()),
         )
 
 

@@ -8,10 +8,10 @@ from collections.abc import Iterator, Mapping
 from html import escape
 
 from xwidget.formats import supplement
-from xwidget.formats.jpz.extras import MARK_ATTRIBUTES
+from xwidget.formats.jpz.extras import ASIDE_ATTRIBUTES, MARK_ATTRIBUTES
 from xwidget.formats.jpz.reader import BLOCK_SIGNS, read
 from xwidget.formats.xmltree import xml_safe
-from xwidget.puzzle import Cell, Progress, Puzzle, Text
+from xwidget.puzzle import Cell, Progress, Puzzle, Text, Word
 from xwidget.puzzle.html import to_html
 
 _NAMESPACE = "http://crossword.info/xml"
@@ -103,14 +103,14 @@ def _words(puzzle: Puzzle) -> Iterator[str]:
 def _lists(puzzle: Puzzle) -> Iterator[str]:
     for direction, heading in zip(("across", "down"), puzzle.headings, strict=True):
         title = _tag("title", {}, _tag("b", {}, escape(heading or direction.title(), quote=False)))
-        clues = [
-            _tag(
-                "clue", {"word": id, "number": w.label or w.number, "format": w.enumeration}, _inline(w.clue)
-            )
-            for id, w in enumerate(puzzle.words, 1)
-            if w.direction == direction
-        ]
+        clues = [_clue(id, word) for id, word in enumerate(puzzle.words, 1) if word.direction == direction]
         yield _tag("clues", {"ordering": "normal"}, _block([title, *clues]))
+
+
+def _clue(id: int, word: Word) -> str:
+    attributes = {"word": id, "number": word.label or word.number, "format": word.enumeration}
+    asides = {name: dict(word.asides).get(kind) for kind, name in ASIDE_ATTRIBUTES.items()}
+    return _tag("clue", attributes | asides, _inline(word.clue))
 
 
 def _inline(text: Text) -> str:

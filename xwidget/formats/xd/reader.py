@@ -13,7 +13,7 @@ from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats import supplement
 from xwidget.formats.assemble import assemble, date_of, web_address
 from xwidget.formats.clues import ListedClue
-from xwidget.formats.dropped import LINKED_PICTURES, warn_of_dropped
+from xwidget.formats.dropped import LINKED_PICTURES, Unshown, warn_of_dropped
 from xwidget.formats.grids import is_placeholder
 from xwidget.formats.jsontree import parse_json
 from xwidget.formats.language import stated_language
@@ -23,6 +23,7 @@ from xwidget.formats.xd.grid import dropped_properties, read_grid
 from xwidget.formats.xd.markup import count_tags, from_markup, pictures_in
 from xwidget.puzzle import PUBLICATION, Direction, Grid, Puzzle, find_fields
 from xwidget.puzzle.extras import is_embedded
+from xwidget.puzzle.word import Asides
 
 # After the last tilde. With no space beside it, only capitals are an answer: "Roughly ~5" has none.
 _ANSWER = re.compile(r"(.*)(?:\s~(?:\s|$)(.*)|~\s*+([A-Z|]{2,}+)\s*+$)", re.DOTALL)
@@ -43,6 +44,9 @@ class _Line:
         match = _ANSWER.match(line)
         return (match[1], (match[2] or match[3] or "").strip()) if match else (line, "")
 
+    def asides(self) -> Asides:
+        return tuple(note for note in self.notes.items() if note[0] not in ("alt", "enumeration", "refs"))
+
     def listed(self) -> ListedClue:
         direction: Direction = "across" if self.id.endswith("A") else "down"
         text = from_markup(self.clue_and_answer()[0])
@@ -52,6 +56,7 @@ class _Line:
             text,
             enumeration=self.notes.get("enumeration", ""),
             pictures=tuple(filter(is_embedded, pictures_in(self.clue_and_answer()[0]))),
+            asides=self.asides(),
         )
 
 
@@ -97,9 +102,7 @@ def _dropped(parts: sections.Sections, lines: list[_Line]) -> Iterator[str]:
     )
     yield from dropped_properties(parts)
     for line in lines:
-        yield from (
-            f"the clues' {name} lines" for name in line.notes if name not in ("alt", "enumeration", "refs")
-        )
+        yield from (Unshown(f"the clues' {name} lines") for name, _ in line.asides())
         yield from (LINKED_PICTURES for src in pictures_in(" ".join(line.parts)) if not is_embedded(src))
 
 

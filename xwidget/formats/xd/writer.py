@@ -89,6 +89,9 @@ def _clues(puzzle: Puzzle) -> Iterator[str]:
         )
         if word.enumeration:
             yield f"{name} ^Enumeration: {to_line(Text.plain(word.enumeration))}"
+        for kind, text in word.asides:
+            if kind.isidentifier():
+                yield f"{name} ^{kind.title()}: {' '.join(text.split())}"
 
 
 def _design(puzzle: Puzzle) -> list[str]:

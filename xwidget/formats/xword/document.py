@@ -28,6 +28,7 @@ from xwidget.formats.xword.solution import StoredSolution
 from xwidget.formats.xword.writing import write_draft
 from xwidget.puzzle import Cell, Puzzle
 from xwidget.puzzle.text import NO_TEXT
+from xwidget.puzzle.word import without_spoilers
 
 _DAMAGED = "The file's xwidget supplement is damaged."
 _PREFERENCES = ("entry_characters", "implicit_direction")
@@ -100,7 +101,7 @@ def write_document(
     if added := [word.id for word in plain.words if word.part_of and word.squares not in listed]:
         extra["added"], plain = added, _without(plain, added)
     if kept and kept.protected:
-        puzzle = replace(puzzle, explanation=NO_TEXT)
+        puzzle = replace(puzzle, words=without_spoilers(puzzle.words), explanation=NO_TEXT)
     extra |= supplement.difference(replace(puzzle, lock=None) if kept else puzzle, plain)
     if kept:
         extra.pop("every_answer", None)  # the solution element has the answers, and may lock them
