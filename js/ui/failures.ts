@@ -16,6 +16,7 @@ const MEANINGS: Record<string, Key> = {
   StoreError: "storeFailed",
   MissingExtra: "missingExtra",
   FileNotFoundError: "noSuchFile",
+  FileInUse: "fileInUse",
   PermissionError: "notAllowed",
   IsADirectoryError: "fileFailed",
   NotADirectoryError: "fileFailed",

@@ -9,6 +9,7 @@ export default widget(
   (shell, sync) => {
     const view = withCapture(shell, () => new EditorView(shell, sync));
     view.fileCommands.push(editorPublishCommand(view));
+    shell.warn("draft", sync.link.get<boolean>("_store_ends_with_page") && { text: shell.t("draftNotKept") });
     return () => view.focus();
   },
 );

@@ -3,6 +3,7 @@
 import datetime as dt
 import fnmatch
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -128,7 +129,7 @@ def test_a_bad_file_is_a_row_with_its_problem(folder, tmp_path):
     put(folder, "empty.ipuz", b"")
     put(folder, "print.pdf", b"%PDF-1.4")
     put(folder, "torn.zip", b"PK\x03\x04 torn")
-    put(folder, os.fsdecode(b"caf\xe9.puz"), good)
+    put(folder, "caf\udce9.puz" if os.name == "posix" else "caf\xe9.puz", good)
     zipped(folder / "odd.zip", {"a.puz": good, "in.zip": b"PK"}, compression=zipfile.ZIP_BZIP2)
     assert xw.add_folder(folder, "mine") == ("mine", 1, 6)
     table = xw.archive("mine").set_index("title")
@@ -232,7 +233,7 @@ def test_a_folder_is_remembered_and_a_missing_one_is_named(folder):
     solve(Crossword(row))
     elsewhere = shutil.move(folder, folder.with_name("moved"))
     for call in (xw.archive, xw.fetch, lambda name: xw.add_folder(folder, "other")):
-        with pytest.raises(xw.PuzzleError, match=str(folder)):
+        with pytest.raises(xw.PuzzleError, match=re.escape(str(folder))):
             call("my-puzzles")
     with pytest.warns(xw.PuzzleWarning, match="left out"):
         assert len(xw.clues(spoilers=True)) == 4

@@ -23,6 +23,7 @@ class SettingsHandler:
         self._own: Json = {}
         # The page reads this once, as it starts, to find what it left in the browser.
         page.set(_store_id=library.store.id)
+        page.set(_store_ends_with_page=library.store.ends_with_page)
         self._reload()
         library.settings_watchers.append(self._reload)
 

@@ -41,6 +41,7 @@ class Widget(anywidget.AnyWidget):
     _settings = synced()
     _words = synced()
     _store_id = synced("")
+    _store_ends_with_page = synced(False)
     _poll_after = synced(0)
     _withheld = synced(())  # the names of the traits that go in messages
 
