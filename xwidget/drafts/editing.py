@@ -40,6 +40,7 @@ class Editing:
         self.drafts = drafts
         self.current = OpenDraft(shared, History(shared.record.draft, steps))
         self.watchers: list[Callable[[], None]] = []
+        self.turn = 0  # how often it has turned to another draft
         self._steps = steps
         self._named_by_cell = shared if shared.name else None
         self._earlier: list[OpenDraft] = []
@@ -80,7 +81,7 @@ class Editing:
 
     def clear_history(self) -> None:
         self._earlier, self._later = [], []
-        self.current.history = History(self.draft, self._steps)
+        self.current.history.clear()
         self.shared.refresh()
 
     def draft_for(self, id: str) -> OpenDraft | None:
@@ -140,6 +141,11 @@ class Editing:
         self.current.shared = shared
         self._call_watchers()
 
+    def begin_turn(self) -> None:
+        """Have pages take the draft, as it now stands, for one that has just been opened."""
+        self.turn += 1
+        self._call_watchers()
+
     def _begin(self, opened: OpenDraft) -> None:
         self._later.clear()
         self._show(opened, leave_in=self._earlier)
@@ -157,7 +163,7 @@ class Editing:
             shared.change(lambda: shared.become(record))
         leave_in.append(left)
         self.current = opened
-        self._call_watchers()
+        self.begin_turn()
 
     def _call_watchers(self) -> None:
         for watcher in self.watchers:

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import base64
 import warnings
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, NamedTuple
 from weakref import WeakKeyDictionary
@@ -14,6 +16,7 @@ from xwidget.authoring.capture import NoGrid
 from xwidget.authoring.capture.parameters import GEOMETRY, Corners, Parameters
 from xwidget.authoring.editing.clue_import import Substitutions
 from xwidget.draft.draft import Draft
+from xwidget.draft.pattern import Pattern
 from xwidget.draft.problems import Problem
 from xwidget.drafts import parameter_sets
 from xwidget.drafts.editing import Editing, OpenDraft
@@ -29,6 +32,7 @@ if TYPE_CHECKING:
     from xwidget.authoring.capture.capture import Capture, Report
 
 _LISTED = 5
+_STEPS = 100
 _OF_ONE_PICTURE = ("corners", "toggle")
 
 
@@ -46,6 +50,13 @@ class CaptureOptions(NamedTuple):
     substitutions: Substitutions = None
 
 
+class _Grid(NamedTuple):
+    """A step of the capture screen's undo: how the picture was read, and the pattern as corrected."""
+
+    capture: Capture
+    pattern: Pattern
+
+
 class CaptureHandler:
     """A capture belongs to the draft that it made, so it goes and comes back with that draft."""
 
@@ -56,7 +67,9 @@ class CaptureHandler:
         self._captures: WeakKeyDictionary[OpenDraft, Capture] = WeakKeyDictionary()
         self._shown_picture: object = None
         self._reviewing = False  # a new view of the editor starts on the capture screen
-        editing.watchers.append(self.capture_show)
+        self._past: deque[_Grid] = deque(maxlen=_STEPS)
+        self._future: deque[_Grid] = deque()
+        editing.watchers += [self._forget_steps, self.capture_show]
 
     @property
     def capture(self) -> Capture | None:
@@ -68,13 +81,16 @@ class CaptureHandler:
 
     def hold(self, capture: Capture) -> None:
         """Take a new picture's capture, for the page to show."""
-        self._captures[self._editing.current], self._reviewing = capture, True
+        opened = self._editing.current
+        self._captures[opened], self._reviewing = capture, True
+        opened.history.after_grid_change = partial(self._follow_grid, opened)
+        self._forget_steps()
         self.capture_show()
 
     def unplaced_clues(self) -> list[Problem]:
         """The faults of the pasted clues, some of which leave no trace, until the draft's are edited."""
         capture, draft = self.capture, self._editing.draft
-        if not capture or set(draft.clues) != set(capture.placed):
+        if not capture or set(draft.clues) != set(capture.placement(draft).clues):
             return []
         return [fault for fault in capture.disagreements(draft) if fault.code != "missing-clue"]
 
@@ -139,7 +155,16 @@ class CaptureHandler:
         self.capture_show()
 
     @request
+    def capture_undo(self) -> None:
+        self._step(self._past, self._future)
+
+    @request
+    def capture_redo(self) -> None:
+        self._step(self._future, self._past)
+
+    @request
     def capture_done(self) -> None:
+        self._forget_steps()
         self._reviewing = False
         self.capture_show()
 
@@ -170,10 +195,35 @@ class CaptureHandler:
         if not self.capture or self.capture.picture is not old.picture:
             return  # the editor has gone on to another draft or picture meanwhile
         if old.reading:
+            before = _Grid(self._held(), self._editing.draft.pattern)
             self._editing.edit(change)
+            if new.reading is not old.reading or self._editing.draft.pattern != before.pattern:
+                self._past.append(before)
+                self._future.clear()
             self.capture_show()
         else:
             self._begin_draft(new)
+
+    def _follow_grid(self, opened: OpenDraft, draft: Draft) -> Draft:
+        if capture := self._captures.get(opened):
+            self._captures[opened], draft = capture.following(draft)
+        return draft
+
+    def _step(self, steps: deque[_Grid], reversals: deque[_Grid]) -> None:
+        """Return to the last grid of `steps`, and note the present one in `reversals`."""
+
+        def change(draft: Draft, grid: _Grid) -> Draft:
+            self._captures[self._editing.current], draft = self._held().with_grid(*grid, draft)
+            return draft
+
+        if steps:
+            reversals.append(_Grid(self._held(), self._editing.draft.pattern))
+            self._editing.edit(change, steps.pop())
+            self.capture_show()
+
+    def _forget_steps(self) -> None:
+        self._past.clear()
+        self._future.clear()
 
     def _begin_draft(self, capture: Capture) -> None:
         """The first grid of a picture begins a draft of its own."""

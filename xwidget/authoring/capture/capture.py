@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from pathlib import PurePath
-from typing import Any
+from typing import Any, NamedTuple
 
 from xwidget.authoring.capture import parameters as given
 from xwidget.authoring.capture.cautions import Caution
@@ -19,6 +19,8 @@ from xwidget.draft.pattern import Pattern
 from xwidget.draft.problems import Problem
 from xwidget.draft.settings import Settings
 from xwidget.puzzle import Square
+
+_PLACEMENTS = 100
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,14 @@ class Report:
     cautions: tuple[Caution, ...] = ()
 
 
+class Placement(NamedTuple):
+    """The clues of a pasted text as they were put on one grid, and how many disagreements that left."""
+
+    text: str = ""
+    clues: tuple[Clue, ...] = ()
+    faults: int = 0
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Capture:
     """The blocks and bars as corrected are the draft's own, so that undo and the editor's keys reach them."""
@@ -47,7 +57,7 @@ class Capture:
     clues: str = ""
     number: str = ""
     reading: Reading | None = None  # None until a grid is found
-    placed: tuple[Clue, ...] = ()  # the pasted clues, as they last fitted the grid
+    placements: tuple[Placement, ...] = ()  # latest first; undo can bring back an earlier one
 
     @property
     def filename(self) -> str:
@@ -83,14 +93,43 @@ class Capture:
         elif toggles:
             draft = _redrawn(draft, given.toggled(draft.pattern, toggles))
         draft = self._worded(draft, before)
-        placed = self._trial(draft).draft.clues if self.clues.strip() else ()
+        placement, old = self._placed(draft), before.placement(draft).clues
+        placed = placement.clues
         # A captured clue that the setter has mended or deleted stays so, until its pasted text changes.
-        fresh = tuple(clue for clue in placed if clue not in before.placed)
-        kept = tuple(clue for clue in draft.clues if clue in placed or clue not in before.placed)
+        fresh = tuple(clue for clue in placed if clue not in old)
+        kept = tuple(clue for clue in draft.clues if clue in placed or clue not in old)
         if self.clues == before.clues:
             fresh = _apart(fresh, kept)
-        capture = replace(self, parameters=parameters, placed=placed)
+        placements = tuple(dict.fromkeys((placement, *before.placements)))[:_PLACEMENTS]
+        capture = replace(self, parameters=parameters, placements=placements)
         return capture, replace(draft, clues=(*_apart(kept, fresh), *fresh))
+
+    def placement(self, draft: Draft) -> Placement:
+        """The placement that the draft's clues come from: the latest of those that share most with them."""
+        clues = set(draft.clues)
+        return max(
+            (*self.placements[:1], *(earlier for earlier in self.placements[1:] if earlier.text)),
+            key=lambda placement: (len(clues.intersection(placement.clues)), clues == set(placement.clues)),
+            default=Placement(),
+        )
+
+    def following(self, draft: Draft) -> tuple[Capture, Draft]:
+        """Place the pasted clues again on a grid that was edited, unless they fit it worse than they did.
+
+        An edit that makes them fit worse corrects no misreading, and so they stay with their squares.
+        """
+        old = self.placement(draft)
+        are_gone = old.clues and set(old.clues).isdisjoint(draft.clues)
+        if not old.text or old.text != self.clues or are_gone or self._placed(draft).faults > old.faults:
+            return self, draft
+        return self.applied(draft, self)
+
+    def with_grid(self, earlier: Capture, pattern: Pattern, draft: Draft) -> tuple[Capture, Draft]:
+        """Return to an `earlier` reading, corrected to `pattern`. The pasted text and the title stay."""
+        geometry = {name: earlier.parameters.get(name) for name in given.GEOMETRY}
+        parameters = given.checked({**self.parameters, **geometry})
+        capture = replace(self, parameters=parameters, reading=earlier.reading)
+        return capture.applied(_redrawn(draft, pattern), capture)
 
     def report(self, draft: Draft) -> Report:
         """Against the grid as it now stands."""
@@ -119,6 +158,12 @@ class Capture:
             return []
         _, faults, missing = self._trial(draft)
         return sorted(faults + missing, key=lambda problem: problem.squares[:1] or ((draft.pattern.rows, 0),))
+
+    def _placed(self, draft: Draft) -> Placement:
+        if not self.clues.strip():
+            return Placement()
+        tried, faults, missing = self._trial(draft)
+        return Placement(self.clues, tried.clues, len(faults + missing))
 
     def _trial(self, draft: Draft) -> Trial:
         return try_clues(replace(draft, clues=()), self.clues, None, self.parameters.get("substitutions"))

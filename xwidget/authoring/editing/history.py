@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Callable
 from typing import NamedTuple
 
 from xwidget.draft.draft import Draft
@@ -17,18 +18,28 @@ class Step(NamedTuple):
 
 
 class History:
-    """`draft` is the present one. Others' changes are assigned to it, and undo leaves those alone."""
+    """`draft` is the present one. Others' changes are assigned to it, and undo leaves those alone.
+
+    `after_grid_change` adds to an edit of the blocks or bars whatever follows from it, in the same step.
+    """
 
     def __init__(self, draft: Draft, steps: int = STEPS) -> None:
         self.draft = draft
         self.past: deque[Step] = deque(maxlen=steps)
         self.future: deque[Step] = deque()
+        self.after_grid_change: Callable[[Draft], Draft] = lambda draft: draft
         self._burst: object = None
+
+    def clear(self) -> None:
+        self.past.clear()
+        self.future.clear()
 
     def record(self, draft: Draft, burst: object = None) -> None:
         """Make `draft` the present. Edits in a row with one `burst`, such as typing a clue, are one step."""
         if draft == self.draft:
             return
+        if draft.pattern != self.draft.pattern:
+            draft = self.after_grid_change(draft)
         goes_on = (
             burst is not None and burst == self._burst and self.past and self.past[-1].after == self.draft
         )
