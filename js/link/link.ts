@@ -16,6 +16,15 @@ export interface Failure {
   kind: string;
   reason: string;
   message: string;
+  /** The name of the request that failed, if the page was waiting for it. */
+  request?: string;
+}
+
+interface Success {
+  name: string;
+  /** By `performance.now()`. */
+  askedAt: number;
+  quiet: boolean;
 }
 
 interface Reply {
@@ -27,6 +36,8 @@ interface Reply {
 }
 
 interface Request {
+  name: string;
+  askedAt: number;
   resolve(value: unknown): void;
   reject(failure: Failure): void;
   options: AskOptions;
@@ -65,6 +76,10 @@ export class Link {
   readonly messages = new Emitter<Record<string, unknown>>();
   /** An error in a handler that nobody was waiting for. */
   readonly failures = new Emitter<Failure>();
+  /** Python has carried out a request. This is heard before its promise resolves. */
+  readonly succeeded = new Emitter<Success>();
+  /** Another puzzle or draft has taken the place of the last. */
+  readonly gridReplaced = new Emitter();
   readonly activityChanged = new Emitter();
   /** The user has cancelled a request. */
   readonly cancelled = new Emitter();
@@ -199,13 +214,15 @@ export class Link {
   /** Another grid has come, ahead of the reply that says so. Typing in it has nothing left to cancel. */
   replaced(): void {
     if (this.replacement?.sent) this.replacement = undefined;
+    this.gridReplaced.emit();
   }
 
   private request<T>(name: string, args: object, options: AskOptions, replaces = false): Promise<T> {
     return new Promise<T>((resolve, reject) => {
       if (options.signal?.aborted) return reject(CANCELLED);
       const id = randomName();
-      this.requests.set(id, { resolve: resolve as Request["resolve"], reject, options, replaces });
+      const asked = { name, askedAt: performance.now(), options, replaces };
+      this.requests.set(id, { ...asked, resolve: resolve as Request["resolve"], reject });
       if (options.signal) onAbort(options.signal, () => this.withdraw(id));
       if (this.send({ ask: name, id, args }, options.data)) this.activityChanged.emit();
       else this.receive({ id, error: NO_KERNEL });
@@ -240,8 +257,12 @@ export class Link {
     else this.requests.delete(reply.id);
     if (reply.progress !== undefined) request.options.onProgress?.(reply.progress);
     this.activityChanged.emit();
-    if (reply.error) request.reject(reply.error);
-    else if (!reply.working) request.resolve(reply.value);
+    const { name, askedAt, options } = request;
+    if (reply.error) request.reject({ ...reply.error, request: name });
+    else if (!reply.working) {
+      this.succeeded.emit({ name, askedAt, quiet: !!options.quiet });
+      request.resolve(reply.value);
+    }
   }
 
   /** The kernel has gone, and will never answer. */

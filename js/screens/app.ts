@@ -41,6 +41,7 @@ export function showApp(
   const show = (name: ScreenName, takeFocus: boolean) => {
     life?.abort();
     life = within(shell.signal);
+    if (name !== shown) shell.clearErrors();
     shown = name;
     for (const [index, button] of buttons.entries())
       attribute(button, "aria-current", names[index] === name && "page");

@@ -6,20 +6,24 @@ import type { Shell } from "./shell";
 export const LARGEST_MB = 9;
 
 type Take = (data: ArrayBuffer, name: string) => void;
+type Refuse = (text: string) => void;
 
-export async function readFile(shell: Shell, file: File | null | undefined, take: Take): Promise<void> {
+/** `refuse` tells the user why a file cannot be taken. */
+export async function readFile(
+  shell: Shell,
+  file: File | null | undefined,
+  take: Take,
+  refuse: Refuse = (text) => shell.error({ text }),
+): Promise<void> {
   if (!file) return;
-  if (file.size > LARGEST_MB * 1e6)
-    return shell.error({ text: shell.t("tooLarge", { name: file.name, mb: LARGEST_MB }) });
-  const data = await file
-    .arrayBuffer()
-    .catch(() => shell.error({ text: shell.t("unreadable", { name: file.name }) }));
+  if (file.size > LARGEST_MB * 1e6) return refuse(shell.t("tooLarge", { name: file.name, mb: LARGEST_MB }));
+  const data = await file.arrayBuffer().catch(() => refuse(shell.t("unreadable", { name: file.name })));
   if (data) take(data, file.name);
 }
 
-export function pickFile(shell: Shell, take: Take, accept?: string): void {
-  const input = h("input", { type: "file", accept });
-  input.onchange = () => readFile(shell, input.files?.[0], take);
+export function pickFile(shell: Shell, take: Take, refuse?: Refuse): void {
+  const input = h("input", { type: "file" });
+  input.onchange = () => readFile(shell, input.files?.[0], take, refuse);
   input.click();
 }
 

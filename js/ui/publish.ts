@@ -20,7 +20,7 @@ export function publishCommand(
   const save = (solution: boolean) => () =>
     ask("publish", { solution }).then(({ file, text, lacksAnswers }) => {
       download(file, text);
-      if (lacksAnswers) shell.error({ text: t("publishedBare") });
+      shell.warn("published", lacksAnswers && { text: t("publishedBare") });
     }, shell.fail);
   const choices = [
     { label: t("cancel") },

@@ -3,6 +3,7 @@ import { Emitter, onAbort } from "../link/events";
 import type { Failure, Link } from "../link/link";
 import { type Command, commandFor, isHeldDown, isMac } from "./commands";
 import { attribute, embedFrame, focus, focused, h } from "./dom";
+import { Errors } from "./errors";
 import { type Circumstances, explain } from "./failures";
 import { hideKeysFromHost, NO_SHORTCUTS } from "./focus";
 import { type Notice, Notices } from "./notices";
@@ -35,6 +36,7 @@ export class Shell {
   /** Leaves the widget. Tab cannot, since it walks the clues. */
   readonly leave: Command;
   private readonly notices: Notices;
+  private readonly errors: Errors;
   private readonly exit: HTMLElement = h("span.xw-exit", {
     onblur: () => attribute(this.exit, "tabindex", false),
   });
@@ -47,6 +49,7 @@ export class Shell {
   ) {
     this.t = common(lang);
     this.notices = new Notices(this.t, () => this.refocus(), signal);
+    this.errors = new Errors(this.notices, link, signal);
     const attributes = { lang, tabindex: -1, [NO_SHORTCUTS]: "true" };
     this.root = h("div.xw-crossword", attributes, this.bar, this.notices.el, this.body, this.exit);
     this.leave = {
@@ -104,15 +107,19 @@ export class Shell {
     this.notices.set(topic, "warning", notice || undefined);
   }
 
-  /** Tell of something that has just gone wrong. It stays until it is dismissed. */
-  error(notice: Notice): void {
-    this.warn(notice.text);
-    this.warn(notice.text, notice);
+  /** Tell of something that has just gone wrong. It stays until it is dismissed, or `request` succeeds. */
+  error(notice: Notice, request?: string): void {
+    this.errors.show(notice, request);
+  }
+
+  /** For when the user leaves the screen that the errors were about. */
+  clearErrors(): void {
+    this.errors.clear();
   }
 
   /** Show why a request failed: `link.ask("name").catch(shell.fail)`. */
   readonly fail = (failure: Failure, circumstances?: Circumstances): void => {
-    if (failure.kind !== "Cancelled") this.error(explain(this, failure, circumstances));
+    if (failure.kind !== "Cancelled") this.error(explain(this, failure, circumstances), failure.request);
   };
 
   run(command: Command): void {

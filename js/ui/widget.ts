@@ -3,6 +3,7 @@ import { within } from "../link/events";
 import { Link, type Model } from "../link/link";
 import { fill } from "./dom";
 import { ignoreRestOfDoubleClicks } from "./double-click";
+import { confineFieldUndo } from "./field-undo";
 import { keepKeyboard } from "./focus";
 import { Shell } from "./shell";
 import { showWaiting } from "./waiting";
@@ -53,6 +54,7 @@ function mount(el: HTMLElement, link: Link, build: (shell: Shell) => Focus): () 
     shell.measure();
     showWaiting(shell);
     ignoreRestOfDoubleClicks(shell);
+    confineFieldUndo(shell.root, life.signal);
     shell.refocus = build(shell);
     keepKeyboard(shell.root, shell.refocus, life.signal);
     if (hadFocus) shell.refocus();

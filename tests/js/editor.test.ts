@@ -117,3 +117,17 @@ test("what is not an entry character is not typed", () => {
   keys("a 7 i z #");
   assert.equal(rows()?.[0], "Aİ#.");
 });
+
+test("another draft starts in the mode that suits it, and the same draft keeps its mode", () => {
+  const { controller } = blank();
+  const modeAfter = (more: Partial<State>) => {
+    controller.target.draft = blank(more).controller.draft;
+    controller.followDraft();
+    return controller.mode;
+  };
+  const solution = Array(12).fill("A");
+  assert.equal(modeAfter({ solution }), "grid");
+  assert.equal(modeAfter({ solution, turn: 1 }), "solution");
+  assert.equal(modeAfter({ locked: true, turn: 2 }), "entries");
+  assert.equal(modeAfter({ turn: 3 }), "grid");
+});

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, mock, test } from "node:test";
 import { Link } from "../../js/link/link";
+import { Errors } from "../../js/ui/errors";
 
 const stored = new Map<string, string>();
 globalThis.localStorage = {
@@ -115,4 +116,45 @@ test("a setting that no kernel heard of is sent by the next page", () => {
   connect().link.configure({ autocheck: true });
   const { link, sent } = connect();
   assert.deepEqual([link.settings.autocheck, sent[0].args], [true, { autocheck: true }]);
+});
+
+/** A link, and the errors that its failed requests leave on show. */
+function connectWithErrors() {
+  const python = connect();
+  const shown = new Set<string>();
+  const notices = { set: (topic, _, notice) => (notice ? shown.add(topic) : shown.delete(topic)) };
+  const errors = new Errors(notices, python.link, python.link.signal);
+  const attempt = async (name: string, message?: string, options = {}) => {
+    python.link.ask(name, {}, options).catch(({ request }) => errors.show({ text: message }, request));
+    await python.answer(python.sent.length - 1, message && { error: { kind: "PuzzleError", message } });
+    return [...shown];
+  };
+  return { ...python, errors, shown, attempt };
+}
+
+test("an error outlasts other work, and goes when its own request is next answered", async () => {
+  const { attempt } = connectWithErrors();
+  await attempt("save", "Disk full");
+  assert.deepEqual(await attempt("unlock", "Wrong"), ["Disk full", "Wrong"]);
+  assert.deepEqual(await attempt("unlock"), ["Disk full"]);
+  assert.deepEqual(await attempt("save", "No folder"), ["No folder"]);
+  assert.deepEqual(await attempt("save"), []);
+});
+
+test("every error goes when another grid comes", async () => {
+  const { attempt, link, shown } = connectWithErrors();
+  await attempt("next", "Last row");
+  link.replaced();
+  assert.equal(shown.size, 0);
+});
+
+test("an error of no request goes when something that the user asks for later succeeds", async (t) => {
+  let now = 0;
+  t.mock.method(performance, "now", () => ++now);
+  const { attempt, answer, errors, link } = connectWithErrors();
+  link.ask("earlier");
+  errors.show({ text: "Too large" });
+  await answer(0);
+  assert.deepEqual(await attempt("background", undefined, { quiet: true }), ["Too large"]);
+  assert.deepEqual(await attempt("open"), []);
 });

@@ -37,6 +37,7 @@ def describe_state(editing: Editing, shared: SharedDraft) -> Json:
     record, file = shared.record, shared.record.file
     return {
         "id": shared.id,
+        "turn": editing.turn,
         "name": shared.name,
         "heard": dict(record.heard),
         "trouble": shared.store_error,

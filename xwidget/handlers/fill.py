@@ -101,12 +101,12 @@ class FillHandler:
 
     @request
     def fill_load(self, name: str, data: bytes = b"") -> Task[WordList | None]:
-        """Use a list from the setter's computer, or with no `data` go back to the default."""
+        """Use a list from the setter's computer, or with no `name` go back to the default."""
 
         def use(words: WordList | None) -> None:
             self._filler.chosen = words
 
-        return Task(lambda: self._filler.read(data, name) if data else None, use)
+        return Task(lambda: self._filler.read(data, name) if name else None, use)
 
     @request
     def starting_patterns(self, style: str, size: int, seeds: list[int]) -> list[list[Square]]:

@@ -26,10 +26,8 @@ export function whyNot(shell: Shell, failure: Failure, site: string): Notice {
   return explain(shell, failure, { site });
 }
 
-/** Python says so in a message, since it may itself have been the one to ask. The next puzzle withdraws it. */
+/** Python says so in a message, since it may itself have been the one to ask. */
 export function sayWhenStuck(shell: Shell): void {
-  const withdraw = () => shell.warn("stuck");
-  shell.link.watch("_puzzle", withdraw, shell.signal);
   shell.link.messages.on(({ stuck, site }) => {
     if (!stuck) return;
     const lang =
@@ -37,7 +35,6 @@ export function sayWhenStuck(shell: Shell): void {
     const run = () => shell.link.replace("open_generated", { lang }).catch(shell.fail);
     const offers = shell.link.get("_generates") && (stuck as Failure).kind === "Offline";
     const action = offers ? { label: words(shell.lang)("generateInstead"), run } : undefined;
-    withdraw(); // One that was dismissed is shown again.
-    shell.warn("stuck", { ...whyNot(shell, stuck as Failure, site as string), action });
+    shell.error({ ...whyNot(shell, stuck as Failure, site as string), action });
   }, shell.signal);
 }

@@ -37,7 +37,8 @@ export class Capture {
   readonly changed = new Emitter();
   /** What goes along with every change. */
   given: () => object = () => ({});
-  private queue: Promise<unknown> = Promise.resolve();
+  /** Resolves once Python has answered every request so far. */
+  answered: Promise<unknown> = Promise.resolve();
   private waiting = 0;
 
   constructor(
@@ -67,7 +68,7 @@ export class Capture {
   /** Python answers each on a thread, so they go one at a time, and the page is redrawn after the last. */
   ask(name: string, args: object, data?: ArrayBuffer): Promise<boolean> {
     this.waiting++;
-    const answered = this.queue
+    const answered = this.answered
       .then(() => this.sync.ask(name, args, data))
       .then(() => true)
       .catch((failure) => {
@@ -75,7 +76,7 @@ export class Capture {
         return false;
       })
       .finally(() => --this.waiting || this.changed.emit());
-    this.queue = answered;
+    this.answered = answered;
     return answered;
   }
 }

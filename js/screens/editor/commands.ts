@@ -67,13 +67,14 @@ export function editorCommands(view: EditorContext) {
   const redo = history("redo", ["Mod+Y", "Mod+Shift+Z"]);
   const play = command("play", () => testSolve(view).catch(shell.fail), ["Mod+Enter"]);
   const revert = () => sync.replace("revert").catch(shell.fail);
+  const saveOrAsk = command("save", () => (state().file ? save(view) : saveDialog(view)), ["Mod+S"]);
   const file = [
     opens("new", () => newGridDialog(view)),
     opens("open", () => openDialog(view), ["Mod+O"]),
     opens("keepAs", () => nameDialog(view)),
     opens("namedDrafts", () => draftsDialog(view).catch(shell.fail)),
     opens("recover", () => recoverDialog(view).catch(shell.fail)),
-    command("save", () => (state().file ? save(view) : saveDialog(view)), ["Mod+S"]),
+    saveOrAsk,
     opens("saveAs", () => saveDialog(view), ["Mod+Shift+S"]),
     opens("print", () => printDialog(view), ["Mod+P"]),
     { ...command("revert", revert), off: () => (state().canRevert ? undefined : t("noFileYet")) },
@@ -132,6 +133,7 @@ export function editorCommands(view: EditorContext) {
     undo,
     redo,
     play,
+    save: saveOrAsk,
     /** These work wherever the keyboard is in the editor; the rest only in the grid. */
     anywhere: [...file, play],
     inGrid: [undo, redo, ...layout, ...bars, ...turns, ...clues, ...letters],

@@ -12,7 +12,7 @@ export interface EditorContext {
   readonly t: Words;
   readonly sync: DraftSync;
   readonly controller: Controller;
-  readonly toolbar: { inGrid: Command[] };
+  readonly toolbar: { inGrid: Command[]; save: Command };
   readonly lists: { edit(word: ListedWord): void; add(): void };
   readonly fileCommands: Item[];
   focus(): void;
@@ -23,5 +23,5 @@ export interface EditorContext {
   showClues(): void;
   openRebus(): void;
   request(name: string, args?: object, data?: ArrayBuffer): void;
-  handleFile(data: ArrayBuffer, name: string): void;
+  openFile(data: ArrayBuffer, name: string, passphrase?: string): Promise<void>;
 }

@@ -23,16 +23,28 @@ const ARROWS: Record<string, [Side, Direction]> = {
 const BLOCK_KEYS = "#.";
 const OPEN: Cell = {};
 
+/** In "grid" a click changes the grid, so only a blank one starts there. */
+function startingMode({ solution, flags, state }: DraftModel): Mode {
+  if (state.locked) return "entries";
+  return solution.some(Boolean) || flags.some(Boolean) || state.lines.length ? "solution" : "grid";
+}
+
 export class Controller {
   mode: Mode;
   /** Kept while the cursor crosses blocks, where there is no word to tell it. */
   direction: Direction = "across";
+  private draftTurn: number;
   private kept: { cursor: Cursor; numbering: Numbering; cols: number } | undefined;
 
   constructor(private readonly target: EditTarget) {
-    const { solution, flags, state } = target.draft;
-    const begun = solution.some(Boolean) || flags.some(Boolean);
-    this.mode = state.locked ? "entries" : begun ? "solution" : "grid";
+    this.mode = startingMode(target.draft);
+    this.draftTurn = target.draft.state.turn;
+  }
+
+  /** Another draft starts in the mode that suits it. */
+  followDraft(): void {
+    if (this.draftTurn !== this.draft.state.turn) this.mode = startingMode(this.draft);
+    this.draftTurn = this.draft.state.turn;
   }
 
   get draft(): DraftModel {

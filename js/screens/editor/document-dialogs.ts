@@ -50,13 +50,16 @@ export function textsDialog(view: EditorContext): void {
     return h("div", {}, labelled(t(name), field), tools);
   };
   const languages = Object.entries<string>({ [texts.lang]: texts.lang, ...LANGUAGES });
-  form(view, t("texts"), [
+  const fields = [
     row(live("title", input(texts.title)), live("lang", select(languages, texts.lang))),
     row(live("author", input(texts.author)), live("copyright", input(texts.copyright))),
     section("prologue"),
     section("epilogue"),
     h("div.xw-muted", {}, t("sectionHint", { sequence: state.settings.line_break })),
-  ]);
+  ];
+  for (const field of fields)
+    field.addEventListener("keydown", (event) => view.shell.runKey([view.toolbar.save], event));
+  form(view, t("texts"), fields);
 }
 
 export function settingsDialog(view: EditorContext): void {

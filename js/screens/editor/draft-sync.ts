@@ -122,6 +122,7 @@ export class DraftSync {
     for (const outbox of this.outboxes) {
       if (outbox.solve === state.id && !state.trouble) outbox.stored(state.heard[outbox.origin] ?? 0);
     }
+    if (state.turn !== this.draft.state.turn) this.link.replaced();
     this.draft = new DraftModel(state, this.unconfirmed);
     this.changed.emit();
   }

@@ -2,7 +2,6 @@
 
 import { h } from "../../ui/dom";
 import { fromEnglish } from "../../ui/failures";
-import { pickFile } from "../../ui/files";
 import type { EditorContext } from "./context";
 import { form, input, labelled, row, secret, select, tick } from "./form";
 import { saveActions } from "./saving";
@@ -18,13 +17,13 @@ export async function open(
 }
 
 export function openDialog(view: EditorContext): void {
-  const { t, shell } = view;
+  const { t } = view;
   const [path, passphrase] = [input(), secret()];
-  const upload = () => pickFile(shell, (data, name) => view.handleFile(data, name));
+  const take = (data: ArrayBuffer, name: string) => view.openFile(data, name, passphrase.value);
   const run = () =>
     path.value.trim() ? open(view, { path: path.value.trim(), passphrase: passphrase.value }) : t("needName");
   const fields = [labelled(t("path"), path, t("pathHint")), labelled(t("passphrase"), passphrase)];
-  form(view, t("open"), fields, { label: t("upload"), run: upload }, { label: t("open"), run });
+  form(view, t("open"), fields, { label: t("upload"), take }, { label: t("open"), run });
 }
 
 export function saveDialog(view: EditorContext): void {
@@ -85,12 +84,12 @@ export function printDialog(view: EditorContext): void {
 
 /** The address of a separate solution is shown first, and followed only on a yes. */
 export function unlockDialog(view: EditorContext): void {
-  const { t, sync, shell } = view;
+  const { t, sync } = view;
   const { location } = sync.draft.state;
   const passphrase = secret();
   const ask = (data?: ArrayBuffer) =>
     sync.ask(location ? "load_solution" : "unlock", { passphrase: passphrase.value }, data);
-  const upload = { label: t("upload"), run: () => pickFile(shell, (data) => ask(data).catch(shell.fail)) };
+  const upload = { label: t("upload"), take: ask };
   const fields = [location && h("div", {}, t("keptAt", { location })), labelled(t("passphrase"), passphrase)];
   const label = t(location ? "loadSolution" : "unlock");
   form(view, label, fields, ...(location ? [upload] : []), { label, run: () => ask() });

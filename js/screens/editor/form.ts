@@ -4,6 +4,7 @@ import type { Failure } from "../../link/link";
 import { dialog } from "../../ui/dialog";
 import { type Child, fill, focus, focused, h } from "../../ui/dom";
 import { explain } from "../../ui/failures";
+import { pickFile } from "../../ui/files";
 import { noticeText } from "../../ui/notices";
 import type { EditorContext } from "./context";
 
@@ -11,6 +12,12 @@ import type { EditorContext } from "./context";
 export interface Action {
   label: string;
   run(): unknown;
+}
+
+/** An action that begins by asking for a file from the user's computer. */
+export interface Upload {
+  label: string;
+  take(data: ArrayBuffer, name: string): unknown;
 }
 
 /** Its `yes` has a button of its own, so that pressing the same button or key twice never agrees. */
@@ -50,11 +57,16 @@ export function tick(label: string, checked = false): [HTMLElement, HTMLInputEle
 export const linesOf = (field: HTMLTextAreaElement): string[] => field.value.split("\n").filter(Boolean);
 
 /** The last of `actions` is the main one. With none, the dialog only closes. */
-export function form(view: EditorContext, title: string, content: Child[], ...actions: Action[]): () => void {
+export function form(
+  view: EditorContext,
+  title: string,
+  content: Child[],
+  ...actions: (Action | Upload)[]
+): () => void {
   const { shell } = view;
   const outcome = h("div.xw-outcome", { role: "status" });
   let acting = false;
-  const act = async ({ run }: Action) => {
+  const act = async (run: Action["run"]) => {
     if (acting) return;
     acting = true;
     // The button that was pressed may be the one in the outcome.
@@ -63,7 +75,7 @@ export function form(view: EditorContext, title: string, content: Child[], ...ac
     try {
       const said = await run();
       if (said instanceof Question) {
-        const yes = button(said.yes.label, () => act(said.yes), false);
+        const yes = button(said.yes.label, () => act(said.yes.run), false);
         fill(outcome, h("div.xw-question", {}, h("span", {}, said.text), yes));
       } else if (said instanceof Node || typeof said === "string") fill(outcome, said);
       else close();
@@ -75,13 +87,18 @@ export function form(view: EditorContext, title: string, content: Child[], ...ac
       foot.scrollIntoView({ block: "nearest" });
     }
   };
+  const begin = (action: Action | Upload) => {
+    if ("run" in action) return act(action.run);
+    const take = (data: ArrayBuffer, name: string) => act(() => action.take(data, name));
+    pickFile(shell, take, (text) => act(() => text));
+  };
   const button = (label: string, onclick: () => void, main: boolean) =>
     h(main ? "button.xw-button.xw-main" : "button.xw-button", { onclick }, label);
   const buttons = h(
     "div.xw-buttons",
     {},
     button(shell.t(actions.length ? "cancel" : "close"), () => close(), !actions.length),
-    ...actions.map((action) => button(action.label, () => act(action), action === actions.at(-1))),
+    ...actions.map((action) => button(action.label, () => begin(action), action === actions.at(-1))),
   );
   const foot = h("div.xw-form-foot", {}, outcome, buttons);
   // A question is about the fields as they were.

@@ -4,18 +4,18 @@ import { focus, h } from "../../ui/dom";
 import { keepFocus } from "../../ui/menu";
 import type { Words } from "./words";
 
+/** Each style's letter in markup, its name, its keys and its button's face. */
 const STYLES = [
-  ["b", "bold", () => h("b", {}, "B")],
-  ["i", "italic", () => h("i", {}, "I")],
-  ["u", "underline", () => h("u", {}, "U")],
-  ["s", "strike", () => h("s", {}, "S")],
-  ["h", "superscript", () => h("span", {}, "x²")],
-  ["l", "subscript", () => h("span", {}, "x₂")],
+  ["b", "bold", "Mod+B", () => h("b", {}, "B")],
+  ["i", "italic", "Mod+I", () => h("i", {}, "I")],
+  ["u", "underline", "Mod+U", () => h("u", {}, "U")],
+  ["s", "strike", "Mod+Shift+X", () => h("s", {}, "S")],
+  ["h", "superscript", "Mod+H", () => h("span", {}, "x²")],
+  ["l", "subscript", "Mod+L", () => h("span", {}, "x₂")],
 ] as const;
 
 /** The style keys, for the list of keys. */
-export const styleKeys = (t: Words) =>
-  STYLES.map(([key, name]) => ({ label: t(name), keys: [`Mod+${key.toUpperCase()}`] }));
+export const styleKeys = (t: Words) => STYLES.map(([, name, keys]) => ({ label: t(name), keys: [keys] }));
 
 /** `selected` in a span of the style `key`, or out of it if it is just that. No span crosses a paragraph. */
 function styledMarkup(selected: string, key: string): string {
@@ -46,13 +46,13 @@ export function markupField(
   };
   field.oninput = () => onInput(field.value);
   field.addEventListener("keydown", (event) => {
-    const [key] = STYLES.find(([key]) => chord(event) === `Mod+${key.toUpperCase()}`) ?? [];
+    const [key] = STYLES.find(([, , keys]) => chord(event) === keys) ?? [];
     if (!key) return;
     event.preventDefault();
     style(key);
   });
-  const buttons = STYLES.map(([key, name, face]) => {
-    const title = `${t(name)} (${keyText(`Mod+${key.toUpperCase()}`)})`;
+  const buttons = STYLES.map(([key, name, keys, face]) => {
+    const title = `${t(name)} (${keyText(keys)})`;
     const attributes = { title, onmousedown: keepFocus, onclick: () => style(key) };
     return h("button.xw-button", attributes, h("span.xw-unseen", {}, `${t(name)} `), face());
   });

@@ -62,8 +62,6 @@ export function newGridDialog(view: EditorContext): void {
   const run = async () => {
     if (start.value) await sync.replace("new_from_pattern", { ...chosen(), seed });
     else await sync.replace("new", { ...read(), symmetry: symmetry.value || null });
-    view.controller.mode = start.value ? "solution" : "grid";
-    view.draw();
   };
   const fields = [labelled(say("startWith"), start), ...blank, patterns, h("div.xw-buttons", {}, more)];
   form(view, t("new"), fields, { label: t("apply"), run });

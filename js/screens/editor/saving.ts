@@ -20,7 +20,7 @@ const CANCELLED: Failure = { kind: "Cancelled", reason: "", message: "" };
 export async function save(view: EditorContext): Promise<void> {
   const { t, shell } = view;
   const said = await toKernel(view, view.sync.draft.state.file, {}).catch(shell.fail);
-  if (typeof said === "string") shell.error({ text: said });
+  if (typeof said === "string") shell.error({ text: said }, "save");
   if (!(said instanceof Question)) return;
   const choices = [
     { label: said.yes.label, run: () => Promise.resolve(said.yes.run()).catch(shell.fail) },

@@ -44,6 +44,8 @@ export interface DocumentSettings {
 
 export interface State {
   id: string;
+  /** Changes when the editor turns to another draft, which may take over the `id` of the last. */
+  turn: number;
   name: string | null;
   heard: Record<string, number>;
   trouble: string;

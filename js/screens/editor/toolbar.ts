@@ -13,6 +13,9 @@ const MODES: Mode[] = ["grid", "solution", "entries"];
 export class Toolbar {
   readonly anywhere: Command[];
   readonly inGrid: Command[];
+  /** Undo and redo. In a text field their keys are the field's own. */
+  readonly history: Command[];
+  readonly save: Command;
   private readonly tabs: HTMLElement[];
   private readonly actions: HTMLElement[];
   private readonly undo: HTMLElement;
@@ -38,6 +41,8 @@ export class Toolbar {
       );
     const keys = { label: shell.t("keys"), keys: ["?"], run: help };
     this.inGrid = [...commands.inGrid, keys];
+    this.history = [commands.undo, commands.redo];
+    this.save = commands.save;
     this.anywhere = [
       ...commands.anywhere,
       { label: t("nextMode"), keys: ["Mod+K"], run: nextMode },

@@ -5,6 +5,7 @@ import { FRAME } from "../../grid/grid";
 import { heightOver } from "../../grid/keyboard";
 import { within } from "../../link/events";
 import { attribute, fill, h, setText, styled, windowHeight } from "../../ui/dom";
+import { isTextField } from "../../ui/field-undo";
 import { acceptDrops, readFile } from "../../ui/files";
 import { commandButton, type Item } from "../../ui/menu";
 import type { Shell } from "../../ui/shell";
@@ -128,8 +129,8 @@ export class EditorView implements EditorContext {
     this.sync.ask(name, args, data).catch(this.shell.fail);
   }
 
-  handleFile(data: ArrayBuffer, name: string): void {
-    if (!this.fileHandlers.some((take) => take(data, name))) open(this, {}, data).catch(this.shell.fail);
+  async openFile(data: ArrayBuffer, name: string, passphrase = ""): Promise<void> {
+    if (!this.fileHandlers.some((take) => take(data, name))) await open(this, { passphrase }, data);
   }
 
   /**
@@ -152,6 +153,7 @@ export class EditorView implements EditorContext {
     const hadFocus = this.shell.hasFocus;
     this.screen?.life.abort();
     this.screen = undefined;
+    this.shell.clearErrors();
     this.mount();
     if (hadFocus) this.focus();
   }
@@ -172,6 +174,7 @@ export class EditorView implements EditorContext {
     const { sync, controller, shell, t } = this;
     const { state, texts } = sync.draft;
     const { show_clues, highlight_wrong } = sync.switches;
+    controller.followDraft();
     if (highlight_wrong && !this.markedWrong) controller.mode = "entries";
     this.markedWrong = highlight_wrong;
     if (this.gridInput.followSize()) this.arrange();
@@ -205,7 +208,7 @@ export class EditorView implements EditorContext {
   private listen(): void {
     const { shell, sync } = this;
     const { root, signal } = shell;
-    const take = (data: ArrayBuffer, name: string) => this.handleFile(data, name);
+    const take = (data: ArrayBuffer, name: string) => this.openFile(data, name).catch(shell.fail);
     sync.changed.on(() => this.batching || this.draw(), signal);
     shell.resized.on(() => this.arrange(), signal);
     acceptDrops(shell, take);
@@ -221,7 +224,9 @@ export class EditorView implements EditorContext {
       const extra = this.fileCommands.flatMap((item) =>
         typeof item === "object" && "run" in item ? item : [],
       );
-      if (!event.defaultPrevented && !this.screen) shell.runKey([...this.toolbar.anywhere, ...extra], event);
+      if (event.defaultPrevented || this.screen) return;
+      const { anywhere, history } = this.toolbar;
+      shell.runKey([...anywhere, ...extra, ...(isTextField(event.target) ? [] : history)], event);
     });
   }
 

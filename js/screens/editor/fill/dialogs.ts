@@ -1,6 +1,5 @@
 /** The dialogs for a word's score and for the word list. `changed` is called after each change. */
 import { h } from "../../../ui/dom";
-import { pickFile } from "../../../ui/files";
 import type { EditorContext } from "../context";
 import { form, input, labelled, select } from "../form";
 import type { Suggestions } from "./state";
@@ -30,7 +29,7 @@ export function listDialog(
   changes: Suggestions["changes"],
   changed: () => void,
 ): void {
-  const { shell, sync } = view;
+  const { sync } = view;
   const load = (name: string, data?: ArrayBuffer) => sync.ask("fill_load", { name }, data).then(changed);
   const options = Object.entries(changes)
     .sort()
@@ -46,6 +45,6 @@ export function listDialog(
     [h("div", {}, t("listHint")), options.length > 0 && labelled(t("changes"), chosen)],
     ...(options.length ? [restore] : []),
     { label: t("useDefault"), run: () => load("") },
-    { label: t("loadList"), run: () => pickFile(shell, (data, name) => load(name, data).catch(shell.fail)) },
+    { label: t("loadList"), take: (data, name) => load(name, data) },
   );
 }
