@@ -90,6 +90,7 @@ def test_a_picture_that_cannot_be_read(lab):
 def test_open_takes_its_passphrase_for_an_upload_and_shows_the_solution(lab, tmp_path):
     locked = xw.write(RING, tmp_path / "ring.xword", passphrase="key")
     root = lab.run(EDITOR)
+    tab = root.locator(".xw-tabs [aria-current]")
     choose(root, "File", "Open…")
     root.get_by_label("Passphrase").fill("wrong")
     upload(root, "From this computer…", locked)
@@ -97,7 +98,9 @@ def test_open_takes_its_passphrase_for_an_upload_and_shows_the_solution(lab, tmp
     root.get_by_label("Passphrase").fill("key")
     upload(root, "From this computer…", locked)
     expect(root.get_by_role("dialog")).to_have_count(0)
-    assert lab.value("ed.solution[0]") == SOLVED[0]
+    expect(cell(root, 0, 0)).to_have_attribute("data-letter", "C")
+    expect(tab).to_have_text("Solution")
+    assert letters(root) == SOLVED
 
 
 def test_each_draft_opens_in_the_tab_that_suits_it(lab, tmp_path):

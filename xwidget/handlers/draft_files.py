@@ -61,6 +61,7 @@ class FileHandler:
             self._editing.start(replace(record, edited=True), self._drafts.of_file if path else None)
             if is_unlocked:
                 files.unlock(self._editing, passphrase)
+                self._editing.begin_turn()
         return warned
 
     @request
