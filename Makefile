@@ -45,11 +45,15 @@ test-hosts: browser webkit .venv/quarto test-windows
 	xvfb-run --auto-servernum $(CONDA) run --prefix $(CURDIR)/.venv/quarto $(BIN)/pytest -m extra_host tests/browser
 
 # The tests that need no browser, on Windows' Python under Wine. Wine's Python needs pipes for its streams.
+# A Python to each folder, since Wine runs out of file handles otherwise. It can then exit with 0 and run nothing.
 test-windows: SHELL := bash
+test-windows: FOLDERS = $(shell find tests/*/ -name 'test_*.py' -not -path 'tests/browser/*' | cut -d/ -f1,2 | sort -u)
 test-windows: .venv/windows.done
 	mkdir -p $(HOME)/.cache && $(WINE) winecfg -v win10
-	set -o pipefail; $(WINE) $(WINDOWS)/python.exe -m pytest --ignore=tests/browser --ignore=tests/test_install.py \
-		$(TESTS) </dev/null 2>&1 | cat
+	set -o pipefail; for tests in $(if $(TESTS),"$(TESTS)",$(FOLDERS) "tests/test_*.py"); do \
+		$(WINE) $(WINDOWS)/python.exe -m pytest $$(printf '%s\n' $$tests | grep -v test_install.py) </dev/null 2>&1 \
+			| tee .venv/wine/log && grep -q " passed" .venv/wine/log || failed=1; \
+	done; test -z "$$failed"
 
 lint: .venv/dev.done node_modules/.done
 	$(BIN)/ruff check
