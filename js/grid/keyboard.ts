@@ -1,15 +1,8 @@
 /** The on-screen keyboard, for touch screens. */
-import { attribute, type Child, h, windowHeight } from "../ui/dom";
+import { attribute, type Child, h } from "../ui/dom";
 import { keepFocus } from "../ui/menu";
 import type { Shell } from "../ui/shell";
 import "./keyboard.css";
-
-/** What a notebook's own bars take of a phone's window, and the clue bar between the grid and the keys. */
-const HOST_BARS = 125;
-const CLUE_BAR = 75;
-/** A published page has only its own toolbar and title over the grid. */
-const OWN_BARS = 78;
-const LOWEST_GRID = 170;
 
 export interface SoftKey {
   face: string;
@@ -38,13 +31,6 @@ export function softKeyboard(
     ...lines,
     extras.length > 0 && h("div.xw-extra-keys", {}, ...extras.map(extraKey)),
   );
-}
-
-/** The tallest that a grid may be for all of it to be in the window with the keys. With none, any height. */
-export function heightOver(keyboard: HTMLElement): number {
-  if (!keyboard.firstChild || keyboard.hidden) return Infinity;
-  const bars = document.body.classList.contains("xw-whole-page") ? OWN_BARS : HOST_BARS;
-  return Math.max(LOWEST_GRID, windowHeight() - bars - CLUE_BAR - keyboard.offsetHeight);
 }
 
 /** A tap on one of `parts` brings the keys into the window, as a phone does with its own. The cursor stays in it. */

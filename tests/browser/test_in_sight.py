@@ -105,6 +105,7 @@ def test_in_a_notebook_on_its_side_the_keys_are_beside_the_grid(new_lab):
     lab = new_lab(viewport=ON_ITS_SIDE, **PHONE)
     for code in (LARGE, "xw.Crossword(xw.Puzzle.from_rows(['ABC'] * 3, lang='pl'))", TALL_EXERCISE):
         expect_keys_beside_a_tapped_square(lab.run(code))
+    expect_keys_beside_a_tapped_square(lab.run("xw.Editor(15, 15)"), (".xw-cursor", ".xw-keyboard"))
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import { ClueBar } from "../../grid/cluebar";
 import { FRAME } from "../../grid/grid";
-import { heightOver } from "../../grid/keyboard";
+import { roomByKeys } from "../../grid/room";
 import { within } from "../../link/events";
 import { attribute, fill, h, setText, styled, windowHeight } from "../../ui/dom";
 import { isTextField } from "../../ui/field-undo";
@@ -237,9 +237,10 @@ export class EditorView implements EditorContext {
     const wished = Number.parseFloat(getComputedStyle(this.el).getPropertyValue("--xw-cell-size"));
     const inWindow = Math.max(FAIR_SIDE, (windowHeight() - BARS_ABOVE) / rows);
     const ample = Math.min(inWindow, Math.max(36, Math.min(68, 430 / Math.max(rows, cols))));
-    const beside = width - BESIDE >= Math.min(cols * FAIR_SIDE, 400) && width > 600;
-    const room = beside ? width - BESIDE : width;
-    const height = Math.min(TALLEST, heightOver(this.gridInput.keyboard));
+    const byKeys = roomByKeys(this.shell, this.gridInput.keyboard);
+    const beside = !byKeys.sideways && width - BESIDE >= Math.min(cols * FAIR_SIDE, 400) && width > 600;
+    const room = beside ? width - BESIDE : Math.min(width, byKeys.width);
+    const height = Math.min(TALLEST, byKeys.height);
     const fits = Math.floor(Math.min(ample, (room - FRAME) / cols, (height - FRAME) / rows));
     const side = wished || (fits < SMALLEST_SIDE ? 28 : fits);
     attribute(this.el, "data-beside", beside);
