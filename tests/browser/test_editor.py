@@ -152,7 +152,7 @@ def test_a_locked_file_is_unlocked_checked_and_printed(lab, tmp_path):
 
 
 def test_saving_asks_before_it_replaces_and_for_a_lost_passphrase(lab, tmp_path):
-    xw.write(xw.Puzzle.from_rows(["AB", "CD"]), tmp_path / "taken.xword", overwrite=True)
+    xw.write(xw.Puzzle.from_rows(["AB", "CD"]), tmp_path / "taken.xword")
     root = lab.run(IMPORTS + 'ed = Editor(3, 3, name="kept", title="Ring"); ed')
     keys, outcome = lab.page.keyboard, root.locator(".xw-outcome").last
     lab.python('ed.toggle_block(1, 1); ed.import_solution("cat boy cab toy")')
@@ -173,7 +173,10 @@ def test_saving_asks_before_it_replaces_and_for_a_lost_passphrase(lab, tmp_path)
     lab.restart()
     root = lab.rerun()
     root.locator("input.xw-title").fill("Renamed")
+    xw.write(xw.Puzzle.from_rows(["AB", "CD"]), tmp_path / "taken.xword", overwrite=True)
     keys.press("Control+s")
+    expect(root.get_by_role("dialog")).to_contain_text("Something else has changed taken.xword")
+    press(root, "Replace it")
     root.get_by_label("Passphrase").fill("kye")
     keys.press("Enter")
     expect(root.locator(".xw-outcome")).to_contain_text("not the file’s passphrase")
@@ -181,11 +184,6 @@ def test_saving_asks_before_it_replaces_and_for_a_lost_passphrase(lab, tmp_path)
     expect(root.locator(".xw-notice")).to_contain_text("Saved taken.xword")
     saved = xw.read(tmp_path / "taken.xword")
     assert (saved.title, saved.solution) == ("Renamed", None)
-
-    xw.write(xw.Puzzle.from_rows(["AB", "CD"]), tmp_path / "taken.xword", overwrite=True)
-    keys.press("Control+s")
-    expect(root.get_by_role("dialog")).to_contain_text("Something else has changed taken.xword")
-    press(root, "Replace it")
     lab.until('Crossword.load("taken.xword", "key").puzzle.solution', SOLVED)
 
 

@@ -85,6 +85,9 @@ def test_files_are_dropped_picked_and_unlocked(lab, tmp_path):
     choose(root, "More", "Unlock")
     lab.page.keyboard.type("1234\n")
     lab.until("cw.puzzle.has_solution")
+    lab.python("cw.reveal('1A')")
+    root = lab.run("import xwidget as xw; xw.Crossword.load('locked.puz')")
+    expect(root.locator(".xw-revealed")).to_have_count(len(samples.sample("mini").word("1A").squares))
 
 
 def test_a_large_grid_is_played_by_touch_on_a_phone(new_lab):

@@ -150,7 +150,7 @@ class FileHandler:
             try:
                 saving.save(self._editing, path, self._print_options(path, options), overwrite)
             except FileExists as refusal:
-                return {"exists": refusal.name, "holdsMore": True}
+                return {"exists": refusal.name}
         return {"lost": lost}
 
     @request

@@ -16,6 +16,9 @@ interface Saved {
 
 const CANCELLED: Failure = { kind: "Cancelled", reason: "", message: "" };
 
+/** Something else has changed the draft's file. */
+class Changed extends Question {}
+
 /** Save to the draft's own file. A dialog opens only if there is something to ask. */
 export async function save(view: EditorContext): Promise<void> {
   const { t, shell } = view;
@@ -26,7 +29,8 @@ export async function save(view: EditorContext): Promise<void> {
     { label: said.yes.label, run: () => Promise.resolve(said.yes.run()).catch(shell.fail) },
     { label: shell.t("cancel"), main: true },
   ];
-  dialog(shell, said.text, [h("div", {}, t("changedAdvice"))], choices);
+  const advice = said instanceof Changed ? t("changedAdvice") : t("holdsMore");
+  dialog(shell, said.text, [h("div", {}, advice)], choices);
 }
 
 /** The buttons of a dialog that saves: to the browser's computer, or to the kernel's. */
@@ -54,7 +58,7 @@ async function toKernel(
     announce(view, path, lost);
   } catch (failure) {
     const { kind } = failure as Failure;
-    if (kind === "FileChanged") return new Question(t("changedOnDisk", { name: path }), replace);
+    if (kind === "FileChanged") return new Changed(t("changedOnDisk", { name: path }), replace);
     if (kind === "MissingFolder") return t("noFolder");
     throw failure;
   }
