@@ -21,10 +21,19 @@ export async function readFile(
   if (data) take(data, file.name);
 }
 
+/** Kept, since a browser may collect an input that is in no document while its chooser is open. */
+let chooser: HTMLInputElement | undefined;
+
+export function chooseFile(chosen: (file?: File) => void, accept = ""): void {
+  chooser ??= h("input", { type: "file" });
+  chooser.accept = accept;
+  chooser.value = ""; // or the same file, chosen again, would be no change
+  chooser.onchange = () => chosen(chooser?.files?.[0]);
+  chooser.click();
+}
+
 export function pickFile(shell: Shell, take: Take, refuse?: Refuse): void {
-  const input = h("input", { type: "file" });
-  input.onchange = () => readFile(shell, input.files?.[0], take, refuse);
-  input.click();
+  chooseFile((file) => readFile(shell, file, take, refuse));
 }
 
 /** Take files dropped anywhere on the widget. */

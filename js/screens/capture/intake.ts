@@ -1,6 +1,5 @@
 /** Pictures that are pasted, dropped or picked. */
-import { h } from "../../ui/dom";
-import { LARGEST_MB, readFile } from "../../ui/files";
+import { chooseFile, LARGEST_MB, readFile } from "../../ui/files";
 import type { Shell } from "../../ui/shell";
 
 type Take = (data: ArrayBuffer) => void;
@@ -8,9 +7,7 @@ type Take = (data: ArrayBuffer) => void;
 const SHRUNK_SIDE = 3000;
 
 export function pickPicture(shell: Shell, take: Take): void {
-  const input = h("input", { type: "file", accept: "image/*" });
-  input.onchange = () => readPicture(shell, input.files?.[0], take);
-  input.click();
+  chooseFile((file) => readPicture(shell, file, take), "image/*");
 }
 
 /** Take pictures from anywhere on the widget, before whatever takes other files and pasted text. */
