@@ -161,6 +161,7 @@ def test_a_read_only_file_catches_up_once_it_can_be_written():
     """Root may write anywhere, so the kernel runs as an ordinary user."""
     code = """
 import os, pathlib, tempfile
+import psutil  # while Python can still be read, which may be in the home folder of root
 from xwidget.store import Store
 os.getuid() or os.setuid(65534)
 with tempfile.TemporaryDirectory() as name:
