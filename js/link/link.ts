@@ -1,7 +1,8 @@
 /** The one place that talks to Python. `xwidget/handlers` is the other end. */
-import { Emitter, onAbort, randomName } from "./events";
+import { Emitter, onAbort, randomName, within } from "./events";
 import { Poller } from "./poller";
 import { SettingChanges, type Settings } from "./settings";
+import { WithheldTraits } from "./withheld";
 
 /** The part of anywidget's model that is used. */
 export interface Model {
@@ -33,6 +34,7 @@ interface Reply {
   progress?: unknown;
   value?: unknown;
   error?: Failure;
+  withheld?: Record<string, unknown>;
 }
 
 interface Request {
@@ -89,6 +91,7 @@ export class Link {
   private readonly requests = new Map<string, Request>();
   private readonly changes: SettingChanges;
   private readonly poller: Poller;
+  private readonly traits: WithheldTraits;
   private cancelledId: string | undefined;
   private replacement: Replacement | undefined;
 
@@ -96,6 +99,7 @@ export class Link {
     private readonly model: Model,
     readonly signal: AbortSignal,
   ) {
+    this.traits = new WithheldTraits((name) => model.get(name));
     this.listen("msg:custom", (message: Reply) => this.receive(message), signal);
     this.listen("comm_live_update", () => this.abandon(), signal);
     this.poller = new Poller(
@@ -114,6 +118,8 @@ export class Link {
       this.changes.forgetAnswered();
       this.settingsChanged.emit();
     });
+    this.watch("_withheld", () => this.askForWithheld());
+    this.askForWithheld();
     const leftOver = this.changes.leftOver();
     if (leftOver) this.configure(leftOver);
   }
@@ -134,11 +140,24 @@ export class Link {
   }
 
   get<T>(trait: string): T {
-    return this.model.get(trait) as T;
+    return this.traits.get(trait) as T;
   }
 
   watch(trait: string, listener: () => void, signal = this.signal): void {
     this.listen(`change:${trait}`, listener, signal);
+    this.traits.changed.on((names) => names.includes(trait) && listener(), signal);
+  }
+
+  /** Call `listener` once the page has every trait: at once, unless some are withheld. */
+  whenComplete(listener: () => void): void {
+    const waiting = within(this.signal);
+    const check = () => {
+      if (this.traits.missing.length) return;
+      waiting.abort();
+      listener();
+    };
+    this.traits.changed.on(check, waiting.signal);
+    check();
   }
 
   configure(values: Partial<Settings>): void {
@@ -217,6 +236,12 @@ export class Link {
     this.gridReplaced.emit();
   }
 
+  /** A page that was opened after they were sent has missed them. With no kernel, they never come. */
+  private askForWithheld(): void {
+    const names = this.traits.missing;
+    if (names.length) this.tell("send_traits", { names });
+  }
+
   private request<T>(name: string, args: object, options: AskOptions, replaces = false): Promise<T> {
     return new Promise<T>((resolve, reject) => {
       if (options.signal?.aborted) return reject(CANCELLED);
@@ -248,7 +273,8 @@ export class Link {
 
   private receive(reply: Reply): void {
     const request = this.requests.get(reply.id ?? "");
-    if (reply.id === undefined) this.messages.emit({ ...reply });
+    if (reply.withheld) this.traits.take(reply.withheld);
+    else if (reply.id === undefined) this.messages.emit({ ...reply });
     else if (!reply.id && reply.error) this.failures.emit(reply.error);
     else if (reply.id === this.cancelledId && "value" in reply) this.cancelledTooLate.emit();
     if (!request || !reply.id) return;

@@ -1,6 +1,6 @@
 /** The menu entry that downloads a puzzle as one page. `xwidget/handlers/publish.py` is the other end. */
 import type { Command } from "./commands";
-import { dialog } from "./dialog";
+import { type Choice, dialog } from "./dialog";
 import { h } from "./dom";
 import { download } from "./files";
 import type { Shell } from "./shell";
@@ -9,25 +9,30 @@ interface Published {
   file: string;
   text: string;
   lacksAnswers: boolean;
+  /** In place of the rest: the answers are withheld until their owner agrees. */
+  needsAgreement?: boolean;
 }
 
 /** `ask` sends a request, after any edits that it depends on. */
 export function publishCommand(
   shell: Shell,
-  ask: (name: string, args: { solution: boolean }) => Promise<Published>,
+  ask: (name: string, args: { solution: boolean; agreed: boolean }) => Promise<Published>,
 ): Command {
   const { t } = shell;
-  const save = (solution: boolean) => () =>
-    ask("publish", { solution }).then(({ file, text, lacksAnswers }) => {
+  const save = (solution: boolean, agreed: boolean) => () =>
+    ask("publish", { solution, agreed }).then(({ file, text, lacksAnswers, needsAgreement }) => {
+      if (needsAgreement) return confirm();
       download(file, text);
       shell.warn("published", lacksAnswers && { text: t("publishedBare") });
     }, shell.fail);
-  const choices = [
-    { label: t("cancel") },
-    { label: t("withoutAnswers"), run: save(false) },
-    { label: t("withAnswers"), run: save(true), main: true },
-  ];
+  const without = { label: t("withoutAnswers"), run: save(false, false) };
+  const offer = (about: string, ...choices: Choice[]): void => {
+    const text = h("div", { style: "max-width:32em" }, about);
+    dialog(shell, t("publish"), [text], [{ label: t("cancel") }, ...choices]);
+  };
+  const confirm = (): void =>
+    offer(t("publishLocked"), { label: t("withAnswers"), run: save(true, true) }, { ...without, main: true });
   const run = () =>
-    dialog(shell, t("publish"), [h("div", { style: "max-width:32em" }, t("publishAbout"))], choices);
+    offer(t("publishAbout"), without, { label: t("withAnswers"), run: save(true, false), main: true });
   return { label: `${t("publish")}…`, run };
 }

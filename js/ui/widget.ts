@@ -1,7 +1,7 @@
 /** The life of a widget and its views, as anywidget sees it. */
-import { within } from "../link/events";
+import { Emitter, within } from "../link/events";
 import { Link, type Model } from "../link/link";
-import { fill } from "./dom";
+import { fill, h } from "./dom";
 import { ignoreRestOfDoubleClicks } from "./double-click";
 import { confineFieldUndo } from "./field-undo";
 import { keepKeyboard } from "./focus";
@@ -21,17 +21,40 @@ export function widget<Shared>(
 ) {
   return () => {
     let link: Link;
-    let shared: Shared;
+    let made: { shared: Shared } | undefined;
+    const completed = new Emitter();
     return {
       initialize({ model }: { model: Model }) {
         const life = new AbortController();
         link = new Link(model, life.signal);
-        shared = share(link);
+        link.whenComplete(() => {
+          made = { shared: share(link) };
+          completed.emit();
+        });
         return () => life.abort();
       },
-      render: ({ el }: { el: HTMLElement }) => mount(el, link, (shell) => build(shell, shared)),
+      render({ el }: { el: HTMLElement }) {
+        const show = () =>
+          mount(el, link, (shell) => (made ? build(shell, made.shared) : sayWithheld(shell)));
+        const view = within(link.signal);
+        let unmount = show();
+        completed.on(() => {
+          unmount();
+          unmount = show();
+        }, view.signal);
+        return () => {
+          view.abort();
+          unmount();
+        };
+      },
     };
   };
+}
+
+function sayWithheld(shell: Shell): Focus {
+  shell.bar.remove();
+  fill(shell.body, h("div.xw-muted", { style: "padding:1em" }, shell.t("withheld")));
+  return () => {};
 }
 
 function mount(el: HTMLElement, link: Link, build: (shell: Shell) => Focus): () => void {

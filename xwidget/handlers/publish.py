@@ -41,7 +41,7 @@ class PublishHandler:
         self._outgoing = outgoing
 
     @request
-    def publish(self, solution: bool, agreed: bool = True) -> Json:
+    def publish(self, solution: bool, agreed: bool = False) -> Json:
         """The page is downloaded by the browser, which may be on another computer than the kernel.
 
         Answers that are withheld go into it only once their owner has `agreed`.

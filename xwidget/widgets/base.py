@@ -120,7 +120,11 @@ class Widget(anywidget.AnyWidget):
         ]
         self._trait_values.update((change.name, change.new) for change in changes)
         names = {*again, *(change.name for change in changes)}
-        self._send_traits(names)
+        if not self._withheld and (withheld := self._to_withhold()):
+            self._trait_values["_withheld"] = withheld
+            self._send_traits(names | {"_withheld", *withheld}, emptied=withheld)
+        else:
+            self._send_traits(names)
 
         def tell_observers() -> None:
             self._update_heirs()
