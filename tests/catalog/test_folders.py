@@ -42,7 +42,7 @@ def put(folder, name, content=None):
     if isinstance(content, bytes):
         path.write_bytes(content)
         return path
-    return xw.write(content or puzzle(path.stem), path, overwrite=True)
+    return xw.write(content or puzzle(path.stem), path)
 
 
 def zipped(path, members, **options):

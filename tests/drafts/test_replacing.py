@@ -62,8 +62,16 @@ each_file = pytest.mark.parametrize(("path", "options"), FILES)
 each_call = pytest.mark.parametrize("save", [Editor.save, xw.write])
 
 
-@each_call
-@each_file
+@pytest.mark.parametrize("path", ["a.ipuz", "a.puz", "a.jpz", "a.xd"])
+def test_each_days_puzzle_may_be_exported_to_one_name(path):
+    xw.write(ring(title="Monday"), path)
+    assert xw.read(xw.write(tuesday(title="Tuesday"), path)).title == "Tuesday"
+
+
+@pytest.mark.parametrize(
+    ("save", "path", "options"),
+    [(Editor.save, *file) for file in FILES] + [(xw.write, *file) for file in FILES[4:]],
+)
 def test_another_puzzle_is_replaced_only_when_told(save, path, options):
     save(ring(title="Monday"), path, **options)
     assert_refused(lambda: save(tuesday(title="Tuesday"), path, **options))

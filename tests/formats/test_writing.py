@@ -130,7 +130,7 @@ def test_a_widget_is_written_as_its_puzzle(tmp_path):
 def test_a_write_that_fails_leaves_the_old_file_and_no_other(tmp_path):
     path = xw.write(RING, tmp_path / "x.puz")
     with warnings.catch_warnings(action="error"), pytest.raises(xw.PuzzleWarning):
-        xw.write(sample("barred"), path, overwrite=True)
+        xw.write(sample("barred"), path)
     (tmp_path / "folder.puz").mkdir()
     with pytest.raises(OSError, match=r"folder\.puz"):
         xw.write(RING, tmp_path / "folder.puz")
@@ -143,7 +143,7 @@ def test_saving_again_keeps_a_link_and_the_permissions(tmp_path):
     real = xw.write(RING, tmp_path / "real.xd")
     real.chmod(0o600)
     (tmp_path / "link.xd").symlink_to(real)
-    xw.write(sample("mini"), tmp_path / "link.xd", overwrite=True)
+    xw.write(sample("mini"), tmp_path / "link.xd")
     assert (xw.read(real), real.stat().st_mode & 0o777) == (sample("mini"), 0o600)
 
 

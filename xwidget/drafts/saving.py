@@ -20,6 +20,7 @@ from xwidget.drafts.stored import file_key
 from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats import replacing, xword
 from xwidget.formats.files import MissingFile, PathLike
+from xwidget.formats.writing import write_file
 from xwidget.formats.xword.solution import SCHEME, StoredSolution, kept_in
 from xwidget.paths import user_path
 from xwidget.puzzle import Lock
@@ -235,7 +236,7 @@ def _write(draft: Draft, to: _Target, passphrase: str | None, options: Options) 
     path, may_replace = to.path, to.overwrite or to.is_known
     if path.suffix.lower() != ".xword":
         xword.check_seal(draft)
-        formats.write(to_puzzle(draft), path, passphrase=passphrase, overwrite=may_replace, **options)
+        write_file(to_puzzle(draft), path, passphrase, may_replace, **options)
     elif unknown := set(options) - {"solution", "location", "kept"}:
         raise ValueError(f"An .xword has no option {min(unknown)!r}. It takes solution and location.")
     elif "solution" in options:

@@ -82,6 +82,15 @@ def check(
         raise FileExists(path, lost)
 
 
+def holds_open_puzzle(path: PathLike) -> bool:
+    """Whether the file at `path` is a puzzle with no lock, and not an exercise or a handout."""
+    try:
+        data = files.read_bytes(path)
+        return _kind(data) == _PUZZLE and not _read(data)[0].lock
+    except PuzzleError:
+        return False
+
+
 def check_was_read_whole(path: PathLike) -> None:
     """Raise `FileExists` if the puzzle at `path` has things that no draft of it can have."""
     try:

@@ -22,6 +22,8 @@ from xwidget.formats.suffixes import PRINTED, WRITTEN, format_module
 from xwidget.paths import user_path
 from xwidget.puzzle import Puzzle
 
+_EXPORTED = WRITTEN.keys() - {".xword"}  # An .xword is a setter's own document.
+
 
 @takes_options_of(Options)
 def write(
@@ -37,8 +39,9 @@ def write(
     """Save a puzzle, or a widget's puzzle, and return the path. A file is never left half-written.
 
     The suffix chooses the format: .ipuz, .puz, .jpz, .xml, .xd or .xword, or .html or .svg to print.
-    What the format cannot hold is named in a `PuzzleWarning`. A file that holds other work is a
-    `PuzzleError`, unless you `overwrite`; an earlier edition of this puzzle, or a print, is replaced.
+    What the format cannot hold is named in a `PuzzleWarning`. It replaces a print or an unlocked
+    puzzle. Other work, such as an exercise or another puzzle's .xword, is a `PuzzleError` unless you
+    `overwrite`.
 
     A locked puzzle's widget, and an `Exercise` without `allow_solution`, withhold their answers from a file
     that does not lock them. To write them in the open, pass the widget's `.puzzle`.
@@ -56,6 +59,21 @@ def write(
     >>> xw.write(puzzle, "monday.ipuz")
     >>> xw.write(puzzle, "worksheet.html", name_line=True, answer_key=True)
     """
+    if Path(path).suffix.lower() in _EXPORTED and Outgoing.of(puzzle).public().has_solution:
+        overwrite = overwrite or replacing.holds_open_puzzle(path)
+    return write_file(puzzle, path, passphrase, overwrite, solution=solution, location=location, **options)
+
+
+def write_file(
+    puzzle: Puzzle | Holder,
+    path: PathLike,
+    passphrase: str | int | None,
+    overwrite: bool,
+    solution: PathLike | None = None,
+    location: str | None = None,
+    **options: Any,
+) -> Path:
+    """Write as `write` does, but replace no other puzzle without `overwrite`."""
     outgoing = Outgoing.of(puzzle)
     suffix = Path(path).suffix.lower()
     if suffix not in (*WRITTEN, *PRINTED):
@@ -85,10 +103,10 @@ def write(
     if not overwrite:
         replacing.check(path, data, passphrase)
     if held is not outgoing.whole and not (held.lock or passphrase):
-        outgoing.warn_if_held_back(stacklevel=2)
+        outgoing.warn_if_held_back(stacklevel=3)
     if lost := losses(held, read(data, passphrase)):
         warnings.warn(
-            f"Written as {suffix}, the puzzle loses {'; '.join(lost)}.", PuzzleWarning, stacklevel=2
+            f"Written as {suffix}, the puzzle loses {'; '.join(lost)}.", PuzzleWarning, stacklevel=3
         )
     return save(path, data)
 
