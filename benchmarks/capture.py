@@ -23,9 +23,9 @@ from benchmarks.pictures.scene import scene
 from benchmarks.pictures.worksheets import worksheet
 from tests.browser.hosts import launch_chromium
 from xwidget import PuzzleError
-from xwidget.authoring.capture.picture import load_picture
-from xwidget.authoring.capture.reading import read_grid
-from xwidget.authoring.capture.suspects import asymmetric
+from xwidget.setting.capture.picture import load_picture
+from xwidget.setting.capture.reading import read_grid
+from xwidget.setting.capture.suspects import asymmetric
 
 WEARS = (wear.screenshot, wear.scan, wear.photo)
 TIMED = 10

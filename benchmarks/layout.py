@@ -15,9 +15,9 @@ from pathlib import Path
 from statistics import median
 
 from xwidget import Exercise
-from xwidget.authoring.layout import lay_out
-from xwidget.exercises import word_lists
 from xwidget.library import Library
+from xwidget.teaching import word_lists
+from xwidget.teaching.layout import lay_out
 
 HERE = Path(__file__).parent
 LISTS = HERE.parent.parent / "shared" / "wordlists"

@@ -17,14 +17,14 @@ RETURNED = (
     "puzzle.cell.Cell",
     "analysis.stats.Comparison",
     "widgets.publishing.Embedded",
-    "authoring.fill.search.FillResult",
-    "authoring.fill.report.GridReport",
+    "setting.fill.search.FillResult",
+    "setting.fill.report.GridReport",
     "records.transfer.Imported",
     "widgets.inspector.Inspector",
-    "plan.issues.Issue",
+    "teaching.issues.Issue",
     "widgets.playback.Playback",
     "draft.problems.Problem",
-    "authoring.capture.capture.Report",
+    "setting.capture.capture.Report",
     "game.scoring.Score",
     "store.settings.Settings",
     "analysis.stats.Stats",
@@ -60,7 +60,7 @@ def members(owner):
     """The public methods, properties and traits that xwidget itself gives a class."""
     ours = [base for base in reversed(owner.__mro__) if base.__module__.startswith("xwidget")]
     names = {name for base in ours for name in vars(base) if not name.startswith("_")}
-    found = {name: getattr(owner, name) for name in sorted(names - {"set_state"})}
+    found = {name: getattr(owner, name) for name in sorted(names - {"get_state", "set_state"})}
     kinds = (property, cached_property, traitlets.TraitType)
     return {name: value for name, value in found.items() if is_call(value) or isinstance(value, kinds)}
 

@@ -4,6 +4,7 @@ from .analysis.demo import demo
 from .analysis.history import history
 from .analysis.moves import moves
 from .analysis.stats import stats
+from .configuration import add_folder, configure, remove_folder
 from .errors import (
     CrosswordError,
     MissingExtra,
@@ -18,7 +19,7 @@ from .formats import read, write
 from .library import doctor, fetch
 from .puzzle import Puzzle, Word
 from .records.transfer import export_record, import_record
-from .settings import add_folder, configure, remove_folder
+from .setting.words.wordlist import WordList
 from .sources import Entry, Source, register_source
 from .widgets.browse import browse, now
 from .widgets.crossword import Crossword
@@ -27,7 +28,6 @@ from .widgets.exercise import Exercise
 from .widgets.explorer import Explorer
 from .widgets.practice import practice
 from .widgets.publishing import embed, publish
-from .words.wordlist import WordList
 
 __version__: str
 

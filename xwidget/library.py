@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     import pandas as pd
 
     from xwidget.catalog.days import DayLike
-    from xwidget.drafts.stored import StoredDrafts
     from xwidget.sources import Client, Source
     from xwidget.sources.folder import Folder
 
@@ -103,12 +102,6 @@ class Library:
     @cached_property
     def catalog(self) -> Catalog:
         return Catalog(self.store, lambda: self.now(), self._client)
-
-    @cached_property
-    def drafts(self) -> StoredDrafts:
-        from xwidget.drafts.stored import StoredDrafts  # here, since a solver never needs it
-
-        return StoredDrafts(self.store, self.now)
 
     def _as_unlocked(self, puzzle: Puzzle) -> Puzzle:
         """A puzzle that was unlocked here stays so: its solve's reveals and marks need the solution."""

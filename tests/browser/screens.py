@@ -6,8 +6,8 @@ import xwidget as xw
 from tests.analysis.solving import RING, Page, daily, solve
 from tests.browser.grid import choose, pick
 from tests.drawing import SYMMETRIC, clues, picture
-from tests.exercise.zoo import zoo
-from xwidget.authoring.capture.parameters import toggled
+from tests.teaching.zoo import zoo
+from xwidget.setting.capture.parameters import toggled
 
 START = "import xwidget as xw\n"
 MINI = "cw = xw.Crossword.sample('mini')"

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from benchmarks.pictures import lookalikes
 from tests.browser.grid import cell, choose
 from tests.drawing import BARRED, MARGIN, SEVEN, SIDE, SYMMETRIC, clues, corners, picture
-from xwidget.authoring.capture.parameters import toggled
+from xwidget.setting.capture.parameters import toggled
 
 START = "from xwidget import Editor\n"
 BLOCKS = "[square for square, cell in ed.puzzle.squares() if not cell.open]"

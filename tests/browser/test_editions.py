@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import xwidget as xw
 from tests.browser.grid import expect_letter, letters, pick
-from tests.exercise.zoo import WORDS, zoo
+from tests.teaching.zoo import WORDS, zoo
 
 RELEASED = json.loads((Path(__file__).parents[2] / "fixtures/browser-storage-91f7746.json").read_text())
 RING, CLUES = ["CAT", "A#O", "BOY"], {"1A": "Mouser", "3A": "Lad", "1D": "Taxi", "2D": "Plaything"}

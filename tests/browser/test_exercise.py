@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.grid import cell, choose, cursor, expect_letter, letters, pick
 from tests.conftest import ROOT
-from tests.exercise.zoo import ANSWERS, zoo
+from tests.teaching.zoo import ANSWERS, zoo
 
 LOAD = "import xwidget as xw\nex = xw.Exercise.load('zoo.astl.html')\nex"
 
@@ -231,7 +231,7 @@ def test_every_look_is_accessible_in_both_themes(lab):
         "fill(ex, ANSWERS | {'1A': 'COT'}).check(); ex.reveal(); ex"
         for look in (None, "playful", "notebook")
     ]
-    lab.run(f"import sys; sys.path.append({str(ROOT)!r})\nfrom tests.exercise.zoo import *", *cells)
+    lab.run(f"import sys; sys.path.append({str(ROOT)!r})\nfrom tests.teaching.zoo import *", *cells)
     expect(lab.page.locator(".xw-solution")).to_have_count(3)
     expect(lab.page.locator(".xw-verdict").first).to_contain_text("3 of 4 points")
     fonts = lab.page.locator(".xw-prompt").evaluate_all(

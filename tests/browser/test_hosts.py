@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.grid import expect_letter, pick
 from tests.browser.hosts import free_port, home, jupyter, needs_marimo, serve, write_notebook
 from tests.browser.lab import PATIENCE, VIEWPORT, Lab
-from tests.exercise.zoo import WORDS
+from tests.teaching.zoo import WORDS
 from tests.widgets.paging import wait_for
 from xwidget import Crossword, samples
 from xwidget.library import Library

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import xwidget as xw
 from tests.browser.grid import cell, choose, cursor, expect_letter, letters, pick
-from tests.exercise.zoo import zoo
+from tests.teaching.zoo import zoo
 from xwidget import samples
 
 MINI = "import xwidget as xw\ncw = xw.Crossword.sample('mini')\ncw"

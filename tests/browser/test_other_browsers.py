@@ -5,7 +5,7 @@ from selenium.webdriver import Keys
 
 from tests.browser.driven import DrivenLab, launch_firefox, launch_webkit
 from tests.browser.hosts import jupyter
-from tests.exercise.zoo import WORDS
+from tests.teaching.zoo import WORDS
 from xwidget import Crossword, Editor, Puzzle, fetch, publish
 
 

@@ -6,7 +6,7 @@ import xwidget as xw
 from tests.browser.grid import cell, choose, pick
 from tests.browser.test_capture import BLOCKS, START, button, click
 from tests.drawing import SEVEN, SYMMETRIC, clues, picture
-from xwidget.authoring.capture.parameters import toggled
+from xwidget.setting.capture.parameters import toggled
 
 RING = f'{START}ed = Editor(3, 3); ed.toggle_block(1, 1); ed.word_list = ["cat"]\n'
 

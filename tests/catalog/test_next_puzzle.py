@@ -5,7 +5,7 @@ import pytest
 import xwidget as xw
 from tests.catalog.world import World
 from xwidget.catalog.next_puzzle import first_open, next_after, prefetcher, suggestion
-from xwidget.settings import change_settings
+from xwidget.configuration import change_settings
 from xwidget.store import standings
 
 FILE = xw.Puzzle.from_rows(["AT", "TO"])

@@ -14,12 +14,12 @@ from hypothesis import strategies as st
 import xwidget as xw
 from tests.formats.made import RING, everything, ipuz
 from xwidget import formats
-from xwidget.encoding import decode
 from xwidget.formats import jpz, puz, xd
 from xwidget.formats.ipuz import write as write_ipuz
-from xwidget.formats.language import guess_language
 from xwidget.formats.limits import MAX_BYTES
 from xwidget.formats.xmltree import parse_xml
+from xwidget.language.encoding import decode
+from xwidget.language.guess import guess_language
 from xwidget.samples import sample
 
 

@@ -8,10 +8,9 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 import xwidget as xw
-from tests.authoring.drafts import RING, draft_of, drawn
 from tests.formats.original import opened
+from tests.setting.drafts import RING, draft_of, drawn
 from xwidget import formats, samples
-from xwidget.authoring.editing import clue_edits, letters
 from xwidget.draft import layers, sections
 from xwidget.draft.convert import to_puzzle
 from xwidget.draft.lines import lines
@@ -19,6 +18,7 @@ from xwidget.draft.settings import spell
 from xwidget.formats import xword
 from xwidget.formats.xword import cipher, grid
 from xwidget.puzzle import BLOCK, VOID, Cell
+from xwidget.setting.edits import clue_edits, letters
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "xword"
 LOCKED = (FIXTURES / "ring.xword").read_text(encoding="utf-8")

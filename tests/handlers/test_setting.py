@@ -5,20 +5,21 @@ import pytest
 from tests.handlers.host import Host
 from tests.widgets.test_editor import letter
 from xwidget.draft.draft import Draft
-from xwidget.drafts.editing import Editing
 from xwidget.handlers.capture import CaptureHandler
 from xwidget.handlers.draft import DraftHandler
 from xwidget.handlers.draft_commands import CommandHandler
 from xwidget.handlers.draft_files import FileHandler
 from xwidget.handlers.trial import TrialHandler
 from xwidget.library import Library
+from xwidget.setting.editing import Editing
+from xwidget.setting.stored import drafts_in
 from xwidget.store.drafts import Record
 
 
 @pytest.fixture
 def host():
     host, library = Host(), Library.default()
-    editing = Editing(library.drafts, library.drafts.unnamed(Record(Draft.blank(3, 3))))
+    editing = Editing(drafts_in(library), drafts_in(library).unnamed(Record(Draft.blank(3, 3))))
     host.page.serve(
         DraftHandler(host.page, editing), CommandHandler(editing), CaptureHandler(host.page, editing)
     )

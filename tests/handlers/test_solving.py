@@ -5,7 +5,7 @@ import pytest
 import xwidget as xw
 from tests.catalog.world import World
 from tests.handlers.host import Host
-from xwidget.authoring.exercise.starter import starter
+from xwidget.configuration import change_settings
 from xwidget.handlers.browse import BrowseHandler
 from xwidget.handlers.exercise import ExerciseHandler
 from xwidget.handlers.inspector import InspectorHandler
@@ -17,8 +17,8 @@ from xwidget.handlers.solution import SolutionHandler
 from xwidget.handlers.solve import SolveHandler
 from xwidget.handlers.stats import StatsHandler
 from xwidget.library import Library
-from xwidget.settings import change_settings
 from xwidget.store import standings
+from xwidget.teaching.starter import starter
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from tests.drawing import SEVEN, SYMMETRIC, clues
 from tests.widgets.paging import FakePage
 from tests.widgets.test_capturing import asked, pattern, png
 from xwidget import Editor
-from xwidget.authoring.capture.parameters import toggled
+from xwidget.setting.capture.parameters import toggled
 
 pytestmark = pytest.mark.filterwarnings("ignore::xwidget.errors.PuzzleWarning")
 

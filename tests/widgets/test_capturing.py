@@ -13,9 +13,9 @@ from tests.conftest import ROOT
 from tests.drawing import BARRED, SEVEN, SYMMETRIC, clues, corners, picture
 from tests.widgets.paging import FakePage
 from xwidget import Editor
-from xwidget.authoring.capture.parameters import toggled
 from xwidget.draft.pattern import Pattern
 from xwidget.library import Library
+from xwidget.setting.capture.parameters import toggled
 from xwidget.store import documents
 
 pytestmark = pytest.mark.filterwarnings("error::xwidget.errors.PuzzleWarning")

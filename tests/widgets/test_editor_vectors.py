@@ -7,12 +7,12 @@ import json
 import random
 from pathlib import Path
 
-from xwidget.authoring.editing import typed
-from xwidget.authoring.editing.history import History
 from xwidget.draft.draft import Draft
 from xwidget.draft.lines import lines
 from xwidget.draft.symmetry import SYMMETRIES
 from xwidget.handlers.describe_draft import describe_draft
+from xwidget.setting.edits import typed
+from xwidget.setting.edits.history import History
 
 VECTORS = Path(__file__).parents[2] / "fixtures" / "edits.json"
 SHOWN = ("rows", "cols", "separator", "motions", "flags", "solution", "entries", "lines")

@@ -9,7 +9,7 @@ import xwidget as xw
 from tests.catalog.world import World
 from tests.widgets.paging import FakePage, wait_for
 from xwidget import Crossword
-from xwidget.settings import change_settings
+from xwidget.configuration import change_settings
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from html import unescape
 import pytest
 
 import xwidget as xw
-from tests.exercise.zoo import zoo
+from tests.teaching.zoo import zoo
 from tests.widgets.paging import FakePage
 from xwidget import Crossword, Editor, Puzzle, samples
 from xwidget.puzzle import Text

@@ -17,11 +17,11 @@ from xwidget.analysis.corpus import FolderClues, folder_clues
 from xwidget.analysis.frames import DAY, MOMENT, frame
 from xwidget.analysis.history import source_dtype
 from xwidget.analysis.words import WORD_COLUMNS
+from xwidget.language.search import plain
 from xwidget.library import Library
 from xwidget.locales import say
 from xwidget.progress import progress
 from xwidget.puzzle import Text, alphabet
-from xwidget.puzzle.search import plain
 from xwidget.records.clues import clues_met
 from xwidget.records.record import source_named
 from xwidget.store import puzzles, record, settings

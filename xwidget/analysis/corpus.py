@@ -16,7 +16,7 @@ from xwidget.analysis.spreadsheet import SafeFrame
 from xwidget.catalog.catalog import Catalog
 from xwidget.catalog.folder_index import Snapshot
 from xwidget.errors import PuzzleWarning
-from xwidget.puzzle.search import plain, plain_letters
+from xwidget.language.search import plain, plain_letters
 from xwidget.sources.folder import MissingFolder
 from xwidget.store import folders
 from xwidget.store.folders import END

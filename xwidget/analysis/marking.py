@@ -9,10 +9,10 @@ import pandas as pd
 
 from xwidget.analysis.frames import MOMENT, frame
 from xwidget.analysis.spreadsheet import SafeFrame, as_text
-from xwidget.exercises.marking import Mark
-from xwidget.exercises.word_lists import Skipped
-from xwidget.formats.exercise.submission import printable
-from xwidget.plan.plan import Plan
+from xwidget.teaching.files.submission import printable
+from xwidget.teaching.marking.marks import Mark
+from xwidget.teaching.plan import Plan
+from xwidget.teaching.word_lists import Skipped
 
 
 def headings(plan: Plan, by: str) -> dict[str, str]:

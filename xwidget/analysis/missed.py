@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from xwidget.analysis import canvas
 from xwidget.analysis.marking import headings
 from xwidget.locales import say
-from xwidget.plan.plan import Plan
+from xwidget.teaching.plan import Plan
 
 _CLUE_WIDTH = 48
 

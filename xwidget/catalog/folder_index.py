@@ -15,9 +15,9 @@ from typing import Any, TypeVar
 
 from xwidget.errors import FileInUse, PuzzleError, PuzzleWarning
 from xwidget.formats.sniff import NotAPuzzle
+from xwidget.language.search import plain, plain_letters
 from xwidget.progress import progress
 from xwidget.puzzle import Puzzle
-from xwidget.puzzle.search import plain, plain_letters
 from xwidget.sources.folder import Contents, FileReader, Folder
 from xwidget.store import Store, folders, standings
 from xwidget.store.folders import END, ClueText, File

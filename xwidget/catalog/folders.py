@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from xwidget.catalog.folder_index import FolderIndex
+from xwidget.language.search import plain
 from xwidget.puzzle import Puzzle
-from xwidget.puzzle.search import plain
 from xwidget.sources.folder import Folder
 from xwidget.sources.registry import all_sources, taken_names
 from xwidget.store import Store, folders

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from xwidget.catalog.catalog import Catalog
-from xwidget.puzzle.search import plain
+from xwidget.language.search import plain
 from xwidget.store import puzzles
 
 

@@ -13,8 +13,8 @@ import regex
 
 from xwidget.draft.fields import DIRECTIONS, Name
 from xwidget.errors import PuzzleError
+from xwidget.language.alphabet import unaccented
 from xwidget.puzzle import Direction
-from xwidget.puzzle.alphabet import unaccented
 
 LENGTH_PATTERN = r"\((\d[^\(]*?)\)$"
 

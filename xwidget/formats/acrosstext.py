@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 
-from xwidget.encoding import decode
 from xwidget.errors import PuzzleError
 from xwidget.formats.assemble import assemble
 from xwidget.formats.clues import ListedClue
@@ -13,6 +12,7 @@ from xwidget.formats.dropped import warn_of_dropped
 from xwidget.formats.grids import without_placeholder
 from xwidget.formats.limits import MAX_NODES, check_count, check_size, check_tags
 from xwidget.formats.respelling import loose_html
+from xwidget.language.encoding import decode
 from xwidget.puzzle import BLOCK, Cell, Direction, Grid, Puzzle, Text, find_fields
 
 _TAGS = "ACROSS PUZZLE(?: V[12])?|TITLE|AUTHOR|COPYRIGHT|SIZE|GRID|REBUS|ACROSS|DOWN|NOTEPAD"

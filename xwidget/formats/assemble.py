@@ -11,10 +11,10 @@ from typing import Any
 
 from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats.clues import ListedClue, from_the_right, place
-from xwidget.formats.language import guess_language
 from xwidget.formats.limits import MAX_REBUS, check_count
+from xwidget.language.alphabet import is_right_to_left
+from xwidget.language.guess import guess_language
 from xwidget.puzzle import Alphabet, Cell, Direction, Grid, Progress, Puzzle, Text, alphabet
-from xwidget.puzzle.alphabet import is_right_to_left
 from xwidget.puzzle.puzzle import STARTS_ONLY
 
 _NAMES: dict[Direction, tuple[str, ...]] = {

@@ -6,10 +6,10 @@ import json
 import re
 from typing import Any
 
-from xwidget.encoding import decode
 from xwidget.errors import PuzzleError
-from xwidget.formats.language import stated_language
 from xwidget.formats.limits import MAX_DEPTH, MAX_NODES, check_count, check_depth, check_tags
+from xwidget.language.encoding import decode
+from xwidget.language.guess import stated_language
 
 Object = dict[str, Any]
 

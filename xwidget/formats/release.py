@@ -13,7 +13,7 @@ from xwidget.paths import user_path
 from xwidget.puzzle import Puzzle
 
 if TYPE_CHECKING:
-    from xwidget.plan.plan import Plan
+    from xwidget.teaching.plan import Plan
 
 
 @dataclass(frozen=True)

@@ -13,15 +13,15 @@ from collections.abc import Callable, Iterable
 from operator import attrgetter
 from pathlib import Path
 
-from xwidget.encoding import decode
 from xwidget.errors import FileInUse, PuzzleError, PuzzleWarning
 from xwidget.formats import files
 from xwidget.formats.dropped import Dropped
-from xwidget.formats.exercise import markup, submission
 from xwidget.formats.files import PathLike
 from xwidget.formats.reading import read, unlock
+from xwidget.language.encoding import decode
 from xwidget.paths import user_path
 from xwidget.puzzle import Puzzle, Word
+from xwidget.teaching.files import markup, submission
 
 CORRECTIONS = 5
 """How many answers, and how many clues, an edition may change. It never changes more than half."""

@@ -7,9 +7,9 @@ import re
 import zipfile
 import zlib
 
-from xwidget.encoding import decode
 from xwidget.errors import PuzzleError
 from xwidget.formats.limits import MAX_BYTES, check_bytes
+from xwidget.language.encoding import decode
 
 _PUZ = b"ACROSS&DOWN\0"
 _JSON = re.compile(r"(?:[\w.]{1,40}\s*+\(\s*+)?\{")

@@ -12,7 +12,6 @@ from typing import Any
 from xwidget.arguments import takes_options_of
 from xwidget.errors import PuzzleWarning
 from xwidget.formats import replacing
-from xwidget.formats.exercise import handout
 from xwidget.formats.files import PathLike, save
 from xwidget.formats.losses import losses
 from xwidget.formats.printing import Options
@@ -21,6 +20,7 @@ from xwidget.formats.release import Holder, Outgoing
 from xwidget.formats.suffixes import PRINTED, WRITTEN, format_module
 from xwidget.paths import user_path
 from xwidget.puzzle import Puzzle
+from xwidget.teaching.files import handout
 
 _EXPORTED = WRITTEN.keys() - {".xword"}  # An .xword is a setter's own document.
 

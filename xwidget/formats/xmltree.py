@@ -11,10 +11,10 @@ from xml.sax.xmlreader import AttributesImpl
 from defusedxml import DefusedXmlException
 from defusedxml.expatreader import create_parser
 
-from xwidget.encoding import decode
 from xwidget.errors import PuzzleError
-from xwidget.formats.language import stated_language
 from xwidget.formats.limits import MAX_NODES, check_count, check_depth
+from xwidget.language.encoding import decode
+from xwidget.language.guess import stated_language
 
 _AMPERSAND = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(?!#|(?:amp|lt|gt|quot|apos);)(\w{1,32};)?", re.DOTALL)
 _DECLARATION = re.compile(rb"""\s*+<\?xml[^>]{0,80}?encoding\s*=\s*["']([\w.:-]{1,40})["']""")

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import cached_property, lru_cache
 
+from xwidget.language.alphabet import unaccented
 from xwidget.puzzle import Puzzle, Square, alphabet, split_letters
-from xwidget.puzzle.alphabet import unaccented
 from xwidget.puzzle.puzzle import halves
 
 REBUS_CAP = 6

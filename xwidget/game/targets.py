@@ -5,8 +5,8 @@ from __future__ import annotations
 import operator
 
 from xwidget.game.rules import Rules
+from xwidget.language.alphabet import Alphabet
 from xwidget.puzzle import Square, Word, split_letters
-from xwidget.puzzle.alphabet import Alphabet
 
 Target = str | Word | Square
 """A word's id such as "1A", a word, or a square's (row, col)."""

@@ -12,24 +12,23 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, NamedTuple
 from weakref import WeakKeyDictionary
 
-from xwidget.authoring.capture import NoGrid
-from xwidget.authoring.capture.parameters import GEOMETRY, Corners, Parameters
-from xwidget.authoring.editing.clue_import import Substitutions
 from xwidget.draft.draft import Draft
 from xwidget.draft.pattern import Pattern
 from xwidget.draft.problems import Problem
-from xwidget.drafts import parameter_sets
-from xwidget.drafts.editing import Editing, OpenDraft
 from xwidget.errors import MissingExtra, PuzzleWarning
 from xwidget.formats.files import PathLike
 from xwidget.handlers.describe_draft import describe_capture
 from xwidget.handlers.page import Page, request
 from xwidget.handlers.task import Task
 from xwidget.locales import say
+from xwidget.setting.capture import NoGrid, parameter_sets
+from xwidget.setting.capture.parameters import GEOMETRY, Corners, Parameters
+from xwidget.setting.editing import Editing, OpenDraft
+from xwidget.setting.edits.clue_import import Substitutions
 from xwidget.store.drafts import Record
 
 if TYPE_CHECKING:
-    from xwidget.authoring.capture.capture import Capture, Report
+    from xwidget.setting.capture.capture import Capture, Report
 
 _LISTED = 5
 _STEPS = 100
@@ -240,8 +239,8 @@ def open_picture(image: object) -> Capture:
         raise MissingExtra(
             'Capturing a picture needs OpenCV. Install it with: pip install "xwidget[capture]"'
         )
-    from xwidget.authoring.capture.capture import Capture
-    from xwidget.authoring.capture.picture import load_picture
+    from xwidget.setting.capture.capture import Capture
+    from xwidget.setting.capture.picture import load_picture
 
     return Capture(load_picture(image))
 

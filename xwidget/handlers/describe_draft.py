@@ -7,25 +7,25 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from xwidget.authoring.editing.letters import LONGEST_REBUS
-from xwidget.authoring.editing.text_edits import ONE_LINE, SECTIONS
 from xwidget.draft import sections, symmetry
 from xwidget.draft.draft import Draft
 from xwidget.draft.fields import Run
 from xwidget.draft.lines import Line, aside, lines
 from xwidget.draft.problems import Problem, problems
 from xwidget.draft.settings import LENGTH_PATTERN, spell
-from xwidget.drafts.editing import Editing
-from xwidget.drafts.shared_draft import SharedDraft
 from xwidget.formats import xword
 from xwidget.handlers.describe import describe_alphabet, describe_text
 from xwidget.handlers.page import Json
+from xwidget.language.alphabet import is_right_to_left
 from xwidget.puzzle import alphabet
-from xwidget.puzzle.alphabet import is_right_to_left
 from xwidget.puzzle.braces import from_braces_or_plain
+from xwidget.setting.editing import Editing
+from xwidget.setting.edits.letters import LONGEST_REBUS
+from xwidget.setting.edits.text_edits import ONE_LINE, SECTIONS
+from xwidget.setting.shared_draft import SharedDraft
 
 if TYPE_CHECKING:
-    from xwidget.authoring.capture.capture import Capture
+    from xwidget.setting.capture.capture import Capture
 
 BLOCK, BAR_RIGHT, BAR_BOTTOM, CIRCLE = 1, 2, 4, 8
 

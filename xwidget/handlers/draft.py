@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from xwidget.drafts.editing import Editing, PageEdit
-from xwidget.drafts.shared_draft import SharedDraft
 from xwidget.handlers.describe_draft import describe_draft, describe_state
 from xwidget.handlers.page import Json, Page, request
+from xwidget.setting.editing import Editing, PageEdit
+from xwidget.setting.shared_draft import SharedDraft
 from xwidget.sync.feed import Feed
 
 SWITCHES = (

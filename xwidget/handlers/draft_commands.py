@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
-from xwidget.authoring.editing import clue_edits, clue_import, exchange, grid_edits, letters, text_edits
 from xwidget.draft.draft import Draft
 from xwidget.draft.fields import Run
-from xwidget.drafts.editing import Editing
 from xwidget.errors import PuzzleError
 from xwidget.handlers.describe_draft import describe_problems
 from xwidget.handlers.page import Json, request
+from xwidget.setting.editing import Editing
+from xwidget.setting.edits import clue_edits, clue_import, exchange, grid_edits, letters, text_edits
 
 
 class CommandHandler:

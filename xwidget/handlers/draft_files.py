@@ -8,12 +8,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from xwidget.authoring.fill.patterns import starting_draft
 from xwidget.catalog.solution_link import with_solution
 from xwidget.draft.draft import Draft
-from xwidget.drafts import files, passphrases, saving
-from xwidget.drafts.editing import Editing
-from xwidget.drafts.shared_draft import NAMED, UNNAMED
 from xwidget.errors import NoPuzzle
 from xwidget.formats.files import File
 from xwidget.formats.replacing import FileExists
@@ -24,6 +20,10 @@ from xwidget.handlers.task import Task
 from xwidget.library import Library
 from xwidget.paths import user_path
 from xwidget.puzzle import Puzzle
+from xwidget.setting import files, passphrases, saving
+from xwidget.setting.editing import Editing
+from xwidget.setting.fill.patterns import starting_draft
+from xwidget.setting.shared_draft import NAMED, UNNAMED
 from xwidget.store import drafts
 from xwidget.store.drafts import Record
 

@@ -6,8 +6,6 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from xwidget.errors import PuzzleError
-from xwidget.exercises import editions
-from xwidget.formats.exercise import slots, submission
 from xwidget.game import Rules
 from xwidget.game.scoring import AnswerKey, Letters, Score
 from xwidget.handlers.describe import describe_puzzle
@@ -15,7 +13,9 @@ from xwidget.handlers.page import Json, Page, request
 from xwidget.handlers.solve import SolveHandler
 from xwidget.handlers.standalone_page import standalone_page
 from xwidget.library import Library
-from xwidget.plan.plan import Plan
+from xwidget.teaching.files import slots, submission
+from xwidget.teaching.marking import editions
+from xwidget.teaching.plan import Plan
 
 
 def describe_exercise(plan: Plan, student: str = "") -> Json:

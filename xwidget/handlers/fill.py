@@ -8,16 +8,16 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from xwidget.authoring.fill.patterns import starting_pattern
-from xwidget.authoring.fill.possibilities import Possibilities
-from xwidget.authoring.fill.search import Search
-from xwidget.authoring.fill.slots import slots_of
 from xwidget.draft.layers import put
 from xwidget.handlers.page import Json, request
 from xwidget.handlers.task import Task
 from xwidget.puzzle import Square
-from xwidget.words.filler import Filler
-from xwidget.words.wordlist import WordList
+from xwidget.setting.fill.patterns import starting_pattern
+from xwidget.setting.fill.possibilities import Possibilities
+from xwidget.setting.fill.search import Search
+from xwidget.setting.fill.slots import slots_of
+from xwidget.setting.words.filler import Filler
+from xwidget.setting.words.wordlist import WordList
 
 SLICE_SECONDS = 0.15
 CANDIDATES_SHOWN = 120

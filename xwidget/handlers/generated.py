@@ -6,14 +6,14 @@ from collections.abc import Callable
 
 from xwidget.handlers.page import Page, request
 from xwidget.puzzle import Puzzle
+from xwidget.setting.words.extra import SOURCE, is_installed
 from xwidget.store import Store, puzzles
-from xwidget.words.extra import SOURCE, is_installed
 
 _TRIES = 20
 
 
 def generate(lang: str, size: int | None = None, seed: int | None = None) -> Puzzle:
-    from xwidget.words import generate  # numpy is slow to import
+    from xwidget.setting.words import generate  # numpy is slow to import
 
     return generate.generate(lang, size, seed)
 

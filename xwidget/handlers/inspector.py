@@ -7,14 +7,14 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from xwidget.errors import CrosswordError
-from xwidget.formats.exercise import markup
 from xwidget.handlers.page import Json, request
+from xwidget.language.alphabet import is_right_to_left
 from xwidget.locales import say
-from xwidget.plan.issues import issues
-from xwidget.plan.plan import Plan
-from xwidget.plan.values import make_plan
 from xwidget.puzzle import Square
-from xwidget.puzzle.alphabet import is_right_to_left
+from xwidget.teaching.files import markup
+from xwidget.teaching.issues import issues
+from xwidget.teaching.plan import Plan
+from xwidget.teaching.values import make_plan
 
 _SETTINGS = ("rows", "cols", "scoring", "points", "look", "title", "allow_solution")
 

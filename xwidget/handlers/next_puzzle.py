@@ -16,10 +16,10 @@ from xwidget.handlers.solve import SolveHandler
 from xwidget.handlers.task import Task
 from xwidget.library import Library
 from xwidget.puzzle import Puzzle
+from xwidget.setting.words.extra import is_generated
 from xwidget.sources.folder import Folder
 from xwidget.store import standings
 from xwidget.sync.throttle import Timer
-from xwidget.words.extra import is_generated
 
 _PREFETCH_SECONDS = 1.5
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import asdict
 from typing import Any
 
+from xwidget.configuration import change_settings
 from xwidget.handlers.page import Json, Page, request
 from xwidget.library import Library
 from xwidget.locales import LANGUAGES, catalogue
-from xwidget.settings import change_settings
 from xwidget.store import settings
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from xwidget.puzzle.alphabet import is_right_to_left
+from xwidget.language.alphabet import is_right_to_left
 from xwidget.puzzle.cell import Grid, Square
 from xwidget.puzzle.extras import Photo, Progress
 from xwidget.puzzle.marks import Mark

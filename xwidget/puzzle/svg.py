@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import NamedTuple, Protocol
 
-from xwidget.puzzle.alphabet import split_letters
+from xwidget.language.alphabet import split_letters
 from xwidget.puzzle.cell import Cell, Grid
 from xwidget.puzzle.extras import Photo
 from xwidget.puzzle.marks import Mark, solution_word

@@ -13,8 +13,8 @@ from email.utils import mktime_tz, parsedate_tz
 from typing import TYPE_CHECKING, Any
 
 from xwidget import sources
-from xwidget.encoding import decode
 from xwidget.errors import NoPuzzle, Offline
+from xwidget.language.encoding import decode
 from xwidget.sources.addresses import base_address
 from xwidget.sources.replies import UnexpectedReply
 

@@ -11,17 +11,12 @@ import traitlets
 
 from xwidget import analysis
 from xwidget.arguments import UNSET, given, takes_options_of
-from xwidget.authoring.capture.parameters import NAMES, Parameters
-from xwidget.authoring.editing import clue_edits, clue_import, exchange, grid_edits, letters, text_edits
-from xwidget.authoring.editing.history import STEPS
-from xwidget.authoring.fill.patterns import starting_draft
+from xwidget.configuration import change_settings
 from xwidget.draft import lines
 from xwidget.draft.convert import to_puzzle
 from xwidget.draft.draft import Draft
 from xwidget.draft.problems import Problem, problems
 from xwidget.draft.settings import Settings
-from xwidget.drafts import parameter_sets, saving
-from xwidget.drafts.start import Start
 from xwidget.formats import PRINTED
 from xwidget.formats.files import File, PathLike
 from xwidget.formats.printing import Options
@@ -37,21 +32,28 @@ from xwidget.handlers.settings import SettingsHandler
 from xwidget.handlers.trial import TrialHandler
 from xwidget.library import Library
 from xwidget.puzzle import Puzzle, Square
-from xwidget.settings import change_settings
+from xwidget.setting import saving
+from xwidget.setting.capture import parameter_sets
+from xwidget.setting.capture.parameters import NAMES, Parameters
+from xwidget.setting.edits import clue_edits, clue_import, exchange, grid_edits, letters, text_edits
+from xwidget.setting.edits.history import STEPS
+from xwidget.setting.fill.patterns import starting_draft
+from xwidget.setting.start import Start
+from xwidget.setting.stored import drafts_in
+from xwidget.setting.words.filler import Filler, Region, with_fill
+from xwidget.setting.words.past_clues import PastClue
+from xwidget.setting.words.wordlist import WordList
 from xwidget.store.drafts import Record
 from xwidget.widgets.base import STATIC, Widget, synced
 from xwidget.widgets.crossword import Crossword
 from xwidget.widgets.trial import RelayedCrossword
-from xwidget.words.filler import Filler, Region, with_fill
-from xwidget.words.past_clues import PastClue
-from xwidget.words.wordlist import WordList
 
 if TYPE_CHECKING:
     import pandas as pd
 
-    from xwidget.authoring.capture.capture import Report
-    from xwidget.authoring.fill.report import GridReport
-    from xwidget.authoring.fill.search import FillResult
+    from xwidget.setting.capture.capture import Report
+    from xwidget.setting.fill.report import GridReport
+    from xwidget.setting.fill.search import FillResult
 
 
 def _text(name: str, about: str) -> Any:
@@ -147,7 +149,7 @@ class Editor(Widget):
         page = self._open_page(traits)
         self._library = library = library or Library.default()
         start = Start.of(rows if puzzle is None else puzzle, cols, separator)
-        self._editing = editing = start.open(library.drafts, name, as_asked, undo_steps)
+        self._editing = editing = start.open(drafts_in(library), name, as_asked, undo_steps)
         self._commands = CommandHandler(editing)
         self._files = FileHandler(library, editing, self._print_options)
         self._capturing = CaptureHandler(page, editing)
@@ -178,7 +180,7 @@ class Editor(Widget):
 
         >>> ed = Editor.load("prize.xword", passphrase="late night")
         """
-        start = Start.of_file((library or Library.default()).drafts, file, _text_of(passphrase))
+        start = Start.of_file(drafts_in(library), file, _text_of(passphrase))
         return cls(start, library=library, **options)
 
     @classmethod
@@ -213,7 +215,7 @@ class Editor(Widget):
     @takes_options_of(__init__, but="puzzle", also="symmetry name")
     def recover(cls, back: int = 0, *, library: Library | None = None, **options: Any) -> Self:
         """The last unnamed draft that was worked on; with `Editor.recover(back=1)`, the one before it."""
-        return cls(Start.recovered((library or Library.default()).drafts, back), library=library, **options)
+        return cls(Start.recovered(drafts_in(library), back), library=library, **options)
 
     @classmethod
     @takes_options_of(__init__, but="puzzle", also="symmetry name")
@@ -229,12 +231,12 @@ class Editor(Widget):
     @staticmethod
     def drafts(library: Library | None = None) -> list[str]:
         """The names of the stored drafts, the latest first: `Editor(name=Editor.drafts()[0])`."""
-        return (library or Library.default()).drafts.names()
+        return drafts_in(library).names()
 
     @staticmethod
     def forget(name: str, library: Library | None = None) -> None:
         """Delete a named draft for good: `Editor.forget("sunday")`."""
-        (library or Library.default()).drafts.forget(name)
+        drafts_in(library).forget(name)
 
     # The draft
 

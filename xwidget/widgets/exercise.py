@@ -13,12 +13,7 @@ import traitlets
 
 from xwidget import analysis
 from xwidget.arguments import takes_options_of
-from xwidget.authoring.exercise.starter import starter
 from xwidget.errors import PuzzleError, PuzzleWarning
-from xwidget.exercises import marking, word_lists
-from xwidget.exercises.handed_in import HandedIn
-from xwidget.exercises.names import Roster
-from xwidget.formats.exercise import loading, markup, submission
 from xwidget.formats.files import File, PathLike
 from xwidget.formats.release import Outgoing, Release
 from xwidget.formats.replacing import save
@@ -28,11 +23,17 @@ from xwidget.handlers.exercise import ExerciseHandler
 from xwidget.handlers.settings import SettingsHandler
 from xwidget.library import Library
 from xwidget.locales import say
-from xwidget.plan.issues import Issue, issues, refuse_errors
-from xwidget.plan.plan import Plan
-from xwidget.plan.values import blank_plan, make_plan
 from xwidget.puzzle import Puzzle, Text, Word, split_letters
 from xwidget.store import settings
+from xwidget.teaching import word_lists
+from xwidget.teaching.files import loading, markup, submission
+from xwidget.teaching.issues import Issue, issues, refuse_errors
+from xwidget.teaching.marking.handed_in import HandedIn
+from xwidget.teaching.marking.marks import mark
+from xwidget.teaching.marking.names import Roster
+from xwidget.teaching.plan import Plan
+from xwidget.teaching.starter import starter
+from xwidget.teaching.values import blank_plan, make_plan
 from xwidget.widgets.base import STATIC, Widget, synced
 from xwidget.widgets.exercise_files import save_handout, save_handouts, save_markup
 from xwidget.widgets.inspector import Inspector
@@ -287,7 +288,7 @@ class Exercise(Widget):
         it was handed out, the words that a submission shares with it are marked, and the rest are noted.
         """
         plan = self._with_answers("used for marking")
-        marks = marking.mark(plan, paths, roster, self._report.earlier, self._report.spare)
+        marks = mark(plan, paths, roster, self._report.earlier, self._report.spare)
         return analysis.marking.marks_table(plan, marks, by)
 
     def plot_missed(self, marks: pd.DataFrame, ax: Axes | None = None) -> Axes:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from xwidget.exercises import handouts
-from xwidget.exercises.names import Roster, read_roster
-from xwidget.formats.exercise import handout, markup
 from xwidget.formats.files import PathLike
 from xwidget.formats.replacing import check, save
 from xwidget.handlers.exercise import handout_page
 from xwidget.paths import user_path
-from xwidget.plan.plan import Plan
+from xwidget.teaching import handouts
+from xwidget.teaching.files import handout, markup
+from xwidget.teaching.marking.names import Roster, read_roster
+from xwidget.teaching.plan import Plan
 
 _HANDOUTS = (".html", ".ipuz")
 _WITH_ANSWERS = ".astl.html"

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from xwidget.handlers.inspector import InspectorHandler
 from xwidget.handlers.settings import SettingsHandler
 from xwidget.library import Library
-from xwidget.plan.plan import Plan
+from xwidget.teaching.plan import Plan
 from xwidget.widgets.base import STATIC, Widget
 
 

@@ -6,12 +6,12 @@ import operator
 import warnings
 
 from xwidget.errors import PuzzleWarning
-from xwidget.exercises.practice import FEWEST, MOST, PracticeRound
 from xwidget.game.scoring import Score
 from xwidget.library import Library
 from xwidget.locales import say
-from xwidget.plan.plan import Plan
-from xwidget.plan.values import language
+from xwidget.teaching.plan import Plan
+from xwidget.teaching.practice import FEWEST, MOST, PracticeRound
+from xwidget.teaching.values import language
 from xwidget.widgets.exercise import Exercise
 
 

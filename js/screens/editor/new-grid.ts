@@ -6,7 +6,7 @@ import { words } from "./fill/words";
 import { form, labelled, row, select } from "./form";
 import { type Square, SYMMETRIES } from "./state";
 
-/** `xwidget/authoring/fill/patterns.py` makes these. */
+/** `xwidget/setting/fill/patterns.py` makes these. */
 const SIZES = {
   mini: [4, 5, 6, 7],
   american: [9, 11, 13, 15, 21],

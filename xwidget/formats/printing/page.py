@@ -10,9 +10,9 @@ from urllib.parse import quote
 from xwidget.formats.printing.fitting import SIDE_BY_SIDE, Fit, fit
 from xwidget.formats.printing.options import Options, Rows, solution
 from xwidget.formats.printing.worksheet import word_bank
+from xwidget.language.alphabet import is_right_to_left
 from xwidget.locales import say
 from xwidget.puzzle import Puzzle, Text, Word
-from xwidget.puzzle.alphabet import is_right_to_left
 from xwidget.puzzle.html import to_html
 from xwidget.puzzle.svg import draw
 

@@ -7,9 +7,9 @@ from dataclasses import replace
 from itertools import accumulate
 
 from xwidget.errors import PuzzleError
-from xwidget.plan.plan import breaks, with_breaks
+from xwidget.language.alphabet import unaccented
 from xwidget.puzzle import BLOCK, Puzzle, Square, split_letters
-from xwidget.puzzle.alphabet import unaccented
+from xwidget.puzzle.enumeration import breaks, with_breaks
 
 
 def as_worksheet(puzzle: Puzzle) -> Puzzle:

@@ -8,9 +8,9 @@ import warnings
 
 import puz
 
-from xwidget.encoding import detect
 from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats.limits import check_count, check_size
+from xwidget.language.encoding import detect
 
 REBUS, REBUS_TABLE, REBUS_ENTRIES, TIMER, MARKS = SECTIONS = (b"GRBS", b"RTBL", b"RUSR", b"LTIM", b"GEXT")
 PENCILLED, REVEALED, CIRCLED = 0x08, 0x40, 0x80

@@ -11,12 +11,12 @@ from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats.assemble import progress
 from xwidget.formats.dropped import warn_of_dropped
 from xwidget.formats.grids import is_placeholder
-from xwidget.formats.language import guess_language
 from xwidget.formats.limits import MAX_REBUS, check_count
 from xwidget.formats.puz import container
 from xwidget.formats.puz.container import Decoder
 from xwidget.formats.puz.lock import lock_of
 from xwidget.formats.respelling import loose_html, respelled
+from xwidget.language.guess import guess_language
 from xwidget.puzzle import BLOCK, VOID, Cell, Field, Grid, Progress, Puzzle, Text, Word, alphabet, number_grid
 
 _LOCKED, _WITHHELD = 0x4, 0x2

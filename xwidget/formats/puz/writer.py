@@ -10,8 +10,8 @@ from xwidget.errors import PuzzleError
 from xwidget.formats.grids import is_placeholder
 from xwidget.formats.puz import container, lock
 from xwidget.formats.respelling import loose_html
+from xwidget.language.alphabet import unaccented
 from xwidget.puzzle import Cell, Direction, Progress, Puzzle, Square, Text, Word, find_fields
-from xwidget.puzzle.alphabet import unaccented
 
 _MAX_REBUS_KEYS = 255
 _OTHER: dict[Direction, Direction] = {"across": "down", "down": "across"}

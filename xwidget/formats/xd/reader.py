@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from xwidget.encoding import decode
 from xwidget.errors import PuzzleError, PuzzleWarning
 from xwidget.formats import supplement
 from xwidget.formats.assemble import assemble, date_of, web_address
@@ -16,11 +15,12 @@ from xwidget.formats.clues import ListedClue
 from xwidget.formats.dropped import LINKED_PICTURES, Unshown, warn_of_dropped
 from xwidget.formats.grids import is_placeholder
 from xwidget.formats.jsontree import parse_json
-from xwidget.formats.language import stated_language
 from xwidget.formats.limits import MAX_CLUES, check_count, check_tags
 from xwidget.formats.xd import ending, sections
 from xwidget.formats.xd.grid import dropped_properties, read_grid
 from xwidget.formats.xd.markup import count_tags, from_markup, pictures_in
+from xwidget.language.encoding import decode
+from xwidget.language.guess import stated_language
 from xwidget.puzzle import PUBLICATION, Direction, Grid, Puzzle, find_fields
 from xwidget.puzzle.extras import is_embedded
 from xwidget.puzzle.word import Asides

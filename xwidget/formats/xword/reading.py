@@ -12,11 +12,11 @@ from xwidget.draft.draft import Clue, Draft, clue_for
 from xwidget.draft.fields import DIRECTIONS, Name, Run
 from xwidget.draft.settings import Settings
 from xwidget.errors import PuzzleError
-from xwidget.formats.language import guess_language
 from xwidget.formats.limits import MAX_CLUES, MAX_WORD_SQUARES, check_count
 from xwidget.formats.xword.cipher import Sealed
 from xwidget.formats.xword.grid import read_grid, required
 from xwidget.formats.xword.solution import StoredSolution
+from xwidget.language.guess import guess_language
 from xwidget.puzzle import Direction, Field, Square, alphabet
 from xwidget.puzzle.braces import MarkupError, from_braces, with_stray_backslashes
 from xwidget.puzzle.limits import LONGEST_CLUE, LONGEST_TEXT

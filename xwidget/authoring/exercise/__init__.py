@@ -1,1 +1,0 @@
-"""Making an exercise from a word list, and the example that a new one starts with."""

@@ -1,1 +1,0 @@
-"""A draft being edited, and its file."""

@@ -1,1 +1,0 @@
-"""What is done with an exercise: making it from a list, handing it out, marking it, and practice."""

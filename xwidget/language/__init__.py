@@ -1,0 +1,1 @@
+"""Encodings, alphabets, what a square holds, and which language a text is in."""

@@ -1,0 +1,270 @@
+"""Saving a draft. A solution that its setter has protected stays so, unless the caller says otherwise."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+from typing import Any, NamedTuple
+from urllib.parse import unquote, urlsplit
+
+from xwidget import formats
+from xwidget.draft.convert import to_puzzle
+from xwidget.draft.draft import Draft
+from xwidget.errors import PuzzleError, PuzzleWarning
+from xwidget.formats import replacing, xword
+from xwidget.formats.files import MissingFile, PathLike
+from xwidget.formats.writing import write_file
+from xwidget.formats.xword.solution import SCHEME, StoredSolution, kept_in
+from xwidget.paths import user_path
+from xwidget.puzzle import Lock
+from xwidget.setting import files, passphrases
+from xwidget.setting.editing import Editing
+from xwidget.setting.shared_draft import FILE, SharedDraft
+from xwidget.setting.stored import file_key
+from xwidget.store.drafts import DraftFile, Record
+
+Options = dict[str, Any]
+_PUZ_KEY_DIGITS = 4
+
+
+class FileChanged(PuzzleError):
+    """Something else has changed the draft's file since it was read or saved."""
+
+
+class MissingFolder(MissingFile):
+    """The folder to save in is not there."""
+
+
+class _Target(NamedTuple):
+    path: Path
+    is_own: bool = False  # it is the draft's file
+    is_known: bool = False  # and holds what the draft last read or wrote
+    overwrite: bool = False
+
+
+def save(editing: Editing, path: PathLike | None, options: Options, overwrite: bool = False) -> Path:
+    """Write the draft to `path`, which becomes its file. `options` may hold a `passphrase`."""
+    shared = editing.shared
+    shared.refresh()
+    record, old = shared.record, shared.record.file
+    if not (path or old.path):
+        raise ValueError('This draft has no file yet. Give a path, such as "puzzle.xword".')
+    target = user_path(path or old.path)
+    for each in filter(None, (target, options.get("solution"))):
+        if not (folder := user_path(each).parent).is_dir():
+            raise MissingFolder(f"There is no folder {str(folder)!r} to save in.")
+    is_own = files.resolved(target) == old.path
+    is_changed = is_own and bool(old.digest) and files.digest_of(target) not in ("", old.digest)
+    if is_changed and not (overwrite or old.is_saving):
+        raise FileChanged(
+            f"Something else has changed {target.name}. Save under another name, take the file with "
+            "revert(), or replace it with overwrite=True."
+        )
+    is_known = is_own and not is_changed
+    if is_known and not overwrite:
+        replacing.check_was_read_whole(target)
+    passphrase = options.get("passphrase") or old.passphrase
+    replaced = None if is_known or overwrite else _edition_in(target, passphrase)
+    with _marked_as_saving(shared, target) if is_own else nullcontext():
+        source = _as_left(record, target) if is_changed else record
+        file = _write_protected(source, _Target(target, is_own, is_known, overwrite), options)
+    if replaced and replaced.draft != (_edition_in(target, passphrase) or record).draft:
+        editing.drafts.unnamed(replaced)
+    if file:
+        saved = replace(record, file=file)
+        if shared.key.startswith(FILE) and shared.key != file_key(saved):
+            editing.move_to(editing.drafts.saved_as(saved))
+            shared.hand_over(record)
+        else:
+            shared.change(lambda: shared.put(file=file))
+    return target
+
+
+def save_copy(editing: Editing, target: Path, options: Options) -> None:
+    """Write the files of a download. A draft with no file remembers how they were protected."""
+    shared = editing.shared
+    shared.refresh()
+    record, link = shared.record, _link(shared.record.file)
+    has_pair = target.suffix.lower() == ".xword" and not record.draft.seal and _has_letters(record.draft)
+    if link and has_pair and not options.keys() & {"solution", "passphrase"}:
+        name = PurePosixPath(unquote(urlsplit(link.location).path)).name
+        solution = target.with_name(name if name and name != target.name else f"{target.stem}-solution.xword")
+        location = None if link.location.startswith("file:") else link.location
+        options = {
+            "solution": solution,
+            "location": location,
+            "passphrase": passphrases.known(record.file),
+        } | options
+    if (file := _write_protected(record, _Target(target), options)) and not record.file.path:
+        kept = file._replace(path="", solution="", digest=record.file.digest, content=record.file.content)
+        shared.change(lambda: shared.put(file=kept))
+
+
+def remember_passphrase(editing: Editing, passphrase: str) -> None:
+    """Take the passphrase that a restart has lost. A slip of the keys must not become the new one."""
+    shared = editing.shared
+    if not passphrases.is_right(shared.record, passphrase):
+        raise PuzzleError("The passphrase is wrong.")
+    shared.change(lambda: shared.put(file=passphrases.locked_with(shared.record.file, passphrase)))
+
+
+def _check_passphrase(record: Record, target: Path, options: Options) -> None:
+    """While the passphrase is lost, a new one cannot be told from the old one mistyped."""
+    typed = options.get("passphrase")
+    was_never_unlocked = record.draft.seal or (record.file.content and record.file.content.seal)
+    if not typed or was_never_unlocked or not passphrases.is_lost(record.file):
+        return
+    if not (passphrases.is_right(record, typed) or passphrases.opens(options.get("solution", target), typed)):
+        raise PuzzleError(
+            "The passphrase is wrong: it is not the one that this draft was locked with. To change it, "
+            "first unlock or save the draft with the old one. If that is forgotten, first save it with none."
+        )
+
+
+def _as_left(record: Record, target: Path) -> Record:
+    """`record` with the link that its file has now. A save that was cut short may have changed it."""
+    stored, found = _link(record.file), xword.link_in(target)
+    if stored and found and stored.location == found.location:
+        return replace(record, file=record.file._replace(link=found.lock().data))
+    return record
+
+
+@contextmanager
+def _marked_as_saving(shared: SharedDraft, target: Path) -> Iterator[None]:
+    """A kill after the write leaves the mark, so the next save knows that the change was this draft's own."""
+
+    def mark(is_saving: bool) -> None:
+        shared.change(lambda: shared.put(file=shared.record.file._replace(is_saving=is_saving)))
+
+    was_saving, before = shared.record.file.is_saving, files.digest_of(target)
+    mark(True)
+    try:
+        yield
+    except Exception:
+        mark(was_saving or files.digest_of(target) != before)
+        raise
+
+
+def _edition_in(target: Path, passphrase: str | None) -> Record | None:
+    """The draft that a file holds, with its protection and without its path."""
+    with warnings.catch_warnings(action="ignore", category=PuzzleWarning), suppress(PuzzleError):
+        found = files.opened(files.read(target), passphrase)
+        return Record(found.draft, edited=True, file=found.file._replace(path=""))
+    return None
+
+
+def _write_protected(record: Record, to: _Target, options: Options) -> DraftFile | None:
+    """Returns the file that was written, unless that is a print or lacks the solution."""
+    draft, old, options = record.draft, record.file._replace(is_saving=False), dict(options)
+    target, is_own = to.path, to.is_own
+    _check_passphrase(record, target, options)
+    passphrase = options.pop("passphrase", None)
+    if target.suffix.lower() in formats.PRINTED:
+        formats.write(to_puzzle(draft), target, passphrase=passphrase, overwrite=to.overwrite, **options)
+        return None
+    link = _link(old)
+    inherits = is_own or (passphrase is None and "solution" not in options)
+    if inherits and not draft.seal:
+        if not (is_own or _can_protect(draft, old, target)):
+            _write_without_solution(draft, to, options)
+            return None
+        passphrase = passphrases.known(old) if passphrase is None else passphrase
+        if link and "solution" not in options and _has_letters(draft):
+            options |= _link_options(draft, old, link, target, passphrase)
+    elif passphrase is None and old.has_passphrase and not draft.seal:
+        passphrase = passphrases.known(old)  # for a new solution document
+    is_protected = passphrase or options.keys() & {"solution", "kept"} or (inherits and link)
+    _write(_without_entries(draft) if is_protected and not draft.seal else draft, to, passphrase, options)
+
+    file = old._replace(path=files.resolved(target), digest=files.digest_of(target), content=draft)
+    if draft.seal:
+        return file._replace(has_passphrase=True, link=files.link_of(draft))
+    file = passphrases.locked_with(file, passphrase)
+    if "solution" in options:
+        file = file._replace(solution=files.resolved(options["solution"]))
+    if options.keys() & {"solution", "kept"}:
+        return file._replace(link=files.read(target).file.link)
+    return file if inherits else file._replace(link="", solution="")
+
+
+def _can_protect(draft: Draft, old: DraftFile, target: Path) -> bool:
+    """Whether a new file can be protected as the old one is."""
+    suffix, link = target.suffix.lower(), _link(old)
+    if link and _has_letters(draft):
+        return suffix == ".xword" and xword.has_code(draft, passphrases.known(old), link)
+    if not old.has_passphrase or suffix == ".xword":
+        return True
+    if suffix != ".puz":
+        return False
+    key, letters = passphrases.known(old), {letter for row in draft.solution for letter in row if letter}
+    return (
+        key.isdecimal()
+        and len(key) == _PUZ_KEY_DIGITS
+        and all("A" <= x <= "Z" and len(x) == 1 for x in letters)
+    )
+
+
+def _link_options(
+    draft: Draft, old: DraftFile, link: StoredSolution, target: Path, passphrase: str
+) -> Options:
+    """The options that keep a public document public, and its solution document in step with it."""
+    local = xword.local_path(link.location, Path(old.path).parent)
+    location = xword.address_of(local, target.resolve().parent) if local and old.path else link.location
+    solution = Path(old.solution) if old.solution else local
+    if solution and xword.is_solution_for(solution, link):
+        return {"solution": solution, "location": location}
+    if xword.has_code(draft, passphrase, link):
+        return {"kept": link._replace(location=location)}
+    if solution and (old.solution or solution.exists()):
+        return {"solution": solution, "location": location}
+    raise ValueError(f"The solution at {link.location} has changed. Give solution= a file for the new one.")
+
+
+def _link(file: DraftFile) -> StoredSolution | None:
+    """The first release did not store a link, so the file may have to say."""
+    link = file.link
+    if not link and file.solution and files.digest_of(file.path):
+        link = files.read(file.path).file.link
+    return kept_in(Lock(SCHEME, link)) if link else None
+
+
+def _write(draft: Draft, to: _Target, passphrase: str | None, options: Options) -> None:
+    """An .xword is written from the draft itself, which knows its symmetry and settings."""
+    path, may_replace = to.path, to.overwrite or to.is_known
+    if path.suffix.lower() != ".xword":
+        xword.check_seal(draft)
+        write_file(to_puzzle(draft), path, passphrase, may_replace, **options)
+    elif unknown := set(options) - {"solution", "location", "kept"}:
+        raise ValueError(f"An .xword has no option {min(unknown)!r}. It takes solution and location.")
+    elif "solution" in options:
+        xword.save_pair(
+            draft, path, passphrase=passphrase, overwrite=to.overwrite, is_own=to.is_known, **options
+        )
+    elif "location" in options:
+        raise ValueError("location= says where a solution document will be. Give its file as solution= too.")
+    else:
+        data = xword.write_document(draft, passphrase=passphrase, **options)
+        replacing.save(path, data, may_replace, passphrase)
+
+
+def _write_without_solution(draft: Draft, to: _Target, options: Options) -> None:
+    empty = Draft.on(draft.pattern, None).solution
+    carried = draft.carried.without_spoilers()
+    _write(replace(draft, solution=empty, entries=empty, carried=carried), to, None, options)
+    message = (
+        f"{to.path.name} was written with no solution, since it cannot protect it as the draft's file does. "
+        'Give it a passphrase or a solution file of its own, or passphrase="" for a solution in the open.'
+    )
+    warnings.warn(message, PuzzleWarning, stacklevel=5)
+
+
+def _without_entries(draft: Draft) -> Draft:
+    """A setter's entries are often the solution, and no format locks them. They stay in the stored draft."""
+    return replace(draft, entries=Draft.on(draft.pattern, None).entries)
+
+
+def _has_letters(draft: Draft) -> bool:
+    return any(map(any, draft.solution))

@@ -1,0 +1,71 @@
+"""How an editor begins: on a blank grid, a puzzle, a file or a draft to recover."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from xwidget.draft.draft import Draft
+from xwidget.errors import NoPuzzle
+from xwidget.formats.files import File
+from xwidget.puzzle import Puzzle
+from xwidget.setting import files
+from xwidget.setting.editing import Editing
+from xwidget.setting.shared_draft import SharedDraft
+from xwidget.setting.stored import StoredDrafts
+from xwidget.store.drafts import DraftFile, Record
+
+
+class Start(NamedTuple):
+    """What an editor begins with. Unless it has a name, it resumes the stored draft that `find` gives."""
+
+    record: Record
+    find: Callable[[], SharedDraft] | None = None
+    passphrase: str | None = None  # unlocks that draft
+
+    @classmethod
+    def of(cls, source: int | Puzzle | Start, cols: int, separator: str) -> Start:
+        """From the first argument of `Editor`: a puzzle, or a number of rows."""
+        if isinstance(source, Start):
+            return source
+        if isinstance(source, str | bytes | Path):
+            raise ValueError(
+                f"Editor() takes a Puzzle, or rows and cols. For {source!r:.60}, try Editor.load."
+            )
+        if isinstance(source, Puzzle):
+            draft = files.draft_of(source)
+            return cls(Record(draft, file=DraftFile(content=draft)))
+        return cls(Record(Draft.blank(source, cols, separator)))
+
+    @classmethod
+    def of_file(cls, drafts: StoredDrafts, file: File, passphrase: str | None) -> Start:
+        record = files.read(file)
+        opened = files.opened(record, passphrase)
+        return cls(opened, lambda: drafts.of_file(record), passphrase if opened is not record else None)
+
+    @classmethod
+    def recovered(cls, drafts: StoredDrafts, back: int) -> Start:
+        keys = [key for key, _ in drafts.recoverable()][back:]
+        if not (keys and (shared := drafts.find(keys[0]))):
+            raise NoPuzzle("There is no unnamed draft to recover.")
+        return cls(shared.record, lambda: shared)
+
+    def open(
+        self, drafts: StoredDrafts, name: str | None, as_asked: Callable[[Draft], Draft], undo_steps: int
+    ) -> Editing:
+        """`as_asked` gives a draft the texts and settings that the caller named."""
+        record = replace(self.record, draft=as_asked(self.record.draft))
+        if name is not None:
+            editing = Editing(drafts, drafts.named(name, record), undo_steps)
+            editing.shared.learn_passphrase(record.file)
+        elif self.find:
+            editing = Editing(drafts, self.find(), undo_steps)
+            if self.passphrase:
+                files.unlock(editing, self.passphrase)
+                editing.clear_history()
+            editing.edit(as_asked)
+        else:
+            editing = Editing(drafts, drafts.unnamed(record), undo_steps)
+        return editing

@@ -1,0 +1,153 @@
+"""The default words and clues of a language: built once from the `words` extra, then read from a file."""
+
+from __future__ import annotations
+
+import gc
+import hashlib
+import json
+import math
+import os
+import threading
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache, cached_property, partial
+from importlib import import_module
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from xwidget.errors import MissingExtra
+from xwidget.formats.files import save
+from xwidget.paths import user_path
+from xwidget.progress import progress
+from xwidget.setting.fill.index import WordIndex
+from xwidget.setting.words import english, turkish, wordnet
+from xwidget.setting.words.extra import is_installed
+from xwidget.setting.words.offensive import SCREENS, is_unsuitable
+from xwidget.setting.words.wordnet import Wordnet
+from xwidget.store import default_folder
+
+NAMES = {"en": "WordNet 3.1", "tr": "KeNet"}
+PACKAGES = (wordnet.PACKAGE, "wordfreq")
+LONGEST = 25  # letters
+DELICATE_SCORE = 20
+SCORES = ((4.0, 70), (3.0, 60), (2.0, 50), (1.5, 40), (1.0, 30), (-math.inf, 20))
+"""The score for each Zipf frequency, from which it applies. At 3, a word is one in a million."""
+
+_LANGUAGES = {"en": english, "tr": turkish}
+_BUILT_BY = ("clueing", "dictionary", "english", "inflection", "offensive", "spelling", "turkish", "wordnet")
+
+
+Build = Callable[[Wordnet, Mapping[str, float]], dict[str, Any]]
+
+
+@dataclass(frozen=True)
+class Dictionary:
+    scores: dict[str, float]
+    clues: dict[str, list[str]] = field(default_factory=dict)
+
+    @cached_property
+    def index(self) -> WordIndex:
+        return WordIndex(self.scores)
+
+
+def language_named(lang: object) -> str:
+    """The language of a tag such as "en-GB", which must be one of `NAMES`."""
+    if (name := _primary(lang)) not in NAMES:
+        raise ValueError(
+            f'There is no default list for {lang!r}. Choose "en" or "tr", or load your own list.'
+        )
+    return name
+
+
+def has_default(lang: str) -> bool:
+    return _primary(lang) in NAMES and is_installed()
+
+
+@cache
+def all_words(lang: str) -> Dictionary:
+    """The default list, which has no clues."""
+    return _kept(lang, "words", partial(_build_words, lang))
+
+
+@cache
+def clued_words(lang: str, longest: int) -> Dictionary:
+    """The common words of up to `longest` letters, with clues. A first puzzle waits only for these."""
+    return _kept(lang, f"clues{longest}", partial(_build_clues, lang, longest))
+
+
+def _kept(lang: str, part: str, build: Build) -> Dictionary:
+    """A file that is damaged is built again, and one that cannot be written is done without."""
+    if not is_installed():
+        raise MissingExtra('The default word lists need an extra: pip install "xwidget[words]"')
+    folder = user_path(os.environ.get("XWIDGET_WORDS_DIR") or default_folder() / "words")
+    path = folder / f"{lang}-{part}-{_recipe()}.json"
+    with suppress(OSError, ValueError, TypeError):
+        return Dictionary(**json.loads(path.read_bytes()))
+    built = _run(lang, build)
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+        for outdated in folder.glob(f"{lang}-{part}-{'[0-9a-f]' * 12}.json"):
+            outdated.unlink()
+        save(path, json.dumps(built).encode())
+    return Dictionary(**built)
+
+
+def _primary(lang: object) -> str:
+    return str(lang).lower().replace("_", "-").partition("-")[0]
+
+
+def _recipe() -> str:
+    """Changes whenever the lists might: with either package, or with the code that builds them."""
+    here = Path(__file__).parent
+    files = [*(here / f"{name}.py" for name in _BUILT_BY), *sorted(here.glob("clues/*.txt"))]
+    code = b"".join(path.read_bytes() for path in files)
+    return hashlib.sha256(code + " ".join(map(version, PACKAGES)).encode()).hexdigest()[:12]
+
+
+def _run(lang: str, build: Build) -> dict[str, Any]:
+    """A page's request runs on another thread, and the page itself says that it is waiting."""
+    in_a_cell = threading.current_thread() is threading.main_thread()
+    collecting = gc.isenabled()
+    gc.disable()  # it would go through every one of these small objects, many times over
+    try:
+        with progress(3, f"Reading {NAMES[lang]} (only once)", quiet=not in_a_cell) as bar:
+            # wordfreq has a list of words for each hundredth of a Zipf unit, from 9 down.
+            bands = import_module("wordfreq").get_frequency_list(lang)
+            zipf = {word: 9 - rank / 100 for rank, band in enumerate(bands) for word in band}
+            bar.update()
+            senses = Wordnet(lang)
+            bar.update()
+            return build(senses, zipf)
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def _build_words(lang: str, senses: Wordnet, zipf: Mapping[str, float]) -> dict[str, Any]:
+    offensive, delicate = SCREENS[lang]
+    common = _LANGUAGES[lang].frequencies(senses, zipf)
+    scores = {
+        word: DELICATE_SCORE if delicate.fullmatch(word) else _score(common[word])
+        for word in sorted(common)
+        if len(word) <= LONGEST and not offensive.fullmatch(word)
+    }
+    return {"scores": scores}
+
+
+def _build_clues(lang: str, longest: int, senses: Wordnet, zipf: Mapping[str, float]) -> dict[str, Any]:
+    found = {
+        word: clued
+        for word, clued in sorted(_LANGUAGES[lang].clued(senses, zipf, longest).items())
+        if clued.clues and len(word) <= longest and not is_unsuitable(word, lang)
+    }
+    return {
+        "scores": {word: _score(clued.frequency) for word, clued in found.items()},
+        "clues": {word: clued.clues for word, clued in found.items()},
+    }
+
+
+@cache
+def _score(frequency: float) -> float:
+    return next(score for least, score in SCORES if frequency >= least - 0.001)

@@ -1,0 +1,212 @@
+"""`WordList`: the words that a grid may be filled with."""
+
+from __future__ import annotations
+
+import math
+import os
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from numbers import Real
+from pathlib import Path
+from typing import Any
+
+from xwidget.errors import PuzzleError
+from xwidget.formats.files import read_bytes
+from xwidget.language.encoding import decode
+from xwidget.library import Library
+from xwidget.puzzle import MAX_SIDE, split_letters
+from xwidget.setting.fill.index import WordIndex
+from xwidget.setting.words import scored_words
+from xwidget.setting.words.dictionary import NAMES, all_words, language_named
+from xwidget.setting.words.spelling import spelled
+from xwidget.store import documents
+
+Changes = dict[str, float | None]
+"""The setter's own score for each word, or None for one that is banned."""
+
+_DOCUMENT = "word-scores", "own"
+_TURKISH_LETTER = re.compile("[İıĞğŞş]")
+_WILDCARDS = ("?", ".", "_")
+
+
+class WordList:
+    """Words with scores, for `Editor.suggest` and `Editor.fill`. Make one with `load` or `default`.
+
+    >>> words = WordList.load({"cat": 60, "cot": 50}) + WordList.load(["cut"])
+    >>> words.match("C?T")
+    ['CAT', 'COT', 'CUT']
+
+    `len(words)`, `"cat" in words`, `words["cat"]` and iteration work as they do for a dict of scores. In
+    `a + b`, a word that both have takes its score from `b`. What you `ban` or `rescore` is remembered, and
+    applies to every list.
+    """
+
+    def __init__(
+        self, scores: Mapping[str, float], lang: str = "en", name: str = "", library: Library | None = None
+    ) -> None:
+        self.lang = lang
+        self.name = name
+        self._listed = scores
+        self._library = library
+        self._changes: Changes = {}
+        self._scores = scores
+        self._index: WordIndex | None = None
+        self._as_written: list[tuple[str, float]] = []  # while it is not known whether i is I or İ
+
+    @classmethod
+    def load(cls, source: Any, lang: str | None = None, *, library: Library | None = None) -> WordList:
+        """Read a word list.
+
+        `source` is a file (a path, bytes or a file object) of `WORD;SCORE` lines, bare words or CSV; or a
+        list of words or of (word, score) pairs; or a dict, Series or DataFrame. A word with no score gets 50.
+        Words are put in capitals, without spaces or punctuation. `lang` decides the capitals (in "tr", i
+        becomes İ); left out, it is "tr" if the list has an İ, ı, ğ or ş, or is added to a Turkish list.
+        Raises `PuzzleError` if the source has no words, or a score that is not a number.
+
+        >>> words = WordList.load("mine.dict")
+        """
+        pairs = list(_pairs(source, lang))
+        letters = "".join(word for word, _ in pairs)
+        chosen = lang or ("tr" if _TURKISH_LETTER.search(letters) else "en")
+        scores = _spelled_scores(pairs, chosen)
+        if not any(map(str.isalpha, "".join(scores))):
+            raise PuzzleError("The list has no words. Give one on each line, as WORD or WORD;SCORE.")
+        name = Path(source).name if isinstance(source, str | os.PathLike) else ""
+        words = cls(scores, chosen, name, library)
+        if not lang and chosen == "en" and "i" in letters:
+            words._as_written = pairs
+        words.index()
+        return words
+
+    @classmethod
+    def default(cls, lang: str = "en", *, library: Library | None = None) -> WordList:
+        """The English ("en") or Turkish ("tr") list, made from the packages of `xwidget[words]`.
+
+        Scores run from 20 for a rare word to 70 for a common one. Slurs and obscenities are left out. The
+        first call on a computer takes two or three seconds to build the list. Raises `MissingExtra` if the
+        packages are not installed.
+
+        >>> "crossword" in WordList.default("en")
+        True
+        """
+        lang = language_named(lang)
+        found = all_words(lang)
+        words = cls(found.scores, lang, NAMES[lang], library)
+        words._index = found.index
+        return words
+
+    def match(self, pattern: str, min_score: float | None = None) -> list[str]:
+        """The words that fit `pattern`, in which "?" is any letter. The highest scores come first.
+
+        >>> words.match("C?T", min_score=50)
+        """
+        letters = [c if c in _WILDCARDS else spelled(c, self.lang) for c in split_letters(pattern)]
+        letters = ["" if letter in _WILDCARDS else letter for letter in letters if letter]
+        index = self.index()
+        group = index.group(len(letters))
+        found = index.matching(letters) & group.scoring(-math.inf if min_score is None else min_score)
+        numbers = group.numbers(found)
+        return [group.words[number] for number in numbers[(-group.scores[numbers]).argsort(kind="stable")]]
+
+    def ban(self, *words: str) -> None:
+        """Leave these words out of every list, from now on and in every notebook. `restore` undoes it.
+
+        >>> words.ban("ETUI", "ADIT")
+        """
+        self._remember(dict.fromkeys(map(self._word, words)))
+
+    def rescore(self, word: str, score: float) -> None:
+        """Give a word your own score, in every list that has it, from now on. This also lifts a ban.
+
+        >>> words.rescore("OREO", 30)
+        """
+        if not isinstance(score, Real) or not math.isfinite(score):
+            raise ValueError(f"A score is a number, not {score!r}.")
+        if (word := self._word(word)) not in self._listed:
+            raise ValueError(
+                f"The list has no {word}. Add it with words + WordList.load({{{word!r}: {score}}})."
+            )
+        self._remember({word: float(score)})
+
+    def restore(self, *words: str) -> None:
+        """Forget that these words were banned or rescored.
+
+        >>> words.restore(*words.changes)
+        """
+        self._remember({}, forget=set(map(self._word, words)))
+
+    @property
+    def changes(self) -> Changes:
+        """What you have rescored, as a dict of scores, with None for each word that you have banned."""
+        stored = documents.load(self._own_library().store, *_DOCUMENT)
+        return dict(stored["scores"]) if stored else {}
+
+    def scores(self) -> Mapping[str, float]:
+        """Each word's score, with your changes applied: `words.scores()["CAT"]`."""
+        changes = {word: score for word, score in self.changes.items() if word in self._listed}
+        if changes != self._changes:
+            merged = {**self._listed, **changes}
+            self._scores = {word: score for word, score in merged.items() if score is not None}
+            self._changes, self._index = changes, None
+        return self._scores
+
+    def index(self) -> WordIndex:
+        """The list in the form that the fill searches. Call `words.index()` to build it ahead of a fill."""
+        scores = self.scores()
+        self._index = self._index or WordIndex(scores)
+        return self._index
+
+    def __add__(self, other: WordList) -> WordList:
+        if not isinstance(other, WordList):
+            return NotImplemented
+        name = " + ".join(filter(None, (self.name, other.name)))
+        lang = other.lang if self.lang == "en" else self.lang
+        scores = {**self._listed_in(lang), **other._listed_in(lang)}
+        return WordList(scores, lang, name, self._library or other._library)
+
+    def __len__(self) -> int:
+        return len(self.scores())
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.scores())
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and spelled(word, self.lang) in self.scores()
+
+    def __getitem__(self, word: str) -> float:
+        return self.scores()[spelled(word, self.lang)]
+
+    def __repr__(self) -> str:
+        return f"<WordList {f'{self.name!r}, ' if self.name else ''}{len(self):,} words>"
+
+    def _listed_in(self, lang: str) -> Mapping[str, float]:
+        return _spelled_scores(self._as_written, lang) if self._as_written and lang != "en" else self._listed
+
+    def _word(self, text: object) -> str:
+        if not isinstance(text, str) or not (word := spelled(text, self.lang)):
+            raise ValueError(f"{text!r} is not a word.")
+        return word
+
+    def _own_library(self) -> Library:
+        return self._library or Library.default()
+
+    def _remember(self, changes: Changes, forget: Iterable[str] = ()) -> None:
+        library = self._own_library()
+        with library.store.writing():
+            kept = {word: score for word, score in (self.changes | changes).items() if word not in forget}
+            documents.save(library.store, *_DOCUMENT, {"version": 1, "scores": kept}, library.now())
+
+
+def _spelled_scores(pairs: Iterable[tuple[str, float]], lang: str) -> dict[str, float]:
+    return {word: score for text, score in pairs if 0 < len(word := spelled(text, lang)) <= MAX_SIDE}
+
+
+def _pairs(source: Any, lang: str | None) -> Iterable[tuple[str, float]]:
+    if isinstance(source, WordList):
+        return source._listed.items()
+    if isinstance(source, str | os.PathLike | bytes | bytearray | memoryview) or hasattr(source, "read"):
+        data = read_bytes(source, scored_words.MAX_BYTES)
+        name = source if isinstance(source, str) else str(getattr(source, "name", ""))
+        is_table = name.lower().endswith((".csv", ".tsv"))
+        return scored_words.from_rows(scored_words.rows_in(decode(data, lang)), is_table)
+    return scored_words.from_objects(source)

@@ -1,0 +1,33 @@
+"""A handout: an .ipuz with no answers, which other programs can open too."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import replace
+
+from xwidget import formats
+from xwidget.errors import PuzzleError
+from xwidget.formats.jsontree import parse_json
+from xwidget.language.encoding import decode
+from xwidget.teaching.plan import LOOKS, Plan, plan_of
+
+VERSION = 1
+_FIELD = "xwidget:exercise"
+
+
+def write(plan: Plan) -> bytes:
+    document = json.loads(formats.ipuz.write(plan.without_answers().puzzle))
+    document[_FIELD] = {"version": VERSION, "look": plan.look, "digits": plan.digits}
+    return json.dumps(document, ensure_ascii=False).encode()
+
+
+def read(data: bytes) -> Plan:
+    """A handout, or any other puzzle file as an exercise."""
+    plan, text = plan_of(formats.read(data)), decode(data).lstrip()
+    match parse_json(text) if text.startswith("{") else None:
+        case {"xwidget:exercise": {"version": version, **about}}:
+            if version != VERSION:
+                raise PuzzleError(f"The handout is not of version {VERSION}. A newer xwidget may read it.")
+            look = next((look for look in LOOKS if look == about.get("look")), None)
+            return replace(plan, look=look, digits=plan.digits or about.get("digits") is True)
+    return plan

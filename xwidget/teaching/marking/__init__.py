@@ -1,0 +1,1 @@
+"""Marking what a class hands in."""

@@ -1,0 +1,81 @@
+"""Marking a class: a mark for each thing that was handed in, and one for each student who is missing."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from xwidget.teaching.marking.handed_in import HandedIn, Paper, papers
+from xwidget.teaching.marking.marker import Marker, Unmarkable
+from xwidget.teaching.marking.names import Roster, Students, read_roster
+from xwidget.teaching.plan import Placed, Plan
+
+
+@dataclass(frozen=True)
+class Mark:
+    """One that does not count has a `flag`. A `note` says why, or what else was noticed."""
+
+    name: str = ""
+    file: str = ""
+    submitted: float | None = None
+    flag: str = ""
+    note: str = ""
+    points: float | None = None
+    max_points: float | None = None
+    words: Sequence[bool | None] = ()  # whether each of the plan's words is right, if the student had it
+
+
+def mark(
+    plan: Plan,
+    handed_in: HandedIn,
+    roster: Roster | None = None,
+    earlier: Callable[[], Plan] | None = None,
+    spare: Sequence[Placed] = (),
+) -> list[Mark]:
+    """`earlier` gives the first release's grid of the same list, and `spare` has the list's other words."""
+    names = [] if roster is None else read_roster(roster, plan.lang)
+    students = Students()
+    for name in names:
+        students.enrol(name)
+    found = list(papers(handed_in))
+    marker = Marker(plan, [paper.work for paper in found if paper.work], earlier, spare)
+    marks = _without_repeats([_mark(marker, paper) for paper in found], students)
+    return marks if roster is None else _by_roster(marks, names, students)
+
+
+def _mark(marker: Marker, paper: Paper) -> Mark:
+    if not (work := paper.work):
+        return Mark("", paper.file, None, paper.flag, paper.note)
+    try:
+        return Mark(work.name, paper.file, work.submitted, "", *marker.mark(work))
+    except Unmarkable as refusal:
+        return Mark(work.name, paper.file, work.submitted, refusal.flag, refusal.note)
+
+
+def _without_repeats(marks: list[Mark], students: Students) -> list[Mark]:
+    """Of the submissions under one name, the last counts. The others keep their points: two may share it."""
+    counted: dict[str, Mark] = {}
+    named = [(index, mark) for index, mark in enumerate(marks) if mark.name and not mark.flag]
+    # A name in capitals may fit two students, so it is placed after those that fit one.
+    for _, mark in sorted(named, key=lambda pair: pair[1].name.isupper()):
+        students.enrol(mark.name)
+    for index, mark in sorted(named, key=lambda pair: -(pair[1].submitted or 0)):
+        if (last := counted.setdefault(students.enrol(mark.name), mark)) is not mark:
+            note = f"{last.file or 'Another'} has the same name, and is the last. {mark.note}".strip()
+            marks[index] = replace(mark, flag="repeated", note=note)
+    return marks
+
+
+def _by_roster(marks: list[Mark], names: list[str], students: Students) -> list[Mark]:
+    """In the roster's order and spelling. What belongs to nobody on it comes last."""
+    own: dict[str, list[Mark]] = {name: [] for name in names}
+    others = []
+    for mark in marks:
+        if mark.name and (name := students.enrol(mark.name)) in own:
+            own[name].append(replace(mark, name=name))
+        else:
+            note = f"{mark.note} The name is not on the roster.".strip() if mark.name else mark.note
+            others.append(replace(mark, note=note))
+    absent = "Nothing was handed in under this name."
+    listed = (found or [Mark(name, flag="missing", note=absent)] for name, found in own.items())
+    return [*(mark for found in listed for mark in found), *others]

@@ -1,0 +1,63 @@
+"""Students' names: reading a roster, and telling when two spellings are one student."""
+
+from __future__ import annotations
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from xwidget.formats.files import PathLike, read_bytes
+from xwidget.language.encoding import decode
+from xwidget.teaching.files.submission import clean_name
+from xwidget.teaching.values import plain
+
+Roster = Iterable[str] | PathLike
+"""Names, or a text file with one on each line."""
+
+MAX_STUDENTS = 5000
+
+_OF_A_TABLE = re.compile(r"\w[,;\t]\w")
+
+
+class Students:
+    """Capitals make no other student, but other letters do: Sıla and Sila are two, and SILA is either."""
+
+    def __init__(self) -> None:
+        self._names: dict[tuple[int, str], str] = {}
+
+    def enrol(self, name: str) -> str:
+        """The name by which this student is known: an earlier spelling, or else this one."""
+        keys = list(enumerate(_spellings(name)))
+        if known := next(filter(None, map(self._names.get, keys)), None):
+            return known
+        for key in keys:
+            self._names.setdefault(key, name)
+        return name
+
+
+def read_roster(roster: Roster, lang: str = "en") -> list[str]:
+    """Empty lines are passed over. Two students of one name could not be told apart, so that is an error."""
+    if isinstance(roster, str | os.PathLike):
+        if _OF_A_TABLE.search(text := decode(read_bytes(roster), lang)):
+            raise ValueError(
+                'The roster has several columns. Give only the names: pd.read_csv(file)["Name"].'
+            )
+        roster = [line.strip('"') for line in text.split("\n")]
+    elif hasattr(roster, "columns"):
+        raise ValueError('The roster is one column of names, such as table["Name"], not a whole table.')
+    names = [clean_name(name) for name in roster if plain(name)]
+    if len(names) > MAX_STUDENTS:
+        raise ValueError(f"The roster is too long: the limit is {MAX_STUDENTS:,} names.")
+    students, seen = Students(), set()
+    for name in names:
+        if (known := students.enrol(name)) in seen:
+            raise ValueError(f"The roster has {known!r} twice. Give the two students names that differ.")
+        seen.add(known)
+    return names
+
+
+def _spellings(name: str) -> tuple[str, str]:
+    """In small letters, as most languages make them and as Turkish does. "Curie, Marie" is Marie Curie."""
+    name = " ".join(unicodedata.normalize("NFC", name).split(", ", 1)[::-1])
+    return name.casefold(), name.replace("I", "ı").replace("İ", "i").casefold()

@@ -1,0 +1,171 @@
+"""An exercise: words that the author has placed, and how they are scored."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from xwidget.errors import PuzzleError
+from xwidget.game.scoring import Mode
+from xwidget.puzzle import VOID, Cell, Direction, Puzzle, Square, Text, Word
+from xwidget.puzzle.enumeration import breaks, with_breaks
+from xwidget.puzzle.text import NO_TEXT
+
+SMALLEST, LARGEST = 2, 30
+LOOKS = ("playful", "notebook")
+
+
+@dataclass(frozen=True)
+class Placed:
+    letters: tuple[str, ...] = field(repr=False)  # capitals, one for each square; all "" in a handout
+    clue: Text
+    row: int
+    column: int
+    direction: Direction
+    id: str = field(default="", repr=False, compare=False)  # the author's own, which is often the answer
+    linked: bool = False  # whether the clue was written with a link in it
+    enumeration: str = ""  # "4,4" or "1-3", for an answer of several words
+
+    @property
+    def answer(self) -> str:
+        return "".join(self.letters)
+
+    @property
+    def written(self) -> str:
+        """The answer with its spaces and hyphens."""
+        return with_breaks(self.letters, self.enumeration)
+
+    @property
+    def squares(self) -> tuple[Square, ...]:
+        steps = range(len(self.letters))
+        if self.direction == "across":
+            return tuple((self.row, self.column + step) for step in steps)
+        return tuple((self.row + step, self.column) for step in steps)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A plan may have faults, which `issues` finds. Only one with no errors has a `puzzle`."""
+
+    words: tuple[Placed, ...]
+    rows: int
+    cols: int
+    prompt: Text | None = None
+    scoring: Mode = "word"
+    points: float = 1
+    lang: str = "en"
+    look: str | None = None
+    title: str = ""
+    id: str = "crossword-1"
+    allow_solution: bool = False
+    folds: bool = False  # practice matches letters as their source does
+    digits: bool = False  # whether an answer has one; else the page passes over the digit keys
+    right_to_left: bool | None = None  # the answers tell, where there are any
+
+    @property
+    def is_lenient(self) -> bool:
+        """Whether letters are folded, as where a letter has two forms: Hebrew's finals, or Ϊ and Ι."""
+        return self.folds or self.lang in ("ar", "el", "he")
+
+    @cached_property
+    def numbers(self) -> dict[Square, int]:
+        """Squares are numbered where words start, in reading order."""
+        starts = sorted({(word.row, word.column) for word in self.words})
+        return {start: number for number, start in enumerate(starts, 1)}
+
+    @cached_property
+    def ids(self) -> list[str]:
+        """What the puzzle calls each word: "1A"."""
+        return [f"{self.numbers[w.row, w.column]}{w.direction[0].upper()}" for w in self.words]
+
+    @cached_property
+    def puzzle(self) -> Puzzle:
+        letters = {at: letter for w in self.words for at, letter in zip(w.squares, w.letters, strict=True)}
+        cells = tuple(
+            tuple(
+                Cell(letters[row, col], str(self.numbers.get((row, col), "")))
+                if (row, col) in letters
+                else VOID
+                for col in range(self.cols)
+            )
+            for row in range(self.rows)
+        )
+        words = (
+            Word(self.numbers[w.row, w.column], w.direction, w.squares, w.clue, enumeration=w.enumeration)
+            for w in self.words
+        )
+        listed = tuple(sorted(words, key=lambda word: word.number))
+        return Puzzle(
+            cells,
+            listed,
+            self.title,
+            lang=self.lang,
+            prologue=self.prompt or NO_TEXT,
+            source="exercise",
+            right_to_left=self.right_to_left,
+        )
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Ties a submission to its exercise. It sums up only what students see, so it gives nothing away."""
+        seen = [(word.squares, str(word.clue).split()) for word in self.puzzle.words]
+        return hashlib.sha256(json.dumps(seen).encode()).hexdigest()[:20]
+
+    def without_answers(self) -> Plan:
+        """What a student may have. How it is scored stays with the teacher too."""
+        words = tuple(replace(word, letters=("",) * len(word.letters), id="") for word in self.words)
+        return Plan(
+            words,
+            self.rows,
+            self.cols,
+            self.prompt,
+            lang=self.lang,
+            look=self.look,
+            title=self.title,
+            digits=self.digits,
+            right_to_left=self.puzzle.right_to_left,
+        )
+
+
+def plan_of(puzzle: Puzzle) -> Plan:
+    """An exercise on the words of any puzzle that is plain enough."""
+    if max(puzzle.rows, puzzle.cols) > LARGEST:
+        raise PuzzleError(
+            f"The grid is {puzzle.cols}×{puzzle.rows}; an exercise has at most {LARGEST} a side."
+        )
+    words = tuple(_placed(puzzle, word) for word in puzzle.words)
+    rows, cols = max(puzzle.rows, SMALLEST), max(puzzle.cols, SMALLEST)
+    return Plan(
+        words,
+        rows,
+        cols,
+        puzzle.prologue or None,
+        lang=puzzle.lang,
+        title=puzzle.title,
+        digits=has_digits(words),
+        right_to_left=None if puzzle.has_solution else puzzle.right_to_left,
+    )
+
+
+def has_digits(words: Iterable[Placed]) -> bool:
+    return any(letter.isdecimal() for word in words for letter in word.letters)
+
+
+def _placed(puzzle: Puzzle, word: Word) -> Placed:
+    cells = [puzzle.cells[row][col] for row, col in word.squares]
+    letters = tuple((cell.answer or cell.given) if puzzle.has_solution else "" for cell in cells)
+    placed = Placed(
+        letters,
+        word.clue,
+        *word.squares[0],
+        word.direction,
+        enumeration=breaks(word.enumeration, len(letters)),
+    )
+    if placed.squares != word.squares or any(letter[1:2].isalnum() for letter in letters):
+        raise PuzzleError(
+            f"{word.id} cannot be in an exercise, whose words run straight, a letter to a square."
+        )
+    return placed

@@ -1,0 +1,138 @@
+"""Making an exercise from a word list, with an account of what was guessed and left out."""
+
+from __future__ import annotations
+
+import operator
+import os
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from xwidget.errors import PuzzleError
+from xwidget.formats.files import read_bytes
+from xwidget.locales import say
+from xwidget.teaching.issues import issue, refuse_errors
+from xwidget.teaching.layout import fits
+from xwidget.teaching.layout.arranging import Unusable, Usable, arrange, pick, sort_out
+from xwidget.teaching.lists import files as lists
+from xwidget.teaching.lists import headers, languages
+from xwidget.teaching.lists.columns import Column
+from xwidget.teaching.lists.entries import entries_of
+from xwidget.teaching.lists.objects import table_of
+from xwidget.teaching.lists.table import Entries, Entry
+from xwidget.teaching.plan import Placed, Plan
+from xwidget.teaching.terms import main_part
+
+USUAL_COUNT = 25  # words that are picked from a list that no grid would hold
+MOST_WORDS = 100
+
+_FIRST_RELEASES_ROWS = 1000
+_NAMED = 5  # examples in a note
+
+
+class Skipped(NamedTuple):
+    row: object
+    text: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Report:
+    skipped: Sequence[Skipped] = ()
+    unplaced: list[str] = field(default_factory=list)
+    notes: Sequence[str] = ()  # sentences for the teacher
+    earlier: Callable[[], Plan] | None = None  # the first release's grid of the list, to mark its handouts by
+    spare: Sequence[Placed] = field(default=(), repr=False)  # the list's words that are not in the grid
+
+
+def read(
+    source: Any,
+    lang: str = "en",
+    answer: Column | None = None,
+    clue: Column | None = None,
+    sep: str | None = None,
+) -> Entries:
+    """The entries of a file, a DataFrame, a dict or pairs."""
+    if sep is not None and not (isinstance(sep, str) and sep and "\n" not in sep):
+        raise ValueError(f'sep is the text between a word and its clue, such as ";" or " --- ", not {sep!r}.')
+    if isinstance(source, str | os.PathLike | bytes | bytearray | memoryview) or hasattr(
+        type(source), "read"
+    ):
+        return entries_of(lists.read(read_bytes(source, lists.MAX_BYTES), lang, sep), answer, clue)
+    return entries_of(table_of(source), answer, clue)
+
+
+def make(
+    blank: Plan,
+    found: Entries,
+    seed: int = 0,
+    n: int | None = None,
+    strict: bool = False,
+    locale: str | None = None,
+) -> tuple[Plan, Report]:
+    """Lay out a list's entries, with the settings of `blank`."""
+    if n is not None and not 1 <= operator.index(n) <= MOST_WORDS:
+        raise ValueError(f"n is a number of words from 1 to {MOST_WORDS}, not {n!r}.")
+    notes = [note.text(locale) for note in found.notes]
+    earlier = None if n else partial(_as_first_released, blank, found.entries[:_FIRST_RELEASES_ROWS], seed)
+    if blank.lang == "en" and (lang := _language(found)) != "en":
+        blank = replace(blank, lang=lang)
+        notes.append(say(locale, "teaching.list_language", language=lang))
+    usable, unusable = sort_out(found.entries, blank.lang, locale)
+    if strict or not usable:
+        refuse_errors([each.issue for each in unusable])
+    if not usable:
+        raise PuzzleError("The word list has no words.")
+    wanted = n or (len(usable) if fits([each.word.letters for each in usable]) else USUAL_COUNT)
+    chosen = (pick(usable, wanted, seed) if wanted < len(usable) else None) or usable
+    plan, unplaced = arrange(blank, chosen, seed)
+    if n is None and chosen is not usable:
+        notes.append(say(locale, "teaching.list_too_long", total=len(usable), count=len(plan.words)))
+    elif n and len(plan.words) < n:
+        notes.append(say(locale, "teaching.list_too_few", wanted=n, count=len(plan.words)))
+    notes += _losses([each for each in chosen if each not in unplaced], unusable, unplaced, locale)
+    unusable += (
+        Unusable(entry, issue("LIST_UNPLACED", {"row": entry.row, "word": entry.answer}, locale))
+        for entry, _ in unplaced
+    )
+    skipped = [Skipped(entry.row, entry.answer or entry.clue, fault.message) for entry, fault in unusable]
+    laid = {word.letters for word in plan.words}
+    spare = [each.word for each in usable if each.word.letters not in laid]
+    return plan, Report(skipped, [each.word.answer for each in unplaced], notes, earlier, spare)
+
+
+def _as_first_released(blank: Plan, entries: Sequence[Entry], seed: int) -> Plan:
+    """It guessed no language, tried to lay every word of a list, and took a grid of any shape."""
+    return arrange(blank, sort_out(entries, blank.lang)[0], seed, squarish=False)[0]
+
+
+def _language(found: Entries) -> str:
+    """English is only the default, so the answers' own language overrules it."""
+    answers = [entry.answer for entry in found.entries[:1000]]
+    return headers.language_named(found.heading) or languages.written_in(answers) or "en"
+
+
+def _losses(
+    placed: Sequence[Usable], unusable: Sequence[Unusable], unplaced: Sequence[Usable], locale: str | None
+) -> Iterator[str]:
+    if unusable:
+        yield say(locale, "teaching.list_skipped", n=len(unusable), first=unusable[0].issue.message)
+    if unplaced:
+        yield say(
+            locale,
+            "teaching.unplaced",
+            n=len(unplaced),
+            words=", ".join(each.word.answer for each in unplaced),
+        )
+    shortened = [
+        f"{entry.answer[:40]} → {word.written}"
+        for entry, word in placed
+        if main_part(entry.answer) != entry.answer
+    ]
+    if shortened:
+        yield say(
+            locale,
+            "teaching.list_shortened",
+            words="; ".join(shortened[:_NAMED]) + "; …" * (len(shortened) > _NAMED),
+        )
