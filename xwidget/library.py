@@ -104,7 +104,7 @@ class Library:
         return Catalog(self.store, lambda: self.now(), self._client)
 
     def _as_unlocked(self, puzzle: Puzzle) -> Puzzle:
-        """A puzzle that was unlocked here stays so: its solve's reveals and marks need the solution."""
+        """The puzzle with its solution if it was unlocked here: its reveals and marks need that."""
         if puzzle.lock and not puzzle.has_solution:
             with suppress(StoreError):
                 if (stored := puzzles.find(self.store, puzzle.key)) and stored.has_solution:

@@ -106,7 +106,7 @@ def _files_between(table: pd.DataFrame, months: tuple[dt.date, dt.date] | None) 
 
 
 def _add_standings(table: pd.DataFrame, opened: dict[str, Standing]) -> None:
-    """Most of an archive is new, so each different standing is converted once."""
+    """Add each puzzle's standing to `table`, converting each different standing only once."""
     values = frame([*opened.values(), Standing()], _STANDING)
     rows = pd.Index(list(opened), dtype=table["puzzle"].dtype).get_indexer(
         pd.Index(table["puzzle"])

@@ -57,7 +57,7 @@ def plot_calendar(
 
 
 def _marks(library: Library, source: str | None, since: dt.date) -> Marks:
-    """A file or an undated puzzle stands on the day it was played. A day shows the best of its marks."""
+    """The best mark of each day. A file or an undated puzzle stands on the day it was played."""
     touched = record.touched(library.store, source)
     stand = standings.of(library.store, (key for key, *_ in touched))
     days = [
@@ -69,7 +69,7 @@ def _marks(library: Library, source: str | None, since: dt.date) -> Marks:
 
 
 def _span(marks: Marks, today: dt.date, year: int | None) -> tuple[dt.date, dt.date]:
-    """Up to today, unless all that was played is older, as with an archive."""
+    """The days to draw: up to today, unless all that was played is older, as with an archive."""
     if year is not None:
         return dt.date(year, 1, 1), dt.date(year, 12, 31)
     latest = max(marks, default=today)

@@ -40,13 +40,13 @@ def axes(ax: Axes | None, width: float, height: float) -> Axes:
 
 
 def strip(ax: Axes) -> None:
-    """No frame and no tick marks; the labels stay."""
+    """Remove the frame and the tick marks, and keep the labels."""
     ax.spines[:].set_visible(False)
     ax.tick_params(length=0, pad=6, labelsize=9)
 
 
 def rule(ax: Axes, axis: Literal["x", "y"]) -> None:
-    """Faint grid lines for one axis only."""
+    """Draw faint grid lines for one axis."""
     ax.grid(False)
     ax.grid(axis=axis, color=GREY, alpha=0.3, linewidth=0.6)
     ax.set_axisbelow(True)
@@ -63,7 +63,7 @@ def ink(ax: Axes) -> Any:
 
 
 def legend(ax: Axes, keys: Mapping[str, Artist]) -> None:
-    """Above the axes, where it can cover nothing."""
+    """Put the legend above the axes, where it can cover nothing."""
     box = ax.legend(
         list(keys.values()),
         list(keys),
@@ -84,7 +84,7 @@ def legend(ax: Axes, keys: Mapping[str, Artist]) -> None:
 
 
 def label_as_times(axis: Axis, longest: float) -> None:
-    """A few round times, as m:ss."""
+    """Label an axis with a few round times, as m:ss."""
     step = next((step for step in _STEPS if longest / step < 5), 3600 * (longest // 14400 + 1))
     axis.set_major_locator(MultipleLocator(step))
     axis.set_major_formatter(FuncFormatter(lambda seconds, _: clock(seconds)))

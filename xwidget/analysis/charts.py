@@ -72,12 +72,12 @@ def caption(results: Sequence[Result], lang: str | None) -> str:
 
 
 def _average(results: Sequence[Result]) -> float:
-    """Of every timed solve, not only of those drawn, so that it is the figure that `Stats` shows."""
+    """The average of every timed solve, drawn or not, as `Stats` shows it."""
     return fmean(result.seconds for result in results if result.timed)
 
 
 def _date_the_ends(ax: Axes, shown: Sequence[Result], lang: str | None) -> None:
-    """When the first and the last were solved. Few bars leave room only for the last."""
+    """Label the first and the last bar with their dates. Few bars leave room only for the last."""
     ends = [0, len(shown) - 1] if len(shown) > 2 else [len(shown) - 1]
     days = [day_of(shown[end].finished, shown[end].source) for end in ends]
     months = say(lang, "charts.months").split()

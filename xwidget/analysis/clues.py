@@ -155,7 +155,7 @@ def _puzzles(library: Library, source: str | None, spoilers: bool) -> Iterator[_
 
 
 def _matcher(glob: str) -> Callable[[str, str], bool]:
-    """Letters match as they do in the grid: in a Turkish puzzle, C finds Ç."""
+    """A test of answers against a pattern. As in the grid, C finds Ç in a Turkish puzzle."""
 
     @cache
     def compiled(lang: str) -> re.Pattern[str]:

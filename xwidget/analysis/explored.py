@@ -71,7 +71,7 @@ class ExploredTable:
         return view
 
     def describe(self) -> dict[str, Any]:
-        """What the table lacks of a puzzle's date, title, author and size is taken from the store."""
+        """The table for the page. A missing date, title, author or size is taken from the store."""
         flat = self._flat
         own = flat.drop(columns=[*_STANDING_DTYPES] if "status" in flat else [], errors="ignore")
         if not pd.api.types.is_datetime64_any_dtype(own["date"]):
@@ -102,7 +102,7 @@ class ExploredTable:
 
 
 def _as_frame(table: Any) -> pd.DataFrame:
-    """Rows of a table may also be given as one row, or as a list of them."""
+    """A copy of a table, of one row or of a list of rows, as a DataFrame."""
     if isinstance(table, pd.Series):
         return table.to_frame().T.infer_objects()
     if not isinstance(table, pd.DataFrame | list | tuple | dict):
@@ -125,7 +125,7 @@ def _kind(column: pd.Series[Any]) -> str:
 
 
 def _values(column: pd.Series[Any]) -> list[Any]:
-    """As JSON can hold them, with None for a missing one."""
+    """A column's values as JSON can hold them, with None for a missing one."""
     kind = _kind(column)
     if column.dtype.kind == "b":
         return ["✓" if value else None for value in column.fillna(False)]

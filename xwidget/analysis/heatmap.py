@@ -45,7 +45,7 @@ def heatmap_of(session: Session, ax: Axes | None = None) -> Axes:
 
 
 def _draw_lines(ax: Axes, puzzle: Puzzle) -> None:
-    """Outlines, blocks and bars. A void is left blank."""
+    """Draw the outlines, blocks and bars. A void is left blank."""
     outlines, fills, bars = [], [], []
     for (row, col), cell in puzzle.squares():
         top, left, bottom, right = row - 0.5, col - 0.5, row + 0.5, col + 0.5

@@ -43,5 +43,5 @@ def history(source: str | None = None) -> pd.DataFrame:
 
 
 def source_dtype(library: Library) -> pd.CategoricalDtype:
-    """The same in every table, so that tables can be joined and stacked."""
+    """The dtype of `source`. It is the same in every table, so that tables can be joined."""
     return one_of(recorded_sources(library))

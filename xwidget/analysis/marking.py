@@ -48,5 +48,5 @@ def _row(mark: Mark, order: Sequence[int]) -> list[object]:
 
 
 def _as_text(text: str) -> str:
-    """What a student wrote is made safe in the table itself, so that it stays so in a teacher's gradebook."""
+    """A student's text, made safe in the table itself so that it stays so in a gradebook."""
     return as_text(printable(text).strip())

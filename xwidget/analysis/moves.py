@@ -126,7 +126,7 @@ def _mapped(factors: tuple[Any, Any], convert: Callable[[Any], object], dtype: t
 
 
 def _selected_before(after: Any, names_one: Any, n: Any) -> Any:
-    """The log names the word selected after a move. The time before a move went to the word before it."""
+    """The word selected before each move, which its time went to. The log names the one after."""
     position = np.arange(len(after))
     first = position - n
     naming = np.maximum.accumulate(np.where(names_one, position, -1))

@@ -89,7 +89,7 @@ class Stats(Figures):
         return {self._title: self._results}
 
     def _marked(self, ax: Axes) -> Axes:
-        """A chart of made-up solves says so."""
+        """Mark a chart of made-up solves as made up."""
         note = say(self._lang, "stats.made_up_record")
         return analysis.canvas.footnote(ax, note) if self._library.made_up else ax
 

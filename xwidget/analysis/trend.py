@@ -123,7 +123,7 @@ def _moment(result: Result) -> float:
 
 
 def _weekday(result: Result) -> int:
-    """Of the puzzle's own date, since that sets how hard it is. An undated one has the day it was solved."""
+    """The weekday of the puzzle's date, which sets how hard it is; if undated, that of the solve."""
     day = dt.date.fromisoformat(result.date) if result.date else day_of(result.finished, result.source)
     return day.weekday()
 
@@ -144,7 +144,7 @@ def _scale_times(ax: Axes, sources: Sources, lang: str | None, per_square: bool)
 
 
 def _draw_dots(ax: Axes, x: canvas.Values, times: canvas.Values, top: float, colour: str) -> None:
-    """The more there are, the smaller and fainter. A time off the scale is a triangle at the top."""
+    """Draw a dot for each time, fainter the more there are. One off the scale is a triangle."""
     size, alpha = (30, 0.7) if len(times) < 30 else (14, 0.45) if len(times) < 500 else (6, 0.25)
     within = times <= top
     ax.scatter(x[within], times[within], size, color=colour, alpha=alpha, linewidths=0, zorder=2.5)

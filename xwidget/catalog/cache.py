@@ -86,7 +86,7 @@ class Cache:
                 return
 
     def todays_entry(self) -> Entry:
-        """Today's; while there is none, or for an archive that has stopped, the newest."""
+        """Today's entry; while there is none, or for an archive that has stopped, the newest."""
         absent = self.lists.absent_days()
         for entry in self._latest():
             if entry.date not in absent:
@@ -199,7 +199,7 @@ class Cache:
                     self.lists.stale_before = max(self.lists.stale_before, listing.fetched)
 
     def _newest_served(self) -> Puzzle:
-        """A listed puzzle may have been withdrawn. Then the list is fetched again, and that day passed by."""
+        """The newest puzzle that the site serves. If one was withdrawn, the list is fetched again."""
         gone = SiteChanged(f"{self.source.title}'s page has changed: a puzzle that it lists is not there.")
         passed: list[dt.date | None] = []
         while len(passed) < _MOST_WITHDRAWN:
@@ -235,7 +235,7 @@ class Cache:
         return puzzle if puzzle and self.source.is_intact(puzzle) else None
 
     def _has_day(self, day: dt.date) -> bool:
-        """A site with one list opens days that have dropped off it."""
+        """Whether the site may have a puzzle for the day. One with a single list opens days now off it."""
         return day <= self.today and (day >= self.source.first or self.source.lists == "one")
 
     def _has_month(self, month: dt.date) -> bool:

@@ -73,7 +73,7 @@ class FolderCache:
         return set(days_between(days[0], min(days[-1], self.today))) - set(days) if days else set()
 
     def todays_entry(self) -> File:
-        """Today's; with none, the newest before it; in a folder with no such day, the first."""
+        """Today's entry; with none, the newest before it; with no such day, the first."""
         playable = [file for file in self.files if not file.problem]
         if not playable:
             raise NoPuzzle(f"There is no puzzle in {self.source.path}.")

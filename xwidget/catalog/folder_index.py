@@ -63,7 +63,7 @@ class Snapshot:
 
 
 class Corrections:
-    """A file whose puzzle has been begun, and which is rewritten with the same answers, keeps its ref."""
+    """Keeps the ref of a begun puzzle whose file is rewritten with the same answers."""
 
     def __init__(self, store: Store, folder: str, before: Sequence[File]) -> None:
         self._store = store
@@ -224,5 +224,5 @@ def _iso(day: date | None) -> str | None:
 
 
 def printable(text: str) -> str:
-    """A file's name may hold bytes that are no text."""
+    """A file's name as text that can be shown, although it may hold bytes that are no text."""
     return text.encode(errors="replace").decode()

@@ -23,14 +23,14 @@ class Added(NamedTuple):
 
 
 class Folders:
-    """The list is read from the store each time, since another kernel may change it."""
+    """The folders that were added. The list is read each time, since another kernel may change it."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
         self._indexes: dict[str, FolderIndex] = {}
 
     def all(self) -> list[Folder]:
-        """In the order in which they were added. A registered source hides a folder of its name."""
+        """The folders, in the order they were added. A registered source hides one of its name."""
         hidden = {source.name for source in all_sources()}
         added = folders.added(self._store)
         return [Folder(name, title, Path(path)) for name, title, path in added if name not in hidden]

@@ -160,7 +160,7 @@ class Lists:
         return self.source.lifetime(listing.entries, self.today, ended)
 
     def _is_fresh(self, listing: Listing, lifetime: float) -> bool:
-        """A new day brings a new puzzle, so only a list that is kept for good lasts past midnight."""
+        """Whether a stored list may be used. Only one that is kept for good lasts past midnight."""
         if listing.fetched < self.stale_before:
             return False
         if self.any_age or lifetime == FOR_GOOD:

@@ -80,7 +80,7 @@ def suggestion(catalog: Catalog) -> Item | None:
 
 
 def source_after(catalog: Catalog, puzzle: Puzzle | None) -> Source | Folder:
-    """After a file or a sample, Next goes to the source of the setting."""
+    """The source that Next goes to: the puzzle's own or, after a file or a sample, the setting's."""
     return catalog.find_source(puzzle.source if puzzle else "") or catalog.source()
 
 
@@ -138,7 +138,7 @@ def _unplayed(
 def _unplayed_in_folder(
     catalog: Catalog, cache: FolderCache, after: Puzzle | None, passing: Collection[str]
 ) -> Puzzle | None:
-    """On from the open puzzle in Browse's order, and then round from the newest."""
+    """A folder's next unplayed puzzle: on from the open one, and then round from the newest."""
     files = [file for file in cache.files if not file.problem]
     keys = list(map(cache.key, files))
     start = keys.index(after.key) if after and after.key in keys else 0
@@ -152,7 +152,7 @@ def _unplayed_in_folder(
 
 
 def _candidates(cache: Cache, after: Puzzle | None) -> Iterator[Entry]:
-    """The newest minis come first after one of their own, and last after a daily."""
+    """The entries to try, in order. The newest minis come first after a mini, and last after a daily."""
     if after is None or after.source != cache.source.name:
         return chain(_dailies(cache, None), _newest(cache))
     if after.date is None:
@@ -161,7 +161,7 @@ def _candidates(cache: Cache, after: Puzzle | None) -> Iterator[Entry]:
 
 
 def _dailies(cache: Cache, after: Puzzle | None) -> Iterator[Entry]:
-    """Back from the puzzle's day; but after a recent puzzle, today's comes first."""
+    """The daily entries, back from the puzzle's day. After a recent puzzle, today's comes first."""
     start = (after and after.date) or cache.last_day
     if cache.last_day - start <= _RECENT:
         with suppress(NoPuzzle, Offline, SiteChanged):

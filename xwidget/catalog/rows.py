@@ -21,7 +21,7 @@ Row: TypeAlias = "pd.Series[Any] | pd.DataFrame | Mapping[str, Any] | tuple[Any,
 
 
 def fields_of(row: Any) -> dict[str, Any]:
-    """A row may be a Series, a tuple from `itertuples`, a dict, or a table of one row."""
+    """The fields of a row: a Series, a tuple from `itertuples`, a dict, or a table of one row."""
     if hasattr(row, "columns"):
         if len(row) != 1:
             raise ValueError(f"This table has {len(row)} rows. Pick one, as in table.iloc[0].")

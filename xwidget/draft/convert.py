@@ -18,7 +18,7 @@ from xwidget.puzzle.word import Asides
 
 
 def to_puzzle(draft: Draft) -> Puzzle:
-    """Clues that are aside are left out, and so is a locked solution that no longer fits the grid."""
+    """The draft as a puzzle, without the clues that are aside or a locked solution that no longer fits."""
     cells, line_break = _cells(draft), draft.settings.line_break
     letters = tuple(
         ((row, col), draft.entries[row][col])
@@ -43,7 +43,7 @@ def to_puzzle(draft: Draft) -> Puzzle:
 
 
 def from_puzzle(puzzle: Puzzle) -> Draft:
-    """The grid is numbered the standard way. A clue whose squares are not whole fields is kept aside."""
+    """A draft of `puzzle`, numbered the standard way. A clue that is not on whole fields goes aside."""
     pattern = _pattern(puzzle.cells)
     settings = Settings(reference_keyword=_reference_keyword(puzzle))
     draft = Draft(
@@ -75,7 +75,7 @@ def entries_of(puzzle: Puzzle) -> Letters:
 
 
 def _cells(draft: Draft) -> Grid:
-    """An isolated square with no letter is a void, since no solver could reach it."""
+    """The draft's cells. An isolated square with no letter is a void, since no solver could reach it."""
     numbers = {field.squares[0]: str(field.number) for field in draft.fields}
     rows = [list(line) for line in draft.pattern.cells()]
     for row, col in draft.pattern.squares():
@@ -113,7 +113,7 @@ def _word(line: Line, draft: Draft, asides: Asides) -> Word:
 
 
 def _pattern(cells: Grid) -> Pattern:
-    """A void that is walled in on all sides is an isolated square."""
+    """The puzzle's blocks and bars. A void that is walled in on all sides is an isolated square."""
     pattern = Pattern.of(cells)
 
     def walled_in(square: Square) -> bool:

@@ -20,7 +20,7 @@ Letters = tuple[tuple[str, ...], ...]
 
 
 class Clue(NamedTuple):
-    """A clue is tied to where its answer lies, never to a number, so it follows its word."""
+    """A draft's clue. It is tied to where its answer lies, never to a number, so it follows its word."""
 
     runs: tuple[Run, ...]
     markup: str = ""
@@ -63,7 +63,10 @@ class Carried(NamedTuple):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Draft:
-    """`looks` holds each square's circle, shade and given letter, and whether a block there is a void."""
+    """A crossword being set: its pattern, letters, clues and texts.
+
+    `looks` holds each square's circle, shade and given letter, and whether a block there is a void.
+    """
 
     pattern: Pattern
     symmetry: Symmetry

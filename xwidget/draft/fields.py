@@ -38,7 +38,7 @@ class Name(NamedTuple):
 
 
 class Fields:
-    """In field order: across by number, then down."""
+    """The fields of a pattern, in order: across by number, then down."""
 
     def __init__(self, pattern: Pattern) -> None:
         self.pattern = pattern
@@ -59,7 +59,7 @@ class Fields:
         return self._by_name.get((number, direction))
 
     def resolve(self, name: Name, home: Direction) -> Field | None:
-        """A bare number means the only field that has it or, of two, the one in the `home` list."""
+        """The field of a name. A bare number is the only field that has it or, of two, that in `home`."""
         if name.direction:
             return self.find(name.number, name.direction)
         return self.find(name.number, home) or self.find(name.number, _other(home))
@@ -115,7 +115,7 @@ class Fields:
 
 @lru_cache(maxsize=8)
 def fields_of(pattern: Pattern) -> Fields:
-    """Kept here and not on each draft, so that a long undo history stays small."""
+    """The fields of a pattern. They are cached here, so that a long undo history stays small."""
     return Fields(pattern)
 
 

@@ -19,7 +19,7 @@ def letters_of(draft: Draft, layer: Layer) -> Letters:
 
 
 def put(draft: Draft, layer: Layer, letters: Mapping[Square, str]) -> Draft:
-    """Rows that do not change are shared with the draft before."""
+    """The draft with letters put in a layer. Rows that do not change are shared with the one before."""
     rows = list(letters_of(draft, layer))
     changed = {row: list(rows[row]) for row in {row for row, _ in letters}}
     for (row, col), letter in letters.items():

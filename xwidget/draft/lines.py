@@ -45,13 +45,13 @@ class Line:
 
 
 def is_placed(clue: Clue, fields: Fields) -> bool:
-    """A clue is aside while a word of its own, or the one it refers to, is gone from the grid."""
+    """Whether a clue's words, and any that it refers to, are in the grid. If not, it is aside."""
     runs = (*clue.runs, clue.see) if clue.see else clue.runs
     return not clue.parked and all(run in fields.by_run for run in runs)
 
 
 def aside(draft: Draft) -> list[Clue]:
-    """A reference is left out: it says nothing without its clue, and returns with it."""
+    """The clues whose words are gone, less references, which say nothing without their clues."""
     fields = draft.fields
     return [clue for clue in draft.clues if clue.markup and not clue.see and not is_placed(clue, fields)]
 

@@ -66,7 +66,7 @@ def _by_square(pattern: Pattern, empty: _T, *versions: _Rows[_T]) -> _Rows[_T]:
 
 
 def _clues(*versions: tuple[Clue, ...]) -> tuple[Clue, ...]:
-    """The clues that start at one word count as one thing."""
+    """Merge the clues. Those that start at one word count as one thing."""
     by_word: dict[object, list[list[Clue]]] = {}
     for version, clues in enumerate(versions):
         for clue in clues:

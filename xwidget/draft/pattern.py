@@ -20,7 +20,7 @@ _STEPS = {"left": (0, -1), "right": (0, 1), "top": (-1, 0), "bottom": (1, 0)}
 
 @dataclass(frozen=True, slots=True)
 class Pattern:
-    """`separator` is what the setter draws with. A puzzle from a file may have both blocks and bars."""
+    """A grid's blocks and bars. `separator` is what the setter draws with; a file may have both."""
 
     rows: int
     cols: int

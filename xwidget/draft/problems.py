@@ -107,7 +107,7 @@ def _grid_problems(draft: Draft) -> Iterator[Problem]:
 
 
 def _repeats(draft: Draft, listed: list[Line]) -> Iterator[Problem]:
-    """The message names the two words and not their answer, since a test solver may be looking."""
+    """The answers that stand twice, named by their words alone, since a test solver may be looking."""
     first: dict[str, Line] = {}
     for line in listed:
         letters = [draft.solution[row][col] for row, col in line.squares]

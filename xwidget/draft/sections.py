@@ -24,7 +24,7 @@ def joined(blocks: list[list[str]], line_break: str) -> str:
 
 
 def to_text(markup: str, line_break: str, parse: Callable[[str], Text] = from_braces_or_plain) -> Text:
-    """A span may cross lines, but not paragraphs."""
+    """A prologue's or an epilogue's markup as text. A span may cross lines, but not paragraphs."""
     texts = (parse("\n".join(lines)) for lines in paragraphs(markup, line_break))
     return Text.of([span for text in texts for span in (("\n\n", ""), *text.spans)][1:])
 

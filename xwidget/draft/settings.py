@@ -63,7 +63,7 @@ class Reference(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    """`across_keywords` and `down_keywords` add to the English, Turkish and Polish ones."""
+    """How a document's clues are written. Its keywords add to the English, Turkish and Polish ones."""
 
     reference_keyword: str = "See"
     across_keywords: tuple[str, ...] = ()
@@ -127,7 +127,7 @@ class Settings:
 
 
 def substitutions(given: Mapping[str, str] | Iterable[Any] | None) -> tuple[Substitution, ...]:
-    """From `{"...": "…"}`, or a list of `(target, replacement)` or of "/target/replacement/l".
+    """Substitutions from a dict, or a list of `(target, replacement)` or "/target/replacement/l".
 
     A pair's target is literal, unless it is a compiled regular expression.
     """
@@ -136,7 +136,7 @@ def substitutions(given: Mapping[str, str] | Iterable[Any] | None) -> tuple[Subs
 
 
 def spell(substitution: Substitution) -> str:
-    """As "/target/replacement/l", with a delimiter that neither part holds."""
+    """A substitution as "/target/replacement/l", with a delimiter that neither part holds."""
     target, replacement, literal = substitution
     delimiter = next(c for c in chain("/|", map(chr, count(0xA1))) if c not in target + replacement)
     return delimiter.join(("", target, replacement, "l" if literal else ""))
@@ -168,13 +168,13 @@ def _length_pattern(given: object) -> str | None:
 
 
 def _source(pattern: re.Pattern[str]) -> str:
-    """A document holds only a pattern's text, so its flags go into that."""
+    """A pattern's text with its flags in it, since a document holds only the text."""
     flags = "".join(letter for letter in "imsx" if pattern.flags & re.RegexFlag[letter.upper()])
     return f"(?{flags}){pattern.pattern}" if flags else pattern.pattern
 
 
 def _in_dollars(replacement: str) -> str:
-    r"""Whoever compiles a pattern in Python writes \1 for a group, and means a lone $ as it stands."""
+    """A Python replacement as a document writes it: $1 for a group, and a lone $ escaped."""
     return re.sub(
         r"\\([1-9])|\\g<([0-9])>|(\\.)|\$(?![0-9])|\\$",
         lambda part: f"${part[1] or part[2]}" if part[1] or part[2] else part[3] or f"\\{part[0]}",
@@ -190,7 +190,7 @@ def _one_line(given: object, name: str) -> str:
 
 @lru_cache(maxsize=64)
 def _compiled(pattern: str) -> regex.Pattern[str]:
-    """Documents hold Java's regular expressions, so Python's own forms are refused."""
+    """Compile a document's regular expression. Those are Java's, so Python's own forms are refused."""
     repeats = 1
     for times in re.findall(r"\{([0-9]+)[,}]", pattern[:_LONGEST_PATTERN]):
         repeats *= max(int(times), 1)

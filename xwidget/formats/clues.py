@@ -75,7 +75,7 @@ def from_the_right(cells: Grid, clues: Sequence[ListedClue]) -> Sequence[ListedC
 
 
 def _in_order(cells: Grid, clues: Sequence[ListedClue]) -> Sequence[ListedClue]:
-    """A list with no numbers or only bullets goes with the grid's own fields, if they are as many."""
+    """Give a list with no numbers, or only bullets, the grid's own fields if they are as many."""
     if not clues:
         return [ListedClue(field.direction, "", Text(), field.squares) for field in find_fields(cells)]
     ordered = list(clues)
@@ -128,7 +128,7 @@ class SquareFinder:
         return squares
 
     def _open(self, clue: ListedClue) -> Squares:
-        """A word may be given as one range that passes over blocks."""
+        """The open squares of a word, which may be given as one range that passes over blocks."""
         rows, cols = len(self.cells), len(self.cells[0])
         if not all(0 <= row < rows and 0 <= col < cols for row, col in clue.squares):
             raise PuzzleError(f"The clue {clue.number[:20]} has a square outside the grid.")
@@ -176,7 +176,7 @@ def _words(placed: list[tuple[ListedClue, Squares]]) -> list[Word]:
 
 
 def _with_wholes(words: list[Word], pointers: list[bool]) -> list[Word]:
-    """A line such as "See 5" is part of the longer word that runs on through its squares."""
+    """Make each line such as "See 5" a part of the longer word that runs on through its squares."""
     if not any(pointers):
         return words
     wholes = {
@@ -196,7 +196,7 @@ def direction_of(squares: Squares) -> Direction:
 
 
 def _enumeration(clue: ListedClue) -> str:
-    """As "3,4", and only if the clue does not end with it already."""
+    """A clue's enumeration as "3,4"; empty if the clue ends with it already."""
     lengths = ",".join(clue.enumeration.strip("() ").replace(",", " ").split())
     if not re.fullmatch(r"[0-9,'.-]*", lengths):
         return clue.enumeration.strip("() ")

@@ -23,7 +23,7 @@ def shade_of(colour: str, kind: str) -> str:
 
 
 def _on_white(colour: str) -> str:
-    """Empty if it is no colour. matplotlib knows CSS's names and digits, and takes `rgb()` as shares of 1."""
+    """A CSS colour as it looks on white, or empty if it is none. matplotlib takes `rgb()` as shares of 1."""
     from matplotlib.colors import CSS4_COLORS, to_hex, to_rgba
 
     spelled: Any = CSS4_COLORS.get(colour.replace(" ", ""), f"#{colour.removeprefix('#')}")

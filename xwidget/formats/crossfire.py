@@ -37,7 +37,7 @@ def _text(element: Element | None) -> Text:
 
 
 def _cells(root: Element) -> Grid:
-    """`CIRCLES` lists squares by their place in reading order, from 0."""
+    """The grid's cells. `CIRCLES` lists squares by their place in reading order, from 0."""
     rows = _rows(root.find("GRID"))
     width = len(rows[0])
     check_size(len(rows), width)
@@ -57,7 +57,7 @@ def _cells(root: Element) -> Grid:
 
 
 def _rows(grid: Element | None) -> list[str]:
-    """In a line that is just as long as the grid is wide, a space is an empty square. Else it is layout."""
+    """The grid's rows. A space is an empty square in a line as long as the grid is wide, else layout."""
     if grid is None or not (text := grid.text or "").strip():
         raise PuzzleError("The CrossFire file has no grid.")
     lines = text.strip("\n").split("\n")

@@ -7,7 +7,7 @@ from xwidget.puzzle import BLOCK, Cell, Grid, Square
 
 
 class GridBuilder:
-    """Files name a bar from either of its sides; a cell has only those on its right and below it."""
+    """Collects squares into a grid. Files name a bar from either side; a cell has right and bottom."""
 
     def __init__(self, rows: int, cols: int) -> None:
         check_size(rows, cols)
@@ -17,7 +17,7 @@ class GridBuilder:
         self._bottom: set[Square] = set()
 
     def put(self, square: Square, cell: Cell, bars: str = "") -> None:
-        """`bars` holds any of T, R, B and L."""
+        """Set a square. `bars` holds any of T, R, B and L."""
         row, col = square
         self._cells[square] = cell
         if bars:
@@ -25,7 +25,7 @@ class GridBuilder:
             self._bottom.update(at for side, at in (("B", square), ("T", (row - 1, col))) if side in bars)
 
     def freeze(self) -> Grid:
-        """A square that the file never mentioned is a block."""
+        """The finished grid. A square that the file never mentioned is a block."""
         return tuple(tuple(self._cell((row, col)) for col in range(self.cols)) for row in range(self.rows))
 
     def _cell(self, square: Square) -> Cell:

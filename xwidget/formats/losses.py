@@ -51,7 +51,7 @@ _layout = _of_words("id", "squares", "part_of")
 
 
 def _work(puzzle: Puzzle) -> object:
-    """To the second, and whatever the order of the squares."""
+    """The saved work in a form to compare: to the second, and whatever the order of the squares."""
     saved = progress(puzzle.cells, puzzle.saved, puzzle.alphabet)
     return saved and replace(saved, seconds=int(saved.seconds))
 

@@ -31,7 +31,7 @@ def respelled(puzzle: Puzzle, meant: Callable[[Text], Text]) -> Puzzle:
 
 
 def loose_html(text: Text) -> Text:
-    """Plain text that may hold HTML. "x < y" and "AT&T" stay as they are."""
+    """Parse plain text that may hold HTML. "x < y" and "AT&T" stay as they are."""
     typed = str(text)
     if text.styled or not ("<" in typed or "&" in typed):
         return text
@@ -39,7 +39,7 @@ def loose_html(text: Text) -> Text:
 
 
 def loose_escapes(text: Text) -> Text:
-    """Text that may hold the escapes of a web address, or a picture's tag. "100%" stays as it is."""
+    """Parse text that may hold a web address's escapes or a picture's tag. "100%" stays as it is."""
     if "data:image/" in str(text):
         text = loose_html(text)
     if "%" not in str(text):
@@ -49,7 +49,7 @@ def loose_escapes(text: Text) -> Text:
 
 
 def _unescaped(escapes: re.Match[str]) -> str:
-    """Nobody escapes a plain letter or digit, so "20%30%" holds no escape."""
+    """Undo a web address's escapes. Nobody escapes a letter or digit, so "20%30%" holds none."""
     meant = unquote(escapes[0])
     sound = meant.replace("\n", "").isprintable() and not re.search("[A-Za-z0-9\ufffd]", meant)
     return meant if sound else escapes[0]

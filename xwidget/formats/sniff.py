@@ -109,7 +109,7 @@ def _plain_format(text: str) -> str:
 
 
 def _is_bare_grid(text: str) -> bool:
-    """Rows of one length, with a block among them, are an .xd that has nothing else yet."""
+    """Whether this is an .xd with only its grid: rows of one length, with a block among them."""
     rows = text.split() if "#" in text else []
     return len(rows) > 1 and all(len(row) == len(rows[0]) and _XD_ROW.fullmatch(row) for row in rows)
 

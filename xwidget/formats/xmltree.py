@@ -82,7 +82,7 @@ def _local(name: str) -> str:
 
 
 def _character(match: re.Match[str]) -> str:
-    """Files made by string-pasting hold bare ampersands, and HTML's names for characters."""
+    """What an ampersand begins. Files made by string-pasting hold bare ones, and HTML's names."""
     if match[0].startswith("<"):
         return match[0]
     if characters := html5.get(match[1]):

@@ -60,7 +60,7 @@ class Effort:
 
     @property
     def square_seconds(self) -> list[float]:
-        """Thinking is about a word, not about the square where the cursor waits, so its squares share it."""
+        """The time of each square. Thinking is about a word, so its squares share the time."""
         seconds = [0.0] * len(self.solve.letters)
         for id, places in self._places.items():
             for place in places:
@@ -68,7 +68,7 @@ class Effort:
         return seconds
 
     def words(self) -> list[WordEffort]:
-        """Across, then down. A clue over several fields is one word."""
+        """How each word went, across and then down. A clue over several fields is one word."""
         solve = self.solve
         wrong = Counter(attempt.word for attempt in self._tries if self._is_wrong(attempt))
         gaps = {place for place, letter in enumerate(solve.letters) if not letter}
@@ -136,12 +136,12 @@ class Effort:
         return False
 
     def _completion(self, id: str) -> tuple[int, bool]:
-        """Of two words that one letter completes, the one being typed comes first."""
+        """A key to sort words by completion. Of two that one letter completes, the typed one is first."""
         n, word = max(map(self._settled.__getitem__, self._places[id]))
         return n, word != id
 
     def _answer(self, word: Word) -> str | None:
-        """A locked puzzle, finished by its checksum, has no answers but the solver's own."""
+        """A word's answer. A locked puzzle, finished by its checksum, has only the solver's own."""
         if self.solve.finished is None:
             return None
         return word.answer or "".join(self.solve.letters[place] for place in self._places[word.id])

@@ -55,7 +55,7 @@ class Rules:
         return entry != "" and (entry == answer or self.alphabet.fold(entry) in self.accepted.get(answer, ()))
 
     def shown(self, place: int, entry: str) -> str:
-        """A plain letter that matches shows as the answer's own: Ç for a typed C."""
+        """An entry as it is displayed. A plain letter that matches shows as the answer's own: Ç for C."""
         answer, letters = self.answers[place], self.alphabet
         return answer if entry == answer or letters.fold(entry) == letters.fold(answer) else entry
 

@@ -46,7 +46,7 @@ class AnswerKey:
         self._rules = Rules(puzzle) if folds else None
 
     def score(self, letters: Letters, mode: Mode, points: float) -> Score:
-        """`points` go to each right word, to each right letter, or once to a wholly right grid."""
+        """Score a grid. `points` go to each right word, each right letter, or a wholly right grid."""
         empty = tuple((row, col) for row, col, _ in self._answers if not letters[row][col])
         if not self.puzzle.has_solution:
             return Score(None, None, empty)

@@ -157,7 +157,7 @@ class Solve:
             )
 
     def _reveal(self, move: Move) -> None:
-        """Revealing a square that was already right is not help."""
+        """Reveal squares. One that was already right does not count as help."""
         for place in move.squares:
             if not self.rules.start[place]:
                 helps = not self.rules.accepts(place, self.letters[place])

@@ -67,5 +67,5 @@ def entries_for(rules: Rules, target: Target, text: str) -> dict[int, str]:
 
 
 def _spells(rules: Rules, text: str, answer: str) -> bool:
-    """A word with a rebus in it can be written out in full."""
+    """Whether a text spells out a word in full, as one with a rebus in it may be written."""
     return rules.alphabet.fold(text) == rules.alphabet.fold("".join(split_letters(answer)))

@@ -54,7 +54,7 @@ class History:
         return [_clear(changes)] if is_clear else list(_writes(changes))
 
     def _inherit_clears(self, solve: Solve) -> None:
-        """With no steps of its own, a history starts from the Clears that the log remembers."""
+        """Begin a history that has no steps of its own from the Clears that the log remembers."""
         if self._done:
             return
         steps: dict[float, Changes] = {}
@@ -87,7 +87,7 @@ def _invert(solve: Solve, source: list[Step], sink: list[Step]) -> Step:
 
 
 def _clear(changes: Changes) -> Move:
-    """The log knows a Clear from a Backspace by its several squares, so a lone square is named twice."""
+    """The move of a Clear. A lone square is named twice, since the log takes one for a Backspace."""
     return Move("erase", tuple(changes) if len(changes) > 1 else (*changes, *changes))
 
 

@@ -66,7 +66,7 @@ def _is_sound(move: Move, rules: Rules) -> bool:
 
 
 def _is_entry(entry: str) -> bool:
-    """The page applies the cap. It counts characters in its own way, and a letter must never be refused."""
+    """Whether a value can be an entry. The page applies the cap, since it counts in its own way."""
     return isinstance(entry, str) and len(entry) <= _LONGEST_ENTRY and not _has_controls(entry)
 
 

@@ -57,7 +57,7 @@ class _Grid(NamedTuple):
 
 
 class CaptureHandler:
-    """A capture belongs to the draft that it made, so it goes and comes back with that draft."""
+    """Serves the capture screen. A capture goes and comes back with the draft that it made."""
 
     def __init__(self, page: Page, editing: Editing) -> None:
         self._page = page
@@ -111,7 +111,7 @@ class CaptureHandler:
 
     @request
     def capture_picture(self, data: bytes) -> Task[Capture]:
-        """With no grid found, the picture is shown all the same, for its corners to be placed by hand."""
+        """Read a picture. With no grid found it is still shown, for its corners to be placed."""
         held = self.capture.parameters if self.capture else {}
         wording = {name: value for name, value in held.items() if name not in GEOMETRY}
 
@@ -133,7 +133,10 @@ class CaptureHandler:
 
     @request
     def capture_load(self, name: str) -> Task[Capture]:
-        """Corners that were placed on this picture stay, unless the set has its own. So do corrections."""
+        """Read the picture again with a saved set of parameters.
+
+        Corners that were placed on this picture stay, unless the set has its own. So do corrections.
+        """
         old = self._held()
         cleared = dict.fromkeys(set(old.parameters) - {"corners", "length_pattern"})
         changes = cleared | parameter_sets.load(self._store, name)
@@ -225,7 +228,7 @@ class CaptureHandler:
         self._future.clear()
 
     def _begin_draft(self, capture: Capture) -> None:
-        """The first grid of a picture begins a draft of its own."""
+        """Begin a draft of its own for the first grid of a picture."""
         old = self._editing.draft
         capture, draft = first_draft(capture, replace(Draft.blank(), lang=old.lang, settings=old.settings))
         if self.capture and not self.capture.reading:

@@ -14,7 +14,7 @@ _KEYS_IN_A_ROW = 11
 
 
 def describe_puzzle(rules: Rules) -> Json:
-    """Answers are included when the puzzle has them, so that the page can check while Python is busy."""
+    """The puzzle for the page, with any answers, so that it can check while Python is busy."""
     puzzle = rules.puzzle
     return {
         **describe_grid(puzzle),

@@ -33,7 +33,7 @@ _LISTED = 100
 
 
 def describe_state(editing: Editing, shared: SharedDraft) -> Json:
-    """All but the draft itself, whose description can be kept until it changes."""
+    """The editor's state for the page, less the draft, whose description lasts until it changes."""
     record, file = shared.record, shared.record.file
     return {
         "id": shared.id,
@@ -121,7 +121,7 @@ def short_path(path: str) -> str:
 
 
 def describe_capture(capture: Capture, draft: Draft) -> Json:
-    """As `js/screens/capture/state.ts` has it."""
+    """A capture for the page, as `js/screens/capture/state.ts` has it."""
     reading, report = capture.reading, capture.report(draft)
     shown = draft.pattern if capture.fits(draft.pattern) or not reading else reading.pattern
     grid = reading and {

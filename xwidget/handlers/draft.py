@@ -31,7 +31,7 @@ class DraftHandler:
 
     @request
     def moves(self, solve: str, origin: str, moves: list[Json]) -> None:
-        """A failure is reported after the other edits are made."""
+        """Apply the page's edits. A failure is reported after the other edits are made."""
         edits = [PageEdit(int(edit["seq"]), edit) for edit in moves]
         if not (opened := self._editing.draft_for(solve)):
             self._page.send({"stored": edits[-1].seq, "origin": origin})  # their draft has been deleted

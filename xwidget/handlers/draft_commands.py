@@ -14,7 +14,7 @@ from xwidget.setting.edits import clue_edits, clue_import, exchange, grid_edits,
 
 
 class CommandHandler:
-    """The `Editor`'s methods of the same names call these, and say what they do."""
+    """Serves the editor's commands. The `Editor`'s methods of the same names say what they do."""
 
     def __init__(self, editing: Editing) -> None:
         self._editing = editing
@@ -91,7 +91,7 @@ class CommandHandler:
 
     @request
     def import_text(self, form: str, text: str, **options: Any) -> list[Json]:
-        """The faults, for the page to list in its own language. With any, nothing has changed."""
+        """Take pasted text, or change nothing and return its faults for the page to word."""
         try:
             if form == "clues":
                 self._edit(lambda draft: clue_import.import_clues(draft, text, **options))

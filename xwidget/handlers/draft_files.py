@@ -29,7 +29,7 @@ from xwidget.store.drafts import Record
 
 
 class FileHandler:
-    """`print_options` adds to the options for a path whatever the editor hides."""
+    """Opens and saves an editor's files. `print_options` hides in a print what the editor hides."""
 
     def __init__(
         self, library: Library, editing: Editing, print_options: Callable[[str, Json], Json]
@@ -54,7 +54,7 @@ class FileHandler:
 
     @request
     def open(self, path: str = "", data: bytes = b"", passphrase: str = "") -> list[str]:
-        """Returns what was warned of."""
+        """Open a file in the editor, and return what its reader noted."""
         with puzzle_warnings() as warned:
             record = files.read(path or data)
             is_unlocked = files.opened(record, passphrase) is not record  # a wrong one changes nothing
@@ -111,7 +111,7 @@ class FileHandler:
 
     @request
     def unlock(self, passphrase: str | int) -> None:
-        """A draft that is open but whose passphrase was lost in a restart takes it back."""
+        """Unlock the solution, or take back a passphrase that a restart has lost."""
         if passphrases.is_lost(self._editing.shared.record.file) and not self._editing.draft.seal:
             self.remember_passphrase(str(passphrase))
         files.unlock(self._editing, str(passphrase))
@@ -137,7 +137,7 @@ class FileHandler:
 
     @request
     def save(self, path: str, options: Json, overwrite: bool = False) -> Json:
-        """Another file than the draft's own is replaced only once the user has agreed."""
+        """Save the draft. Another file than its own is replaced only once the user has agreed."""
         file = self._editing.shared.record.file
         taken = [
             Path(name).name

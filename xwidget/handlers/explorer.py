@@ -27,7 +27,7 @@ class EndOfView(NoPuzzle):
 
 
 class ExplorerHandler:
-    """The page searches, filters and sorts, and tells which `rows` are left. `watchers` hear of changes."""
+    """Serves the explorer, whose page filters and tells which `rows` are left. `watchers` hear."""
 
     def __init__(
         self, page: Page, library: Library, table: ExploredTable, opening: OpeningHandler, next: NextHandler
@@ -50,7 +50,7 @@ class ExplorerHandler:
 
     @request
     def show_rows(self, rows: list[int], query: Json, serial: int) -> None:
-        """Messages can overtake each other, so an earlier `serial` is ignored."""
+        """Take the rows that the page shows. An overtaken message, by its `serial`, is ignored."""
         with self._lock:
             if serial <= self._shown["serial"]:
                 return
@@ -90,7 +90,7 @@ class ExplorerHandler:
         return self._open(row, lambda: None)
 
     def _move_down(self, leave: Callable[[], None]) -> Task[Outcome]:
-        """Files that cannot be read are passed by, as are further rows of the open puzzle."""
+        """Open the next row, passing unreadable files and further rows of the open puzzle."""
         table = self._table
         here = None if self._row is None else table.keys[self._row]
         row = next((row for row in self._ahead if not table.problems[row] and table.keys[row] != here), None)
@@ -123,7 +123,7 @@ class ExplorerHandler:
         self._page.set(_row=row)
 
     def _follow_puzzle(self, puzzle: Puzzle) -> None:
-        """A puzzle of the table may also be opened from Stats."""
+        """Find the row of the open puzzle, which may also have been opened from Stats."""
         keys = self._table.keys
         if (self._row is None or keys[self._row] != puzzle.key) and puzzle.key in keys:
             self._move_to(keys.index(puzzle.key))

@@ -88,7 +88,7 @@ class FillHandler:
 
     @request
     def fill_rescore(self, word: str, score: float | None) -> None:
-        """With no score, ban the word."""
+        """Give a word the setter's own score or, with no score, ban it."""
         words = self._filler.word_list()
         if score is None:
             words.ban(word)

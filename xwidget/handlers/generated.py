@@ -19,7 +19,7 @@ def generate(lang: str, size: int | None = None, seed: int | None = None) -> Puz
 
 
 def generate_unplayed(store: Store, lang: str, size: int | None = None) -> Puzzle:
-    """The common words make only so many small grids, so two seeds may give the same answers."""
+    """Generate a puzzle that is new to the solver. In a small grid, two seeds may give one fill."""
     kept = (puzzles.find(store, key) for key in puzzles.keys(store, SOURCE))
     played = {_answers(puzzle) for puzzle in kept if puzzle}
     for _ in range(_TRIES):
@@ -33,7 +33,7 @@ def _answers(puzzle: Puzzle) -> frozenset[str | None]:
 
 
 class GeneratedHandler:
-    """`move_to` makes a task that opens the puzzle which a call gives."""
+    """Opens generated puzzles. `move_to` makes a task that opens the puzzle which a call gives."""
 
     def __init__(
         self, page: Page, store: Store, move_to: Callable[[Callable[[], Puzzle], str], object]

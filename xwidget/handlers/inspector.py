@@ -21,7 +21,7 @@ _SETTINGS = ("rows", "cols", "scoring", "points", "look", "title", "allow_soluti
 
 class InspectorHandler:
     def __init__(self, plan: Plan, adopt: Callable[[Plan], None]) -> None:
-        """`adopt` is handed each new plan that has no errors."""
+        """Begin on a plan. `adopt` is handed each new plan that has no errors."""
         self._draft = self._sound = plan
         self._adopt = adopt
         self.error = ""  # the first that the page shows
@@ -36,7 +36,7 @@ class InspectorHandler:
 
     @request
     def edit(self, form: Json, locale: str, bad_numbers: bool = False) -> Json:
-        """`bad_numbers` says that a field shows an unusable number, in place of the one in `form`."""
+        """Take the form. `bad_numbers` says that a field shows an unusable number instead."""
         words = [word | {"clue": self._text(word["clue"])} for word in form["words"]]
         details = {name: form[name] for name in _SETTINGS}
         old = self._draft
@@ -59,7 +59,7 @@ class InspectorHandler:
         return {"file": f"{self._sound.id}.astl.html", "text": markup.write(self._sound)}
 
     def _text(self, text: str) -> Any:
-        """An emptied prompt is no prompt."""
+        """A field's text. An emptied prompt is no prompt."""
         return self._styled.get(text, text) or None
 
 

@@ -43,7 +43,7 @@ class NextHandler:
 
     @request
     def next(self, serial: int, skip: bool) -> Task[Outcome] | None:
-        """A key pressed twice while Python was busy must not skip a puzzle that was never seen."""
+        """Open the next puzzle. A key pressed twice while Python was busy moves on only once."""
         return self.move_on(skip) if serial == self._solve.serial else None
 
     def move_on(self, skip: bool) -> Task[Outcome]:

@@ -48,7 +48,7 @@ class ToFetch(NamedTuple):
 
 
 class OpeningHandler:
-    """Every puzzle enters a `Crossword` through `show`, which then calls `watchers` with it."""
+    """Opens puzzles. Each enters a `Crossword` through `show`, which then calls `watchers`."""
 
     def __init__(self, page: Page, library: Library, solve: SolveHandler) -> None:
         self.watchers: list[Callable[[Puzzle], None]] = []
@@ -136,7 +136,7 @@ class OpeningHandler:
 
     @request
     def open_file(self, data: bytes = b"") -> str:
-        """Returns what the reader warned of."""
+        """Open an uploaded file, and return what its reader noted."""
         with puzzle_warnings() as warned:
             puzzle = formats.read(data)
         self.show(puzzle)

@@ -118,7 +118,7 @@ class Page:
         self._call_handlers("close")
 
     def _answer(self, id: str, call: Callable[[], object]) -> None:
-        """Hosts hide an error in a handler, so it goes to the page. With no `id`, no reply is wanted."""
+        """Call a request, and reply if it has an `id`. An error goes to the page, since hosts hide it."""
         try:
             value = call()
             if isinstance(value, Task):

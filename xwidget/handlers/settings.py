@@ -13,7 +13,7 @@ from xwidget.store import settings
 
 
 class SettingsHandler:
-    """`areas` names the catalogues that the page reads, beside "common"."""
+    """Serves the settings, and the catalogues that the page reads: "common" and `areas`."""
 
     def __init__(self, page: Page, library: Library, areas: tuple[str, ...] = ()) -> None:
         self._page = page
@@ -53,6 +53,6 @@ class SettingsHandler:
             self._page.set(_settings=stored | self._own, _words=self._catalogues(stored["locale"]))
 
     def _catalogues(self, locale: str | None) -> Json:
-        """With no locale set, only the page knows which language it will want."""
+        """The catalogues to send. With no locale set, only the page knows which it wants."""
         languages = [locale] if locale in LANGUAGES else LANGUAGES
         return {lang: {area: catalogue(lang, area) for area in self._areas} for lang in languages}

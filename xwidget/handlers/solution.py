@@ -15,7 +15,7 @@ from xwidget.puzzle import Puzzle
 
 
 class SolutionHandler:
-    """`folder` is that of a file that was loaded, which a relative address starts from.
+    """Unlocks or fetches a solution. A relative address starts from the loaded file's `folder`.
 
     The .xword format is imported on first use, since its ciphers are slow to import.
     """

@@ -19,7 +19,7 @@ from xwidget.sync.feed import Feed
 
 
 class SolveHandler:
-    """`serial` rises with each puzzle shown. `on_restart` is called after the solve is started over."""
+    """Serves a solve. `serial` rises with each puzzle shown, and `on_restart` hears a start over."""
 
     def __init__(self, page: Page, library: Library, on_restart: Callable[[], None] = lambda: None) -> None:
         self.serial = 0
@@ -115,7 +115,7 @@ class SolveHandler:
         return traits
 
     def _session_of(self, solve: str) -> Session | None:
-        """A page also sends the moves that it finds left in the browser, which may be for any puzzle."""
+        """The session that moves are for. Those left in the browser may be for any puzzle."""
         if self.session and self.session.id == solve:
             return self.session
         attempt = solves.find(self._library.store, solve)

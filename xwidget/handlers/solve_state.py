@@ -20,7 +20,7 @@ class SolveState:
         self._version = 0
 
     def traits(self, session: Session, serial: int) -> Json:
-        """`serial` names the description of the puzzle that the page was sent."""
+        """The solve as traits. `serial` names the description of the puzzle that the page was sent."""
         solve = session.solve
         renew = solve is not self._solve or self._base["serial"] != serial
         changed = set() if renew else set(solve.changes[self._since :])
@@ -50,6 +50,6 @@ class SolveState:
 
 
 def _square(solve: Solve, place: int) -> list[object]:
-    """A square that a Clear emptied also carries what it held, so that any page can undo the Clear."""
+    """A square for the page. One that a Clear emptied carries what it held, so any page can undo it."""
     cleared = [list(solve.cleared[place])] if place in solve.cleared else []
     return [place, solve.letters[place], solve.marks[place], solve.stamps[place], *cleared]

@@ -74,5 +74,5 @@ def standalone_page(
 
 
 def _as_json(value: object) -> str:
-    """With no "<" in it, so that no text of a puzzle's can end the script element that holds it."""
+    """JSON with no "<" in it, so that no text of a puzzle's can end the script element that holds it."""
     return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")

@@ -10,7 +10,7 @@ Result = TypeVar("Result")
 
 
 class Task(Generic[Result]):
-    """`work` runs on a thread, and neither sends nor changes anything: Colab drops what a thread sends.
+    """Slow work for a page. `work` runs on a thread and sends nothing, since Colab would drop it.
 
     `then` is given its result when the page next polls, unless the page has cancelled. What `then` returns
     is the reply. Long work may watch `cancelled`, and set `progress`, which the page gets with each poll.

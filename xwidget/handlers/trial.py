@@ -24,7 +24,10 @@ class TrialHandler:
 
     @request
     def begin_trial(self) -> Task[Solver]:
-        """The solver is made on a thread, since marimo refuses a widget made while it handles a message."""
+        """Begin a test solve.
+
+        The solver is made on a thread, since marimo refuses a widget made while it handles a message.
+        """
         return Task(self._make_solver, self._connect)
 
     @request

@@ -18,7 +18,7 @@ class MarkupError(PuzzleError, ValueError):
 
 
 def from_braces(markup: str) -> Text:
-    """Spans nest and add up, but an inner `h` or `l` replaces an outer one."""
+    """Parse a setter's markup. Spans nest and add up, but an inner `h` or `l` replaces an outer one."""
     spans, open_styles, position = [], [""], 0
     for token in _TOKEN.finditer(markup):
         spans.append((markup[position : token.start()] + (token["literal"] or ""), open_styles[-1]))
@@ -35,7 +35,7 @@ def from_braces(markup: str) -> Text:
 
 
 def from_braces_or_plain(markup: str) -> Text:
-    """For a setter's text: what does not parse, and a backslash that escapes nothing, stand as typed."""
+    """Parse a setter's text, where bad markup and a stray backslash stand as typed."""
     try:
         return (
             from_braces(with_stray_backslashes(markup, "\\\\"))
@@ -73,7 +73,10 @@ def _nested(outer: str, keys: str) -> str:
 
 
 def _backslashes_inside(text: Text) -> Text:
-    """A backslash takes the style of what follows: CrosswordEditor reads any brace after one as literal."""
+    """Give each backslash the style of what follows it.
+
+    A backslash takes the style of what follows: CrosswordEditor reads any brace after one as literal.
+    """
     spans, carried = [], ""
     for words, styles in text.spans:
         joined = carried + words

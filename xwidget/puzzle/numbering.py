@@ -51,7 +51,7 @@ def number_grid(cells: Grid) -> tuple[Grid, list[Field]]:
 
 @lru_cache(maxsize=4096)
 def _numbered(cell: Cell, number: int) -> Cell:
-    """Cached, since the thousands of puzzles in an archive share their letters and numbers."""
+    """A cell with its number. Cached, since an archive's puzzles share their letters and numbers."""
     return cell._replace(number=str(number))
 
 

@@ -180,5 +180,5 @@ def _pictures(puzzle: Drawable, pictures: Sequence[Photo], fit: str, look: Look)
 
 
 def _text(text: str) -> str:
-    """Escaped, and without the control characters that would make the picture ill-formed."""
+    """Text escaped for SVG, without the control characters that would make the picture ill-formed."""
     return escape("".join(character for character in text if " " <= character not in "\ufffe\uffff"))

@@ -50,7 +50,7 @@ class Word:
 
 
 def hints_of(asides: Asides) -> Asides:
-    """Only these are meant for a solver who has not finished."""
+    """A word's hints: the only asides that are meant for a solver who has not finished."""
     return tuple(aside for aside in asides if aside[0].startswith("hint"))
 
 

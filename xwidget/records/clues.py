@@ -29,7 +29,7 @@ def clues_met(
 
 
 def _work_out(store: Store, results: Sequence[Result]) -> dict[str, Outcome]:
-    """An outcome is stored at the finish, so only solves from an older store or export come here."""
+    """Work out how the clues went, for a solve from an older store or export that has no outcome."""
     found = {
         result: outcomes.of(Rules(puzzle), solves.moves(store, result.solve_id))
         for result in results

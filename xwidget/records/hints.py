@@ -65,7 +65,7 @@ def _whole(puzzle: Puzzle, word: Word) -> Word:
 
 
 def _is_usable(clue: ClueOutcome, outcome: Outcome, puzzle: Puzzle) -> bool:
-    """Not one that spells out the answer, nor one like "See 5-Down" that needs its own grid."""
+    """Whether a clue can be a hint: it neither spells out the answer nor, like "See 5", needs its grid."""
     if clue.answer in re.findall(r"\w+", puzzle.alphabet.upper(clue.clue)):
         return False
     word = Word(0, clue.direction, (), Text.plain(clue.clue))
@@ -77,5 +77,5 @@ def _language(tag: str) -> str:
 
 
 def _wording(clue: str) -> str:
-    """The same for clues that differ only in capitals, spacing, punctuation or an enumeration: "(3,4)"."""
+    """A clue without its capitals, spacing, punctuation and enumeration, for telling repeats."""
     return re.sub(r"\([\d,\s-]+\)\s*$|[\s.,;:!?'\"‘’“”-]", "", clue).casefold()

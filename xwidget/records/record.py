@@ -22,7 +22,7 @@ _NOT_SITES = ("sample", "file", "generated")
 
 @dataclass(frozen=True)
 class Figures:
-    """Times are in seconds, and count only clean first solves; each is None until there are enough."""
+    """A record's figures. Times are in seconds, of clean first solves, and None until there are enough."""
 
     solved: int
     best: float | None
@@ -42,7 +42,7 @@ class News(NamedTuple):
 
 
 def figures(library: Library, results: Sequence[Result]) -> Figures:
-    """`results` are in the order of their finish. Of several sources, the streaks are the longest."""
+    """The figures of `results`, given in order of finish. Of several sources, streaks are the longest."""
     firsts = [result for result in results if not result.replay]
     times = [result.seconds for result in firsts if result.timed]
     streaks = [_streaks(library, site.name, firsts) for site in library.catalog.sources()]
@@ -59,7 +59,7 @@ def figures(library: Library, results: Sequence[Result]) -> Figures:
 
 
 def news(library: Library, solve_id: str) -> News:
-    """As things stood at the solve's finish, so that it reads the same on any later day."""
+    """The news of a solve as things stood at its finish, so that it reads the same on any later day."""
     store = library.store
     result = record.result(store, solve_id)
     if result is None:
@@ -125,12 +125,12 @@ def title_of(library: Library, source: str | None, lang: str | None) -> str:
 
 
 def day_text(day: dt.date, lang: str | None) -> str:
-    """Such as "1 Mar 2024"."""
+    """A day as text, such as "1 Mar 2024"."""
     return f"{day.day} {say(lang, 'charts.months').split()[day.month - 1]} {day.year}"
 
 
 def in_batches(store: Store, results: Sequence[Result], quiet: bool = False) -> Iterator[Sequence[Result]]:
-    """For work on every solve. It shows progress unless `quiet`, and other threads get the store between."""
+    """Yield solves in batches, with progress unless `quiet`. Other threads get the store between."""
     if len(results) <= _BATCH:  # A bar would never move, and is slow to import.
         yield from [results] if results else []
         return

@@ -163,7 +163,7 @@ def _add_skips(store: Store, skips: dict[str, float]) -> None:
 
 
 def _store(store: Store, solve: Packed) -> str:
-    """Returns which field of `Imported` the solve counts for."""
+    """Store an imported solve, and return which field of `Imported` it counts for."""
     if solves.add_first(store, solve):
         return "added"
     return _merge(store, Rules(_as_known_here(store, puzzles.loads(solve.puzzle_body, solve.date))), solve)
@@ -212,7 +212,7 @@ def _covers(ours: _Solve, theirs: _Solve) -> bool:
 
 
 def _can_join(ours: _Solve, theirs: _Solve, joined: _Solve) -> bool:
-    """Two halves of one attempt become one, as in two notebooks. A finish is never altered."""
+    """Whether two solves are halves of one attempt, as in two notebooks. A finish is never altered."""
     same_attempt = ours.attempt[2:] == theirs.attempt[2:]
     if ours.fold.finished is not None or not same_attempt:
         return False

@@ -31,7 +31,7 @@ class OpenDraft:
 
 
 class Editing:
-    """`watchers` are called when `shared` becomes another draft.
+    """The draft that one editor shows. `watchers` are called when `shared` becomes another draft.
 
     Undo takes back this editor's own edits. When none is left, it returns to the draft shown before.
     """
@@ -151,7 +151,7 @@ class Editing:
         self._show(opened, leave_in=self._earlier)
 
     def _show(self, opened: OpenDraft, leave_in: list[OpenDraft]) -> None:
-        """Running a cell again resumes the name that it gave, so that must hold whatever the page shows.
+        """Show a draft. A cell that is run again resumes its name, so that must hold what the page shows.
 
         What the name held before is then kept as an unnamed draft.
         """

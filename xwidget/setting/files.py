@@ -119,7 +119,7 @@ def digest(data: bytes) -> str:
 
 
 def digest_of(path: PathLike) -> str:
-    """Empty if there is no such file."""
+    """A digest of the file's content; empty if there is no such file."""
     try:
         return digest(user_path(path).read_bytes())
     except FileNotFoundError:
@@ -134,7 +134,7 @@ def resolved(path: PathLike) -> str:
 
 
 def _unsealed(draft: Draft, solved: Puzzle) -> Draft:
-    """The letters go to the squares that they had when locked, whatever has changed since."""
+    """Put unlocked letters in the squares that they had when locked, whatever has changed since."""
     if draft.seal is None:
         return draft
     solution = tuple(

@@ -30,7 +30,7 @@ def is_lost(file: DraftFile) -> bool:
 
 
 def known(file: DraftFile) -> str:
-    """Empty if the file has none."""
+    """The passphrase of the draft's file; empty if the file has none."""
     if is_lost(file):
         name = Path(file.path).name or "This puzzle"
         raise PassphraseNeeded(f'{name} is locked. Give its passphrase=, or "" to save it unlocked.')

@@ -112,7 +112,7 @@ def remember_passphrase(editing: Editing, passphrase: str) -> None:
 
 
 def _check_passphrase(record: Record, target: Path, options: Options) -> None:
-    """While the passphrase is lost, a new one cannot be told from the old one mistyped."""
+    """Refuse a new passphrase while the old one is lost, since it may be that one mistyped."""
     typed = options.get("passphrase")
     was_never_unlocked = record.draft.seal or (record.file.content and record.file.content.seal)
     if not typed or was_never_unlocked or not passphrases.is_lost(record.file):
@@ -134,7 +134,7 @@ def _as_left(record: Record, target: Path) -> Record:
 
 @contextmanager
 def _marked_as_saving(shared: SharedDraft, target: Path) -> Iterator[None]:
-    """A kill after the write leaves the mark, so the next save knows that the change was this draft's own."""
+    """Mark the draft while it is saved, so that after a kill the file's change is known as its own."""
 
     def mark(is_saving: bool) -> None:
         shared.change(lambda: shared.put(file=shared.record.file._replace(is_saving=is_saving)))
@@ -157,7 +157,10 @@ def _edition_in(target: Path, passphrase: str | None) -> Record | None:
 
 
 def _write_protected(record: Record, to: _Target, options: Options) -> DraftFile | None:
-    """Returns the file that was written, unless that is a print or lacks the solution."""
+    """Write the draft with its file's protection.
+
+    Returns the file, unless it is a print or has no solution.
+    """
     draft, old, options = record.draft, record.file._replace(is_saving=False), dict(options)
     target, is_own = to.path, to.is_own
     _check_passphrase(record, target, options)
@@ -224,7 +227,7 @@ def _link_options(
 
 
 def _link(file: DraftFile) -> StoredSolution | None:
-    """The first release did not store a link, so the file may have to say."""
+    """What leads to the draft's separate solution. Where the store has no link, the file says."""
     link = file.link
     if not link and file.solution and files.digest_of(file.path):
         link = files.read(file.path).file.link
@@ -232,7 +235,7 @@ def _link(file: DraftFile) -> StoredSolution | None:
 
 
 def _write(draft: Draft, to: _Target, passphrase: str | None, options: Options) -> None:
-    """An .xword is written from the draft itself, which knows its symmetry and settings."""
+    """Write one format. An .xword comes from the draft itself, which knows its symmetry and settings."""
     path, may_replace = to.path, to.overwrite or to.is_known
     if path.suffix.lower() != ".xword":
         xword.check_seal(draft)
@@ -262,7 +265,7 @@ def _write_without_solution(draft: Draft, to: _Target, options: Options) -> None
 
 
 def _without_entries(draft: Draft) -> Draft:
-    """A setter's entries are often the solution, and no format locks them. They stay in the stored draft."""
+    """The draft without its entries, which are often the solution, and which no format locks."""
     return replace(draft, entries=Draft.on(draft.pattern, None).entries)
 
 

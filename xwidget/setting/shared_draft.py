@@ -22,7 +22,7 @@ _MOMENT = 1e-6
 
 
 class SharedDraft(Shared):
-    """`key` is its name in the store. `record` stands until one is found there."""
+    """A stored draft that editors share. `record` stands until one is found under `key`."""
 
     def __init__(self, store: Store, key: str, record: Record, now: Callable[[], float]) -> None:
         super().__init__(store)

@@ -27,7 +27,7 @@ class Start(NamedTuple):
 
     @classmethod
     def of(cls, source: int | Puzzle | Start, cols: int, separator: str) -> Start:
-        """From the first argument of `Editor`: a puzzle, or a number of rows."""
+        """The start that the first argument of `Editor` asks for: a puzzle, or a number of rows."""
         if isinstance(source, Start):
             return source
         if isinstance(source, str | bytes | Path):
@@ -55,7 +55,7 @@ class Start(NamedTuple):
     def open(
         self, drafts: StoredDrafts, name: str | None, as_asked: Callable[[Draft], Draft], undo_steps: int
     ) -> Editing:
-        """`as_asked` gives a draft the texts and settings that the caller named."""
+        """Open the draft. `as_asked` gives it the texts and settings that the caller named."""
         record = replace(self.record, draft=as_asked(self.record.draft))
         if name is not None:
             editing = Editing(drafts, drafts.named(name, record), undo_steps)

@@ -36,7 +36,7 @@ class StoredDrafts:
         self._lock = threading.Lock()
 
     def names(self) -> list[str]:
-        """Of the named drafts, the latest first."""
+        """The names of the named drafts, the latest first."""
         return [key.removeprefix(NAMED) for key in drafts.keys(self.store, NAMED)]
 
     def recoverable(self) -> Iterator[tuple[str, Record]]:
@@ -66,7 +66,7 @@ class StoredDrafts:
         return shared
 
     def unnamed(self, record: Record) -> SharedDraft:
-        """It is stored at once, so that the edits which a page holds after a crash have somewhere to go."""
+        """A new unnamed draft. It is stored at once, for the edits that a page holds after a crash."""
         shared = self._shared(UNNAMED + os.urandom(6).hex(), record)
         shared.change(lambda: shared.become(record))
         with suppress(StoreError):
@@ -140,5 +140,5 @@ class StoredDrafts:
 
 
 def file_key(record: Record) -> str:
-    """An upload goes by its content."""
+    """The key of a file's draft. An upload goes by its content."""
     return FILE + (record.file.path or record.file.digest) + (LOCKED if record.draft.seal else "")

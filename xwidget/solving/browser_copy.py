@@ -17,7 +17,7 @@ _LARGEST_LOG = 20_000_000
 
 
 def key_of(session: Session) -> str:
-    """The same for every attempt at a puzzle, and in every kernel."""
+    """The browser's key for a puzzle: the same for every attempt, and in every kernel."""
     return solves.attempt_at(session.store, session.puzzle.key).id
 
 

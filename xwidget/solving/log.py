@@ -10,7 +10,7 @@ from xwidget.store.solves import Attempt
 
 
 class Log:
-    """`solve` is always the result of making `moves` in order."""
+    """The moves of one solve. `solve` is always the result of making `moves` in order."""
 
     def __init__(self, store: Store, attempt: Attempt, rules: Rules) -> None:
         self.attempt = attempt

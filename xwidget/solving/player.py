@@ -35,7 +35,7 @@ class Player:
         self._play(Move("reveal", self._judged(target)))
 
     def select(self, target: Target) -> None:
-        """A square is selected in the word that keeps the direction, if it is in one."""
+        """Select a word, or a square in the word that keeps the direction if it is in one."""
         if isinstance(target, str | Word):
             word = word_of(self._rules, target)
             cursor = self._rules.place(word.squares[0]) if word.part_of else -1

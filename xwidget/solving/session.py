@@ -12,7 +12,7 @@ from xwidget.sync.shared import Shared
 
 
 class Session(Shared):
-    """`earlier` is the session of another edition of the puzzle, whose unstored moves carry over.
+    """A puzzle's live solve. The unstored moves of `earlier`, on another edition of it, carry over.
 
     With `pinned`, it stays on that attempt, and does not follow the latest until it is started over.
     """
@@ -77,7 +77,7 @@ class Session(Shared):
         self.change(join)
 
     def log_of(self, id: str) -> Log:
-        """Moves may arrive for a solve that has since been started over, and belong to that one."""
+        """The log of a solve by its id. Moves may arrive for one that has since been started over."""
         if id not in self._logs:
             if not (attempt := solves.find(self.store, id)):
                 raise ValueError("The page sent moves for a solve that is not in the store.")
@@ -117,7 +117,7 @@ class Session(Shared):
 
 
 def _saved_work(rules: Rules, saved: Progress) -> Iterator[Move]:
-    """Reveals come first: revealing a square that is already right would not count as help."""
+    """The moves for a file's saved work. Reveals come first: revealing a right square is not help."""
     yield Move("tick", dt=saved.seconds)
     if saved.revealed:
         yield Move("reveal", tuple(map(rules.place, saved.revealed)))

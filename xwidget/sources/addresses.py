@@ -8,7 +8,7 @@ from urllib.parse import unquote, urlsplit
 
 
 def base_address(name: str, real: str, environ: Mapping[str, str] = os.environ) -> str:
-    """`XWIDGET_<NAME>_URL` replaces a site's whole base address."""
+    """A site's base address, which `XWIDGET_<NAME>_URL` replaces whole."""
     return (environ.get(f"XWIDGET_{name.upper()}_URL", "").strip() or real).rstrip("/")
 
 

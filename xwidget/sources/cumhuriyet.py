@@ -71,7 +71,7 @@ def _entry(day: dt.date, title: str = "") -> Entry:
 
 
 def _grid(typed: list[Any]) -> Grid:
-    """Rows are as the editor typed them. A letter that is in no word has no clue, so it is given."""
+    """The grid from rows as the editor typed them. A letter in no word has no clue, so it is given."""
     rows = [answer_letters("".join(row)).rstrip() for row in typed]
     width = max(map(len, rows), default=0)
     if not width:
@@ -101,7 +101,7 @@ def _clues(lists: dict[str, Any]) -> dict[str, Text]:
 
 
 def _photo(media: object, rows: int, cols: int) -> Photo | None:
-    """The puzzle can be played without a photo that cannot be shown."""
+    """The puzzle's photo, if it can be shown. The puzzle can be played without it."""
     for item in media if isinstance(media, list) else ():
         with suppress(UnexpectedReply, PuzzleError):
             row, col = number(item, "row") - 1, number(item, "col") - 1

@@ -109,7 +109,7 @@ class Folder:
         return self.path.suffix.lower() == ".zip" and self.path.is_file()
 
     def _add_folder(self, prefix: str, path: str, found: Contents) -> list[tuple[str, str]]:
-        """Returns the links to folders that it met, each as its prefix and where it leads."""
+        """Walk one folder. Returns the links to folders in it, each as its prefix and target."""
         links: list[tuple[str, str]] = []
         if path in found.on_disk:  # A link may lead back up.
             return links
@@ -198,7 +198,7 @@ def stamp(status: os.stat_result) -> int:
 
 
 def _is_hidden(member: str) -> bool:
-    """Some programs begin each name in a zip with "./", which hides nothing."""
+    """Whether a name is hidden. The "./" that some programs put before each in a zip hides nothing."""
     return any(part.startswith(_HIDDEN) and part not in (".", "..") for part in member.split("/"))
 
 

@@ -29,7 +29,7 @@ class HaberTurk(TurkishSource):
     usual_size = (8, 8)
 
     def month(self, web: Web, year: int, month: int) -> list[Entry]:
-        """The site has no list, so every day is named."""
+        """An entry for every day of the month, since the site has no list."""
         days = (day_of(year, month, day) for day in range(1, 32))
         return [_entry(day) for day in days if day and day >= self.first]
 
@@ -55,7 +55,7 @@ def _entry(day: dt.date) -> Entry:
 
 
 def _entries(page: str) -> list[object]:
-    """A clue can hold "];", so the array is decoded from its opening bracket and not cut out."""
+    """The page's entries. A clue can hold "];", so the array is decoded from its opening bracket."""
     for start in islice(re.finditer(_ARRAY, page), _MOST_ARRAYS):
         with suppress(ValueError):
             entries, _ = json.JSONDecoder().raw_decode(page, start.end())

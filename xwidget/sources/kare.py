@@ -24,7 +24,7 @@ class TurkishSource(Source):
     zone = ISTANBUL
 
     def is_intact(self, puzzle: Puzzle) -> bool:
-        """An earlier release kept answers that came in the wrong encoding."""
+        """Whether a cached puzzle's answers are Turkish letters, and not wrongly decoded."""
         return not _FOREIGN_LETTER.search("".join(cell.answer for _, cell in puzzle.squares()))
 
 
@@ -47,7 +47,7 @@ def answer_letters(text: str) -> str:
 
 
 def from_entries(entries: Sequence[object], keys: tuple[str, str, str], **details: Any) -> Puzzle:
-    """`keys` name an entry's row, column and direction. Squares that no answer covers are blocks."""
+    """A puzzle from placed answers, with blocks elsewhere. `keys` name the row, column and direction."""
     if not 0 < len(entries) <= MAX_SIDE**2:
         raise UnexpectedReply(f"the puzzle has {len(entries)} entries")
     placed = [_place(entry, *keys) for entry in entries]
@@ -78,7 +78,7 @@ def _place(entry: object, row_key: str, col_key: str, direction_key: str) -> _Pl
 
 
 def _cross(placed: Sequence[_Placed]) -> dict[Square, str]:
-    """Where crossing letters differ by their diacritics alone, the across letter stands."""
+    """The letter of each square. Where crossing ones differ by diacritics alone, the across one stands."""
     letters: dict[Square, str] = {}
     for word in sorted(placed, key=lambda word: word.direction):
         for square, letter in word.letters.items():

@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 
 class UnexpectedReply(Exception):
-    """Says in a clause what differed. It never quotes the reply, which may hold answers."""
+    """A reply of another shape. It says what differed, and never quotes what may hold answers."""
 
 
 @contextmanager

@@ -63,7 +63,7 @@ def send(
 
 
 def _drop_redirect_body(response: httpx.Response) -> None:
-    """httpx would read it whole, however large."""
+    """Drop the body of a redirect, which httpx would read whole, however large."""
     if response.has_redirect_location and isinstance(response.stream, httpx.SyncByteStream):
         response.stream.close()
         response.stream = httpx.ByteStream(b"")
@@ -80,7 +80,7 @@ def _body(response: httpx.Response, deadline: float) -> bytes:
 
 
 def _by(deadline: float, work: Callable[[], tuple[httpx.Response, bytes]]) -> tuple[httpx.Response, bytes]:
-    """httpx times each read alone, so a slow name server or dripping headers could outlast any limit."""
+    """Do a request by its deadline. httpx times each read alone, so dripping headers could outlast it."""
     outcome: Future[tuple[httpx.Response, bytes]] = Future()
 
     def run() -> None:

@@ -30,7 +30,7 @@ class Sabah(TurkishSource):
     usual_size = (9, 9)
 
     def month(self, web: Web, year: int, month: int) -> list[Entry]:
-        """The site heeds only the month of the date, so other years come along."""
+        """The month's entries. The site heeds only the month of the date, so other years come along."""
         form = {"categoryNameForUrl": "bulmaca-coz", "selectedDate": f"{year}-{month:02}-15T00:00:00.000Z"}
         try:
             reply = web.post(f"{web.base(self.name, _SITE)}/bulmaca-coz/getsliderarticles", form)
@@ -49,7 +49,7 @@ class Sabah(TurkishSource):
         )
 
     def entry_at(self, link: str) -> Entry | None:
-        """A day's later puzzle has a name of its own, so that it does not share the first one's progress."""
+        """The entry at a link. A day's later puzzle has its own name, and so its own progress."""
         article = _article(path_at(link, base_address(self.name, _SITE), "sabah.com.tr"))
         if article is None:
             return None

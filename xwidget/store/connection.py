@@ -42,12 +42,12 @@ def refuse_old_sqlite(version: tuple[int, ...] = sqlite3.sqlite_version_info) ->
 
 
 def connect(target: str, timeout: float = _LOCK_WAIT_SECONDS) -> sqlite3.Connection:
-    """Handlers run on several threads, so the caller guards the connection with a lock of its own."""
+    """Open the file. Handlers run on several threads, so the caller guards the connection with a lock."""
     return sqlite3.connect(target, timeout=timeout, isolation_level=None, check_same_thread=False, uri=True)
 
 
 def uri_of(path: PurePath) -> str:
-    """SQLite refuses a host in a URI, so the server of a Windows UNC path goes into the URI's path."""
+    """A path as SQLite's URI. That refuses a host, so a Windows UNC server goes into its path."""
     return "file:///" + quote(os.fsencode(path.as_posix().removeprefix("/")), safe="/:")
 
 

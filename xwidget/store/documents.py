@@ -22,7 +22,7 @@ def load(store: Store, kind: str, name: str) -> Any:
 
 
 def names(store: Store, kind: str) -> list[str]:
-    """The last saved comes first."""
+    """The names of the documents, the last saved first."""
     rows = store.query("SELECT name FROM documents WHERE kind = ? ORDER BY saved DESC, rowid DESC", (kind,))
     return [name for (name,) in rows]
 

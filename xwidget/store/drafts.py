@@ -110,7 +110,7 @@ def saved_at(store: Store, key: str) -> float | None:
 
 
 def keys(store: Store, prefix: str, edited: bool | None = None) -> list[str]:
-    """The last saved comes first."""
+    """The keys of the drafts, the last saved first."""
     rows = store.query(
         """SELECT name FROM documents WHERE kind = :kind AND instr(name, :prefix) = 1
            AND (:edited IS NULL OR json_extract(body, '$.edited') = :edited)
@@ -121,7 +121,7 @@ def keys(store: Store, prefix: str, edited: bool | None = None) -> list[str]:
 
 
 def repeated_keys(store: Store, prefix: str) -> set[str]:
-    """Of the worked-on drafts that a later one equals, down to its file."""
+    """The keys of the worked-on drafts that a later one equals, down to its file."""
     rows = store.query(
         """SELECT name FROM (
              SELECT name, row_number() OVER (

@@ -109,7 +109,7 @@ def heading(path: Path) -> Heading:
 
 
 def entries(path: Path) -> Iterator[Entry]:
-    """A puzzle at a time, since a record may be larger than memory. Any fault is a `PuzzleError`."""
+    """Read an export a puzzle at a time, since it may be larger than memory. A fault is a `PuzzleError`."""
     with _reading(path) as lines:
         left = _read_heading(path, lines).puzzles
         for line in lines:
@@ -221,7 +221,7 @@ def _decode(line: bytes) -> _Line:
 
 
 def _check_moves(log: logs.Columns, size: int) -> None:
-    """The types are checked by now. This checks the values, a field at a time."""
+    """Check the values of the moves, a field at a time. Their types are checked by now."""
     letters = "".join(log.letters)
     _require_text(letters, *log.word, *log.origin)
     _require("\t" not in letters)
@@ -241,7 +241,7 @@ def _check_summary(summary: solves.Summary) -> None:
 
 
 def _check_order(moves: Sequence[Move]) -> None:
-    """A log with a summary is stored as it is, so it must hold no move that a fold would drop."""
+    """Check that a log holds no move that a fold would drop, since it is stored as it is."""
     heard: dict[str, int] = {}
     for move in moves:
         if move.seq <= heard.get(move.origin, 0):
@@ -259,7 +259,7 @@ def _require_within(low: float, values: Sequence[float], high: float) -> None:
 
 
 def _require_text(*texts: str) -> None:
-    """Joining refuses what is not text, and encoding what SQLite could not hold."""
+    """Refuse values that are not text, or that SQLite could not hold."""
     "".join(texts).encode()
 
 

@@ -47,7 +47,7 @@ def pack(moves: Sequence[Move]) -> bytes:
 
 
 def unpack_columns(packed: bytes) -> Columns:
-    """Raises `ValueError` if the value is damaged."""
+    """A packed log, field by field. Raises `ValueError` if the value is damaged."""
     import msgspec
 
     try:

@@ -40,7 +40,7 @@ def of(rules: Rules, moves: Iterable[Move]) -> Outcome:
 
 
 def row_of(effort: WordEffort) -> ClueOutcome:
-    """The answer is empty while the puzzle is not finished."""
+    """How one clue went. The answer is empty while the puzzle is not finished."""
     word = effort.word
     about = (word.id, word.direction, str(word.clue), effort.answer or "", len(word.squares))
     return ClueOutcome(

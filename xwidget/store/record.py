@@ -41,7 +41,7 @@ _RESULTS = f"""SELECT id, source, date, title, finished, seconds, status, checks
 
 
 def results(store: Store, source: str | None = None) -> list[Result]:
-    """In the order in which they were finished."""
+    """The finished solves, in the order in which they were finished."""
     return list(map(Result._make, store.query(f"{_RESULTS} ORDER BY finished, row", {"source": source})))
 
 

@@ -76,7 +76,7 @@ def last_played(store: Store, source: str, count: int) -> dict[str, float]:
 
 
 def attempt_at(store: Store, key: str, number: int = 1, helped_before: bool = False) -> Attempt:
-    """The id is derived, so two kernels that begin the same attempt at once agree on it."""
+    """A puzzle's attempt of this number. Its id is derived, so two kernels that begin it agree."""
     digest = hashlib.sha256(f"{store.id} {key} {number}".encode()).hexdigest()
     return Attempt(digest[:16], key, number, helped_before)
 
@@ -187,7 +187,7 @@ def stored_summary(store: Store, solve_id: str) -> Summary:
 
 
 def summary_of(solve: Solve) -> Summary:
-    """A grid that came solved in its file is summed up as merely full, which keeps it out of the record."""
+    """Sum up a solve. A grid that came solved in its file is merely full, and stays out of the record."""
     counts = (solve.filled, solve.seconds, solve.checks, solve.reveals, len(solve.hinted))
     summary = Summary(solve.status, *counts, solve.scripted, solve.played, solve.finished)
     return summary._replace(status="filled", finished=None) if solve.came_solved else summary
@@ -250,7 +250,7 @@ def add_first(store: Store, solve: Packed) -> bool:
 
 
 def mark_replays(store: Store, key: str) -> None:
-    """Once a puzzle has been finished, every other solve of it is a replay."""
+    """Mark every solve of a finished puzzle as a replay, but the first to finish."""
     with store.writing() as db:
         db.execute(
             """UPDATE solves SET replay = coalesce(id != (

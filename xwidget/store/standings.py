@@ -34,7 +34,7 @@ _CURRENT = """source != 'exercise'
 
 
 def of(store: Store, keys: Iterable[str]) -> dict[str, Standing]:
-    """A puzzle's first finish stands, whatever came after; short of that, a skip; else its latest solve."""
+    """How the solver stands with puzzles: by the first finish, else a skip, else the latest solve."""
     found = dict.fromkeys(keys, Standing())
     listed = (json.dumps(list(found)),)
     for key, *row in store.query(
@@ -57,7 +57,7 @@ def of_source(store: Store, source: str) -> dict[str, Standing]:
 
 
 def half_done(store: Store) -> list[Opened]:
-    """The last played comes first. Skipped puzzles are left out."""
+    """The half-done puzzles that are not skipped, the last played first."""
     return _opened(
         store, "AND status = 'playing' AND puzzle NOT IN (SELECT puzzle FROM skips) ORDER BY played DESC"
     )

@@ -113,7 +113,7 @@ class Store:
         return db
 
     def _is_connected(self, path: Path) -> bool:
-        """False too once the file is deleted, or another kernel sets it aside: writes would then be lost."""
+        """Whether the open file is still the store: not deleted, nor set aside by another kernel."""
         return self._file is not None and self._file == connection.identity(path)
 
     def _identified(self, db: sqlite3.Connection) -> sqlite3.Connection:
@@ -125,7 +125,7 @@ class Store:
         return db
 
     def _set_aside(self, path: Path) -> None:
-        """Windows renames no file that is open. Until it can, nothing more is written to that one."""
+        """Set a damaged file aside. While Windows refuses to rename it, nothing more is written to it."""
         self._damaged = connection.identity(path)
         if is_held(path):
             raise PermissionError("it is damaged, and another kernel or program has it open. Close that one")

@@ -125,7 +125,7 @@ class Feed(Generic[S]):
                 self._update_page()
 
     def _interval(self) -> float:
-        """Each run of a cell leaves one more widget behind, and they all share Jupyter's rate."""
+        """The time between updates. Each run of a cell leaves a widget, and all share Jupyter's rate."""
         widgets = len(self.shared.watchers) if self.shared else 0
         shared_rate = _UPDATE_SECONDS * max(1, widgets / _WIDGETS_AT_FULL_RATE)
         return max(shared_rate, self._seconds_to_describe / _SHARE_OF_TIME)

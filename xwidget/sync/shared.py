@@ -87,7 +87,7 @@ class Shared(ABC):
 
     @abstractmethod
     def _mark_stored(self) -> None:
-        """What `_write` wrote has been committed."""
+        """Note that what `_write` wrote has been committed."""
 
     def _commit(self, make: Callable[[], object]) -> None:
         # The stack calls every watcher, even if a user's observer fails in one of them.

@@ -23,7 +23,7 @@ class Version(NamedTuple):
 
 
 def versions(plan: Plan, names: Iterable[str], seed: int = 0) -> Iterator[Version]:
-    """A layout follows from the student's name, so a name added to the roster's end changes nobody else's."""
+    """A layout for each student. It follows from the name, so one added at the end changes no other."""
     taken, rearranged = {slots.of_plan(plan)}, rearranger(plan, seed)
     for name in names:
         version = Version(name, plan, False)

@@ -50,7 +50,7 @@ class _EveryWord:
 def hard_words(
     solves: Iterable[tuple[Result, Outcome]], rounds: Iterable[Round], lang: str | None = None
 ) -> list[HardWord]:
-    """The hardest first. A miss adds weight, and a success takes most of it off.
+    """The solver's hard words, the hardest first. A miss adds weight, and a success takes most off.
 
     They are all in one language: `lang`, or else the one with the most weight.
     """

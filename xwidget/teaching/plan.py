@@ -48,7 +48,7 @@ class Placed:
 
 @dataclass(frozen=True)
 class Plan:
-    """A plan may have faults, which `issues` finds. Only one with no errors has a `puzzle`."""
+    """An exercise's words and scoring. `issues` finds its faults; only one with no errors has a `puzzle`."""
 
     words: tuple[Placed, ...]
     rows: int
@@ -72,7 +72,7 @@ class Plan:
 
     @cached_property
     def numbers(self) -> dict[Square, int]:
-        """Squares are numbered where words start, in reading order."""
+        """The number of each square where a word starts, in reading order."""
         starts = sorted({(word.row, word.column) for word in self.words})
         return {start: number for number, start in enumerate(starts, 1)}
 

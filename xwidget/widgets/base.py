@@ -30,7 +30,7 @@ def synced(default: object = None, *, answers: Callable[[Any], object] | None = 
 
 
 class Widget(anywidget.AnyWidget):
-    """A subclass calls `_open_page`, has the page serve its handlers, and then calls this `__init__`.
+    """The base of every widget. A subclass calls `_open_page`, serves its handlers, then calls `__init__`.
 
     The traits that handlers have set by then reach the page in the message that opens the widget.
 
@@ -69,7 +69,7 @@ class Widget(anywidget.AnyWidget):
         super().close()
 
     def set_state(self, sync_data: Json) -> None:
-        """Traits flow one way: the page speaks in messages, which hosts never merge."""
+        """Ignore state from the page, which speaks in messages, since hosts never merge those."""
 
     def get_state(self, key: Any = None, drop_defaults: bool = False) -> Json:
         """What hosts may save with the notebook."""
@@ -97,7 +97,7 @@ class Widget(anywidget.AnyWidget):
                 heir._page.resend()
 
     def _open_page(self, traits: Collection[str] = ()) -> Page:
-        """`traits` names the arguments for traitlets, which would drop an unknown one in silence."""
+        """Make the page. `traits` names the arguments for traitlets, which drops unknown ones unsaid."""
         for name in traits:
             if not self.has_trait(name):
                 raise TypeError(f"{type(self).__name__}() has no argument {name!r}.")
@@ -141,7 +141,7 @@ class Widget(anywidget.AnyWidget):
         return list(telling) if tells and self._release().private else []
 
     def _send_traits(self, names: set[str], emptied: Collection[str] = ()) -> None:
-        """Each withheld trait is sent before it is `emptied` in the state, so the page is never without."""
+        """Send traits. A withheld one goes before it is `emptied` in the state, so the page has it."""
         if not self.comm:
             return
         if withheld := names.intersection(self._withheld):

@@ -625,7 +625,7 @@ class Editor(Widget):
         return Puzzle.from_grid(draft.pattern.cells(), title=draft.title) if draft.fields.by_run else None
 
     def _print_options(self, path: PathLike, options: Json) -> Json:
-        """What the editor hides is hidden in print too."""
+        """The print options that hide what the editor hides."""
         hidden = {"numbers": self.show_numbers, "clues": self.show_clues}
         return hidden | options if Path(path).suffix.lower() in PRINTED else options
 

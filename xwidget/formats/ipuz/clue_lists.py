@@ -83,7 +83,7 @@ def _fields(word: Word, starts: dict[tuple[Square, ...], Field]) -> list[Field]:
 
 
 def _by_numbers(word: Word, later: list[Field], finder: SquareFinder) -> Object:
-    """Empty if the numbers would not lead a reader to the word's squares."""
+    """A word's parts by their numbers; empty if those would not lead a reader to its squares."""
     if not later:
         number = word.label or str(word.number)
         found = (

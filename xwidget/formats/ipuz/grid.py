@@ -22,7 +22,10 @@ class Squares(NamedTuple):
 
 
 def read_grid(document: Object, clue_numbers: set[str]) -> Squares:
-    """A mark is its square's number if it is at the top left, or is a clue's and no other square's."""
+    """Read the squares of an .ipuz.
+
+    A mark is its square's number if it is at the top left, or is a clue's and no other square's.
+    """
     builder = GridBuilder(*_size(document))
     block, empty = string(document.get("block")) or "#", string(document.get("empty", 0))
     layout, solution, saved = (_layer(document, name, builder) for name in ("puzzle", "solution", "saved"))

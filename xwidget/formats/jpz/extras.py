@@ -43,7 +43,7 @@ def square_picture(cell: Element) -> str:
 
 
 def clue_pictures(clue: Element) -> tuple[str, ...]:
-    """A picture's tag may be an element, or escaped in the text."""
+    """The pictures of a clue. A picture's tag may be an element, or escaped in the text."""
     sources = [image.get("src", "") for image in clue.iter("img")] + pictures_in("".join(clue.itertext()))
     return tuple(filter(is_embedded, sources))
 

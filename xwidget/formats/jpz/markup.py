@@ -16,13 +16,13 @@ _WRAP = "\0"  # XML holds no NUL, so it can stand for white space that only lays
 
 
 def count_tags(root: Element) -> int:
-    """Tags of text, whether they are elements or escaped."""
+    """How many tags a text has, whether they are elements or escaped."""
     elements = sum(element.tag not in _STRUCTURE for element in root.iter())
     return elements + sum(text.count("<") for text in root.itertext())
 
 
 def text_of(element: Element | None, keep_lines: bool = False) -> Text:
-    """A line break in the file is a space, unless `keep_lines` and no tags are there to indent."""
+    """An element's styled text. A line break is a space, unless `keep_lines` and no tags are indented."""
     if element is None:
         return Text()
     if len(element) == 0:
@@ -45,7 +45,7 @@ def _unwrapped(text: str) -> str:
 
 
 def _single_spaced(spans: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
-    """Indentation between tags is one space, or none where the text beside it has its own."""
+    """Make indentation between tags one space, or none where the text beside it has its own."""
     whole, offset = "".join(text for text, _ in spans), 0
     needless = re.finditer(f"(?<=[ \n{_WRAP}]){_WRAP}|{_WRAP}(?={_WRAP}{{0,64}}+[ \n])", whole)
     dropped = {match.start() for match in needless}

@@ -74,7 +74,7 @@ def _cells(puzzle: Puzzle) -> Iterator[str]:
 
 
 def _picture(src: str) -> str:
-    """Nothing for a kind of picture that the format lacks, which is left to the supplement."""
+    """A picture's element; nothing for a kind that the format lacks, which the supplement holds."""
     if not (found := re.fullmatch("data:image/(png|gif|jpeg);base64,(.*)", src)):
         return ""
     kind = {"format": found[1].upper().replace("JPEG", "JPG")}
@@ -114,7 +114,7 @@ def _clue(id: int, word: Word) -> str:
 
 
 def _inline(text: Text) -> str:
-    """In a span, a "<" is not taken for the start of an escaped tag."""
+    """Styled text as elements. In a span, a "<" is not taken for the start of an escaped tag."""
     return f"<span>{to_html(text)}</span>" if "<" in str(text) else to_html(text)
 
 

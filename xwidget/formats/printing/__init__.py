@@ -17,7 +17,7 @@ __all__ = ["Options", "export"]
 
 
 def export(puzzle: Puzzle, path: Path, typed: Rows | None, overwrite: bool, /, **choices: Any) -> None:
-    """`typed` is what a widget shows in its squares, if the puzzle came in one."""
+    """Write a print. `typed` is what a widget shows in its squares, if the puzzle came in one."""
     options = Options.of(choices)
     if puzzle.source == "exercise":
         puzzle = as_worksheet(puzzle)

@@ -105,7 +105,7 @@ class Options:
 
 
 def solution(puzzle: Puzzle) -> Rows:
-    """As much as there is, since a setter prints drafts too."""
+    """Rows of as much of the solution as there is, since a setter prints drafts too."""
     if not puzzle.has_solution and not any(cell.answer for _, cell in puzzle.squares()):
         raise PuzzleError(
             f"The solution cannot be printed: it is {'locked' if puzzle.lock else 'not known'}."

@@ -59,13 +59,13 @@ def page(puzzle: Puzzle, letters: Rows | None, options: Options) -> str:
 
 
 def _direction(puzzle: Puzzle) -> str:
-    """The lists follow the clues' script, which in a vocabulary exercise is not the grid's."""
+    """The direction of the clues' script, which in a vocabulary exercise is not the grid's."""
     clues = "".join(str(word.clue) for word in puzzle.words)
     return ' dir="rtl"' if is_right_to_left(clues, puzzle.lang) else ""
 
 
 def _styles(options: Options, sizes: Fit) -> Iterator[str]:
-    """The page's own sizes are variables, so that pages can share a stylesheet."""
+    """The page's styles. Its own sizes are variables, so that pages can share a stylesheet."""
     variables = {
         "font": options.font,
         "font-size": f"{sizes.font_size:g}pt",

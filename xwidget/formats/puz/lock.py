@@ -16,7 +16,10 @@ _KEY = re.compile(r"[0-9]{4}")
 
 
 def lock_of(scrambled: str, rebus: dict[int, str], checksum: int) -> Lock:
-    """`scrambled` has "." for a block. `rebus` is by place in it: the format leaves those unscrambled."""
+    """The lock of a scrambled solution.
+
+    `scrambled` has "." for a block. `rebus` is by place in it: the format leaves those unscrambled.
+    """
     return Lock(SCHEME, json.dumps([scrambled, sorted(rebus.items())]), checksum)
 
 

@@ -18,7 +18,7 @@ _OTHER: dict[Direction, Direction] = {"across": "down", "down": "across"}
 
 
 def write(puzzle: Puzzle, passphrase: str | None = None) -> bytes:
-    """`passphrase` is a key of four digits, which scrambles the solution."""
+    """The puzzle as a .puz. `passphrase` is a key of four digits, which scrambles the solution."""
     cells = [cell for _, cell in puzzle.squares()]
     saved = puzzle.saved or Progress()
     letters = dict(saved.letters)
@@ -115,12 +115,12 @@ def _clue(word: Word, verbatim: str, with_enumeration: bool) -> str:
 
 
 def _spelling(text: str, verbatim: str) -> str:
-    """Text that came from a .puz with HTML in it goes back as it came, so that the copy has the same key."""
+    """How to spell a text. HTML from a .puz goes back as it came, so that the copy has the same key."""
     return verbatim if str(loose_html(Text.plain(verbatim))) == text else text
 
 
 def _with_closed(letters: str, cells: list[Cell]) -> str:
-    """A void is written as a block: other programs take its own sign, ":", for a letter."""
+    """Write each void as a block, since other programs take its own sign, ":", for a letter."""
     return "".join(letter if cell.open else "." for letter, cell in zip(letters, cells, strict=True))
 
 

@@ -21,7 +21,7 @@ def count_tags(markup: str) -> int:
 
 
 def from_markup(markup: str) -> Text:
-    """A sign that is never closed stays as typed."""
+    """The styled text of .xd markup. A sign that is never closed stays as typed."""
     if "{" in markup:
         markup = _LINK.sub(lambda link: link[2].strip(), markup)
         markup = _PICTURE.sub(lambda picture: (picture[1] or "").strip(), markup)

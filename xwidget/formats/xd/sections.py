@@ -43,7 +43,7 @@ def _lines(text: str) -> list[str]:
 
 
 def _by_order(lines: list[str]) -> dict[str, list[str]]:
-    """Headers, grid, clues, notes. People do not keep to two blank lines, so each is known by its look."""
+    """Tell headers, grid, clues and notes by their looks, since people do not keep to two blank lines."""
     first = next((n for n, line in enumerate(lines) if CLUE.match(line) and " " in line), len(lines))
     last, seen = first, set()
     for n in range(first, len(lines)):
@@ -62,5 +62,5 @@ def _by_order(lines: list[str]) -> dict[str, list[str]]:
 
 
 def _is_header(line: str) -> bool:
-    """A row of the grid may hold a colon too, but has no space and is in one case."""
+    """Whether a line is a header. A grid's row may hold a colon too, but has no space and one case."""
     return bool(HEADER.match(line)) and (" " in line or line.endswith(":") or not line.isupper())

@@ -37,7 +37,7 @@ def write(puzzle: Puzzle) -> bytes:
 
 
 def _seems_cut_off(puzzle: Puzzle) -> bool:
-    """Clues that are not one to a field need a heading after them, to show that they are all there."""
+    """Whether the clues need a heading after them to look whole, as when they are not one to a field."""
     fields = [(field.direction, field.squares) for field in find_fields(puzzle.cells)]
     return [(word.direction, word.squares) for word in puzzle.words] != fields
 
@@ -70,7 +70,7 @@ def _rows(puzzle: Puzzle, sign: Callable[[Cell], str]) -> list[str]:
 
 
 def _clues(puzzle: Puzzle) -> Iterator[str]:
-    """The format numbers the grid itself, so each clue takes the number of the field where it starts."""
+    """The clue lines. The format numbers the grid itself, so each has its first field's number."""
     fields = find_fields(puzzle.cells)
     if not fields:
         raise PuzzleError("An .xd needs at least one run of two squares.")
@@ -106,7 +106,7 @@ def _design(puzzle: Puzzle) -> list[str]:
 
 
 def _properties(puzzle: Puzzle, square: Square) -> Iterable[str]:
-    """Other programs know a bar only as the top or the left of a square."""
+    """A square's style. Other programs know a bar only as the top or the left of a square."""
     row, col = square
     cell = puzzle.cells[row][col]
     properties = {

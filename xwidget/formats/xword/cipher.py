@@ -24,7 +24,7 @@ def seal(text: str, passphrase: str, nonce: bytes | None = None) -> Sealed:
 
 
 def unseal(sealed: Sealed, passphrase: str) -> str | None:
-    """None for a wrong passphrase or for damage, which cannot be told apart."""
+    """The sealed content; None for a wrong passphrase or for damage, which cannot be told apart."""
     key = _key(passphrase)
     try:
         plain = Salsa20.new(key, bytes.fromhex(sealed.nonce)).decrypt(base64.b64decode(sealed.data))

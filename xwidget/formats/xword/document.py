@@ -35,7 +35,10 @@ _PREFERENCES = ("entry_characters", "implicit_direction")
 
 
 class Pending(NamedTuple):
-    """In a solution document while its puzzle's file is being written, and after a kill at that moment."""
+    """A mark of a save that is under way.
+
+    In a solution document while its puzzle's file is being written, and after a kill at that moment.
+    """
 
     puzzle: str  # that file's name
     earlier: StoredSolution | None  # the solution that the file led to before
@@ -76,7 +79,10 @@ def read_document(data: bytes) -> Document:
 
 
 def draft_of(puzzle: Puzzle) -> Draft:
-    """A finished puzzle whose brackets do not all hold lengths, as in "Rocky (2)", has none checked."""
+    """The draft to write for a puzzle.
+
+    A finished puzzle whose brackets do not all hold lengths, as in "Rocky (2)", has none checked.
+    """
     draft = from_puzzle(puzzle)
     if any(problem.code == "wrong-length" for problem in clue_problems(draft, lines(draft))):
         return replace(draft, settings=draft.settings.changed(length_pattern=None))
@@ -90,7 +96,7 @@ def write_document(
     kept: StoredSolution | None = None,
     pending: Pending | None = None,
 ) -> bytes:
-    """`puzzle` is what the draft was made from, if anything. `kept` stands in for the draft's solution."""
+    """A draft as an .xword. `puzzle` is what it was made from; `kept` stands in for its solution."""
     if min(draft.pattern.rows, draft.pattern.cols) < MIN_SIDE:
         raise PuzzleError(f"An .xword grid has at least {MIN_SIDE} rows and {MIN_SIDE} columns.")
     puzzle = puzzle or to_puzzle(draft)
@@ -113,7 +119,7 @@ def write_document(
 
 
 def solution_of(draft: Draft, passphrase: str | None) -> StoredSolution | None:
-    """A solution that is still locked is passed on as it is."""
+    """The draft's solution as it is stored. One that is still locked is passed on as it is."""
     if not draft.seal:
         return solution.keep(to_puzzle(draft).cells, passphrase or "")
     check_seal(draft)
@@ -151,7 +157,7 @@ def _pending(value: object) -> Pending | None:
 
 
 def _without(puzzle: Puzzle, added: object) -> Puzzle:
-    """The format wants a "See 5" for each later field, which the puzzle that was written may not have had."""
+    """Leave out the "See 5" lines that the format wants and the written puzzle did not have."""
     if not isinstance(added, list):
         return puzzle
     ids = set(map(str, added))
@@ -165,7 +171,7 @@ def _json(extra: dict[str, Any]) -> str:
 
 
 def _extras(draft: Draft) -> dict[str, Any]:
-    """In a barred grid every block is listed, since the grid element shows it as a walled-in square."""
+    """What the format lacks. A barred grid lists every block, since it shows them as walled-in squares."""
     pattern, settings, looks = draft.pattern, draft.settings, []
     for row, col in pattern.squares():
         look, blocked = draft.looks[row][col], (row, col) in pattern.blocks

@@ -83,7 +83,7 @@ def walls(pattern: Pattern, squares: frozenset[Square]) -> frozenset[Bar]:
 
 
 def _of_one_kind(pattern: Pattern) -> Pattern:
-    """In a barred grid, a block is written as a square with bars all round, which gives the same fields."""
+    """The pattern with one kind of separator. Among bars, a block is a square with bars all round."""
     if pattern.separator == "block":
         return pattern
     return replace(pattern, blocks=frozenset(), bars=pattern.bars | walls(pattern, pattern.blocks))

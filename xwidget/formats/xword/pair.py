@@ -79,7 +79,7 @@ def location_of(lock: Lock | None) -> str:
 
 
 def refuse_if_elsewhere(lock: Lock | None) -> None:
-    """Unlocking never follows an address, which the user may not have seen."""
+    """Refuse to unlock a separate solution, whose address the user may not have seen."""
     if location := location_of(lock):
         raise PuzzleError(f"The solution is in a separate document, {location[:200]!r}: use load_solution().")
 

@@ -27,7 +27,7 @@ _MAX_SUBSTITUTIONS = 100
 
 
 def read_draft(root: Element) -> Draft:
-    """Everything but the solution."""
+    """Read a document's draft, all but its solution."""
     if not any(_NAMESPACE.fullmatch(root.get(name, "")) for name in ("xmlns", "xmlns:xw")):
         raise PuzzleError("This XML's <crossword> is not in CrosswordEditor's namespace.")
     if (version := required(root, "version")) != "0":
@@ -121,7 +121,7 @@ def _clues(root: Element, draft: Draft) -> Iterator[Clue]:
 
 
 def _field(draft: Draft, id: str, home: Direction | None = None) -> Field:
-    """Outside a clue list there is no `home`, and an id must have its direction."""
+    """The field of an id. Outside a clue list there is no `home`, and an id must have its direction."""
     found = _ID.fullmatch(id)
     direction = DIRECTIONS["ad".index(found[2].lower())] if found and found[2] else None
     within = direction or home
@@ -146,7 +146,7 @@ def _section(root: Element, tag: str, line_break: str) -> str:
 
 
 def _markup(text: str, place: str) -> str:
-    """CrosswordEditor takes any brace after a backslash as literal, even after an escaped backslash."""
+    """A text's markup. CrosswordEditor takes any brace after a backslash as literal, even an escaped one."""
     for reading in (text, re.sub(r"\\[^\\]|\\\\[{}]?", _brace_escaped, text)):
         try:
             from_braces(reading)

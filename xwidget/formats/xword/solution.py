@@ -17,7 +17,7 @@ _STAND_IN = "X"
 
 
 class StoredSolution(NamedTuple):
-    """`rest` is xwidget's own addition: rebuses, and a solution that is not yet whole."""
+    """A solution as a document holds it. `rest` is our addition: rebuses, and a partial solution."""
 
     answers: Sealed | None = None
     rest: Sealed | None = None
@@ -45,7 +45,7 @@ def sealed_from(value: Any) -> Sealed | None:
 
 
 def initial(entry: str) -> str:
-    """The format gives a square one UTF-16 unit."""
+    """The one UTF-16 unit that the format gives a square."""
     return entry[0] if ord(entry[0]) < 0x10000 else _STAND_IN
 
 

@@ -97,7 +97,7 @@ def _section(tag: str, markup: str, line_break: str) -> Iterator[str]:
 
 
 def _safe_markup(markup: str) -> str:
-    """As typed, unless CrosswordEditor would misread it or refuse the document."""
+    """The markup as typed, unless CrosswordEditor would misread it or refuse the document."""
     try:
         from_braces(markup)
     except MarkupError:
@@ -109,7 +109,7 @@ def _safe_markup(markup: str) -> str:
 
 
 def _parent(tag: str, attributes: Mapping[str, object], children: Iterable[str]) -> list[str]:
-    """Nothing, if there are no children."""
+    """An element round its children, or nothing if there are none."""
     inside = [f"  {child}" for child in children]
     return [f"<xw:{tag}{_attributes(attributes)}>", *inside, f"</xw:{tag}>"] if inside else []
 

@@ -50,7 +50,7 @@ class Placement(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Capture:
-    """The blocks and bars as corrected are the draft's own, so that undo and the editor's keys reach them."""
+    """A picture, its reading and the pasted text. Corrections are the draft's own, so undo reaches them."""
 
     picture: Picture
     parameters: Parameters = field(default_factory=dict)
@@ -61,7 +61,7 @@ class Capture:
 
     @property
     def filename(self) -> str:
-        """A name with no suffix is that of an .xword."""
+        """The name to save under. One with no suffix is that of an .xword."""
         name = given.numbered(self.parameters.get("filename", ""), self.number)
         return f"{name}.xword" if name and not PurePath(name).suffix[1:].isalpha() else name
 
@@ -72,7 +72,7 @@ class Capture:
         )
 
     def changed(self, changes: Parameters) -> Capture:
-        """With new parameters, `clues` or a `number`. The picture is read again if they bear on its grid."""
+        """A copy with new parameters, `clues` or `number`, read again if they bear on its grid."""
         changes = dict(changes)
         clues, number = changes.pop("clues", self.clues), changes.pop("number", self.number)
         parameters, reading = given.checked({**self.parameters, **changes}), self.reading
@@ -132,7 +132,7 @@ class Capture:
         return capture.applied(_redrawn(draft, pattern), capture)
 
     def report(self, draft: Draft) -> Report:
-        """Against the grid as it now stands."""
+        """How the capture went, against the grid as it now stands."""
         reading, pattern = self.reading, draft.pattern
         corrections = given.toggles(reading.pattern, pattern) if reading and self.fits(pattern) else []
         doubtful = set(reading.doubtful | asymmetric(pattern) if reading and self.fits(pattern) else ())
@@ -153,7 +153,7 @@ class Capture:
         )
 
     def disagreements(self, draft: Draft) -> list[Problem]:
-        """Between the pasted clues and the draft's grid, in reading order as far as they have a place."""
+        """Where the pasted clues and the draft's grid disagree, in reading order."""
         if not (self.reading and self.clues.strip()):
             return []
         _, faults, missing = self._trial(draft)

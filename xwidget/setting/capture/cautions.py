@@ -30,7 +30,7 @@ _CORE = np.s_[..., 8:-8:4, 8:-8:4, :]  # the pixels of a square that give its co
 
 
 def cautions_of(found: Separators, flat: FlatGrid, outline: Outline) -> tuple[Caution, ...]:
-    """Numbers at the starts of words show a crossword. Without them, it has to look like one."""
+    """The reasons to doubt a reading. With no numbers at its words, a grid must look like a crossword."""
     is_open, voids = ~found.blocks, outline.voids
     unlike = False
     if not found.is_arrowword:
@@ -50,7 +50,7 @@ def cautions_of(found: Separators, flat: FlatGrid, outline: Outline) -> tuple[Ca
 
 
 def _has_unsure_edge(found: Separators) -> bool:
-    """A row or column too many has no sure square in it, or lacks the number that its first square needs."""
+    """Whether an outer row or column may be too many: it has no sure square, or lacks its number."""
     sure = ~found.doubtful & ~found.blocks
     outer = np.s_[0, :], np.s_[-1, :], np.s_[:, 0], np.s_[:, -1]
     if not found.is_arrowword and any(found.doubtful[line].any() and not sure[line].any() for line in outer):
@@ -59,7 +59,7 @@ def _has_unsure_edge(found: Separators) -> bool:
 
 
 def _has_odd_pattern(found: Separators, voids: Voids) -> bool:
-    """Squared paper has too few blocks, a chessboard too many, and a sudoku bars from end to end."""
+    """Whether the pattern is that of squared paper, a chessboard or a sudoku."""
     _, in_words = words_of(found.blocks, found.bars)
     return bool(
         (found.blocks.sum() + found.bars.sum()) / found.blocks.size < FEWEST_SEPARATORS

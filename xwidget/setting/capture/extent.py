@@ -63,13 +63,13 @@ class Evidence(NamedTuple):
         return Evidence(upright, level, *(part[squares] for part in self[2:]))
 
     def turned(self, quarters: int) -> Evidence:
-        """Anticlockwise."""
+        """The evidence turned anticlockwise by so many quarters."""
         upright, level, *squares = (np.rot90(part, quarters) for part in self)
         return Evidence(level, upright, *squares) if quarters % 2 else Evidence(upright, level, *squares)
 
     @property
     def sides(self) -> Array:
-        """Indexed [left, right, top or bottom; row, col]."""
+        """What is at each side of each square, indexed [left, right, top or bottom; row, col]."""
         return np.stack([self.upright[:, :-1], self.upright[:, 1:], self.level[:-1], self.level[1:]])
 
     @property
@@ -80,7 +80,7 @@ class Evidence(NamedTuple):
 
     @property
     def soundness(self) -> float:
-        """From 0 to 1. A checked cloth has steps where a grid has lines."""
+        """How much it looks like a grid, from 0 to 1. A checked cloth has steps in place of lines."""
         lines = np.r_[self.upright[:, 1:-1].ravel(), self.level[1:-1].ravel()] == _LINE
         if self.open.sum() < _FEWEST_OPEN_SQUARES or lines.mean() < _LEAST_LINES:
             return 0.0
@@ -189,7 +189,7 @@ def _evidence(pixels: Array, lattice: Lattice, box: Box, faces: Array) -> Eviden
 
 
 def _unlike_paper(grey: Array, faced: Array) -> Array:
-    """Paper is what most faces are, in the whole grid or, since light varies, nearby."""
+    """Which squares are unlike paper: what most faces are, in the grid or, since light varies, nearby."""
     insides = tiles(grey)[_INSIDE].reshape(*faced.shape, -1)
     unlike = np.zeros_like(faced)
     for tones in np.log(

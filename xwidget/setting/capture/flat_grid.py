@@ -20,7 +20,7 @@ _LARGEST_SAMPLED = 1.05  # in tiles: a larger square is averaged down first
 
 @dataclass(frozen=True, eq=False)
 class FlatGrid:
-    """`colour` holds the squares of a box and half a square all round."""
+    """A grid with its perspective undone. `colour` holds its squares and half a square all round."""
 
     colour: Array
 
@@ -45,7 +45,7 @@ def flattened(pixels: Array, lattice: Lattice, box: Box, tile: int) -> Array:
 
 
 def _reduced(pixels: Array, nodes: Array, factor: float) -> tuple[Array, Array]:
-    """Sampling would catch more of one thin line than of the next, so large squares are averaged down."""
+    """The picture averaged down if its squares are large. Sampling would catch thin lines unevenly."""
     size = np.array(pixels.shape[1::-1])
     start = np.clip(nodes.min(axis=(0, 1)), 0, size - 1).astype(int)
     stop = np.clip(nodes.max(axis=(0, 1)), start + 1, size).astype(int)
@@ -77,5 +77,5 @@ def edges(image: Array, ends: int = _CROSSING) -> Array:
 
 
 def quantile(values: Array, share: float, axis: int = -1) -> Array:
-    """The nearest value: many times quicker than `np.quantile` on many short rows."""
+    """The value nearest to a quantile: many times quicker than `np.quantile` on many short rows."""
     return np.asarray(np.sort(values, axis).take(round(share * (values.shape[axis] - 1)), axis))

@@ -109,7 +109,7 @@ class Box(NamedTuple):
 
     @property
     def corners(self) -> Array:
-        """Clockwise from the top left."""
+        """Its corners, clockwise from the top left."""
         return np.asarray(_UNIT_SQUARE * self[2:] + self[:2])
 
     def grown(self, by: int) -> Box:
@@ -125,7 +125,10 @@ class Cluster(NamedTuple):
 
 
 def find_clusters(faces: Faces) -> list[Cluster]:
-    """The most promising first: large, of faces with corners, and side by side, as letters seldom are."""
+    """The clusters of faces that may be a grid.
+
+    The most promising first: large, of faces with corners, and side by side, as letters seldom are.
+    """
     ranked: list[tuple[float, Cluster]] = []
     free, sizes = np.ones(len(faces.centres), bool), faces.sizes
     for seed, steps in _seeds(faces, free):
@@ -216,7 +219,7 @@ def _frontier(squares: Array) -> Array:
 
 
 def _perspective(points: Array, pixels: Array, trust: Array) -> Array:
-    """Least squares, leaning to no perspective at all where the points are too few to show it."""
+    """Fit a perspective by least squares, leaning to none where the points are too few to show it."""
     origin, unit = pixels.mean(axis=0), pixels.std(axis=0).mean() / points.std(axis=0).mean()
     u, v = ((pixels - origin) / unit).T
     plain = np.c_[points, np.ones(len(points))]

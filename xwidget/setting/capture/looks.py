@@ -118,7 +118,7 @@ def line_weights(flat: FlatGrid) -> Iterator[Array]:
 
 
 def _evenly_lit(squares: Array) -> Array:
-    """Without the slope of light across each square, which at a shadow's edge would pass for a number."""
+    """The squares without the slope of light across each, which could pass for a number."""
     logs, places = np.log(squares[_INSIDE]), np.arange(TILE) - (TILE - 1) / 2
     down, across = (
         quantile(_flat(far - near), 0.5)[..., None, None] / (HALF - _RIM)
@@ -128,7 +128,7 @@ def _evenly_lit(squares: Array) -> Array:
 
 
 def _textured(name: str, amount: Array, telling: float) -> Look:
-    """Blur fades a pattern more in one place than another, so past a point more of it counts for little."""
+    """The look of a pattern. Blur fades one unevenly, so past a point more of it counts for little."""
     return Look(name, 1 - amount / (amount + _SATURATION * telling), _TELLING_TEXTURE)
 
 

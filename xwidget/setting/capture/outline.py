@@ -84,7 +84,7 @@ def outline_of(pixels: Array, cluster: Cluster) -> Outline | None:
 
 
 def _trimmed(outline: Outline) -> Outline:
-    """Without the outer rows and columns of a sparse grid that only a drawing reached into."""
+    """The outline without the outer rows and columns of a sparse grid that only a drawing reached into."""
     voids, box = outline.voids, outline.box
     if not voids.sparse or voids.places.all():
         return outline

@@ -28,7 +28,10 @@ _LARGEST = Pattern(MAX_SIDE, MAX_SIDE)
 
 
 def checked(given: Parameters) -> dict[str, Any]:
-    """None takes a parameter back, but for `length_pattern`, where it means that clues state no length."""
+    """The parameters, checked.
+
+    None takes a parameter back, but for `length_pattern`, where it means that clues state no length.
+    """
     if unknown := [name for name in given if name not in NAMES]:
         raise ValueError(f"There is no parameter {unknown[0]!r}. The parameters are {', '.join(NAMES)}.")
     kept = {name: value for name, value in given.items() if value is not None or name == "length_pattern"}
@@ -40,7 +43,7 @@ def numbered(text: str, number: str) -> str:
 
 
 def toggled(pattern: Pattern, targets: Any) -> Pattern:
-    """A target is a square, (row, col), or one of its sides, (row, col, "right"). No symmetry is applied."""
+    """The pattern with targets toggled, with no symmetry. Each is (row, col) or (row, col, "right")."""
     for row, col, *side in _targets(targets):
         if side:
             bar = pattern.bar((row, col), side[0])
@@ -91,7 +94,7 @@ def _targets(given: Any) -> list[tuple[Any, ...]]:
 
 
 def _corners(given: Any) -> Corners:
-    """They may come in any order."""
+    """A caller's four corners, checked. They may come in any order."""
     try:
         points = [(float(x), float(y)) for x, y in given]
     except (TypeError, ValueError):

@@ -29,14 +29,14 @@ Array = NDArray[Any]
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Picture:
-    """`width` and `height` are the upright original's; `pixels` may be a reduced copy."""
+    """A picture to read. `width` and `height` are the upright original's; `pixels` may be reduced."""
 
     pixels: Array
     width: int
     height: int
 
     def to_original(self, points: Array) -> Array:
-        """From indices into `pixels` to distances from the original's top left corner."""
+        """Turn indices into `pixels` into distances from the original's top left corner."""
         return np.asarray((points + 0.5) * self._reduction)
 
     def from_original(self, points: Array) -> Array:
@@ -109,7 +109,7 @@ def _from_array(array: Array) -> Image.Image:
 
 
 def _eight_bit(array: Array) -> Array:
-    """White is 1, 255 or 65535, whichever the values come nearest to without going far past it."""
+    """Scale to 8 bits. White is 1, 255 or 65535, whichever the values come nearest to without far passing."""
     if array.dtype == np.uint8:
         return array
     values = np.nan_to_num(array.astype(np.float32), posinf=0, neginf=0)
@@ -137,7 +137,7 @@ def _reduction(image: Image.Image) -> int:
 
 
 def _opaque(image: Image.Image) -> Image.Image:
-    """What is transparent becomes white, unless all that is drawn is light and would vanish with it."""
+    """Put what is transparent on white, unless all that is drawn is light and would vanish there."""
     if image.mode.startswith(("I", "F")):
         image = Image.fromarray(_eight_bit(np.asarray(image)))
     if not image.has_transparency_data:

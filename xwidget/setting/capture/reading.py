@@ -31,7 +31,7 @@ _CLEARLY_BETTER = 1.02
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Reading:
-    """`nodes` holds the (x, y) of each crossing of the grid's lines, by row."""
+    """A grid as read from a picture. `nodes` holds the (x, y) of each crossing of its lines, by row."""
 
     pattern: Pattern
     doubtful: frozenset[Square]
@@ -47,7 +47,7 @@ def read_grid(
     cols: int | None = None,
     separator: Separator | None = None,
 ) -> Reading:
-    """Whatever is not given is worked out."""
+    """Read the grid in a picture. Whatever is not given is worked out."""
     pixels = picture.pixels
     if corners:
         outline, found = outline_within(pixels, _inside(picture, corners), rows, cols), None
@@ -127,7 +127,7 @@ def _has_size(outline: Outline, rows: int | None, cols: int | None) -> bool:
 
 
 def _inside(picture: Picture, corners: Corners) -> Array:
-    """A corner may be cropped off, but not by much."""
+    """The corners in the picture's pixels. One may be cropped off, but not by much."""
     size = np.array([picture.width, picture.height])
     if np.any(np.abs(np.array(corners) / size - 0.5) > _FURTHEST_CORNER):
         raise ValueError(f"The corners {corners} lie outside the picture, which is {size[0]}×{size[1]}.")

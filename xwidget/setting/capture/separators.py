@@ -36,7 +36,7 @@ _CLOSE_CALL = 2.0  # where a reading this near to the best differs from it, squa
 
 
 class Separators(NamedTuple):
-    """`blocks` and `doubtful` are indexed [row, col]; `bars` [right or bottom, row, col]."""
+    """The blocks and bars found. `blocks` and `doubtful` are [row, col]; `bars` [side, row, col]."""
 
     blocks: Array
     bars: Array
@@ -59,7 +59,7 @@ class Separators(NamedTuple):
 def find_separators(
     flat: FlatGrid, voids: Voids, small_print: SmallPrint, separator: str | None
 ) -> Separators:
-    """`separator` may rule out the bars ("block") or the blocks ("bar")."""
+    """Find the blocks and bars. `separator` may rule out bars ("block") or blocks ("bar")."""
     # Neither a drawing, nor an arrowword's print and arrows, are numbers.
     numbers = number_marks(flat) * ~voids.places * (not small_print.is_arrowword)
     numbers = np.clip(numbers, 0, max(float(np.quantile(numbers, _NUMBER_QUANTILE)), _FAINT_NUMBER))
@@ -119,7 +119,7 @@ def words_of(blocks: Array, bars: Array) -> tuple[Array, Array]:
 
 
 def _agreement(starts: Array, numbers: Array) -> float:
-    """The correlation, from 0 to 1, held down where the marks are too faint to be numbers."""
+    """How well the marks agree with a numbering, from 0 to 1; less where they are too faint."""
     covariance = np.mean((starts - starts.mean()) * numbers)
     return max(float(covariance / np.sqrt((starts.var() + 1e-9) * (numbers.var() + _MARK_NOISE**2))), 0)
 

@@ -55,7 +55,7 @@ class SmallPrint(NamedTuple):
 
 
 def find_small_print(pixels: Array, lattice: Lattice, box: Box) -> SmallPrint:
-    """In an arrowword, a single short word is a clue too."""
+    """Find the squares that hold a printed clue. In an arrowword, one short word is a clue too."""
     squares = tiles(greyed(flattened(pixels, lattice, box, _TILE)), _TILE)[..., _RIM:-_RIM, _RIM:-_RIM]
     ink = _ink(squares)
     lines = [[_lines(square) for square in row] for row in ink]

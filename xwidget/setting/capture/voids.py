@@ -16,7 +16,7 @@ _MOST_CLUMPED_SQUARES = 120  # the search for gaps costs the square of this coun
 
 
 class Voids(NamedTuple):
-    """Masks indexed [row, col]. A `sparse` grid, such as a worksheet's, has only its words' squares drawn.
+    """Masks of where no square is drawn. A `sparse` grid, such as a worksheet's, has only its words'.
 
     There, the lines of its neighbours or of a drawing can close a place in. The likely ones are `gaps`,
     and every place that may be one is `doubtful`.

@@ -77,7 +77,7 @@ def join(draft: Draft, line: Line, others: Sequence[Run], share: bool = False) -
 
 
 def adopted(draft: Draft) -> Draft:
-    """A field that says "See 5" becomes part of 5, unless 5 states a length that this would not make."""
+    """Make each field that says "See 5" a part of 5, unless 5 states a length that this would not make."""
     if not any(clue.see for clue in draft.clues):
         return draft
     draft = replace(draft, clues=tuple(_aimed(draft, clue) for clue in draft.clues))
@@ -101,7 +101,7 @@ def adopted(draft: Draft) -> Draft:
 
 
 def _aimed(draft: Draft, clue: Clue) -> Clue:
-    """A bare "See 1" means 1 in its own list, unless only the 1 of the other list goes on beyond itself."""
+    """Aim a bare "See 1" at 1 in its own list, unless only the other list's 1 goes on beyond itself."""
     typed = draft.settings.reference(clue.markup) if clue.see else None
     if not (clue.see and typed) or typed.name.direction:
         return clue
@@ -131,7 +131,7 @@ def _stated_length(draft: Draft, clue: Clue) -> int | None:
 
 
 def cleared(draft: Draft, keep_joins: bool = False) -> Draft:
-    """With `keep_joins`, only the text goes, and clues over several fields stay joined."""
+    """The draft with no clues. With `keep_joins`, clues over several fields stay joined."""
     joined = (clue for clue in draft.clues if keep_joins and len(clue.runs) > 1 and not clue.parked)
     return replace(draft, clues=tuple(clue._replace(markup="") for clue in joined))
 

@@ -36,7 +36,7 @@ def import_clues(
     substitutions: Substitutions = None,
     force: bool = False,
 ) -> Draft:
-    """Any fault is a `PuzzleError`, whose `issues` lists them all. `force` takes whatever has a place."""
+    """Take pasted clues. A `PuzzleError` lists any faults; `force` takes whatever has a place."""
     trial = try_clues(draft, text, direction, substitutions)
     if trial.faults and not (force and trial.draft != draft):
         raise exchange.refusal(trial.faults)
@@ -46,7 +46,7 @@ def import_clues(
 def try_clues(
     draft: Draft, text: str, direction: str | None = None, substitutions: Substitutions = None
 ) -> Trial:
-    """A pasted clue replaces its word's. Words that the text leaves out keep the clues that they have."""
+    """Try pasted clues on the draft. Each replaces its word's, and other words keep theirs."""
     changes = settings.substitutions(substitutions)
     pasted, faults = read_clues(draft, exchange.pasted(text), _direction(draft, direction))
     placed: dict[tuple[Run, ...], str] = {}
@@ -89,7 +89,7 @@ def _runs(draft: Draft, clue: PastedClue) -> tuple[Run, ...] | Problem:
 
 
 def _markup(draft: Draft, text: str, continues: bool, changes: Iterable[settings.Substitution]) -> str:
-    """Elsewhere than at a later field of a clue, "See 17-Across" is an ordinary clue."""
+    """A pasted clue's markup. "See 17-Across" is a reference only at a later field of a clue."""
     if draft.settings.reference(text):
         return text
     if continues and (reference := loose_reference(draft, text)):
@@ -101,7 +101,7 @@ def _markup(draft: Draft, text: str, continues: bool, changes: Iterable[settings
 
 
 def _merged(draft: Draft, clues: list[Clue]) -> Draft:
-    """The own clue of a field that now continues another goes aside."""
+    """The old clues with the pasted ones. That of a field which now continues another goes aside."""
     first = {clue.runs[0] for clue in clues}
     later = {run for clue in clues for run in clue.runs[1:]}
     kept = []

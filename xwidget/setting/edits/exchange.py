@@ -23,7 +23,7 @@ _LISTED = 20
 
 
 def export(draft: Draft, form: str, by_column: bool = False) -> str:
-    """`by_column` orders the down fields of the entries by column, then row."""
+    """A part of the draft as plain text. `by_column` orders the down entries by column, then row."""
     fields = list(draft.fields)
     if form == "clues":
         rows = [
@@ -91,7 +91,7 @@ def refusal(faults: Iterable[Problem]) -> PuzzleError:
 
 
 def _answer(draft: Draft, layer: Layer, field: Field) -> str:
-    """A rebus goes in brackets, so that the text still has one item to a square."""
+    """A field's letters as text. A rebus goes in brackets, so that there is one item to a square."""
     rows = layers.letters_of(draft, layer)
     entries = (rows[row][col] or draft.looks[row][col].given or EMPTY for row, col in field.squares)
     return "".join(f"[{entry}]" if len(entry) > 1 else entry for entry in entries)

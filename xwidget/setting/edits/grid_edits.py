@@ -47,7 +47,7 @@ def set_symmetry(draft: Draft, symmetry: str | None) -> Draft:
 
 
 def set_separator(draft: Draft, separator: str) -> Draft:
-    """A grid has one kind of separator, so those of the other kind go."""
+    """Choose blocks or bars. A grid has one kind of separator, so those of the other kind go."""
     blank = Pattern.blank(draft.pattern.rows, draft.pattern.cols, separator)
     return draft if separator == draft.pattern.separator else replace(draft, pattern=blank)
 

@@ -18,7 +18,7 @@ class Step(NamedTuple):
 
 
 class History:
-    """`draft` is the present one. Others' changes are assigned to it, and undo leaves those alone.
+    """An editor's undo and redo. Others' changes are assigned to `draft`, and undo leaves those alone.
 
     `after_grid_change` adds to an edit of the blocks or bars whatever follows from it, in the same step.
     """

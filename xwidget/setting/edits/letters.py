@@ -49,7 +49,7 @@ def rebus(draft: Draft, text: object) -> str:
 
 
 def write(draft: Draft, layer: Layer, target: str | Square, text: str) -> Draft:
-    """A square takes all of `text`, as a rebus; a word takes a letter to a square, and "?" empties one."""
+    """Write in a square, which takes all of `text` as a rebus, or in a word, where "?" empties a square."""
     if not isinstance(target, str):
         square = draft.pattern.square(target)
         if square in draft.pattern.blocks:
@@ -64,7 +64,7 @@ def write(draft: Draft, layer: Layer, target: str | Square, text: str) -> Draft:
 
 
 def cleared(draft: Draft, layer: Layer) -> Draft:
-    """Clearing the solution also drops one that is locked."""
+    """The draft with one layer emptied. Clearing the solution also drops one that is locked."""
     empty = (("",) * draft.pattern.cols,) * draft.pattern.rows
     return replace(draft, solution=empty, seal=None) if layer == "solution" else replace(draft, entries=empty)
 

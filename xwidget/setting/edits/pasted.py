@@ -20,14 +20,14 @@ _QUOTED = 40
 
 @dataclass
 class PastedClue:
-    """The first of `names` always has its direction."""
+    """A clue found in pasted text. The first of `names` always has its direction."""
 
     names: tuple[Name, ...]
     parts: list[str] = field(default_factory=list)
 
     @property
     def text(self) -> str:
-        """A word broken at its hyphen is joined again, but not "17-" and "and 28-Across"."""
+        """Its lines joined. A word broken at its hyphen is mended, but not "17-" and "and 28-Across"."""
         return (
             re.sub(r"(?<=[^\W_]-)\n(?!(?:and|or) [0-9])", "", "\n".join(self.parts))
             .replace("\n", " ")
@@ -79,7 +79,7 @@ def _with_directions(draft: Draft, rows: list[Row], least: int = 1) -> list[Row]
 
 
 def _unheaded(draft: Draft, rows: list[Row]) -> list[tuple[Direction, list[Row]]]:
-    """Each line may name its direction. If not, the lists part where most numbers then fit the grid."""
+    """Part clues with no headings into lists: as each line says, or else where most numbers fit."""
     if spaced := _with_directions(draft, rows):
         return [("across", spaced)]
 
@@ -123,7 +123,7 @@ class _List:
         self.taken: set[Name] = set()
 
     def read(self) -> Iterator[PastedClue | Problem]:
-        """Text above the first clue is taken for a title, and passed over."""
+        """Read the list's clues. Text above the first is taken for a title, and passed over."""
         clue: PastedClue | None = None
         loose: list[str] = []
         for row, following in zip_longest(self.rows, self.rows[1:]):
@@ -154,7 +154,7 @@ class _List:
             yield Problem("stray-text", str(clue.names[0]), slots={"text": loose[0][:_QUOTED]})
 
     def _is_page_number(self, row: Row, following: Row | None) -> bool:
-        """A lone number with no text after it, unless it is the only mention of a word."""
+        """Whether a row is a lone number, and not the only mention of a word."""
         if (
             not row.text.isdigit()
             or not row.names

@@ -60,7 +60,7 @@ def _saying(row: Row, text: str) -> Row:
 
 
 def _may_begin_clue(number: re.Match[str]) -> bool:
-    """The 5 of "(4, 5)" does not, and a number with no mark does only after an answer's length."""
+    """Whether a number may begin a clue: not the 5 of "(4, 5)", and a bare one only after a length."""
     before = number.string[max(0, number.start() - 80) : number.start()]
     if number[2]:
         return before.rfind("(") <= before.rfind(")")

@@ -33,7 +33,7 @@ def tidied(lines: list[str], settings: Settings) -> list[str]:
 
 
 def _is_furniture(line: str, before: str, settings: Settings) -> bool:
-    """Below a lone number, even "Page 1" is a clue."""
+    """Whether a line is a page's header or footer. Below a lone number, even "Page 1" is a clue."""
     text = " ".join(line.split())
     continued = _CONTINUED.fullmatch(text)
     if continued and settings.direction(continued[1]):
@@ -42,14 +42,14 @@ def _is_furniture(line: str, before: str, settings: Settings) -> bool:
 
 
 def _closed_up(line: str, settings: Settings) -> str:
-    """A PDF gives a letter-spaced heading as "D O W N"."""
+    """Close up a letter-spaced heading, which a PDF gives as "D O W N"."""
     text = " ".join(line.split())
     is_heading = _LETTER_SPACED.fullmatch(text) and settings.direction(text.rstrip(":"))
     return text.replace(" ", "") if is_heading else line
 
 
 def _parted_at_headings(line: str, settings: Settings) -> list[str]:
-    """Clues set as a paragraph run on into the next list: "… (3) DOWN 1 Taxi"."""
+    """Part a paragraph of clues where it runs on into the next list: "… (3) DOWN 1 Taxi"."""
     for found in _LATE_HEADING.finditer(line):
         if len(found[1]) > 2 and (found[2] or found[1].isupper()) and settings.direction(found[1]):
             return [line[: found.start()], line[found.end() :]]
@@ -57,7 +57,7 @@ def _parted_at_headings(line: str, settings: Settings) -> list[str]:
 
 
 def _plainly_numbered(lines: list[str]) -> list[str]:
-    """A list may number its clues "(1)", "**1.**", "- 1." or "A1.", if it does so throughout."""
+    """Make plain the numbers of a list that writes them all as "(1)", "**1.**", "- 1." or "A1."."""
     dressed = [_DRESSED_NUMBER.match(line) for line in lines]
     if sum(map(bool, dressed)) <= sum(bool(_PLAIN_NUMBER.match(line)) for line in lines):
         return lines
@@ -68,7 +68,7 @@ def _plainly_numbered(lines: list[str]) -> list[str]:
 
 
 def _in_one_column(lines: list[str], settings: Settings) -> list[str]:
-    """Two lists side by side, as a table has them, are told by their headings sharing a line."""
+    """Put two lists that stand side by side into one column. Their headings share a line."""
     for place, line in enumerate(lines):
         heads = re.split(r"\s{2,}|\t", line.strip(), maxsplit=2)
         if {settings.direction(head.rstrip(":")) for head in heads if len(head) < 40} == {"across", "down"}:

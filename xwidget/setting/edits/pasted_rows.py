@@ -24,7 +24,7 @@ _NEXT_CLUE = re.compile(r"(?<=[0-9]\)) (?=[0-9]{1,3}[.)]? [^\W\d_a-z][^()]*+\([0
 
 
 class Row(NamedTuple):
-    """`names` is empty unless the line could begin a clue; `mark` is what followed them, such as "."."""
+    """A pasted line. `names` is empty unless it could begin a clue; `mark` followed them, such as "."."""
 
     text: str
     after_gap: bool = False
@@ -51,7 +51,7 @@ def rows_of(text: str, settings: Settings) -> list[Row]:
 
 
 def numbered(line: str, settings: Settings, spaced: bool = False) -> Row:
-    """With `spaced`, "1 Across" is a name; otherwise that clue begins with the word Across."""
+    """Read a line's leading numbers. Only with `spaced` is "1 Across" a name, and not a clue's start."""
     names: list[Name] = []
     found, place = _FIRST.match(line), 0
     while found and len(names) < _MOST_FIELDS:
@@ -69,7 +69,7 @@ def numbered(line: str, settings: Settings, spaced: bool = False) -> Row:
 
 
 def _single_spaced(line: str) -> str:
-    """The space that ends a span's keys is no part of the text, so another may follow it."""
+    """Make spaces single. The one that ends a span's keys is no text, so another may follow it."""
     return re.sub(r"(\{@[a-z]++ )|\s++", lambda found: found[1] or " ", line).strip()
 
 
@@ -104,7 +104,7 @@ def _direction(line: str, place: int, settings: Settings, spaced: bool) -> tuple
 
 
 def _without_false_headings(rows: list[Row]) -> list[Row]:
-    """A wrapped clue may leave "down" on a line of its own, and a clue's whole text may be "Across"."""
+    """Unmark false headings: a wrapped clue's last line may be "down", or its text "Across"."""
 
     def weight(place: int) -> int:
         before, after = rows[place - 1 : place], rows[place + 1 : place + 2]

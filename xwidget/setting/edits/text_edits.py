@@ -30,7 +30,7 @@ def set_text(draft: Draft, name: str, text: object) -> Draft:
 
 
 def set_checked_text(draft: Draft, name: str, text: object) -> Draft:
-    """Unlike a page, which sends text as it is typed, a caller is told of faulty markup at once."""
+    """Set a text, and refuse faulty markup. A page, which sends text as it is typed, is not checked."""
     changed = set_text(draft, name, text)
     if name in SECTIONS:
         sections.to_text(str(text), draft.settings.line_break, from_braces)
@@ -38,7 +38,7 @@ def set_checked_text(draft: Draft, name: str, text: object) -> Draft:
 
 
 def set_settings(draft: Draft, settings: Settings) -> Draft:
-    """Line breaks that are already written change over to the new sequence."""
+    """Change the settings. Line breaks that are already written change over to the new sequence."""
     old = draft.settings
     if settings.line_break != old.line_break:
         prologue, epilogue = (

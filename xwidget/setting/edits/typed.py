@@ -18,7 +18,7 @@ from xwidget.setting.edits.history import History
 
 
 def apply(history: History, edit: dict[str, Any]) -> None:
-    """A malformed edit, or one that no longer fits the grid, is a `ValueError` and changes nothing."""
+    """Make a page's edit. One that is malformed or no longer fits is a `ValueError`, and changes nothing."""
     draft = history.draft
     match edit:
         case {"kind": "write", "layer": layer, "squares": list(squares), "letters": list(entries)}:
@@ -53,7 +53,7 @@ def run_from(given: object) -> Run:
 
 
 def _clued(draft: Draft, run: Run, nth: int, markup: str) -> Draft:
-    """A clue typed for a word that has gone meanwhile is kept aside."""
+    """Set a typed clue. If its word has gone meanwhile, it is kept aside."""
     field = draft.fields.by_run.get(run)
     found = lines_at(draft, field)[nth:] if field else []
     if found:

@@ -29,7 +29,7 @@ CACHE_SIZE = 600
 
 
 class WordIndex:
-    """`scores` maps words, in capitals, to their scores."""
+    """A word list in the form that the fill searches. `scores` maps words, in capitals, to scores."""
 
     def __init__(self, scores: Mapping[str, float]) -> None:
         by_length: defaultdict[int, list[str]] = defaultdict(list)

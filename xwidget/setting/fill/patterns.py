@@ -61,7 +61,7 @@ def starting_draft(style: str, size: int | None = None, seed: int = 0) -> Draft:
 
 
 def _mini(side: int, chance: random.Random) -> Blocks | None:
-    """Steps of blocks in the corners, and words of three letters or more."""
+    """A mini's pattern: steps of blocks in the corners, and words of three letters or more."""
     steps: list[list[Square]] = [[], [(0, 0)], [(0, 0), (0, 1)], [(0, 0), (1, 0)], [(0, 0), (0, 1), (1, 0)]]
     if side > 5:
         steps += [[*steps[-1], (0, 2)], [*steps[-1], (2, 0)], [*steps[-1], (0, 2), (1, 1), (2, 0)]]
@@ -72,7 +72,7 @@ def _mini(side: int, chance: random.Random) -> Blocks | None:
 
 
 def _american(side: int, chance: random.Random) -> Blocks | None:
-    """Every square is in two words of three letters or more, and about a sixth are blocks.
+    """An American pattern: every square in two words of three letters or more, and a sixth blocks.
 
     Blocks are added where they most lower `_difficulty`, out of a few places drawn at random.
     """
@@ -90,14 +90,14 @@ def _american(side: int, chance: random.Random) -> Blocks | None:
 
 
 def _without_short_runs(blocks: Blocks, side: int) -> Blocks:
-    """With blocks in every run of one or two squares."""
+    """The pattern with blocks in every run of one or two squares."""
     while short := {square for run in _runs(blocks, side) if len(run) < 3 for square in run}:
         blocks |= short
     return blocks
 
 
 def _difficulty(blocks: Blocks, side: int) -> float:
-    """Long words make a grid hard to fill, most of all where they cross. Three-letter words make it dull."""
+    """What counts against a pattern: long words, most of all where they cross, and three-letter ones."""
     across_and_down: dict[Square, int] = {}
     threes = 0
     for run in _runs(blocks, side):
@@ -124,7 +124,7 @@ def _british(side: int, chance: random.Random) -> Blocks | None:
 
 
 def _kare(side: int, chance: random.Random) -> Blocks | None:
-    """A full word along the top and another down the left, scattered blocks, and few two-letter words."""
+    """A kare's pattern: full words along the top and left, scattered blocks, and few two-letter words."""
     inner = [(row, col) for row in range(1, side) for col in range(1, side)]
     blocks: Blocks = frozenset()
     share = 0.17 if side <= 9 else 0.21  # a larger grid has longer words, and needs more blocks to fill

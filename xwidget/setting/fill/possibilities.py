@@ -18,7 +18,7 @@ THOROUGH = 1000
 
 
 class Candidates(NamedTuple):
-    """Best first. `room` is how many words each leaves its tightest crossing, or 0 if it has none."""
+    """The words for a slot, best first. `room` is how many each leaves its tightest crossing, or 0."""
 
     words: list[str]
     scores: NDArray[np.float64]
@@ -26,7 +26,7 @@ class Candidates(NamedTuple):
 
 
 class Possibilities:
-    """Each slot's words are narrowed by its crossings, and theirs by their own, as far as that is quick.
+    """What can still stand in each slot, narrowed by crossings and theirs as far as that is quick.
 
     Narrowing would spread one dead end over the whole grid. So in a grid that has one, each slot is held
     only to the slots that cross it, and the setter can go on working elsewhere.

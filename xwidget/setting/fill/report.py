@@ -80,7 +80,7 @@ class GridReport:
 
 
 def report(draft: Draft, scores: Mapping[str, float] | None = None) -> GridReport:
-    """With no `scores`, the report has the grid's figures alone."""
+    """The figures of a draft's grid and, given `scores`, of its fill."""
     lengths = [len(field.squares) for field in draft.fields]
     uses = Counter(square for field in draft.fields for square in field.squares)
     squares = [square for square in draft.pattern.squares() if square not in draft.pattern.blocks]

@@ -118,7 +118,7 @@ class Search:
         return FillResult("out of time" if ran_out else "impossible", where, seconds=self.seconds)
 
     def _search(self) -> Iterator[bool]:
-        """Yields after each word that it tries."""
+        """Search, and yield after each word that is tried."""
         options = self._network.start.copy()
         self._blame.update(slot for slot, size in enumerate(options.sizes) if not size)
         if self._blame or not self._narrow(options, *range(len(options.sizes))):

@@ -84,7 +84,7 @@ def is_fair(clue: str, answer: str, lang: str) -> bool:
 
 
 def words_of(clue: str, lang: str) -> list[str]:
-    """As they would be written in a grid."""
+    """The words of a text, as they would be written in a grid."""
     return [spelled(word, lang) for word in _WORD.findall(clue)]
 
 
@@ -108,6 +108,6 @@ def _has_turkish_root(words: list[str], answer: str) -> bool:
 
 
 def _share_a_stem(word: str, answer: str) -> bool:
-    """A short word may change its last letter before an ending, as in USE and USING, or AK and AĞARMAK."""
+    """Whether two words share a stem. A short one may change its last letter, as USE in USING."""
     shared = max(min(STEM, len(word), len(answer) - 1), 3 if len(answer) > 3 else 2)
     return word[:shared] == answer[:shared] or (len(word) >= STEM and word in answer)

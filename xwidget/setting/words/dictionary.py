@@ -78,7 +78,10 @@ def clued_words(lang: str, longest: int) -> Dictionary:
 
 
 def _kept(lang: str, part: str, build: Build) -> Dictionary:
-    """A file that is damaged is built again, and one that cannot be written is done without."""
+    """A list from the disk, or built and kept.
+
+    A damaged file is built again; an unwritable one is skipped.
+    """
     if not is_installed():
         raise MissingExtra('The default word lists need an extra: pip install "xwidget[words]"')
     folder = user_path(os.environ.get("XWIDGET_WORDS_DIR") or default_folder() / "words")
@@ -99,7 +102,7 @@ def _primary(lang: object) -> str:
 
 
 def _recipe() -> str:
-    """Changes whenever the lists might: with either package, or with the code that builds them."""
+    """A digest that changes whenever the lists might: with either package, or the code that builds them."""
     here = Path(__file__).parent
     files = [*(here / f"{name}.py" for name in _BUILT_BY), *sorted(here.glob("clues/*.txt"))]
     code = b"".join(path.read_bytes() for path in files)
@@ -107,7 +110,7 @@ def _recipe() -> str:
 
 
 def _run(lang: str, build: Build) -> dict[str, Any]:
-    """A page's request runs on another thread, and the page itself says that it is waiting."""
+    """Build a list, with a progress bar unless a page asked: that says itself that it is waiting."""
     in_a_cell = threading.current_thread() is threading.main_thread()
     collecting = gc.isenabled()
     gc.disable()  # it would go through every one of these small objects, many times over

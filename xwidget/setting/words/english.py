@@ -90,7 +90,7 @@ def _is_offensive(sense: tuple[Synset, Lemma]) -> bool:
 
 
 def _frequency(text: str, root: str | None, zipf: Mapping[str, float]) -> float:
-    """wordfreq knows no phrases and no capitals, so those are estimated."""
+    """A word's frequency. wordfreq knows no phrases and no capitals, so those are estimated."""
     small = text.lower()
     parts = small.replace("-", " ").split()
     own = min([zipf.get(part, 0) for part in parts])
@@ -149,7 +149,7 @@ def _ranked(senses: Senses, zipf: Mapping[str, float]) -> list[Synset]:
 def _meanings(
     text: str, ranked: Callable[[str], list[Synset]], zipf: Mapping[str, float]
 ) -> Iterator[Meaning]:
-    """A synonym counts if the meaning is its own main one."""
+    """A word's meanings, each with the synonyms whose own main meaning it is."""
     for synset in ranked(text):
         known = [lemma.text for lemma in synset.lemmas if zipf.get(lemma.text, 0) >= WELL_KNOWN]
         synonyms = [other for other in known if other != text and ranked(other)[:1] == [synset]]

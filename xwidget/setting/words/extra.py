@@ -16,5 +16,5 @@ def is_installed() -> bool:
 
 
 def is_generated(puzzle: Puzzle) -> bool:
-    """A user's own source may have the same name, but its puzzles have a `ref`."""
+    """Whether we generated the puzzle. A user's source of the same name gives its puzzles a `ref`."""
     return puzzle.source == SOURCE and not puzzle.ref

@@ -31,7 +31,7 @@ _PROGRESS_SECONDS = 0.25
 
 
 class Filler:
-    """`draft` gives the draft as it now is. `chosen` is the setter's list; with none, the default is used."""
+    """Uses a word list on the present `draft`. `chosen` is the setter's list; with none, the default."""
 
     def __init__(self, library: Library, draft: Callable[[], Draft]) -> None:
         self.draft = draft
@@ -86,14 +86,14 @@ class Filler:
         return result
 
     def report(self, words: Any = None) -> GridReport:
-        """With no list to be had, or no word to look up, the report has the grid's figures alone."""
+        """The draft's figures: with no list to be had, or no word to look up, the grid's alone."""
         draft = self.draft()
         has_list = words is not None or self.chosen is not None or has_default(draft.lang)
         needed = has_list and any(map(any, draft.solution))
         return report(draft, self.word_list(words).scores() if needed else None)
 
     def past_clues(self, id: str) -> list[PastClue]:
-        """The clue that the word has now is left out."""
+        """The earlier clues for a word's answer, less the one that it has now."""
         draft, slot = self.draft(), self._slot(id)
         if not slot.complete:
             return []

@@ -67,7 +67,7 @@ def generate(lang: str = "en", size: int | None = None, seed: int | None = None)
 
 
 def _filled_grid(lang: str, size: int, chance: random.Random) -> Puzzle | None:
-    """A longest word is drawn at random first. Otherwise the search keeps finding the same few fills."""
+    """Fill a grid round a longest word drawn at random, lest the search keep finding the same fills."""
     index = clued_words(lang, size).index
     draft = Draft.on(starting_pattern(STYLES[lang][size], size, chance.getrandbits(32)), None)
     longest = max(len(field.squares) for field in draft.fields)
@@ -82,7 +82,7 @@ def _filled_grid(lang: str, size: int, chance: random.Random) -> Puzzle | None:
 
 
 def _clues(grid: Puzzle, chance: random.Random) -> dict[str, str] | None:
-    """None if two answers are nearly one word, or if each clue of a word is used or names an answer."""
+    """A clue for each word; None if two answers are nearly one, or a word has no clue left that is fair."""
     answers = {word.id: word.answer or "" for word in grid.words}
     if near_repeats(list(answers.values()), grid.lang):
         return None
@@ -101,6 +101,6 @@ def _clues(grid: Puzzle, chance: random.Random) -> dict[str, str] | None:
 
 
 def _merit(filled: Filled, scores: Mapping[str, float]) -> float:
-    """Common words and short clues count for a puzzle."""
+    """How good a puzzle is: common words and short clues count for it."""
     answers = [word.answer or "" for word in filled.puzzle.words]
     return fmean(scores[answer] for answer in answers) - fmean(map(len, filled.clues.values())) / 5

@@ -18,7 +18,7 @@ _DOUBLES = re.compile("[^aeiou]*[aeiou][^aeiouwxy]")
 
 
 class Inflector:
-    """Only forms that are among those `written` are believed."""
+    """Inflects English words and clues. Only forms that are among those `written` are believed."""
 
     def __init__(self, words: wordnet.Wordnet, written: Container[str]) -> None:
         irregular = [(form, root, part) for form, root, part in wordnet.irregular_forms() if root in words]

@@ -11,14 +11,14 @@ from typing import NamedTuple
 
 
 class Screen(NamedTuple):
-    """Each is matched against a whole word, in capitals. Endings are part of the pattern."""
+    """The patterns of words to leave out. Each matches a whole word in capitals, with its endings."""
 
     offensive: re.Pattern[str]  # left out of the list
     delicate: re.Pattern[str]  # scored low, and never in a generated puzzle or its clues
 
 
 def _any_of(words: str, endings: str) -> re.Pattern[str]:
-    """A * in a word stands for any letters."""
+    """A pattern for any of these words, in which a * stands for any letters."""
     choices = "|".join(words.split()).replace("*", r"\w*")
     return re.compile(f"(?:{choices})(?:{'|'.join(endings.split())})?")
 

@@ -22,7 +22,7 @@ class PastClue(NamedTuple):
 
 
 def past_clues(store: Store, answer: str, lang: str) -> list[PastClue]:
-    """The setter's own come first, then those met in solving, each with the latest first and no repeats."""
+    """The clues for an answer, with no repeats: the setter's own, then those met, the latest first."""
     found = [
         clue
         for key in drafts.keys(store, "")

@@ -74,7 +74,7 @@ def clued(senses: Wordnet, zipf: Mapping[str, float], longest: int) -> dict[str,
 
 
 def _frequency(text: str, senses: Wordnet, zipf: Mapping[str, float]) -> float:
-    """wordfreq counts spellings, so a rare word may look common by being a name or a form of another word.
+    """A word's frequency, held down if it may come from a name or a form of another word.
 
     Such a word is believed only if its own forms are common too, or KeNet has translated it.
     """
@@ -100,7 +100,7 @@ def _is_declined(word: str, zipf: Mapping[str, float]) -> bool:
 
 
 def _main_meaning(senses: Senses) -> Synset:
-    """KeNet numbers unrelated words of one spelling in one series, so its order is not enough."""
+    """A word's main meaning. KeNet numbers unrelated words of one spelling in one series."""
 
     def prominence(sense: tuple[Synset, Lemma]) -> float:
         synset, lemma = sense

@@ -96,7 +96,7 @@ class _Finder(HTMLParser):
             self._child.parts.append(escape(data, quote=False))
 
     def _read_tag(self, tag: str, text: str) -> None:
-        """A tag of the exercise's own ends the child that is being read. Any other is a part of it."""
+        """Take a tag. One of the exercise's own ends the child being read; any other is part of it."""
         check_tags(next(self._tags))
         if tag in (CROSSWORD, PROMPT, WORD) or tag in _HEADINGS:
             self._child = None
@@ -114,7 +114,7 @@ class _Finder(HTMLParser):
             self._title = self._child = Child({})
 
     def _leave(self, tag: str) -> None:
-        """Elements left open inside it end with it."""
+        """End an element, and those that were left open inside it."""
         remaining = max(self._open[tag] - 1, 0)
         while self._open[tag] > remaining:
             self._open[self._ancestors.pop()[0]] -= 1

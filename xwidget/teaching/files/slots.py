@@ -21,7 +21,7 @@ class Slot(NamedTuple):
 
 
 def of_plan(plan: Plan) -> tuple[Slot, ...]:
-    """In reading order, which tells nothing of the teacher's list."""
+    """A plan's slots in reading order, which tells nothing of the teacher's list."""
     return tuple(sorted(map(of_word, plan.words)))
 
 
@@ -39,7 +39,7 @@ def write(slots: Iterable[Slot]) -> str:
 
 @lru_cache(maxsize=64)  # a class hands in the same layout many times
 def read(text: str) -> tuple[Slot, ...]:
-    """A damaged text is a `ValueError`."""
+    """The slots in a text. A damaged one is a `ValueError`."""
     data = base64.b64decode(text, validate=True)
     if len(data) % _PACKED.size:
         raise ValueError(text)

@@ -69,7 +69,7 @@ class Beam:
         most: int = 0,
         squarish: bool = True,
     ) -> None:
-        """The words to lay are the keys of `urgency`: all of them, or at `most` so many."""
+        """Prepare to lay the words that are the keys of `urgency`: all, or at `most` so many."""
         self.order = sorted(urgency, key=urgency.__getitem__)
         self.urgency = [urgency[w] for w in self.order]
         self.canvas = Canvas([words[w] for w in self.order], side)
@@ -82,7 +82,7 @@ class Beam:
         self.others = [~((1 << STRIDE) - 1 << STRIDE * word) for word in range(len(self.order))]
 
     def run(self, width: int, lines: Sequence[int]) -> Result:
-        """The first word lies along one of the rows in `lines`."""
+        """Search for layouts whose first word lies along one of the rows in `lines`."""
         return self.complete(list(self._openings(lines)), width)
 
     def begin(self, width: int, lines: Sequence[int], count: int) -> list[Layout]:

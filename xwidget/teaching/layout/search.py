@@ -108,7 +108,7 @@ def _width(count: int) -> int:
 
 
 def _urgency(words: dict[int, Letters]) -> dict[int, float]:
-    """Long words go in early, while there is room. Those of common letters wait, to close loops."""
+    """How early to lay each word: long ones while there is room; those of common letters last, for loops."""
     counts = Counter(chain.from_iterable(words.values()))
     ease = {w: fmean(counts[letter] - word.count(letter) for letter in word) for w, word in words.items()}
     usual = fmean(ease.values()) or 1

@@ -42,7 +42,7 @@ def catch_up(session: Session) -> None:
 
 
 def _kind(key: str) -> str:
-    """A teacher's trial run never shows up in a handout."""
+    """A solve's kind, a teacher's or a handout's, so that a trial run never shows up in a handout."""
     return found[1] if (found := _KIND.search(key)) else ""
 
 

@@ -45,7 +45,7 @@ class Paper:
 
 
 def papers(handed_in: HandedIn) -> Iterator[Paper]:
-    """A lone path that leads nowhere is an error; in a list, it is a broken paper."""
+    """The papers in what was handed in. A lone path to nowhere is an error; in a list, a broken paper."""
     if isinstance(handed_in, str | os.PathLike):
         if not (has_code(handed_in) or os.path.exists(user_path(handed_in))):  # noqa: PTH110
             raise MissingFile(f"There is no file or folder {os.fspath(handed_in)[:200]!r}, nor is it a code.")
@@ -65,7 +65,7 @@ def papers(handed_in: HandedIn) -> Iterator[Paper]:
 
 
 def _of_dict(item: Mapping[str, Any]) -> Iterator[Paper]:
-    """What `answers()` returned, or a dict of names to those or to codes."""
+    """The papers in what `answers()` returned, or in a dict of names to those or to codes."""
     if "kind" in item:
         yield _read("", submission.from_dict, item)
         return
@@ -82,7 +82,7 @@ def _of_file(name: str, path: Path) -> list[Paper]:
 
 
 def _of_unpacked(name: str, unpack: Callable[[], Unpacked], zips_deep: int = _ZIPS_DEEP) -> list[Paper]:
-    """A file that is damaged or past a limit is one broken paper, and costs no other file its marks."""
+    """The papers in a file. One that is damaged or past a limit is one broken paper, and no more."""
     try:
         file = unpack()
         if _is_zip(name) and zips_deep:
@@ -104,7 +104,7 @@ def _of_zip(name: str, file: Unpacked, zips_deep: int) -> list[Paper]:
 
 
 def _text(data: bytes) -> str:
-    """A long file, such as a page with a picture in it, is read only for its codes."""
+    """A file's text. A long one, such as a page with a picture in it, is read only for its codes."""
     if len(data) > MAX_TEXT and has_code(text := data.decode("ascii", "replace")):
         return text
     check_bytes(len(data), MAX_TEXT, "For a submission, the file")
@@ -112,7 +112,7 @@ def _text(data: bytes) -> str:
 
 
 def _document_text(file: Unpacked) -> str:
-    """Its pictures are never unpacked."""
+    """The text of a word processor's document. Its pictures are never unpacked."""
     try:
         parts = [unpack().data for _, unpack in unzip(file, lambda part: part.endswith(".xml"), MAX_FILE)]
     except PuzzleError as error:
@@ -141,7 +141,7 @@ def _read(name: str, read: Callable[[Any], Submission], source: object) -> Paper
 
 
 def _within(folder: Path) -> list[Path]:
-    """Course sites give each student a folder of their own, so those are searched too."""
+    """The files in a folder and in its subfolders, since course sites give each student one."""
     found: list[Path] = []
     for parent, folders, names in os.walk(folder):
         folders[:] = filter(_is_work, folders)

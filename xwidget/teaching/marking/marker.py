@@ -43,7 +43,7 @@ class Unmarkable(Exception):
 
 
 class Marker:
-    """`works` are the whole class's, whose entries tell what a clue asked for before it was reworded."""
+    """Marks papers. The whole class's `works` tell what a clue asked for before it was reworded."""
 
     def __init__(
         self,
@@ -93,7 +93,7 @@ class Marker:
         }
 
     def _slots_by_shape(self, work: Submission) -> list[Slot]:
-        """The first release's submissions list no slots, and only their fingerprint tells of the clues."""
+        """The slots of a submission that lists none, whose fingerprint alone tells of its clues."""
         squares = _open_squares(work)
         (top, left), (own_top, own_left) = min(squares, default=(0, 0)), min(self._squares)
 
@@ -147,7 +147,7 @@ class Marker:
         usual: Mapping[Slot, Counter[Spelling]],
         is_own: bool,
     ) -> None:
-        """Slots of the right lengths prove nothing: some must have the same clue, or the right word."""
+        """Check that a paper is of this exercise: some slots have the same clue, or the right word."""
         in_place = in_same_places(answers, list(written))
         shared = sum(
             slot.clue == answers[index].slot.clue
@@ -187,7 +187,7 @@ class Marker:
         return round(earned * self.plan.points, 9), round(most * self.plan.points, 9)
 
     def _own_size(self, answers: Sequence[Answer], found: Match) -> int:
-        """Layouts differ in their number of squares, and every student is to have the same most points."""
+        """The squares of a paper's layout, which scale its points so that all can earn the same."""
         count = len(self._answers)
         if len(found.pairs) == count:
             return len(self._squares)
@@ -221,7 +221,10 @@ class Marker:
             yield f"Not marked, as this exercise is not known to have them: {entries}."
 
     def _unseen_changes(self, work: Submission, found: Match) -> Iterator[str]:
-        """A code does not tell its grid's size, and a student's own layout is meant to differ."""
+        """Notes on what the student saw differently.
+
+        A code does not tell its grid's size, and a student's own layout is meant to differ.
+        """
         rows, cols, count = len(work.letters), len(work.letters[0]), len(self._answers)
         is_resized = work.exercise and (rows, cols) != (self.plan.rows, self.plan.cols)
         if (

@@ -46,7 +46,7 @@ def by_clue(answers: Sequence[Answer], layout: Sequence[Slot]) -> Match:
 def match(
     answers: Sequence[Answer], written: Mapping[Slot, Spelling], usual: Mapping[Slot, Counter[Spelling]]
 ) -> Match:
-    """`written` is the student's entry in each slot, and `usual` counts the class's for the same clue."""
+    """Pair words with slots. `written` is the student's entry in each, and `usual` counts the class's."""
     pairing = _Pairing(answers, written, usual)
     if pairing.clashes and len(same := in_same_places(answers, list(written))) == len(written) == len(
         answers
@@ -88,7 +88,7 @@ def clashing(answers: Sequence[Answer], pairs: Pairs) -> set[int]:
 
 
 class _Pairing:
-    """Each `by_` method pairs some of the words and slots that are left."""
+    """Pairs words with slots. Each `by_` method pairs some of those that are left."""
 
     def __init__(
         self,
@@ -123,14 +123,14 @@ class _Pairing:
             self.pairs |= ways[0]
 
     def by_letters(self) -> None:
-        """Two words with one clue are no guess, since the student could not tell them apart either."""
+        """Pair by what was written. Two words with one clue were alike to the student too."""
         before = self._left()
         for index in self._by_spelling(self._written.get):
             if len(before[index]) > 1 and self.pairs[index].clue != self._answers[index].slot.clue:
                 self.guessed.add(index)
 
     def by_elimination(self) -> None:
-        """None of these words is right, whichever slot was whose."""
+        """Pair the rest where no word is right, whichever slot was whose."""
         left = self._left()
         if self._is_even and (way := next(self._ways(left), None)):
             self.pairs |= way
