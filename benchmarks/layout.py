@@ -16,7 +16,7 @@ from statistics import median
 
 from xwidget import Exercise
 from xwidget.library import Library
-from xwidget.teaching import word_lists
+from xwidget.tables.glossary import read_glossary
 from xwidget.teaching.layout import lay_out
 
 HERE = Path(__file__).parent
@@ -61,7 +61,7 @@ def peers(words: list[str]) -> tuple[int, int, int, float]:
 
 
 def compare(path: Path, seeds: int) -> None:
-    words = [entry.answer.upper() for entry in word_lists.read(path).entries]
+    words = [entry.answer.upper() for entry in read_glossary(path).terms]
     runs = zip(*(ours(words, seed) for seed in range(seeds)), strict=True)
     print(f"{path.name}, {seeds} seeds: median (range), the peer's figure, and the ratio")
     for name, found, peer in zip(("placed", "crossings", "area", "seconds"), runs, peers(words), strict=True):
@@ -87,7 +87,7 @@ def mark_a_class(path: Path) -> None:
 
 def lay_out_a_class(path: Path) -> None:
     """A handout for each student, in a layout of their own, beside making the exercise, or one handout."""
-    words = [(entry.answer, entry.clue) for entry in word_lists.read(path).entries[:20]]
+    words = [(entry.answer, entry.clue) for entry in read_glossary(path).terms[:20]]
     start = time.process_time()
     exercise = Exercise.from_words(words, library=Library.scratch())
     one = time.process_time() - start

@@ -22,6 +22,10 @@ class FileInUse(PuzzleError, PermissionError):
     """Another program holds a file, as on Windows. It is both a `PuzzleError` and a `PermissionError`."""
 
 
+class BadValue(PuzzleError, ValueError):
+    """The same slip is a caller's own in Python, and a file's in markup."""
+
+
 class NoPuzzle(CrosswordError):
     """There is no such puzzle at the source, or in the widget or the record that was asked."""
 

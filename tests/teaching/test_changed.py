@@ -7,6 +7,7 @@ import pytest
 from tests.teaching.test_class import FIRST_VERSION, code_of, rows
 from tests.teaching.zoo import ANSWERS, WORDS, fill, word, zoo
 from xwidget import Exercise
+from xwidget.tables.glossary import read_glossary
 from xwidget.teaching import word_lists
 from xwidget.teaching.files import slots, submission
 from xwidget.teaching.handouts import versions
@@ -41,7 +42,7 @@ def without(terms, *gone):
 def plans():
     """Each student's own layout."""
 
-    plan, _ = word_lists.make(blank_plan(), word_lists.read(TERMS))
+    plan, _ = word_lists.make(blank_plan(), read_glossary(TERMS))
     return {each.name: each.plan for each in versions(plan, NAMES)}
 
 

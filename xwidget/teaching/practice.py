@@ -17,9 +17,9 @@ from xwidget.records.record import source_named
 from xwidget.store import Store, documents, puzzles, settings, solves
 from xwidget.store.outcomes import Outcome
 from xwidget.store.record import Result
+from xwidget.tables.table import Term
 from xwidget.teaching.hard_words import HardWord, Round, hard_words
 from xwidget.teaching.layout.arranging import arrange, sort_out
-from xwidget.teaching.lists.table import Entry
 from xwidget.teaching.plan import Plan
 from xwidget.teaching.values import blank_plan
 
@@ -87,7 +87,7 @@ def _rounds(store: Store) -> Iterator[Round]:
 def _lay_out(worst: Sequence[HardWord], count: int, seed: int, locale: str | None) -> tuple[Plan, list[str]]:
     """A word that cannot join gives its place to the next worst, and joins after all if that one lets it."""
     lang = worst[0].lang if worst else "en"
-    words, _ = sort_out((Entry(0, word.answer, word.clue) for word in worst[: _LAYOUTS * count]), lang)
+    words, _ = sort_out((Term(0, word.answer, word.clue) for word in worst[: _LAYOUTS * count]), lang)
     if len(words) < FEWEST:
         raise NoPuzzle(say(locale, "teaching.too_little_history"))
     title, prompt = (say(locale, f"teaching.practice_{part}") for part in ("title", "prompt"))

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from xwidget.puzzle import alphabet, split_letters
+from xwidget.tables.terms import main_part
 from xwidget.teaching.plan import LARGEST, SMALLEST
 
 _BREAK = re.compile(r"([\s\-‐‑–]+)")
@@ -17,9 +18,6 @@ _READING_AIDS = re.compile(
     "[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652\u0670\u0640]|(?<=[а-яА-Я])\u0301"
 )
 _SMALL_DIGITS = str.maketrans("₀₁₂₃₄₅₆₇₈₉⁰¹²³⁴⁵⁶⁷⁸⁹", 2 * "0123456789")
-_GLOSS = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]|\{[^{}]*+\}|（[^（）]*+）|\s/[^/\s][^/]*+(?<!\s)/(?!\w)")
-_NEXT_SPELLING = re.compile(r"[/\\;|\n、，；،]|,(?![0-9])|\s[-–—=→]\s")
-_TWO_ABBREVIATIONS = re.compile(r"\b([A-Z]{1,3})/([A-Z]{1,3})\b")  # TCP/IP is one term
 # A question mark within a word stands for a letter that a code page lost, so it stays to be reported.
 _PUNCTUATION = re.compile(r'[.…:!¡¿؟。！？"“”„«»*~®™·]|\?(?!\w)')
 
@@ -41,15 +39,6 @@ def spell(answer: str, lang: str) -> Spelling:
     enumeration = "".join(f"{len(word)}{mark}" for word, mark in zip(words, [*breaks, ""], strict=True))
     letters = tuple(letter for word in words for letter in word)
     return Spelling(letters, enumeration if breaks and all(words) else "")
-
-
-def main_part(term: str) -> str:
-    """A term without its bracketed gloss and any second spelling."""
-    if term.isalnum():
-        return term
-    bare = _GLOSS.sub("", term).strip() or term.strip("()[]{}")
-    spellings = _NEXT_SPELLING.split(_TWO_ABBREVIATIONS.sub(r"\1-\2", bare))
-    return next(filter(None, map(str.strip, spellings)), "")
 
 
 def spell_term(term: str, lang: str) -> Spelling:

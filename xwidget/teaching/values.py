@@ -6,16 +6,16 @@ import math
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from datetime import datetime, time
 from inspect import signature
 from itertools import islice
 from typing import Any, TypeVar
 
-from xwidget.errors import PuzzleError
+from xwidget.errors import BadValue
 from xwidget.game.scoring import LEAST_POINTS, MODES, MOST_POINTS
 from xwidget.puzzle import Direction, Text
 from xwidget.puzzle.enumeration import breaks
 from xwidget.puzzle.limits import LONGEST_CLUE, check_length
+from xwidget.tables.cells import plain
 from xwidget.teaching.plan import LARGEST, LOOKS, SMALLEST, Placed, Plan, has_digits
 from xwidget.teaching.terms import spell
 
@@ -27,10 +27,6 @@ _LINK = re.compile(r"<a\s[^<>]{0,200}?href[^<>]*+>(?=.{0,500}?</a>)|\]\((?:https
 _LANGUAGE = re.compile(r"[a-zA-Z]{2,3}(?:[-_][a-zA-Z0-9]{1,8}){0,3}")
 
 Choice = TypeVar("Choice", bound=str)
-
-
-class BadValue(PuzzleError, ValueError):
-    """The same slip is a caller's own in Python, and a file's in markup."""
 
 
 def make_plan(
@@ -82,16 +78,6 @@ def language(lang: object) -> str:
     if not (isinstance(lang, str) and _LANGUAGE.fullmatch(lang.strip())):
         raise BadValue(f'lang is a language tag such as "en", "tr" or "pl", not {lang!r}.')
     return lang.strip().lower().replace("_", "-").partition("-")[0]
-
-
-def plain(value: object) -> str:
-    """A table's cell as text. Nothing, in any of the ways that pandas says it, is empty."""
-    if value is None or type(value).__name__ in ("NAType", "NaTType") or value != value:
-        return ""
-    if isinstance(value, datetime) and value.time() == time.min:
-        return value.date().isoformat()
-    text = str(int(value) if isinstance(value, float) and value.is_integer() else value)
-    return text.encode(errors="replace").decode().replace("\r\n", "\n").replace("\r", "\n").strip()
 
 
 def styled(value: object) -> Text:

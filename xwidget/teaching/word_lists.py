@@ -3,26 +3,20 @@
 from __future__ import annotations
 
 import operator
-import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from xwidget.errors import PuzzleError
-from xwidget.formats.files import read_bytes
 from xwidget.locales import say
+from xwidget.tables import headers, languages
+from xwidget.tables.table import Glossary, Term
+from xwidget.tables.terms import main_part
 from xwidget.teaching.issues import issue, refuse_errors
 from xwidget.teaching.layout import fits
 from xwidget.teaching.layout.arranging import Unusable, Usable, arrange, pick, sort_out
-from xwidget.teaching.lists import files as lists
-from xwidget.teaching.lists import headers, languages
-from xwidget.teaching.lists.columns import Column
-from xwidget.teaching.lists.entries import entries_of
-from xwidget.teaching.lists.objects import table_of
-from xwidget.teaching.lists.table import Entries, Entry
 from xwidget.teaching.plan import Placed, Plan
-from xwidget.teaching.terms import main_part
 
 USUAL_COUNT = 25  # words that are picked from a list that no grid would hold
 MOST_WORDS = 100
@@ -46,26 +40,9 @@ class Report:
     spare: Sequence[Placed] = field(default=(), repr=False)  # the list's words that are not in the grid
 
 
-def read(
-    source: Any,
-    lang: str = "en",
-    answer: Column | None = None,
-    clue: Column | None = None,
-    sep: str | None = None,
-) -> Entries:
-    """The entries of a file, a DataFrame, a dict or pairs."""
-    if sep is not None and not (isinstance(sep, str) and sep and "\n" not in sep):
-        raise ValueError(f'sep is the text between a word and its clue, such as ";" or " --- ", not {sep!r}.')
-    if isinstance(source, str | os.PathLike | bytes | bytearray | memoryview) or hasattr(
-        type(source), "read"
-    ):
-        return entries_of(lists.read(read_bytes(source, lists.MAX_BYTES), lang, sep), answer, clue)
-    return entries_of(table_of(source), answer, clue)
-
-
 def make(
     blank: Plan,
-    found: Entries,
+    found: Glossary,
     seed: int = 0,
     n: int | None = None,
     strict: bool = False,
@@ -75,11 +52,11 @@ def make(
     if n is not None and not 1 <= operator.index(n) <= MOST_WORDS:
         raise ValueError(f"n is a number of words from 1 to {MOST_WORDS}, not {n!r}.")
     notes = [note.text(locale) for note in found.notes]
-    earlier = None if n else partial(_as_first_released, blank, found.entries[:_FIRST_RELEASES_ROWS], seed)
+    earlier = None if n else partial(_as_first_released, blank, found.terms[:_FIRST_RELEASES_ROWS], seed)
     if blank.lang == "en" and (lang := _language(found)) != "en":
         blank = replace(blank, lang=lang)
         notes.append(say(locale, "teaching.list_language", language=lang))
-    usable, unusable = sort_out(found.entries, blank.lang, locale)
+    usable, unusable = sort_out(found.terms, blank.lang, locale)
     if strict or not usable:
         refuse_errors([each.issue for each in unusable])
     if not usable:
@@ -102,14 +79,14 @@ def make(
     return plan, Report(skipped, [each.word.answer for each in unplaced], notes, earlier, spare)
 
 
-def _as_first_released(blank: Plan, entries: Sequence[Entry], seed: int) -> Plan:
+def _as_first_released(blank: Plan, entries: Sequence[Term], seed: int) -> Plan:
     """It guessed no language, tried to lay every word of a list, and took a grid of any shape."""
     return arrange(blank, sort_out(entries, blank.lang)[0], seed, squarish=False)[0]
 
 
-def _language(found: Entries) -> str:
+def _language(found: Glossary) -> str:
     """English is only the default, so the answers' own language overrules it."""
-    answers = [entry.answer for entry in found.entries[:1000]]
+    answers = [entry.answer for entry in found.terms[:1000]]
     return headers.language_named(found.heading) or languages.written_in(answers) or "en"
 
 

@@ -25,6 +25,7 @@ from xwidget.library import Library
 from xwidget.locales import say
 from xwidget.puzzle import Puzzle, Text, Word, split_letters
 from xwidget.store import settings
+from xwidget.tables.glossary import read_glossary
 from xwidget.teaching import word_lists
 from xwidget.teaching.files import loading, markup, submission
 from xwidget.teaching.issues import Issue, issues, refuse_errors
@@ -134,7 +135,7 @@ class Exercise(Widget):
         One warning says what was guessed and left out. The other options are those of `Exercise`.
         """
         library, blank = library or Library.default(), blank_plan(lang=lang, **details)
-        found = word_lists.read(words, blank.lang, answer, clue, sep)
+        found = read_glossary(words, blank.lang, answer, clue, sep)
         plan, report = word_lists.make(
             blank, found, operator.index(seed), n, strict, _locale(library, blank.lang)
         )

@@ -11,15 +11,13 @@ from pathlib import Path
 from typing import Any
 
 from xwidget.errors import PuzzleError
-from xwidget.formats.files import read_bytes
-from xwidget.language.encoding import decode
 from xwidget.library import Library
 from xwidget.puzzle import MAX_SIDE, split_letters
 from xwidget.setting.fill.index import WordIndex
-from xwidget.setting.words import scored_words
 from xwidget.setting.words.dictionary import NAMES, all_words, language_named
 from xwidget.setting.words.spelling import spelled
 from xwidget.store import documents
+from xwidget.tables.scored_words import read_scored_words
 
 Changes = dict[str, float | None]
 """The setter's own score for each word, or None for one that is banned."""
@@ -204,9 +202,4 @@ def _spelled_scores(pairs: Iterable[tuple[str, float]], lang: str) -> dict[str, 
 def _pairs(source: Any, lang: str | None) -> Iterable[tuple[str, float]]:
     if isinstance(source, WordList):
         return source._listed.items()
-    if isinstance(source, str | os.PathLike | bytes | bytearray | memoryview) or hasattr(source, "read"):
-        data = read_bytes(source, scored_words.MAX_BYTES)
-        name = source if isinstance(source, str) else str(getattr(source, "name", ""))
-        is_table = name.lower().endswith((".csv", ".tsv"))
-        return scored_words.from_rows(scored_words.rows_in(decode(data, lang)), is_table)
-    return scored_words.from_objects(source)
+    return read_scored_words(source, lang)

@@ -8,9 +8,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from xwidget.puzzle.limits import LONGEST_CLUE
+from xwidget.tables.table import Term
 from xwidget.teaching.issues import Issue, issue
 from xwidget.teaching.layout import Position, Variations, interlocking, lay_out
-from xwidget.teaching.lists.table import Entry
 from xwidget.teaching.plan import LARGEST, SMALLEST, Placed, Plan, has_digits
 from xwidget.teaching.terms import all_letters, holds_answer, spell_term
 from xwidget.teaching.values import has_link, styled
@@ -21,17 +21,17 @@ _LARGEST_POOL = 400
 
 
 class Usable(NamedTuple):
-    entry: Entry
+    entry: Term
     word: Placed  # not yet in its place
 
 
 class Unusable(NamedTuple):
-    entry: Entry
+    entry: Term
     issue: Issue
 
 
 def sort_out(
-    entries: Iterable[Entry], lang: str, locale: str | None = None
+    entries: Iterable[Term], lang: str, locale: str | None = None
 ) -> tuple[list[Usable], list[Unusable]]:
     """The entries that can be words, and the others with the first fault of each."""
     usable: dict[tuple[str, ...], Usable] = {}
@@ -92,7 +92,7 @@ def _laid(plan: Plan, words: Sequence[Placed], positions: Sequence[Position | No
     return replace(plan, words=placed, rows=rows, cols=cols, digits=has_digits(placed))
 
 
-def _fault(entry: Entry, letters: tuple[str, ...]) -> str | None:
+def _fault(entry: Term, letters: tuple[str, ...]) -> str | None:
     faults = {
         "LIST_ANSWER_EMPTY": not entry.answer,
         "LIST_ANSWER_LETTERS": not (letters and all_letters(letters)),

@@ -2,22 +2,17 @@
 
 from __future__ import annotations
 
-import os
-import re
 import unicodedata
 from collections.abc import Iterable
 
-from xwidget.formats.files import PathLike, read_bytes
-from xwidget.language.encoding import decode
+from xwidget.formats.files import PathLike
+from xwidget.tables.rosters import read_names
 from xwidget.teaching.files.submission import clean_name
-from xwidget.teaching.values import plain
 
 Roster = Iterable[str] | PathLike
 """Names, or a text file with one on each line."""
 
 MAX_STUDENTS = 5000
-
-_OF_A_TABLE = re.compile(r"\w[,;\t]\w")
 
 
 class Students:
@@ -38,15 +33,7 @@ class Students:
 
 def read_roster(roster: Roster, lang: str = "en") -> list[str]:
     """Empty lines are passed over. Two students of one name could not be told apart, so that is an error."""
-    if isinstance(roster, str | os.PathLike):
-        if _OF_A_TABLE.search(text := decode(read_bytes(roster), lang)):
-            raise ValueError(
-                'The roster has several columns. Give only the names: pd.read_csv(file)["Name"].'
-            )
-        roster = [line.strip('"') for line in text.split("\n")]
-    elif hasattr(roster, "columns"):
-        raise ValueError('The roster is one column of names, such as table["Name"], not a whole table.')
-    names = [clean_name(name) for name in roster if plain(name)]
+    names = [clean_name(name) for name in read_names(roster, lang)]
     if len(names) > MAX_STUDENTS:
         raise ValueError(f"The roster is too long: the limit is {MAX_STUDENTS:,} names.")
     students, seen = Students(), set()

@@ -8,9 +8,9 @@ from dataclasses import replace
 from xwidget.errors import PuzzleError
 from xwidget.formats.jsontree import parse_json
 from xwidget.language.encoding import decode, detect
-from xwidget.teaching.lists.files import anki, lines, markdown, workbook
-from xwidget.teaching.lists.objects import table_of
-from xwidget.teaching.lists.table import Note, Table, check_rows
+from xwidget.tables.files import anki, lines, markdown, workbook
+from xwidget.tables.objects import table_of
+from xwidget.tables.table import Note, Table, check_rows
 
 MAX_BYTES = 32 * 2**20
 

@@ -1,4 +1,4 @@
-"""A word list as its file or its Python object has it, and the entries found in it."""
+"""A word list as its file or its Python object has it, and the terms found in it."""
 
 from __future__ import annotations
 
@@ -50,15 +50,15 @@ class Table:
         check_rows(len(self.rows))
 
 
-class Entry(NamedTuple):
+class Term(NamedTuple):
     row: object
     answer: str
     clue: str
 
 
 @dataclass(frozen=True)
-class Entries:
-    entries: list[Entry]
+class Glossary:
+    terms: list[Term]
     notes: list[Note] = field(default_factory=list)
     heading: str = ""  # of the answers' column
 

@@ -9,7 +9,10 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from xwidget.errors import PuzzleError
+from xwidget.formats.files import read_bytes
 from xwidget.formats.limits import check_count
+from xwidget.language.encoding import decode
+from xwidget.tables.reading import is_file
 
 MAX_BYTES = 64 * 2**20
 MAX_ROWS = 3_000_000
@@ -24,6 +27,15 @@ _SCORE_HEADINGS = {"score", "scores", "rating", "points", "puan", "skor", "ocena
 _COMMENT = re.compile(r"^(?:#|//|```|sep=).*", re.M)
 _HEADING = re.compile(r"(?!nan$|inf)[^\W\d][^\d/#]+", re.I)
 _SPACE_BEFORE_SCORE = re.compile(r"[ :=]+(?=-?\d+(?:[.,]\d+)? *$)", re.M)
+
+
+def read_scored_words(source: Any, lang: str | None) -> Iterable[tuple[str, float]]:
+    """Each word of a file or a Python object as it is written, with its score."""
+    if not is_file(source):
+        return from_objects(source)
+    name = source if isinstance(source, str) else str(getattr(source, "name", ""))
+    rows = rows_in(decode(read_bytes(source, MAX_BYTES), lang))
+    return from_rows(rows, is_table=name.lower().endswith((".csv", ".tsv")))
 
 
 def rows_in(text: str) -> list[list[str]]:

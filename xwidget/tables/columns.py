@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 from statistics import fmean
 
 from xwidget.errors import PuzzleError
-from xwidget.teaching.lists import headers
-from xwidget.teaching.lists.table import NO_CLUES, Row
-from xwidget.teaching.terms import could_be_answer, main_part
+from xwidget.tables import headers
+from xwidget.tables.table import NO_CLUES, Row
+from xwidget.tables.terms import looks_like_answer, main_part
 
 Column = str | int
 """A column's name in the header, or its position from 0."""
@@ -90,7 +90,7 @@ class Columns:
         return f"{name} ({example[:30]}{'…' * (len(example) > 30)})"
 
     def _answers(self, columns: list[int], keep_one_for_clues: bool) -> int:
-        usable = [column for column in columns if self._share(column, could_be_answer) > 0.5]
+        usable = [column for column in columns if self._share(column, looks_like_answer) > 0.5]
         # On flashcards, the "answer" may be the definition, and the "question" the term.
         terse = [c for c in columns if c in usable or self._share(c, lambda cell: " " in cell) <= 0.5]
         if named := self._named(headers.ANSWER, terse):
@@ -159,7 +159,7 @@ class Columns:
     def _unlike_answers(self, column: int) -> float:
         cells = self._cells[column]
         words = (
-            len(_ARTICLE.sub("", cell).split()) if could_be_answer(cell) else _NO_ANSWER for cell in cells
+            len(_ARTICLE.sub("", cell).split()) if looks_like_answer(cell) else _NO_ANSWER for cell in cells
         )
         return fmean(words) + _REPEATS * (1 - len(set(cells)) / len(cells))
 

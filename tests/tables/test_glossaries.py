@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from xwidget import Exercise, PuzzleError, PuzzleWarning
-from xwidget.teaching import word_lists
+from xwidget.tables.glossary import read_glossary
 
 pytestmark = pytest.mark.filterwarnings("error::xwidget.PuzzleWarning")
 
@@ -44,10 +44,10 @@ def xlsx_of(*sheets):
 
 def read(source, lang="en"):
     """A guess that could well be wrong is a warning here. The report of the others has tests of its own."""
-    found = word_lists.read(source, lang)
+    found = read_glossary(source, lang)
     if doubts := [note.text() for note in found.notes if note.key not in ("list_columns", "list_code_page")]:
         warnings.warn("\n".join(doubts), PuzzleWarning, stacklevel=2)
-    return [(entry.answer, entry.clue) for entry in found.entries]
+    return [(entry.answer, entry.clue) for entry in found.terms]
 
 
 SWAPPED = [pair[::-1] for pair in PAIRS]
@@ -218,7 +218,7 @@ def test_no_text_is_a_crash(parts):
 )
 def test_a_short_list_is_read_in_the_likelier_code_page(word, encoding, lang):
     data = f"{word};It is one\nkot;Café pet".encode(encoding)
-    assert f'lang="{lang}"' in word_lists.read(data).notes[0].text()
+    assert f'lang="{lang}"' in read_glossary(data).notes[0].text()
     if word not in ("żaba", "dağ"):  # chardet needs the language to tell these from Mac and Icelandic letters
         assert read(data) == [(word, "It is one"), ("kot", "Café pet")]
     assert read(f"{word};It is one\nkot;It purrs".encode(encoding), lang)[0] == (word, "It is one")
@@ -226,7 +226,7 @@ def test_a_short_list_is_read_in_the_likelier_code_page(word, encoding, lang):
 
 def test_a_word_that_two_code_pages_could_hold_says_what_to_pass():
     data = "koń;It is one\nkot;It purrs".encode("cp1250")
-    assert 'lang="pl"' in word_lists.read(data).notes[0].text()
+    assert 'lang="pl"' in read_glossary(data).notes[0].text()
     assert [read(data, lang)[0][0] for lang in ("pl", "es")] == ["koń", "koñ"]
 
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 
 from xwidget.language.alphabet import unaccented
-from xwidget.teaching.lists import languages
+from xwidget.tables import languages
 
 # Without accents. The likelier name comes first, for a table that has several.
 ANSWER = """

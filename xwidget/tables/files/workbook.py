@@ -12,9 +12,9 @@ from typing import Any
 
 from xwidget.errors import PuzzleError
 from xwidget.formats.limits import check_bytes
-from xwidget.teaching.lists.files.lines import rows_of
-from xwidget.teaching.lists.table import MAX_COLUMNS, MAX_ROWS, Row, Table
-from xwidget.teaching.values import plain
+from xwidget.tables.cells import plain
+from xwidget.tables.files.lines import rows_of
+from xwidget.tables.table import MAX_COLUMNS, MAX_ROWS, Row, Table
 
 _MAX_UNZIPPED = 128 * 2**20
 _MAX_SHEETS = 20

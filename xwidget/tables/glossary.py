@@ -1,23 +1,34 @@
-"""The entries of a table: what is below its title and header, in the answers' and the clues' columns."""
+"""The terms of a word list: what is below its title and header, in the answers' and the clues' columns."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import Any
 
 from xwidget.errors import PuzzleError
-from xwidget.teaching.lists import headers
-from xwidget.teaching.lists.columns import Column, Columns, position_of
-from xwidget.teaching.lists.table import NO_CLUES, Entries, Entry, Note, Row, Table
-from xwidget.teaching.plan import LARGEST
-from xwidget.teaching.terms import could_be_answer
+from xwidget.tables import headers
+from xwidget.tables.columns import Column, Columns, position_of
+from xwidget.tables.reading import read_table
+from xwidget.tables.table import NO_CLUES, Glossary, Note, Row, Table, Term
+from xwidget.tables.terms import LONGEST, looks_like_answer
 
 _TITLE_ROWS = 30
 _LESSON_ROWS = 3  # more are a column of their own
 
 
-def entries_of(table: Table, answer: Column | None = None, clue: Column | None = None) -> Entries:
-    """Columns that are not given are found by their names, or else by what they hold."""
+def read_glossary(
+    source: Any,
+    lang: str = "en",
+    answer: Column | None = None,
+    clue: Column | None = None,
+    sep: str | None = None,
+) -> Glossary:
+    """The terms of a file, a DataFrame, a dict or pairs.
+
+    Columns that are not given are found by their names, or else by what they hold.
+    """
+    table = read_table(source, lang, sep)
     rows = [row for row in table.rows if row.filled]
     header, body = _split(rows, table, [name for name in (answer, clue) if isinstance(name, str)])
     if not body:
@@ -49,8 +60,8 @@ def entries_of(table: Table, answer: Column | None = None, clue: Column | None =
         return row.cell(clue)
 
     words = (row for row in body if row.cells != names)
-    found = (Entry(row.label, *(row.pair or (row.cell(answer), clue_of(row)))) for row in words)
-    return Entries([entry for entry in found if entry.answer or entry.clue], notes, columns.name(answer))
+    found = (Term(row.label, *(row.pair or (row.cell(answer), clue_of(row)))) for row in words)
+    return Glossary([entry for entry in found if entry.answer or entry.clue], notes, columns.name(answer))
 
 
 def _split(rows: list[Row], table: Table, given: Sequence[str]) -> tuple[Row | None, list[Row]]:
@@ -97,7 +108,7 @@ def _without_spaced_title(body: list[Row], answer: int, notes: list[Note]) -> li
     if [below - above > 1 for above, below in pairwise(numbers)] != [True] + [False] * max(len(body) - 2, 1):
         return body
     first, *others = (
-        (could_be_answer(cell), " " in cell, cell.islower(), cell.isupper())
+        (looks_like_answer(cell), " " in cell, cell.islower(), cell.isupper())
         for cell in (row.cell(answer) for row in body)
     )
     if first not in others:
@@ -113,11 +124,11 @@ def _guess(columns: Columns, answer: int, clue: int) -> Note:
 
 def _doubts_about_header(above: Sequence[Row], header: Row, answer: int, clue: int) -> Iterator[Note]:
     """One row above a header is a title, but several like the words below may be words."""
-    if sum(row.filled > 1 and any(map(could_be_answer, row.cells)) for row in above) > 1:
+    if sum(row.filled > 1 and any(map(looks_like_answer, row.cells)) for row in above) > 1:
         yield Note("list_late_header", {"row": header.label})
     word, text = header.cell(answer), header.cell(clue)
     unnamed = headers.column_named(header.cells, headers.EITHER) is None
-    if unnamed and not headers.is_header(header.cells) and could_be_answer(word) and len(text.split()) > 2:
+    if unnamed and not headers.is_header(header.cells) and looks_like_answer(word) and len(text.split()) > 2:
         yield Note("list_header_or_word", {"word": word})
 
 
@@ -125,6 +136,6 @@ def _doubts_about_titles(titles: Sequence[Row], first: Row, answer: int) -> Iter
     for row in titles[-_LESSON_ROWS:]:
         if row.filled > 1 or row.cell(answer).isalpha():
             key = "list_title" if row.filled > 1 else "list_lone_title"
-            yield Note(key, {"row": row.label, "word": row.cell(answer)[:LARGEST]})
+            yield Note(key, {"row": row.label, "word": row.cell(answer)[:LONGEST]})
     if headers.column_named(first.cells, headers.EITHER) is not None:
         yield Note("list_word_or_header", {"row": first.label})

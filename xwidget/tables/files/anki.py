@@ -6,8 +6,8 @@ import re
 from dataclasses import replace
 from html.parser import HTMLParser
 
-from xwidget.teaching.lists.files import lines
-from xwidget.teaching.lists.table import Row, Table
+from xwidget.tables.files import lines
+from xwidget.tables.table import Row, Table
 
 _SETTING = re.compile(
     r"#(separator|html|columns|tags|deck|notetype|if matches|[a-z ]{1,20} column):(.*)\n", re.I

@@ -11,12 +11,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from xwidget import Exercise, PuzzleError, PuzzleWarning
-from xwidget.teaching import word_lists
+from xwidget.tables.glossary import read_glossary
 from xwidget.teaching.terms import holds_answer, spell_term
 
 
 def pairs(text, **options):
-    return [(entry.answer, entry.clue) for entry in word_lists.read(text.encode(), **options).entries]
+    return [(entry.answer, entry.clue) for entry in read_glossary(text.encode(), **options).terms]
 
 
 def made(source, **options):
@@ -202,7 +202,7 @@ def test_a_number_reads_as_the_sheet_shows_it():
         book.active.append([word, value])
         book.active.cell(book.active.max_row, 2).number_format = shape
     book.save(data)
-    assert [entry.clue for entry in word_lists.read(data.getvalue()).entries] == ["25%", "12.5%", "2.50"]
+    assert [entry.clue for entry in read_glossary(data.getvalue()).terms] == ["25%", "12.5%", "2.50"]
 
 
 def test_rows_that_cannot_be_used_are_skipped_with_one_warning(tmp_path):

@@ -6,8 +6,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import islice, zip_longest
 from typing import Any
 
-from xwidget.teaching.lists.table import MAX_COLUMNS, MAX_ROWS, Row, Table
-from xwidget.teaching.values import BadValue, plain
+from xwidget.errors import BadValue
+from xwidget.tables.cells import plain
+from xwidget.tables.table import MAX_COLUMNS, MAX_ROWS, Row, Table
 
 
 def table_of(table: Any) -> Table:

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from xwidget.teaching.lists import headers
-from xwidget.teaching.lists.files.lines import DASH
-from xwidget.teaching.lists.table import Note, Row, Table
-from xwidget.teaching.terms import main_part
+from xwidget.tables import headers
+from xwidget.tables.files.lines import DASH
+from xwidget.tables.table import Note, Row, Table
+from xwidget.tables.terms import main_part
 
 _TABLE_RULE = re.compile(r"^ *+\|? *+:?-++:? *+\| *+:?-", re.M)
 _MARKED_LINE = re.compile(r"^ *+(?:[-*+] |[0-9]++\. |#{2,6} |\*\*|__|: )", re.M)

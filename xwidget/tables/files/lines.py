@@ -10,8 +10,8 @@ from collections.abc import Iterable, Sequence
 from statistics import median
 
 from xwidget.errors import PuzzleError
-from xwidget.teaching.lists.table import MAX_COLUMNS, NO_CLUES, Note, Row, Table
-from xwidget.teaching.terms import could_be_answer
+from xwidget.tables.table import MAX_COLUMNS, NO_CLUES, Note, Row, Table
+from xwidget.tables.terms import looks_like_answer
 
 DASH = re.compile(r"\s(?:-{1,3}|=)\s|\s?[–—]\s?")
 
@@ -191,7 +191,7 @@ def _alternates(lines: Sequence[str]) -> bool:
     terms, clues = lines[::2], lines[1::2]
     return (
         len(clues) > 1
-        and sum(bool(_TERM.fullmatch(term)) and could_be_answer(term) for term in terms) > 0.8 * len(terms)
+        and sum(bool(_TERM.fullmatch(term)) and looks_like_answer(term) for term in terms) > 0.8 * len(terms)
         and median(term.count(" ") for term in terms) + 2 <= median(clue.count(" ") for clue in clues)
         and median(term.count(" ") for term in terms) <= 1
     )

@@ -1,1 +1,0 @@
-"""Word lists as tables: finding the header, the answers and the clues in one."""
