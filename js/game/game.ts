@@ -51,7 +51,7 @@ export class Game {
     return !!run;
   }
 
-  /** A click on the cursor's own square turns. */
+  /** Put the cursor on a clicked square. A click on its own square turns. */
   click(place: number, mayTurn = true): void {
     if (this.puzzle.cells[place].kind) return;
     this.go((cursor) => (place === cursor.place && mayTurn ? cursor.turn() : cursor.toSquare(place)));
@@ -66,14 +66,14 @@ export class Game {
     }
   }
 
-  /** Several characters in one square. No text empties the square, and one letter is ordinary typing. */
+  /** Write several characters in one square. No text empties it, and one letter is ordinary typing. */
   rebus(text: string): void {
     const entry = this.letters(text).slice(0, this.puzzle.cap).join("");
     if (entry) this.enter(entry);
     else this.clear("square");
   }
 
-  /** Text as long as the word fills it; shorter text goes in from the cursor, or as near as it fits. */
+  /** Paste into the word. Text of its length fills it; shorter text goes in as near the cursor as it fits. */
   paste(text: string): void {
     const squares = this.squares("word");
     const all = this.letters(text);
@@ -123,7 +123,7 @@ export class Game {
     return (scope === "word" && this.cursor.word?.squares) || [this.cursor.place];
   }
 
-  /** "#" stands for a block in Python, so it is a letter only in a puzzle that uses it as one. */
+  /** The letters of typed text. "#" is Python's block, so it counts only in a puzzle that uses it. */
   private letters(text: string): string[] {
     const usable = (letter: string) => letter !== "#" || this.puzzle.answers?.some((a) => a.includes("#"));
     return lettersOf(text, this.puzzle).filter(usable);
@@ -133,7 +133,7 @@ export class Game {
     this.write([this.cursor.place], [entry]);
   }
 
-  /** The cursor moves first, so that one move carries both. */
+  /** Write letters. The cursor moves first, so that one move carries both. */
   private write(squares: number[], letters: string[]): void {
     if (this.solve.finished) return;
     this.cursor.advance(squares);
@@ -142,7 +142,7 @@ export class Game {
     this.history.record(this.solve, action, () => this.commit(action));
   }
 
-  /** Autocheck judges a letter however it is written, by undo too. */
+  /** Make a move. Autocheck judges a letter however it is written, by undo too. */
   private commit(action: Action): void {
     if (this.autocheck) action.autocheck = true;
     this.make(action);

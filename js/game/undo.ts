@@ -49,7 +49,7 @@ export class History {
     return step?.isClear ? [clear(step.changes)] : writes(step?.changes ?? []);
   }
 
-  /** With no steps of its own, a history starts from the Clears that the log remembers, the oldest first. */
+  /** Begin a history that has no steps of its own from the Clears that the log remembers, the oldest first. */
   private inheritClears(solve: Solve): void {
     if (this.done.length) return;
     const steps = new Map<number, Change[]>();
@@ -73,7 +73,7 @@ function invert(solve: Solve, source: Step[], sink: Step[]): Step | undefined {
   return undefined;
 }
 
-/** The log knows a Clear from a Backspace by its several squares, so a lone square is named twice. */
+/** The move of a Clear. A lone square is named twice, since the log takes one for a Backspace. */
 function clear(changes: Change[]): Action {
   const squares = changes.map(({ place }) => place);
   return { kind: "erase", squares: squares.length > 1 ? squares : [...squares, ...squares] };

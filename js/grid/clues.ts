@@ -92,7 +92,7 @@ export class Clues {
     if (item && item.classList.contains("xw-done") !== done) item.classList.toggle("xw-done");
   }
 
-  /** The lists have been laid out afresh. */
+  /** Measure the lists again, after they were laid out afresh. */
   remeasure(): void {
     for (const scroller of this.scrollers.values()) scroller.forget();
   }

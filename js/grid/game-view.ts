@@ -224,7 +224,7 @@ export class GameView {
     grid.scrollTo(place, word?.squares);
   }
 
-  /** Squares get their labels as the cursor reaches them, which keeps a large grid's first draw quick. */
+  /** A square's label. Each gets it as the cursor arrives, which keeps a large grid's first draw quick. */
   private label(place: number): string {
     const { cursor } = this.game;
     const cell = this.grid.cells[place];

@@ -22,7 +22,7 @@ function addMarks(grid: Grid, marks: CornerMark[]): void {
   }
 }
 
-/** Each square holds its own part of a picture, so that its number and letter can lie over that. */
+/** Draw pictures in the grid. Each square holds its own part, so that its letter can lie over that. */
 function addPictures(grid: Grid, pictures: Photo[]): void {
   for (const { src, row, col, rows, cols } of pictures.filter(({ src }) => isEmbedded(src))) {
     for (let down = 0; down < rows; down++) {
@@ -37,7 +37,7 @@ function addPictures(grid: Grid, pictures: Photo[]): void {
   }
 }
 
-/** No file describes its pictures, and a screen reader names this sign in its own language. */
+/** A clue's pictures. No file describes them, and a screen reader names this sign in its own language. */
 export function cluePictures(sources: string[] = []): Child[] {
   return sources.filter(isEmbedded).map((src) => h("img.xw-clue-picture", { src, alt: "🖼" }));
 }

@@ -60,7 +60,7 @@ export class RebusField {
     return this.close(true, true);
   }
 
-  /** With nothing selected, `back` characters before the caret are replaced. */
+  /** Put `text` in place of the selection or, with none, of `back` characters before the caret. */
   private replaceSelection(text: string, back: number): boolean {
     if (!this.opened) return false;
     const { input } = this.opened;

@@ -21,7 +21,7 @@ export interface Room {
 
 export const isWholePage = (): boolean => document.body.classList.contains("xw-whole-page");
 
-/** Also marks the widget `data-sideways`, and tells the keys as `--sight` how tall they and the clue may be. */
+/** The room that the keys leave. Also sets `data-sideways`, and `--sight`: how tall keys and clue may be. */
 export function roomByKeys({ root, bodyWidth: width }: Shell, keyboard: HTMLElement): Room {
   const keys = !keyboard.hidden && keyboard.querySelector<HTMLElement>(".xw-keyboard");
   const sight = keys ? heightInSight(root) - MARGIN : Infinity;

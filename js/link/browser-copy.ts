@@ -18,7 +18,7 @@ export class BrowserCopy {
     this.update();
   }
 
-  /** What an earlier page or another tab has kept is replaced only once Python has joined it to its own. */
+  /** Store the solve. Another page's copy is replaced only once Python has joined it to its own. */
   private update(): void {
     const copy = this.link.get<Head | null>("_head")?.copy;
     if (!copy) return;

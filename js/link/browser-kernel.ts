@@ -90,7 +90,7 @@ export class BrowserKernel implements Model {
     this.listeners.get(event)?.delete(listener);
   }
 
-  /** Acts at once, so that what is sent as the page closes is stored. */
+  /** Answer a request at once, so that what is sent as the page closes is stored. */
   send({ ask, id, args }: { ask: string; id: string; args: never }): void {
     try {
       const value = this.handlers[ask]?.(args, this);
@@ -120,7 +120,7 @@ export class BrowserKernel implements Model {
     this.set({ _settings: { ...(this.traits._settings as Settings), ...changes } });
   }
 
-  /** After a refusal the stored solve is out of date, and the one in memory counts. */
+  /** The solve as stored or, once the browser has refused to store it, as it is in memory. */
   private load(): SavedSolve {
     const found = readStored<SavedSolve>(this.key);
     const outdated = this.refused && this.saved !== UNPLAYED;

@@ -133,7 +133,7 @@ export class Editions {
     });
   }
 
-  /** Where both have a square, the later write counts. The other edition keeps its own. */
+  /** Take a copy of another edition's letters. Where both have a square, the later write counts. */
   private take(other: Other, own: SavedSolve): void {
     const byTime = [...own.squares, ...this.squaresOf(other)].sort((a, b) => a[3] - b[3]);
     const squares = [...new Map(byTime.map((square) => [square[0], square])).values()];
@@ -177,7 +177,7 @@ function playedAt({ at, squares }: SavedSolve): number {
   return at ?? Math.max(0, ...squares.map(([, , , stamp]) => stamp));
 }
 
-/** FNV-1a. The browser's own digests need a secure page, and cannot be had at once. */
+/** An FNV-1a checksum. The browser's own digests need a secure page, and cannot be had at once. */
 function checksum(value: unknown): number {
   let sum = 0x811c9dc5;
   for (const char of JSON.stringify(value)) sum = Math.imul(sum ^ (char.codePointAt(0) ?? 0), 0x01000193);

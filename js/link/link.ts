@@ -214,7 +214,7 @@ export class Link {
     return this.send({ ask: name, id: "", args });
   }
 
-  /** marimo reruns the cells that use a widget only when its page changes a trait. Python ignores the value. */
+  /** Change a trait that Python ignores, since only that makes marimo rerun the cells that use a widget. */
   wakeHost(): void {
     const model = this.model as Model & { set(name: string, value: string): void; save_changes(): void };
     model.set("_revision", randomName());
@@ -236,7 +236,7 @@ export class Link {
     this.gridReplaced.emit();
   }
 
-  /** A page that was opened after they were sent has missed them. With no kernel, they never come. */
+  /** Ask for the withheld traits, which a page that was opened after they were sent has missed. */
   private askForWithheld(): void {
     const names = this.traits.missing;
     if (names.length) this.tell("send_traits", { names });
@@ -291,7 +291,7 @@ export class Link {
     }
   }
 
-  /** The kernel has gone, and will never answer. */
+  /** Give up every request, since the kernel has gone. */
   private abandon(): void {
     for (const id of [...this.requests.keys()]) this.receive({ id, error: NO_KERNEL });
   }

@@ -37,7 +37,7 @@ export class Outbox<M extends Numbered = Move> implements Batch<M> {
     this.kept = moves.length > 0;
   }
 
-  /** While Python is silent, moves are sent only at a rest in the typing, and ever more rarely. */
+  /** Queue a move. While Python is silent, moves are sent only at a rest in the typing, and ever more rarely. */
   add(move: M, pressing = true): void {
     this.moves.push(move);
     if (this.unanswered && pressing)

@@ -28,7 +28,7 @@ export class Poller {
     if (ms && !this.pinging && !this.signal.aborted) this.timer = setTimeout(() => this.poll(), ms);
   }
 
-  /** After a ping, so that no polls pile up before a busy kernel, and none finishes a request cancelled meanwhile. */
+  /** Poll after a ping, so that none piles up before a busy kernel or finishes a cancelled request. */
   private async poll(): Promise<void> {
     this.pinging = true;
     const alive = await this.python.ping().then(

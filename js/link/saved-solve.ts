@@ -35,7 +35,7 @@ export function isSolveOf(puzzle: Puzzle, found: Partial<SavedSolve> | undefined
   return Array.isArray(found?.squares) && found.squares.every(fits) && !!found.heard && !!found.id;
 }
 
-/** As in a notebook, help taken in an attempt that is abandoned still counts in the next. */
+/** A fresh solve. As in a notebook, help taken in an abandoned attempt still counts. */
 export function startedOver({ helped, finished }: SavedSolve): SavedSolve {
   return { ...UNPLAYED, id: randomName(), helped: helped && !finished };
 }

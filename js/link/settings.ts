@@ -32,7 +32,7 @@ export class SettingChanges {
     return readStored<Changes>(this.key);
   }
 
-  /** Returns the function to call when Python has answered. */
+  /** Keep changes, and return the function to call when Python has answered. */
   add(values: Changes): () => void {
     const change = { values, answered: false };
     this.changes.push(change);

@@ -73,7 +73,7 @@ export function focused(near: Node): Element | null {
   return (near.getRootNode() as Document | ShadowRoot).activeElement ?? null;
 }
 
-/** For where the user is looking already. To take the keyboard somewhere else, `el.focus()` also scrolls there. */
+/** Focus an element without scrolling. To take the keyboard out of sight, use `el.focus()`. */
 export function focus(el: Element | null | undefined): void {
   (el as HTMLElement | null)?.focus({ preventScroll: true });
 }

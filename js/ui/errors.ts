@@ -26,7 +26,7 @@ export class Errors {
     }, signal);
   }
 
-  /** An error that was dismissed is shown again. */
+  /** Show an error, even one that was dismissed before. */
   show(notice: Notice, request?: string): void {
     this.withdraw((error, text) => text === notice.text || error.request === request);
     this.shown.set(notice.text, { request, since: performance.now() });

@@ -8,7 +8,7 @@ export const LARGEST_MB = 9;
 type Take = (data: ArrayBuffer, name: string) => void;
 type Refuse = (text: string) => void;
 
-/** `refuse` tells the user why a file cannot be taken. */
+/** Read a file for Python. `refuse` tells the user why one cannot be taken. */
 export async function readFile(
   shell: Shell,
   file: File | null | undefined,

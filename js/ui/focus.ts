@@ -14,7 +14,7 @@ export const hasGrid = (root: HTMLElement): boolean => !!root.querySelector(".xw
 
 export const isField = (el: unknown): boolean => el instanceof Element && el.matches(FIELD);
 
-/** Hosts act on keys, pastes and clicks that reach them: "d d" deletes a cell. */
+/** Keep keys, pastes and clicks from the host, which would act on them: "d d" deletes a cell. */
 export function hideKeysFromHost(root: HTMLElement): void {
   for (const type of ["keydown", "paste", "copy", "cut", "contextmenu"]) {
     root.addEventListener(type, (event) => event.stopPropagation());
@@ -23,7 +23,7 @@ export function hideKeysFromHost(root: HTMLElement): void {
   root.addEventListener("focusin", ({ target }) => attribute(target as Element, NO_SHORTCUTS, "true"));
 }
 
-/** `refocus` gives the keyboard to the screen on show. */
+/** Keep the keyboard in the widget. `refocus` gives it to the screen on show. */
 export function keepKeyboard(root: HTMLElement, refocus: () => void, signal: AbortSignal): void {
   takeOnClick(root, refocus);
   passKeysToGrid(root, refocus);
@@ -38,7 +38,7 @@ function takeOnClick(root: HTMLElement, refocus: () => void): void {
   };
 }
 
-/** A letter typed on a button, a menu, a link or selected text is meant for the grid. */
+/** Pass to the grid a letter that is typed on a button, a menu, a link or selected text. */
 function passKeysToGrid(root: HTMLElement, refocus: () => void): void {
   const pass = (event: KeyboardEvent) => {
     const { key, ctrlKey, metaKey, altKey } = event;

@@ -14,7 +14,7 @@ const PATHS = {
   list: "M3 5h1M8 5h9M3 10h1M8 10h9M3 15h1M8 15h9",
 };
 
-/** Returns the button. Its words stay in it, as its name for a screen reader. */
+/** Give a button an icon, and return it. Its words stay in it, as its name for a screen reader. */
 export function withIcon(button: HTMLElement, name: keyof typeof PATHS): HTMLElement {
   const icon = document.createElementNS(SVG, "svg");
   attribute(icon, "viewBox", "0 0 20 20");

@@ -9,7 +9,7 @@ export type Item = Command | string | { label: string; choices: Command[] };
 /** A mouse press that leaves the keyboard where it is. */
 export const keepFocus = (event: Event): void => event.preventDefault();
 
-/** `after` gives the keyboard back, typically to the grid, before the command runs. */
+/** A button for a command. `after` gives the keyboard back, typically to the grid, before that runs. */
 export function commandButton(shell: Shell, command: Command, after?: () => void, face?: Child): HTMLElement {
   const onclick = () => {
     after?.();
@@ -108,7 +108,7 @@ function menuKey(menu: HTMLElement, event: KeyboardEvent, finish: () => void): v
   event.preventDefault();
 }
 
-/** Under its button, and inside the widget: a host clips whatever sticks out. */
+/** Place a menu under its button, and inside the widget: a host clips whatever sticks out. */
 function place(menu: HTMLElement, button: HTMLElement, root: HTMLElement): void {
   const from = button.getBoundingClientRect();
   const frame = root.getBoundingClientRect();

@@ -84,7 +84,7 @@ export class Notices {
     el.remove();
   }
 
-  /** Hosts put an output in a box with `overflow: auto`, where `position: sticky` does nothing. */
+  /** Keep the notices in sight. Hosts put an output in a box where `position: sticky` does nothing. */
   private locate(): void {
     this.sight.disconnect();
     if (this.el.parentElement) this.sight.observe(this.el.parentElement);

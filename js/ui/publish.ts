@@ -13,7 +13,7 @@ interface Published {
   needsAgreement?: boolean;
 }
 
-/** `ask` sends a request, after any edits that it depends on. */
+/** The command that saves a web page. `ask` sends a request, after any edits that it depends on. */
 export function publishCommand(
   shell: Shell,
   ask: (name: string, args: { solution: boolean; agreed: boolean }) => Promise<Published>,

@@ -112,7 +112,7 @@ export class Shell {
     this.errors.show(notice, request);
   }
 
-  /** For when the user leaves the screen that the errors were about. */
+  /** Withdraw the errors, when the user leaves the screen that they were about. */
   clearErrors(): void {
     this.errors.clear();
   }
@@ -147,7 +147,7 @@ export class Shell {
     this.resized.emit(width);
   }
 
-  /** To the notebook's cell if the host lets one take focus; otherwise to the end of the widget or of its frame. */
+  /** Move focus to the notebook's cell if the host allows, or else to the end of the widget or its frame. */
   private leaveWidget(): void {
     const frame = embedFrame();
     frame?.after(this.exit);

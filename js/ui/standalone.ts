@@ -11,7 +11,7 @@ import "./standalone.css";
 
 const words = catalogue<keyof typeof en>("standalone");
 
-/** `share` and `build` are as for `widget`. `handlers` answer the screen's own requests in place of Python. */
+/** Run a screen with no kernel, as `widget` does. `handlers` answer its requests in place of Python. */
 export function runStandalone<Shared>(
   share: (link: Link) => Shared,
   build: (shell: Shell, shared: Shared) => () => void,

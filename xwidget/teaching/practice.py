@@ -30,7 +30,9 @@ _LAYOUTS = 4
 
 
 class PracticeRound:
-    """A word is found if a check passes it, unless one has failed it when full, or the solution was out.
+    """Remembers which words of a practice were found.
+
+    A word is found if a check passes it, unless one has failed it when full, or the solution was out.
 
     `unplaced` are the answers that were due, but could not be joined to the grid.
     """
@@ -85,7 +87,10 @@ def _rounds(store: Store) -> Iterator[Round]:
 
 
 def _lay_out(worst: Sequence[HardWord], count: int, seed: int, locale: str | None) -> tuple[Plan, list[str]]:
-    """A word that cannot join gives its place to the next worst, and joins after all if that one lets it."""
+    """Lay out the hardest words.
+
+    A word that cannot join gives its place to the next worst, and joins after all if that one lets it.
+    """
     lang = worst[0].lang if worst else "en"
     words, _ = sort_out((Term(0, word.answer, word.clue) for word in worst[: _LAYOUTS * count]), lang)
     if len(words) < FEWEST:

@@ -47,7 +47,7 @@ def spell_term(term: str, lang: str) -> Spelling:
 
 
 def all_letters(letters: Iterable[str]) -> bool:
-    """Digits count as letters. A mark that could not be composed with its letter still belongs to it."""
+    """Whether all are letters or digits. A mark that could not be composed belongs to its letter."""
     return all(
         (letter[0].isalpha() or letter[0].isdecimal()) and all(map(_attaches, letter[1:]))
         for letter in letters

@@ -43,7 +43,7 @@ def make_plan(
     id: object = "crossword-1",
     allow_solution: bool = False,
 ) -> Plan:
-    """A size that is left out is the least that holds the words."""
+    """A plan from loose values. A size that is left out is the least that holds the words."""
     tag = language(lang)
     check_length(title, "The title")
     check_length(prompt, "The prompt")
@@ -81,7 +81,7 @@ def language(lang: object) -> str:
 
 
 def styled(value: object) -> Text:
-    """A string is taken as it stands: `<b>` in it is no tag."""
+    """A value as styled text. A string is taken as it stands: `<b>` in it is no tag."""
     return value.strip() if isinstance(value, Text) else Text.plain(plain(value))
 
 

@@ -29,7 +29,7 @@ export const mark = (item?: { status: string; progress?: number; problem?: strin
     style: `--done:${item?.progress ?? 0}turn`,
   });
 
-/** "62% in 2:31", "solved in 3:02", "new". */
+/** How a puzzle stands, in words: "62% in 2:31", "solved in 3:02", "new". */
 export function standing(lang: Lang, { status, progress, seconds, problem }: Item): string {
   if (problem) return words(lang)("cannotRead");
   const slots = { percent: Math.floor(progress * 100), time: clockText(seconds) };

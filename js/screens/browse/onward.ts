@@ -26,7 +26,7 @@ export function whyNot(shell: Shell, failure: Failure, site: string): Notice {
   return explain(shell, failure, { site });
 }
 
-/** Python says so in a message, since it may itself have been the one to ask. */
+/** Say when Next found nothing. Python tells in a message, since it may itself have asked. */
 export function sayWhenStuck(shell: Shell): void {
   shell.link.messages.on(({ stuck, site }) => {
     if (!stuck) return;

@@ -58,7 +58,7 @@ export function rows(lang: Lang, label: string, items: Item[]): Child {
   return listbox("rows", label, options);
 }
 
-/** A row a year, so that any month is one click away. */
+/** The month picker: a row a year, so that any month is one click away. */
 export function months(lang: Lang, { first, last, months }: Tab, narrow: boolean): Child {
   const options: Child[] = [];
   for (let day = `${first.slice(0, 4)}-01-01`; day <= `${last.slice(0, 4)}-12-01`; day = shift(day, 0, 1)) {

@@ -30,7 +30,7 @@ export const browseScreen: Screen = ({ shell, link, play, go }, signal) => {
   const within = (day: string) => [tab.first, day, tab.last].sort()[1];
   const takeFocus = () => (main.querySelector<HTMLElement>("[aria-selected=true]") ?? el).focus();
 
-  /** A day can be played before its list has come. */
+  /** Open the chosen puzzle. A day can be played before its list has come. */
   function open(): void {
     const item = chosen(tab);
     if (picking) visit(picking);
@@ -41,7 +41,7 @@ export const browseScreen: Screen = ({ shell, link, play, go }, signal) => {
     }
   }
 
-  /** A day that its month's list lacks is asked for by itself. Otherwise the list is asked for again. */
+  /** Ask again for the list, or by itself for a day that the list lacks. */
   function retry(): void {
     if (!tab.name) return;
     if (tab.failure || !tab.day || !tab.list?.items.length) load(0, true);
@@ -71,7 +71,7 @@ export const browseScreen: Screen = ({ shell, link, play, go }, signal) => {
     draw();
   }
 
-  /** A look at a folder may have found other months, or its first undated file. Then its tabs are made anew. */
+  /** Make a folder's tabs anew if a look at it found other months, or its first undated file. */
   function followFolder(source: Source): boolean {
     const at = overview.sources.findIndex(({ name }) => name === source.name);
     if (!source.months || JSON.stringify(overview.sources[at]) === JSON.stringify(source)) return false;

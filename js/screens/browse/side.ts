@@ -45,7 +45,7 @@ export function sidePanel(shell: Shell, tab: Tab, actions: Actions): Child[] {
   ];
 }
 
-/** A folder may have several puzzles on one day. */
+/** The choice among a folder's puzzles of one day. */
 function sameDay({ lang }: Shell, tab: Tab, { chooseRow }: Actions): Child {
   const items = tab.day ? choices(tab) : [];
   const button = (item: Item, row: number) =>

@@ -49,7 +49,7 @@ export interface Tab extends Source {
 
 const BLANK = { name: "", title: "", first: "", last: "", home: "", newest: false, day: "", row: 0 };
 
-/** The open puzzle's calendar starts on its day. */
+/** The tabs of a source. The open puzzle's calendar starts on its day. */
 export function tabsOf(
   lang: Lang,
   overview: Overview,

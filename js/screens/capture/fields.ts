@@ -27,7 +27,7 @@ export class Fields {
 
   constructor(private readonly capture: Capture) {}
 
-  /** A `live` control is also sent at each pause in the typing. */
+  /** Add a control. A `live` one is also sent at each pause in the typing. */
   add(name: string, label: string, control: Control, form = TEXT, live = false): HTMLElement {
     let sent = "";
     let pause: ReturnType<typeof setTimeout> | undefined;

@@ -11,7 +11,7 @@ import { captureWords } from "./words";
 
 const PICTURE = /\.(png|jpe?g|webp|gif|bmp|tiff?|avif)$/i;
 
-/** The view is made here, since pictures must be listened for before it listens for other files. */
+/** Make the editor's view with capture, which must listen for pictures before it listens for other files. */
 export function withCapture(shell: Shell, makeView: () => EditorView): EditorView {
   const open = (data?: ArrayBuffer) =>
     view.showScreen((signal) => {

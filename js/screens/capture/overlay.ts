@@ -84,7 +84,7 @@ export class Overlay {
     if (doubtful.length) this.goTo(doubtful.find((place) => place > this.place) ?? doubtful[0]);
   }
 
-  /** It is drawn at once, however busy Python is. */
+  /** Toggle blocks or bars. They are drawn at once, however busy Python is. */
   toggle(targets: Target[]): void {
     const { grid } = this;
     if (!grid) return;

@@ -65,7 +65,7 @@ export class Capture {
     this.ask("capture_revise", { changes: { ...this.given(), ...changes } });
   }
 
-  /** Python answers each on a thread, so they go one at a time, and the page is redrawn after the last. */
+  /** Send a request. They go one at a time, and the page is redrawn after the last. */
   ask(name: string, args: object, data?: ArrayBuffer): Promise<boolean> {
     this.waiting++;
     const answered = this.answered

@@ -177,7 +177,7 @@ export class ClueLists {
     if (word) this.view.sync.make({ kind: "clue", run: word.run, nth: word.nth, markup });
   }
 
-  /** Enter goes on to the next clue, so a whole list is written without the mouse. */
+  /** Handle a key in a clue. Enter goes on to the next, so a list is written without the mouse. */
   private key(event: KeyboardEvent): void {
     const { controller } = this.view;
     if (event.isComposing) return;

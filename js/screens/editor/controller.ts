@@ -23,7 +23,7 @@ const ARROWS: Record<string, [Side, Direction]> = {
 const BLOCK_KEYS = "#.";
 const OPEN: Cell = {};
 
-/** In "grid" a click changes the grid, so only a blank one starts there. */
+/** The mode that a draft starts in. In "grid" a click changes the grid, so only a blank one starts there. */
 function startingMode({ solution, flags, state }: DraftModel): Mode {
   if (state.locked) return "entries";
   return solution.some(Boolean) || flags.some(Boolean) || state.lines.length ? "solution" : "grid";
@@ -97,7 +97,7 @@ export class Controller {
     this.moveCursor((cursor) => cursor.nextWord(step));
   }
 
-  /** `side` is the edge that the click was nearest to, and `near` whether it was on that edge. */
+  /** Handle a click on a square. `side` is its nearest edge, and `near` whether it was on that edge. */
   click(place: number, side: Side, near: boolean, mayTurn: boolean): void {
     const again = place === this.place;
     const barred = this.draft.state.separator === "bar";

@@ -35,7 +35,7 @@ export function sizeDialog(view: EditorContext): void {
   form(view, t("size"), [size, separator], { label: t("apply"), run });
 }
 
-/** Each key is an edit at once, so closing this in any way loses nothing. */
+/** Open the dialog of texts. Each key is an edit at once, so closing it in any way loses nothing. */
 export function textsDialog(view: EditorContext): void {
   const { t, sync } = view;
   const { texts, state } = sync.draft;

@@ -38,7 +38,7 @@ export class DraftModel {
     return [Math.floor(place / this.state.cols), place % this.state.cols];
   }
 
-  /** Undefined outside the grid, where an edit made before a change of size may point. */
+  /** A square's place; undefined outside the grid, where an edit from before a resize may point. */
   place([row, col]: Square): number | undefined {
     const { rows, cols } = this.state;
     return row >= 0 && row < rows && col >= 0 && col < cols ? row * cols + col : undefined;

@@ -82,7 +82,7 @@ export function printDialog(view: EditorContext): void {
   form(view, t("print"), fields, ...saveActions(view, path, options));
 }
 
-/** The address of a separate solution is shown first, and followed only on a yes. */
+/** Open the dialog that unlocks. A separate solution's address is followed only on a yes. */
 export function unlockDialog(view: EditorContext): void {
   const { t, sync } = view;
   const { location } = sync.draft.state;

@@ -20,7 +20,7 @@ export interface Upload {
   take(data: ArrayBuffer, name: string): unknown;
 }
 
-/** Its `yes` has a button of its own, so that pressing the same button or key twice never agrees. */
+/** A question to agree to. Its `yes` has a button of its own, so that a press made twice never agrees. */
 export class Question {
   constructor(
     readonly text: string,
@@ -56,7 +56,7 @@ export function tick(label: string, checked = false): [HTMLElement, HTMLInputEle
 
 export const linesOf = (field: HTMLTextAreaElement): string[] => field.value.split("\n").filter(Boolean);
 
-/** The last of `actions` is the main one. With none, the dialog only closes. */
+/** Open a dialog with a form. The last of `actions` is the main one; with none, it only closes. */
 export function form(
   view: EditorContext,
   title: string,

@@ -75,7 +75,7 @@ async function toBrowser(view: EditorContext, path: string, options: object): Pr
   announce(view, Object.keys(files).sort().join(", "), lost);
 }
 
-/** No passphrase is stored, so after a restart Python may need it again. */
+/** Send a request, and ask for the passphrase if Python has lost it in a restart. */
 async function askUnlocked(view: EditorContext, request: string, args: object): Promise<Saved> {
   try {
     return await view.sync.ask<Saved>(request, args);

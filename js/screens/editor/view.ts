@@ -230,7 +230,7 @@ export class EditorView implements EditorContext {
     });
   }
 
-  /** The clues go beside the grid if that leaves its squares a fair size, and otherwise below it. */
+  /** Put the clues beside the grid if that leaves its squares a fair size, and otherwise below it. */
   private arrange(): void {
     const { rows, cols } = this.gridInput.gridView.grid.shape;
     const width = this.el.clientWidth || 900;

@@ -33,7 +33,7 @@ export class Viewport {
     this.follow();
   }
 
-  /** `numbers` is by place, with 0 for none. */
+  /** Number the squares. `numbers` is by place, with 0 for none. */
   number(numbers: ArrayLike<number>): void {
     this.numbers = numbers;
     this.write();

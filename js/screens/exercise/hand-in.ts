@@ -97,7 +97,7 @@ export class HandIn {
     fill(this.receipt, h("b", {}, sentence), more);
   }
 
-  /** A file or a code from before a change does not hold it. */
+  /** Say that a file or a code from before a change does not hold it. */
   private noteChanges(): void {
     const isOutdated = this.handedIn !== undefined && this.handedIn !== this.state;
     if (isOutdated) this.show(words(this.view.shell.lang)("changedSince"));
@@ -105,7 +105,7 @@ export class HandIn {
     this.saysOutdated = isOutdated;
   }
 
-  /** Letters that nobody has handed in are cleared only after a question. */
+  /** Begin for another student. Letters that nobody has handed in are cleared only after a question. */
   private changeStudent(): void {
     const { shell, game, play } = this.view;
     const t = words(shell.lang);
@@ -126,7 +126,7 @@ export class HandIn {
   }
 }
 
-/** A frame, a window that a frame opened, or a sandboxed page may drop a download, and tells no script of it. */
+/** Whether a download may be dropped unsaid, as in a frame, a window that one opened, or a sandbox. */
 function maySaveNothing(): boolean {
   return window !== top || !!opener || (origin === "null" && location.protocol !== "file:");
 }

@@ -102,12 +102,12 @@ export class ExerciseView {
     this.shell.link.configure({ larger_squares: !this.zoomed });
   }
 
-  /** Tab walks the clues, and goes on to the rest of the page from either end. */
+  /** Whether a key leaves the exercise. Tab walks the clues, and goes on to the page from either end. */
   private leaves({ key, shiftKey }: KeyboardEvent): boolean {
     return key === "Tab" && !(this.game.cursor as ExerciseCursor).neighbour(shiftKey ? -1 : 1);
   }
 
-  /** All at once, for a screen reader that browses the grid. The game view keeps up the label of a square with an id. */
+  /** Label every square at once, for a screen reader that browses the grid. */
   private labelSquares(): void {
     const { gameView, game } = this;
     gameView.grid.cells.forEach((cell, place) => {
@@ -154,7 +154,7 @@ export class ExerciseView {
     this.selected = word;
   }
 
-  /** The two lists are one tab stop, so they scroll as one. The notebook stays where it is. */
+  /** Scroll the two lists, as one, to a clue. The notebook stays where it is. */
   private scrollTo({ offsetHeight, offsetTop, offsetParent }: HTMLElement): void {
     const { el } = this.gameView.clues;
     const top = offsetTop + ((offsetParent as HTMLElement | null)?.offsetTop ?? 0);

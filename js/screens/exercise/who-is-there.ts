@@ -60,7 +60,7 @@ function ask(shell: Shell, play: Play, last: Student, admit: () => void): () => 
   return () => focus(name);
 }
 
-/** Capitals make no other student, whether they are made as in Turkish or not. */
+/** Whether two names differ only in capitals, made the usual way or the Turkish. */
 function isSameName(first: string, second: string): boolean {
   const [a, b] = [tidyName(first), tidyName(second)];
   return ["en", "tr"].some((lang) => a.toLocaleLowerCase(lang) === b.toLocaleLowerCase(lang));

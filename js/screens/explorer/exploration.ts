@@ -70,7 +70,7 @@ export class Exploration {
     this.select(this.row, this.cursor);
   }
 
-  /** The cursor stays on `row` if that is left, and otherwise goes to the place `fallback`. */
+  /** Select the rows. The cursor stays on `row` if that is left, and otherwise goes to `fallback`. */
   private select(row: number | undefined, fallback = 0): void {
     this.rows = this.table.select(this.query, this.byClue ?? new Set());
     const kept = row === undefined ? -1 : this.rows.indexOf(row);

@@ -98,7 +98,7 @@ function searchField(shell: Shell, exploration: Exploration, list: RowList): HTM
   return field;
 }
 
-/** The same keys work in the search and in the rows. */
+/** Handle a key, alike in the search and in the rows. */
 function handleKey(
   event: KeyboardEvent,
   exploration: Exploration,

@@ -137,7 +137,7 @@ export class Table {
     return tests.reduce((rows, test) => (test ? rows.filter(test) : rows), this.inOrder(query));
   }
 
-  /** Rows that lack the value come last either way, and equal ones keep the table's order. */
+  /** The rows in order. Those that lack the value come last, and equal ones keep the table's order. */
   private inOrder({ sort, descending }: Query): number[] {
     const by = `${descending} ${sort}`;
     if (this.sorted?.by === by) return this.sorted.rows;

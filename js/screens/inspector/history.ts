@@ -11,7 +11,7 @@ export class History<Values> {
     this.states = [JSON.stringify(values)];
   }
 
-  /** Keystrokes in one `field`, one after another, are one step. */
+  /** Record a step. Keystrokes in one `field`, one after another, are one step. */
   record(values: Values, field?: object): void {
     const state = JSON.stringify(values);
     if (state === this.states[this.at]) return;

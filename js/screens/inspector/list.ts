@@ -78,7 +78,7 @@ export class WordList {
     this.body.rows[index]?.querySelector("input")?.focus();
   }
 
-  /** A new word has no place yet, so the next click on a square gives it one. */
+  /** Add a word. It has no place yet, so the next click on a square gives it one. */
   private append(): void {
     this.redraw(this.values.words.push(newWord()) - 1);
     this.setMoving(true);

@@ -133,7 +133,7 @@ class InspectorView {
     this.resize();
   }
 
-  /** A click moves a word only when that was asked for. Otherwise it goes to a word at the square. */
+  /** Handle a click: move a word there if that was asked for, or else go to a word at the square. */
   private press(place: number): void {
     const { list, preview } = this;
     const there = preview.words.flatMap(({ squares }, index) => (squares.includes(place) ? [index] : []));

@@ -128,7 +128,7 @@ export class SolveView {
     this.update();
   }
 
-  /** Where there is no room for the lists they are laid over the grid; anywhere, they take the keyboard. */
+  /** Show or hide the clue lists, over the grid where there is no room. They take the keyboard. */
   toggleClues(): void {
     const { clues } = this.gameView;
     this.listsOver = this.el.dataset.arrangement === "bare" && !this.listsOver;
@@ -157,7 +157,7 @@ export class SolveView {
     this.toolbar.update();
   }
 
-  /** Laying out every clue is a seventh of a large puzzle's first frame, so that has only the lists' tops. */
+  /** Draw the lists' tops first, since all the clues take a seventh of a large puzzle's first frame. */
   private drawListsInTwoSteps(): void {
     const drawTheRest = () => {
       this.el.classList.remove("xw-early");

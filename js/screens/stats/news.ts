@@ -7,7 +7,7 @@ interface News {
   rank?: string;
 }
 
-/** `shown` is called once the lines have their text. */
+/** The lines of news at a finish. `shown` is called once they have their text. */
 export function news({ play, link, shell }: App, signal: AbortSignal, shown: () => void): HTMLElement {
   const headline = h("div.xw-news", {}, shell.t("waiting"));
   const rank = h("div.xw-rank");

@@ -6,7 +6,7 @@ import { words } from "./words";
 /** A published page and the editor's test-solve have no record, and so no Hint, rank or Share. */
 export const hasRecord = ({ link }: App): boolean => !!link.get("_record");
 
-/** A widget made inside `with xw.demo():` keeps nothing, and must say so. */
+/** Say that a widget made inside `with xw.demo():` keeps nothing. */
 export function warnIfMadeUp(shell: Shell): void {
   if (shell.link.get("_record") === "made-up")
     shell.warn("made-up", { text: words(shell.lang)("made_up_notice"), calm: true });

@@ -27,7 +27,7 @@ export function shareCommand({ shell, link, play }: App, signal: AbortSignal): C
   return { label: t("share"), run };
 }
 
-/** A page served over plain HTTP has no clipboard, and a frame may be refused it. */
+/** Copy text, if allowed: a page served over plain HTTP has no clipboard, and a frame may be refused it. */
 async function copy(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);

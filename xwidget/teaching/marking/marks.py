@@ -13,7 +13,7 @@ from xwidget.teaching.plan import Placed, Plan
 
 @dataclass(frozen=True)
 class Mark:
-    """One that does not count has a `flag`. A `note` says why, or what else was noticed."""
+    """A paper's mark. One that does not count has a `flag`; a `note` says why, or what else was noticed."""
 
     name: str = ""
     file: str = ""
@@ -53,7 +53,7 @@ def _mark(marker: Marker, paper: Paper) -> Mark:
 
 
 def _without_repeats(marks: list[Mark], students: Students) -> list[Mark]:
-    """Of the submissions under one name, the last counts. The others keep their points: two may share it."""
+    """Flag all but the last submission under one name. They keep their points: two may share it."""
     counted: dict[str, Mark] = {}
     named = [(index, mark) for index, mark in enumerate(marks) if mark.name and not mark.flag]
     # A name in capitals may fit two students, so it is placed after those that fit one.
@@ -67,7 +67,7 @@ def _without_repeats(marks: list[Mark], students: Students) -> list[Mark]:
 
 
 def _by_roster(marks: list[Mark], names: list[str], students: Students) -> list[Mark]:
-    """In the roster's order and spelling. What belongs to nobody on it comes last."""
+    """The marks in the roster's order and spelling. What belongs to nobody on it comes last."""
     own: dict[str, list[Mark]] = {name: [] for name in names}
     others = []
     for mark in marks:

@@ -16,7 +16,7 @@ MAX_STUDENTS = 5000
 
 
 class Students:
-    """Capitals make no other student, but other letters do: Sıla and Sila are two, and SILA is either."""
+    """Tells students by name. Capitals make no other one, but letters do: SILA is Sıla or Sila."""
 
     def __init__(self) -> None:
         self._names: dict[tuple[int, str], str] = {}
@@ -45,6 +45,6 @@ def read_roster(roster: Roster, lang: str = "en") -> list[str]:
 
 
 def _spellings(name: str) -> tuple[str, str]:
-    """In small letters, as most languages make them and as Turkish does. "Curie, Marie" is Marie Curie."""
+    """A name in small letters, both the usual way and the Turkish. "Curie, Marie" is Marie Curie."""
     name = " ".join(unicodedata.normalize("NFC", name).split(", ", 1)[::-1])
     return name.casefold(), name.replace("I", "ı").replace("İ", "i").casefold()

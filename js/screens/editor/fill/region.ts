@@ -51,7 +51,7 @@ export class Region {
     this.choosing = scope === "rectangle" ? "first" : undefined;
   }
 
-  /** Undefined for the whole grid. */
+  /** The places of the region; undefined for the whole grid. */
   get places(): number[] | undefined {
     const { draft, word } = this.view.controller;
     if (this.scope === "wholeGrid") return undefined;

@@ -70,7 +70,7 @@ export class SearchControls {
     this.say();
   }
 
-  /** `again` are the squares of the last fill, which this one is to replace. */
+  /** Begin a search. `again` are the squares of the last fill, which this one is to replace. */
   private begin(again: Square[]): void {
     const token = randomName();
     this.key = "";
