@@ -10,7 +10,7 @@ from tests.browser.grid import expect_letter, pick
 from xwidget import Crossword, Editor
 from xwidget.library import Library
 
-PAGE = json.loads((Path(__file__).parents[2] / "fixtures/released/6ad045e/page.json").read_text())
+PAGE = json.loads((Path(__file__).parents[2] / "fixtures/released/6ad045e/manual.json").read_text())
 EXERCISE = """
 words = [{"answer": "owl", "clue": "It hoots", "row": 0, "column": 0, "direction": "across"}]
 ex = xw.Exercise(words, rows=2, cols=3, prompt="Birds", allow_solution=True)

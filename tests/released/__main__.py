@@ -1,8 +1,7 @@
-"""Pin a release: run `program` and `stored` against that commit's code, and keep what they give."""
+"""Pin a release: keep its manual's examples, and the store and the files that its own code writes."""
 
 import json
 import os
-import re
 import shutil
 import sqlite3
 import subprocess
@@ -17,7 +16,8 @@ ROOT = Path(__file__).parents[2]
 def pin(commit):
     """Check the commit out, and run this module again with that copy of xwidget first on the path."""
     with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", commit, "xwidget", "docs"], cwd=ROOT)
+        parts = ["xwidget", "js", "docs", "README.md"]
+        archive = subprocess.check_output(["git", "archive", commit, *parts], cwd=ROOT)
         subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
         env = os.environ | {"PYTHONPATH": os.pathsep.join([folder, str(ROOT)])}
         command = [sys.executable, "-m", "tests.released", commit, "--checked-out"]
@@ -25,23 +25,27 @@ def pin(commit):
 
 
 def write_fixtures(target):
-    from tests.released import program, stored, surface
+    from tests.released import files, manual, stored
     from tests.standin import StandIn
 
-    target.mkdir(parents=True, exist_ok=True)
+    shutil.rmtree(target, ignore_errors=True)
+    (target / "examples").mkdir(parents=True)
+    pages = {path.stem: path.read_text("utf-8") for path in [Path("README.md"), *Path("docs").glob("*.md")]}
+    for name, text in pages.items():
+        if script := manual.examples(text):
+            (target / "examples" / f"{name}.txt").write_text(script, encoding="utf-8")
+    write_json(target / "manual.json", manual.names(pages))
+
     with StandIn() as site:
-        os.environ.update(site.env, MPLBACKEND="Agg", XWIDGET_DIR="program")
-        write_json(target / "surface.json", surface.describe_all(program.run()))
-        os.environ["XWIDGET_DIR"] = "written"
+        os.environ.update(site.env, MPLBACKEND="Agg", XWIDGET_DIR="written")
         stored.write()
+        files.write(Path("files"))
+    shutil.copytree("files", target / "files")
     with closing(sqlite3.connect("written/xwidget.sqlite3")) as db:
-        db.execute("VACUUM INTO 'xwidget.sqlite3'")
-    shutil.copy("xwidget.sqlite3", target)
+        db.execute("VACUUM INTO ?", (str(target / "xwidget.sqlite3"),))
     write_json(target / "stored.json", stored.read())
-    manual = "".join(Path("docs", page).read_text(encoding="utf-8") for page in ("playing.md", "teaching.md"))
-    classes = sorted(set(re.findall(r"`\.?(xw-[a-z]+)`", manual)))
-    variables = sorted(set(re.findall(r"--xw-[a-z]+", manual)))
-    write_json(target / "page.json", {"classes": classes, "variables": variables})
+    os.environ["XWIDGET_DIR"] = "imported"
+    write_json(target / "files.json", files.read(Path("files")))
 
 
 def write_json(path, entries):

@@ -1,4 +1,6 @@
-"""Filling a store with every kind of thing that the first release kept, and reading all of it back."""
+"""Filling a store with every kind of thing that a release keeps, and reading all of it back."""
+
+from pathlib import Path
 
 import pandas as pd
 
@@ -47,6 +49,41 @@ def write():
     named.set_clue("1A", "Bir artı bir")
     Editor(2, 2, separator="bar").write("1D", "ox")
     Editor.save_parameters("Gazette", title="No %n", separator="block")
+    if hasattr(xw, "add_folder"):
+        _write_since_91f7746()
+
+
+def _write_since_91f7746():
+    xw.configure(skip_filled=False, larger_squares=True)
+    _add_folder()
+    hinted = Crossword.on("mine", DAYS[0])
+    reworded = Path(f"puzzles/{DAYS[0]}.ipuz").read_bytes().replace(b"Jupyter___", b"Place for experiments")
+    Crossword.load(reworded).reveal()
+    assert hinted.hint("1A")
+    for word in hinted.puzzle.words:
+        hinted.write(word, word.answer)
+    words = xw.WordList({"CAT": 50, "COT": 50, "CUT": 50})
+    words.ban("COT")
+    words.rescore("CUT", 70)
+
+
+def _add_folder():
+    Path("puzzles").mkdir()
+    xw.write(Crossword.sample("mini").puzzle, f"puzzles/{DAYS[0]}.ipuz")
+    xw.add_folder("puzzles", name="mine")
+
+
+def _read_since_91f7746():
+    if not Path("puzzles").exists():
+        _add_folder()  # as a user does whose folder has moved
+    words = xw.WordList({"CAT": 50, "COT": 50, "CUT": 50})
+    return {
+        "more settings": [xw.configure()[name] for name in ("skip_filled", "larger_squares")],
+        "hints": list(xw.history()["hints"]),
+        "folder": rows(xw.archive("mine")[["date", "title", "status"]]),
+        "folder's clues": rows(xw.clues(source="mine", spoilers=True)[["word", "clue", "answer"]]),
+        "words": dict(words.scores()),
+    }
 
 
 def read():
@@ -55,7 +92,7 @@ def read():
     solves = [Crossword.on("haberturk", day) for day in DAYS[:2]]
     solves += [Crossword.on("crosshare", DAYS[0]), Crossword.sample("rebus")]
     named, unnamed = Editor(name="monday"), Editor.recover()
-    return {
+    found = {
         "settings": [xw.configure()[name] for name in ("source", "clock", "locale")],
         "history": rows(xw.history()[HISTORY]),
         "moves": rows(xw.moves()[MOVES]),
@@ -68,6 +105,7 @@ def read():
         "parameters": [Editor.load_parameters("Gazette")[name] for name in ("title", "separator")],
         "practice": [documents.load(store, "practice", name) for name in documents.names(store, "practice")],
     }
+    return found | _read_since_91f7746() if "mine" in set(xw.history()["source"]) else found
 
 
 def rows(table):

@@ -5,24 +5,50 @@ from pathlib import Path
 import pytest
 
 import xwidget as xw
-from tests.released import program, stored, surface
+from tests.released import files, manual, stored
 from xwidget.sources import registry
 
-FIXTURES = Path(__file__).parents[2] / "fixtures"
-RELEASES = sorted((FIXTURES / "released").iterdir())
-each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+pytestmark = pytest.mark.filterwarnings("ignore::xwidget.PuzzleWarning")
+
+RELEASED = Path(__file__).parents[2] / "fixtures" / "released"
+EXAMPLES = sorted(RELEASED.glob("*/examples/*.txt"))
+each_release = pytest.mark.parametrize("release", sorted(RELEASED.iterdir()), ids=lambda folder: folder.name)
+
+# The steps of CHANGELOG.md, as they change the examples of each release.
+UPGRADES = {
+    "6ad045e/formats": {"locked.puz": "locked.xword"},
+    "91f7746/formats": {"locked.puz": "locked.xword"},
+    "6ad045e/teaching": {'"birds.html"': '"birds.astl.html"'},
+    "6ad045e/setting": {'solution="key.xword")': 'solution="key.xword", passphrase="")'},
+}
+
+
+@pytest.fixture(autouse=True)
+def in_own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
 
 
 def pinned(release, name):
     return json.loads((release / f"{name}.json").read_text(encoding="utf-8"))
 
 
-@each_release
-def test_programs_keep_working(release, site, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def page_of(path):
+    return f"{path.parents[1].name}/{path.stem}"
+
+
+@pytest.mark.parametrize("path", EXAMPLES, ids=page_of)
+def test_the_manuals_examples_run(path, site, monkeypatch):
     monkeypatch.setattr(registry, "_sources", dict(registry._sources))
-    now = surface.describe_all(program.run())
-    assert list(surface.breaks(pinned(release, "surface"), now)) == []
+    script = path.read_text(encoding="utf-8")
+    for old, new in UPGRADES.get(page_of(path), {}).items():
+        assert old in script
+        script = script.replace(old, new)
+    exec(compile(script, path, "exec"), {})
+
+
+@each_release
+def test_what_the_manual_named_is_there(release):
+    assert [name for name in pinned(release, "manual")["members"] if not manual.exists(name)] == []
 
 
 @each_release
@@ -33,11 +59,9 @@ def test_a_released_store_opens_whole(release, tmp_path):
     assert xw.practice("haberturk", 4).puzzle.words
 
 
-def test_a_store_of_schema_6_opens_whole(tmp_path):
-    """The first release's store as schema 6 left it, with its finished logs packed."""
-    (tmp_path / "store").mkdir()
-    shutil.copy(FIXTURES / "store-v6.sqlite3", tmp_path / "store" / "xwidget.sqlite3")
-    assert stored.read() == pinned(FIXTURES / "released" / "6ad045e", "stored")
+@each_release
+def test_released_files_open_whole(release):
+    assert files.read(release / "files") == pinned(release, "files")
 
 
 @each_release
@@ -45,22 +69,11 @@ def test_the_styles_read_every_released_variable(release):
     styles = "".join(
         path.read_text(encoding="utf-8") for path in Path(xw.__file__).parent.glob("static/*.css")
     )
-    variables = pinned(release, "page")["variables"]
+    variables = pinned(release, "manual")["variables"]
     assert [name for name in variables if f"var({name}," not in styles and f"var({name})" not in styles] == []
 
 
-@pytest.mark.parametrize(
-    ("changed", "fault"),
-    [
-        (lambda b, a=1: None, "a has moved"),
-        (lambda a, *, b=2: None, "b has moved"),
-        (lambda a, b=3: None, "b was 2 by default"),
-        (lambda a, b=2, *, c: None, "c is new and required"),
-        (lambda a: None, "b is gone"),
-    ],
-)
-def test_a_changed_signature_is_noticed(changed, fault):
-    def described(call):
-        return surface.describe_all({"x": type("X", (), {"call": staticmethod(call)})()})
-
-    assert f"x.call: {fault}" in surface.breaks(described(lambda a, b=2: None), described(changed))
+def test_a_store_that_was_migrated_to_schema_6_opens_whole(tmp_path):
+    (tmp_path / "store").mkdir()
+    shutil.copy(RELEASED.parent / "store-v6.sqlite3", tmp_path / "store" / "xwidget.sqlite3")
+    assert stored.read() == pinned(RELEASED / "6ad045e", "stored")
