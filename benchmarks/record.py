@@ -15,10 +15,11 @@ from pathlib import Path
 import pandas as pd
 
 import xwidget as xw
-from xwidget.analysis.demo import add_solve
+from xwidget.analysis.demo import made_up_solve
 from xwidget.library import Library
 from xwidget.samples import sample
 from xwidget.solving.player import Player
+from xwidget.store import solves
 
 PUZZLE = sample("kare")
 SIZES = (0, 1_000, 10_000)
@@ -31,12 +32,13 @@ def use(folder):
     return Library.default()
 
 
-def fill(folder, solves):
+def fill(folder, days):
     store, chance = use(folder).store, random.Random(0)
     with store.writing():
-        for ago in range(solves):
+        for ago in range(days):
             day = dt.date.today() - dt.timedelta(ago)
-            add_solve(store, replace(PUZZLE, source="haberturk", ref=str(day), date=day), chance)
+            puzzle = replace(PUZZLE, source="haberturk", ref=str(day), date=day)
+            solves.add_first(store, made_up_solve(puzzle, chance))
     store.query("PRAGMA wal_checkpoint(TRUNCATE)")
     return folder
 

@@ -87,14 +87,6 @@ class Library:
         session.refresh()
         return session
 
-    def fetch(self, source: str | None = None, day: DayLike | None = None) -> Puzzle:
-        """A source's puzzle of `day`, or of today, from the cache if it is there."""
-        return self.catalog.fetch(source, day)
-
-    def follow(self, link: str) -> Puzzle:
-        """The puzzle that a link to one of the sources leads to."""
-        return self.catalog.follow(link)
-
     def source(self, name: str | None = None) -> Source | Folder:
         """The source called `name`, or that of the `source` setting."""
         return self.catalog.source(name)
@@ -124,7 +116,7 @@ def fetch(source: str | None = None, date: DayLike | None = None) -> Puzzle:
 
     >>> puzzle = xw.fetch("haberturk", "2024-03-01")
     """
-    return Library.default().fetch(source, date)
+    return Library.default().catalog.fetch(source, date)
 
 
 def doctor() -> pd.DataFrame:

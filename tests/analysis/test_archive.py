@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 
 import xwidget as xw
-from tests.analysis.solving import Page, daily, solve
+from tests.records.solving import Page, daily, solve
 from xwidget.library import Library
 from xwidget.store import standings
 

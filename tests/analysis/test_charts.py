@@ -8,13 +8,11 @@ from matplotlib.colors import to_hex
 from matplotlib.figure import Figure
 
 import xwidget as xw
-from tests.analysis.solving import KITAP, RING, Page, daily, moment, solve
+from tests.records.solving import KITAP, RING, Page, daily, moment, solve
 from xwidget.analysis import canvas
-from xwidget.analysis.demo import made_up_record
 from xwidget.analysis.heatmap import heatmap_of
 from xwidget.analysis.pace import pace_of
 from xwidget.library import Library
-from xwidget.sources import registry
 from xwidget.store import standings
 
 CHARTS = {
@@ -89,14 +87,6 @@ def test_stats_show_themselves():
     assert everything.table["solved"].tolist() == [0, 1, 0, 0, 1]
     assert "&lt;b&gt;" in everything._repr_html_()
     assert "Sabah: solved 0" in repr(everything)
-
-
-def test_made_up_solves_stay_out_of_the_users_record(monkeypatch, tmp_path):
-    monkeypatch.setattr(registry, "_sources", dict(registry._sources))
-    folder = made_up_record(days=5).rename(tmp_path / "made-up")
-    assert xw.history().empty
-    monkeypatch.setenv("XWIDGET_DIR", str(folder))
-    assert set(xw.history()["title"]) == {"Made-up daily"}
 
 
 def test_a_calendars_year_may_be_text_and_a_mistaken_one_is_named():

@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 
 import xwidget as xw
-from tests.analysis.solving import KITAP, RING, Page, daily, solve
+from tests.records.solving import KITAP, RING, Page, daily, solve
 from xwidget.analysis.words import words_of
 from xwidget.library import Library
 from xwidget.puzzle import Puzzle

@@ -3,7 +3,7 @@ import random
 import pytest
 
 import xwidget as xw
-from tests.analysis.solving import RING, solve
+from tests.records.solving import RING, solve
 from xwidget.samples.made_up import made_up_puzzle
 
 

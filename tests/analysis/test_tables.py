@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 import xwidget as xw
-from tests.analysis.solving import KITAP, RING, Page, daily, solve
+from tests.records.solving import KITAP, RING, Page, daily, solve
 from xwidget.analysis.moves import moves_of
 from xwidget.solving.player import Player
 

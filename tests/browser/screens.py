@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 import xwidget as xw
-from tests.analysis.solving import RING, Page, daily, solve
 from tests.browser.grid import choose, pick
 from tests.drawing import SYMMETRIC, clues, picture
+from tests.records.solving import RING, Page, daily, solve
 from tests.teaching.zoo import zoo
 from xwidget.setting.capture.parameters import toggled
 

@@ -3,10 +3,10 @@
 from playwright.sync_api import expect
 
 import xwidget as xw
-from tests.analysis.solving import KITAP, RING
 from tests.browser.grid import cell, choose, letters
 from tests.browser.test_capture import hand_over, png
 from tests.drawing import SEVEN, picture
+from tests.records.solving import KITAP, RING
 
 EDITOR = "from xwidget import Editor\ned = Editor(4, 4); ed.word_list = ['cat']\ned"
 SOLVED = [["C", "A", "T"], ["A", "#", "O"], ["B", "O", "Y"]]

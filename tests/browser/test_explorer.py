@@ -6,9 +6,9 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import xwidget as xw
-from tests.analysis.solving import KITAP, RING
 from tests.browser.hosts import free_port, needs_marimo, serve
 from tests.browser.lab import PATIENCE, VIEWPORT
+from tests.records.solving import KITAP, RING
 
 MARIMO = """
 import marimo

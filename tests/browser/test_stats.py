@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.analysis.solving import KITAP, RING, Page, daily, solve
 from tests.browser.grid import expect_letter, letters, pick
+from tests.records.solving import KITAP, RING, Page, daily, solve
 from xwidget.puzzle import Puzzle
 from xwidget.sources.source import ISTANBUL
 

@@ -13,7 +13,7 @@ class World:
         self.set(moment)
         site.now = lambda: self.time
         self.library = Library(Store(None), site.now)
-        self.fetch = self.library.fetch
+        self.fetch = self.library.catalog.fetch
 
     def set(self, moment):
         self.time = dt.datetime.fromisoformat(moment).timestamp()

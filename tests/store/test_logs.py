@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import xwidget as xw
-from tests.analysis.solving import KITAP, Page, solve
+from tests.records.solving import KITAP, Page, solve
 from xwidget.library import Library
 from xwidget.store import solves
 

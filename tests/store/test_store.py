@@ -30,18 +30,19 @@ def test_migrations_run_in_order_and_a_failed_one_changes_nothing():
     db = connection.open_in_memory()
     second = ["ALTER TABLE skips ADD COLUMN why TEXT"]
     with pytest.raises(sqlite3.OperationalError):
-        schema.migrate(db, [*schema.MIGRATIONS, second, ["nonsense"]])
-    assert schema.version(db) == len(schema.MIGRATIONS)
-    schema.migrate(db, [*schema.MIGRATIONS, second])
+        schema.migrate(db, {**schema.MIGRATIONS, 100: second, 101: ["nonsense"]})
+    assert schema.version(db) == max(schema.MIGRATIONS)
+    schema.migrate(db, {**schema.MIGRATIONS, 100: second})
     assert db.execute("SELECT why FROM skips").fetchall() == []
 
 
-def test_a_newer_store_is_refused_untouched(tmp_path):
+@pytest.mark.parametrize(("version", "why"), [(99, "newer xwidget"), (4, "no release")])
+def test_a_store_of_an_unknown_version_is_refused_untouched(tmp_path, version, why):
     path = tmp_path / FILE_NAME
     with closing(sqlite3.connect(path)) as db:
-        db.execute("PRAGMA user_version = 99")
+        db.execute(f"PRAGMA user_version = {version}")
     before = path.read_bytes()
-    with pytest.raises(xw.StoreError, match="newer xwidget"):
+    with pytest.raises(xw.StoreError, match=why):
         Store(tmp_path)
     assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])
 

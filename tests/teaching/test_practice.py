@@ -3,8 +3,8 @@ import json
 import pytest
 
 import xwidget as xw
-from tests.analysis.solving import KITAP, Page, daily, solve
 from tests.conftest import ROOT
+from tests.records.solving import KITAP, Page, daily, solve
 from xwidget.library import Library
 from xwidget.store import documents
 

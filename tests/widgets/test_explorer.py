@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 
 import xwidget as xw
-from tests.analysis.solving import KITAP, RING, daily, solve
+from tests.records.solving import KITAP, RING, daily, solve
 from tests.widgets.paging import FakePage
 from xwidget.handlers import next_puzzle
 

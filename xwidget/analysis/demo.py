@@ -5,23 +5,19 @@ from __future__ import annotations
 import datetime as dt
 import math
 import random
-import tempfile
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from xwidget.game import Move, Rules, Solve
 from xwidget.library import Library
 from xwidget.puzzle import Puzzle
 from xwidget.records.record import day_of
-from xwidget.samples import sample
 from xwidget.samples.made_up import made_up_puzzle
-from xwidget.sources import Entry, Source, Web, register_source
-from xwidget.store import Store, default_folder, outcomes, settings, solves
+from xwidget.store import default_folder, outcomes, settings, solves
 from xwidget.store.store import FILE_NAME
 
 
@@ -71,48 +67,6 @@ def demo(seed: int = 0) -> Iterator[None]:
         yield
 
 
-class MadeUp(Source):
-    """A daily that is the same sample every day."""
-
-    name = "made-up"
-    title = "Made-up solves"
-    first = dt.date(1990, 1, 1)
-
-    def month(self, web: Web, year: int, month: int) -> Iterable[Entry]:
-        days = (dt.date(year, month, 1) + dt.timedelta(n) for n in range(31))
-        return [Entry(str(day), day, _TITLE) for day in days if day.month == month]
-
-    def fetch(self, web: Web, entry: Entry) -> Puzzle:
-        return replace(sample("kare"), title=entry.title)
-
-
-def made_up_record(days: int = 200, seed: int = 0) -> Path:
-    """Make a temporary store in which most of the last `days` of the source "made-up" are solved.
-
-    Returns its folder, for the `XWIDGET_DIR` of another process. In a notebook use `with xw.demo():`, since
-    with that variable changed, your real solves would go to the temporary store too.
-
-    >>> subprocess.run(["jupyter", "lab"], env=os.environ | {"XWIDGET_DIR": str(made_up_record())})
-    """
-    register_source(MadeUp())
-    folder = Path(tempfile.mkdtemp(prefix="xwidget-made-up-"))
-    chance, puzzle = random.Random(seed), sample("kare")
-    store, today = Store(folder), dt.datetime.now(dt.UTC).date()
-    with store.writing():
-        for ago in range(days, 0, -1):
-            if chance.random() < 0.88:
-                day = today - dt.timedelta(ago)
-                daily = replace(puzzle, title=_TITLE, source=MadeUp.name, ref=str(day), date=day)
-                add_solve(store, daily, chance, pace=1 + ago / days)
-    store.close()
-    return folder
-
-
-def add_solve(store: Store, puzzle: Puzzle, chance: random.Random, pace: float = 1.0) -> None:
-    """Store a made-up solve of a daily puzzle that the store does not hold yet."""
-    solves.add_first(store, _made_up_solve(puzzle, chance, pace))
-
-
 @cache
 def _made_up_solves(seed: int, today: dt.date) -> list[solves.Packed]:
     """A solver who gets faster over the months, and finds the end of the week hardest."""
@@ -127,14 +81,14 @@ def _made_up_solves(seed: int, today: dt.date) -> list[solves.Packed]:
                 practice = 1 + math.exp(2.5 * (ago / habit.days - 1))
                 pace = habit.pace * practice * _HARDNESS[day.weekday()]
                 gives_up = not in_streak and chance.random() < _GIVE_UP
-                made.append(_made_up_solve(puzzle, chance, pace, reveals=not in_streak, gives_up=gives_up))
+                made.append(made_up_solve(puzzle, chance, pace, reveals=not in_streak, gives_up=gives_up))
     return made
 
 
-def _made_up_solve(
-    puzzle: Puzzle, chance: random.Random, pace: float, reveals: bool = True, gives_up: bool = False
+def made_up_solve(
+    puzzle: Puzzle, chance: random.Random, pace: float = 1.0, reveals: bool = True, gives_up: bool = False
 ) -> solves.Packed:
-    """A solve on the morning of the puzzle's day."""
+    """Make up a solve, on the morning of the puzzle's day."""
     assert puzzle.date
     rules = Rules(puzzle)
     opened = at = dt.datetime.combine(puzzle.date, dt.time(chance.randrange(6, 11)), dt.UTC).timestamp()

@@ -24,10 +24,6 @@ _SIGNS_OF_DAMAGE = (
 )
 
 
-class NewerStore(StoreError):
-    """The file was written by a later release."""
-
-
 class Garbled(sqlite3.DatabaseError):
     """Damage that SQLite does not report as such."""
 
@@ -62,7 +58,7 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
             _leave_wal(path)
         with ExitStack() as on_failure:
             db = on_failure.enter_context(closing(connect(uri_of(path))))
-            _refuse_newer(db, path)
+            _refuse_unknown_version(db, path)
             if journal == "wal":
                 _enter_wal(db)
             schema.migrate(db)
@@ -83,7 +79,7 @@ def open_in_memory(copy_of: Path | None = None) -> sqlite3.Connection:
         journalled = any(identity(Path(f"{copy_of}{suffix}")) for suffix in ("-wal", "-journal"))
         for option in ("mode=ro", "immutable=1") if journalled else ("immutable=1",):
             with suppress(sqlite3.Error), closing(connect(f"{uri_of(copy_of)}?mode=ro&{option}")) as source:
-                _refuse_newer(source, copy_of)
+                _refuse_unknown_version(source, copy_of)
                 source.backup(db)
                 break
     schema.migrate(db)
@@ -117,11 +113,17 @@ def set_aside(path: Path) -> Path:
     return aside
 
 
-def _refuse_newer(db: sqlite3.Connection, path: Path) -> None:
-    if (found := schema.version(db)) > len(schema.MIGRATIONS):
-        raise NewerStore(
+def _refuse_unknown_version(db: sqlite3.Connection, path: Path) -> None:
+    found, latest = schema.version(db), max(schema.MIGRATIONS)
+    if found > latest:
+        raise StoreError(
             f"{path} was written by a newer xwidget (format {found}; this release reads up to "
-            f"{len(schema.MIGRATIONS)}). Upgrade xwidget, or set XWIDGET_DIR to another folder."
+            f"{latest}). Upgrade xwidget, or set XWIDGET_DIR to another folder."
+        )
+    if found and found not in schema.MIGRATIONS:
+        raise StoreError(
+            f"{path} has format {found}, which no release of xwidget wrote. Export its record with the "
+            "xwidget that wrote it, or set XWIDGET_DIR to another folder."
         )
 
 
@@ -137,7 +139,7 @@ def _leave_wal(path: Path) -> None:
     def change_over() -> None:
         with closing(connect(uri_of(path), timeout=0)) as db:
             db.execute("PRAGMA locking_mode = exclusive")  # which reads the log with no shared memory
-            _refuse_newer(db, path)
+            _refuse_unknown_version(db, path)
             db.execute("PRAGMA journal_mode = delete")
 
     if not when_free(change_over, _CHANGE_OVER_SECONDS):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 _VERSION_1 = (
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
@@ -64,8 +64,8 @@ _VERSION_1 = (
     )""",
 )
 
-# A file that was saved already solved is no solve of the user's, and makes no later one a replay.
-_VERSION_2 = (
+_VERSION_6 = (
+    # A file that was saved already solved is no solve of the user's, and makes no later one a replay.
     """UPDATE solves SET status = 'filled', finished = NULL
        WHERE finished IS NOT NULL
          AND (SELECT origin FROM moves WHERE solve = row AND n = 0) = 'file'
@@ -77,15 +77,10 @@ _VERSION_2 = (
            SELECT id FROM solves AS other WHERE other.puzzle = solves.puzzle AND finished IS NOT NULL
            ORDER BY finished, attempt LIMIT 1
        ), 0) WHERE replay""",
-)
-
-_VERSION_3 = ("ALTER TABLE solves ADD COLUMN hints INTEGER NOT NULL DEFAULT 0",)
-
-# The moves of a finished solve are packed into one row: see logs.py.
-_VERSION_4 = ("CREATE TABLE logs (solve INTEGER PRIMARY KEY, body BLOB NOT NULL)",)
-
-# Folders that are sources, and their index: see folders.py. A path is the file system's own bytes.
-_VERSION_5 = (
+    "ALTER TABLE solves ADD COLUMN hints INTEGER NOT NULL DEFAULT 0",
+    # The moves of a finished solve are packed into one row: see logs.py.
+    "CREATE TABLE logs (solve INTEGER PRIMARY KEY, body BLOB NOT NULL)",
+    # Folders that are sources, and their index: see folders.py. A path is the file system's own bytes.
     "CREATE TABLE folders (name TEXT PRIMARY KEY, title TEXT NOT NULL, path BLOB NOT NULL)",
     """CREATE TABLE folder_files (
         folder TEXT NOT NULL, path BLOB NOT NULL, stamp INTEGER NOT NULL, ref TEXT NOT NULL,
@@ -98,23 +93,14 @@ _VERSION_5 = (
         words TEXT NOT NULL, answers TEXT NOT NULL, plain_answers TEXT NOT NULL, clues TEXT NOT NULL,
         PRIMARY KEY (folder, ref)
     )""",
-)
-
-# A file that was corrected after its puzzle was begun keeps that puzzle's ref.
-_VERSION_6 = (
+    # A file that was corrected after its puzzle was begun keeps that puzzle's ref.
     """CREATE TABLE folder_corrections (
         folder TEXT NOT NULL, digest TEXT NOT NULL, ref TEXT NOT NULL, PRIMARY KEY (folder, digest)
     ) WITHOUT ROWID""",
 )
 
-MIGRATIONS: tuple[Sequence[str], ...] = (
-    _VERSION_1,
-    _VERSION_2,
-    _VERSION_3,
-    _VERSION_4,
-    _VERSION_5,
-    _VERSION_6,
-)
+MIGRATIONS: Mapping[int, Sequence[str]] = {1: _VERSION_1, 6: _VERSION_6}
+"""For each version of the tables, what makes it from the one before."""
 
 
 def version(db: sqlite3.Connection) -> int:
@@ -126,14 +112,15 @@ def columns(db: sqlite3.Connection) -> set[tuple[str, str]]:
     return set(db.execute("SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c"))
 
 
-def migrate(db: sqlite3.Connection, migrations: Sequence[Sequence[str]] = MIGRATIONS) -> None:
+def migrate(db: sqlite3.Connection, migrations: Mapping[int, Sequence[str]] = MIGRATIONS) -> None:
     """Bring the tables up to date: wholly or, if a step fails, not at all."""
-    if version(db) >= len(migrations):
+    if version(db) >= max(migrations):
         return
     db.execute("BEGIN IMMEDIATE")
     with db:
         # Read again under the lock: another kernel may have migrated meanwhile.
-        for number, statements in list(enumerate(migrations, 1))[version(db) :]:
-            for statement in statements:
-                db.execute(statement)
-            db.execute(f"PRAGMA user_version = {number}")
+        for number, statements in migrations.items():
+            if number > version(db):
+                for statement in statements:
+                    db.execute(statement)
+                db.execute(f"PRAGMA user_version = {number}")

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import xwidget as xw
-from tests.analysis.solving import RING, Page, daily, moment, solve
+from tests.records.solving import RING, Page, daily, moment, solve
 from xwidget.library import Library
 from xwidget.records.record import News, clock, figures, news
 from xwidget.solving.player import Player

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import xwidget as xw
-from tests.analysis.solving import RING, Page, solve
+from tests.records.solving import RING, Page, solve
 from xwidget.puzzle import Progress
 
 OLD_STORE = Path(__file__).parents[2] / "fixtures" / "store-v1-saved-solved.sql"

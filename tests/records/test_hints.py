@@ -1,9 +1,9 @@
 import pytest
 
 import xwidget as xw
-from tests.analysis.solving import RING, Page, daily, solve
-from tests.analysis.test_saved_solved import SOLVED
 from tests.handlers.host import Host
+from tests.records.solving import RING, Page, daily, solve
+from tests.records.test_saved_solved import SOLVED
 from xwidget.handlers.solve import SolveHandler
 from xwidget.handlers.stats import StatsHandler
 from xwidget.library import Library

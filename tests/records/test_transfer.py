@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import xwidget as xw
-from tests.analysis.solving import KITAP, RING, Page, daily, solve
+from tests.records.solving import KITAP, RING, Page, daily, solve
 from xwidget.library import Library
 from xwidget.store import standings
 

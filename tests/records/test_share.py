@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import xwidget as xw
-from tests.analysis.solving import KITAP, RING, Page, daily, solve
+from tests.records.solving import KITAP, RING, Page, daily, solve
 from xwidget.puzzle import Puzzle
 
 
