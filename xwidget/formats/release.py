@@ -5,15 +5,22 @@ from __future__ import annotations
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from xwidget.errors import PuzzleWarning
 from xwidget.formats.files import PathLike
 from xwidget.paths import user_path
 from xwidget.puzzle import Puzzle
 
-if TYPE_CHECKING:
-    from xwidget.teaching.plan import Plan
+
+class Handout(Protocol):
+    """The students' copy of an exercise, in each form that it goes out in. None of them has the answers."""
+
+    def puzzle(self) -> Puzzle: ...
+
+    def ipuz(self) -> bytes: ...
+
+    def page(self) -> str: ...
 
 
 @dataclass(frozen=True)
@@ -22,7 +29,7 @@ class Release:
 
     withheld: str = ""  # why the answers go into no file or page unless they are locked there
     private: bool = False  # a saved notebook keeps neither the answers nor the letters typed
-    handout: Plan | None = None  # the exercise whose handout goes out in its place
+    handout: Handout | None = None  # what goes out in an exercise's place
     passphrase: str | None = field(default=None, repr=False)  # what a copy can be locked with
     files: tuple[str, ...] = ()  # where the answers are kept, which a copy must not replace
 
@@ -60,7 +67,7 @@ class Outgoing(NamedTuple):
         if not self.release.withheld:
             return self.whole
         if self.release.handout:
-            return self.release.handout.without_answers().puzzle
+            return self.release.handout.puzzle()
         return replace(self.whole.without_solution(), lock=self.whole.lock)
 
     def for_file(self, path: PathLike, passphrase: str | None, apart: bool) -> tuple[Puzzle, str | None]:

@@ -10,6 +10,7 @@ from __future__ import annotations
 import re
 import warnings
 from collections.abc import Callable, Iterable
+from functools import partial
 from operator import attrgetter
 from pathlib import Path
 
@@ -21,7 +22,6 @@ from xwidget.formats.reading import read, unlock
 from xwidget.language.encoding import decode
 from xwidget.paths import user_path
 from xwidget.puzzle import Puzzle, Word
-from xwidget.teaching.files import markup, submission
 
 CORRECTIONS = 5
 """How many answers, and how many clues, an edition may change. It never changes more than half."""
@@ -42,7 +42,9 @@ _EXTRAS: dict[str, Callable[[Puzzle], object]] = {
     "pictures in its clues": lambda puzzle: any(word.pictures for word in puzzle.words),
     **{f"its {name}": attrgetter(name) for name in ("notes", "explanation")},
 }
-_TAG = re.compile(r"<([a-z][\w-]*)", re.IGNORECASE)
+
+Lost = Callable[[bytes, bytes], str]
+"""What an old file holds and a new one of its kind does not. Whoever writes that kind supplies the rule."""
 
 
 class FileExists(PuzzleError, FileExistsError):
@@ -54,32 +56,45 @@ class FileExists(PuzzleError, FileExistsError):
         self.name = name
 
 
-def save(path: PathLike, data: bytes, overwrite: bool, passphrase: str | int | None = None) -> Path:
+def save(
+    path: PathLike,
+    data: bytes,
+    overwrite: bool,
+    passphrase: str | int | None = None,
+    *,
+    lost: Lost | None = None,
+) -> Path:
     """Write `data`, if `overwrite` or `check` allows it."""
     if not overwrite:
-        check(path, data, passphrase)
+        check(path, data, passphrase, lost=lost)
     return files.save(path, data)
 
 
 def check(
-    path: PathLike, data: bytes, passphrase: str | int | None = None, solved: Puzzle | None = None
+    path: PathLike,
+    data: bytes,
+    passphrase: str | int | None = None,
+    solved: Puzzle | None = None,
+    *,
+    lost: Lost | None = None,
 ) -> None:
     """Raise `FileExists` if `data` may not replace what is at `path`.
 
     `passphrase` is the one that `data` is locked with, and `solved` its puzzle if the answers go elsewhere.
+    `lost` is the rule for a file that is not a puzzle.
     """
     if not has_content(path):
         return
+    lost = lost or partial(_lost_of_puzzle, passphrase=str(passphrase or ""), solved=solved)
     with warnings.catch_warnings(action="ignore", category=PuzzleWarning):
         try:
-            old = files.read_bytes(path)
-            lost = "" if old == data else _lost(old, data, str(passphrase or ""), solved)
+            holds = _lost(files.read_bytes(path), data, lost)
         except FileInUse:
             raise
         except PuzzleError:
-            lost = "something else"
-    if lost:
-        raise FileExists(path, lost)
+            holds = "something else"
+    if holds:
+        raise FileExists(path, holds)
 
 
 def holds_open_puzzle(path: PathLike) -> bool:
@@ -128,18 +143,14 @@ def is_edition(old: Puzzle, new: Puzzle) -> bool:
     return _mostly(words) and (_mostly(clues) or (len(clues) == 1 and bool(new_clues)))
 
 
-def _lost(old: bytes, new: bytes, passphrase: str, solved: Puzzle | None) -> str:
+def _lost(old: bytes, new: bytes, lost_of_kind: Lost) -> str:
     """What `old` holds and `new` does not, in words that give no answer away. Empty if there is nothing."""
-    was, becomes = _kind(old), _kind(new)
-    if was == _COPY:
+    was = _kind(old)
+    if old == new or was == _COPY:
         return ""
-    if was != becomes:
+    if was != _kind(new):
         return was
-    if was == _EXERCISE:
-        return _lost_of_exercise(decode(old), decode(new))
-    if was == _SUBMISSION:
-        return "" if _sender(old) == _sender(new) else "another submission"
-    return _lost_of_puzzle(old, new, passphrase, solved) if was == _PUZZLE else ""
+    return "" if was == _HANDOUT else lost_of_kind(old, new)
 
 
 def _kind(data: bytes) -> str:
@@ -149,7 +160,7 @@ def _kind(data: bytes) -> str:
     if _COPY_FILE.match(text):
         return _COPY
     if text.startswith("{"):
-        return _SUBMISSION if f'"{submission.KIND}"' in text[:100] else _PUZZLE
+        return _SUBMISSION if '"xwidget submission"' in text[:100] else _PUZZLE
     return _EXERCISE if "<astl-" in text.lower() else _PUZZLE
 
 
@@ -171,29 +182,12 @@ def _lost_of_puzzle(old: bytes, new: bytes, passphrase: str, solved: Puzzle | No
     return unread and f"what this one lacks: {unread}"
 
 
-def _lost_of_exercise(old: str, new: str) -> str:
-    before = markup.read(old)
-    if _tags(old) - _tags(markup.write(before)) - {"html", "head", "meta", "body"}:
-        return "a document with more in it than the exercise"
-    return "" if is_edition(before.puzzle, markup.read(new).puzzle) else "another exercise"
-
-
 def _read(data: bytes) -> tuple[Puzzle, str]:
     """The puzzle, and the things of the file that are not in it."""
     with warnings.catch_warnings(record=True, action="always") as caught:
         puzzle = read(data)
     dropped = [each.message for each in caught if isinstance(each.message, Dropped)]
     return puzzle, "; ".join(thing for warning in dropped for thing in warning.things)
-
-
-def _sender(data: bytes) -> object:
-    """Who handed it in, and on which squares."""
-    sent = submission.read(decode(data))
-    return sent.name, [[letter == "#" for letter in row] for row in sent.letters]
-
-
-def _tags(text: str) -> set[str]:
-    return set(_TAG.findall(text.lower()))
 
 
 def _clues(puzzle: Puzzle) -> Iterable[str]:

@@ -20,7 +20,6 @@ from xwidget.formats.release import Holder, Outgoing
 from xwidget.formats.suffixes import PRINTED, WRITTEN, format_module
 from xwidget.paths import user_path
 from xwidget.puzzle import Puzzle
-from xwidget.teaching.files import handout
 
 _EXPORTED = WRITTEN.keys() - {".xword"}  # An .xword is a setter's own document.
 
@@ -98,8 +97,8 @@ def write_file(
     if suffix == ".xword" and "solution" in options:
         return Path(module.save_pair(held, path, overwrite=overwrite, **options))
     _check_options(module, options, suffix)
-    plan = None if held.has_solution else outgoing.release.handout
-    data = handout.write(plan) if plan and suffix == ".ipuz" else module.write(held, **options)
+    handout = None if held.has_solution else outgoing.release.handout
+    data = handout.ipuz() if handout and suffix == ".ipuz" else module.write(held, **options)
     if not overwrite:
         replacing.check(path, data, passphrase)
     if held is not outgoing.whole and not (held.lock or passphrase):

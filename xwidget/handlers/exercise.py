@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from xwidget.errors import PuzzleError
 from xwidget.game import Rules
@@ -13,7 +13,8 @@ from xwidget.handlers.page import Json, Page, request
 from xwidget.handlers.solve import SolveHandler
 from xwidget.handlers.standalone_page import standalone_page
 from xwidget.library import Library
-from xwidget.teaching.files import slots, submission
+from xwidget.puzzle import Puzzle
+from xwidget.teaching.files import handout, slots, submission
 from xwidget.teaching.marking import editions
 from xwidget.teaching.plan import Plan
 
@@ -32,11 +33,24 @@ def describe_exercise(plan: Plan, student: str = "") -> Json:
     }
 
 
-def handout_page(plan: Plan, student: str = "") -> str:
-    """The HTML of a handout that plays with no kernel. `js/widgets/handout.ts` is the script in it."""
-    plan = plan.without_answers()
-    sheet = describe_puzzle(Rules(plan.puzzle)) | describe_exercise(plan, student)
-    return standalone_page("handout", sheet, ["exercise"])
+@dataclass(frozen=True)
+class ExerciseHandout:
+    """An exercise's copy for students, or for the one who is named. It has no answers in any form."""
+
+    plan: Plan
+    student: str = ""
+
+    def puzzle(self) -> Puzzle:
+        return self.plan.without_answers().puzzle
+
+    def ipuz(self) -> bytes:
+        return handout.write(self.plan)
+
+    def page(self) -> str:
+        """HTML that plays with no kernel. `js/widgets/handout.ts` is the script in it."""
+        plan = self.plan.without_answers()
+        sheet = describe_puzzle(Rules(plan.puzzle)) | describe_exercise(plan, self.student)
+        return standalone_page("handout", sheet, ["exercise"])
 
 
 class ExerciseHandler:

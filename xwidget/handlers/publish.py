@@ -8,7 +8,6 @@ from collections.abc import Callable
 from xwidget.formats.release import Outgoing
 from xwidget.game import Rules
 from xwidget.handlers.describe import describe_puzzle
-from xwidget.handlers.exercise import handout_page
 from xwidget.handlers.page import Json, request
 from xwidget.handlers.standalone_page import standalone_page
 from xwidget.puzzle import Puzzle
@@ -29,8 +28,8 @@ def puzzle_page(puzzle: Puzzle, solution: bool) -> str:
 
 def released_page(outgoing: Outgoing, solution: bool) -> str:
     """The page that the release allows."""
-    if plan := outgoing.release.handout:
-        return handout_page(plan)
+    if handout := outgoing.release.handout:
+        return handout.page()
     return puzzle_page(outgoing.whole, solution and not outgoing.release.withheld)
 
 

@@ -19,7 +19,7 @@ from xwidget.formats.release import Outgoing, Release
 from xwidget.formats.replacing import save
 from xwidget.game.scoring import Score
 from xwidget.game.targets import Target
-from xwidget.handlers.exercise import ExerciseHandler
+from xwidget.handlers.exercise import ExerciseHandler, ExerciseHandout
 from xwidget.handlers.settings import SettingsHandler
 from xwidget.library import Library
 from xwidget.locales import say
@@ -271,11 +271,8 @@ class Exercise(Widget):
     def submit(self, path: PathLike, name: str, *, overwrite: bool = False) -> Path:
         """Save your letters under your name, in a small file to hand in: `ex.submit("ada.json", "Ada")`."""
         self._solve.refresh()
-        return save(
-            path,
-            submission.write(self._checking.submission(submission.clean_name(name), self.letters)),
-            overwrite,
-        )
+        sent = self._checking.submission(submission.clean_name(name), self.letters)
+        return save(path, submission.write(sent), overwrite, lost=submission.lost)
 
     def grade(self, paths: HandedIn, roster: Roster | None = None, by: str = "number") -> pd.DataFrame:
         """Mark a class: a row for each submission, with its name, points, and 1 or 0 for each word.
@@ -321,7 +318,7 @@ class Exercise(Widget):
         if has_answers and plan.allow_solution:
             return Release(private=True)
         why = "this exercise does not allow its solution to be shown, so this is its handout"
-        return Release(why, private=has_answers, handout=plan)
+        return Release(why, private=has_answers, handout=ExerciseHandout(plan))
 
     def _outgoing(self) -> Outgoing:
         self._refuse_if_behind()

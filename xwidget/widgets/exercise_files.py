@@ -6,10 +6,10 @@ from pathlib import Path
 
 from xwidget.formats.files import PathLike
 from xwidget.formats.replacing import check, save
-from xwidget.handlers.exercise import handout_page
+from xwidget.handlers.exercise import ExerciseHandout
 from xwidget.paths import user_path
 from xwidget.teaching import handouts
-from xwidget.teaching.files import handout, markup
+from xwidget.teaching.files import markup
 from xwidget.teaching.marking.names import Roster, read_roster
 from xwidget.teaching.plan import Plan
 
@@ -23,7 +23,7 @@ def save_markup(plan: Plan, path: PathLike, overwrite: bool) -> Path:
             f"The file holds the answers, so its name must end in {_WITH_ANSWERS}, which {Path(path).name!r} "
             "does not. For students, see handout(); for a worksheet, xw.write."
         )
-    return save(path, markup.write(plan).encode(), overwrite)
+    return save(path, markup.write(plan).encode(), overwrite, lost=markup.lost)
 
 
 def save_handout(plan: Plan, path: PathLike, overwrite: bool) -> Path:
@@ -52,8 +52,8 @@ def _handout(plan: Plan, path: PathLike, student: str = "") -> bytes:
     _check_suffix(path, *_HANDOUTS)
     if Path(path).name.lower().endswith(_WITH_ANSWERS):
         raise ValueError("A name that ends in .astl.html is for the file with the answers. Choose another.")
-    is_page = Path(path).suffix.lower() == ".html"
-    return handout_page(plan, student).encode() if is_page else handout.write(plan)
+    handout = ExerciseHandout(plan, student)
+    return handout.page().encode() if Path(path).suffix.lower() == ".html" else handout.ipuz()
 
 
 def _check_suffix(path: PathLike, *suffixes: str) -> None:

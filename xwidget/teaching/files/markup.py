@@ -8,6 +8,8 @@ from collections.abc import Iterator, Mapping
 from html import escape
 
 from xwidget.errors import PuzzleError, PuzzleWarning
+from xwidget.formats.replacing import is_edition
+from xwidget.language.encoding import decode
 from xwidget.language.guess import guess_language
 from xwidget.puzzle import Text
 from xwidget.puzzle.html import from_html, to_html
@@ -18,6 +20,7 @@ from xwidget.teaching.values import MAX_WORDS, make_plan
 VERSION = 1
 
 _BREAKS = "data-enumeration"
+_TAG = re.compile(r"<([a-z][\w-]*)")
 _SPACES = re.compile(r"[ \t\n]++")
 
 
@@ -68,6 +71,19 @@ def write(plan: Plan) -> str:
     return "\n".join(
         [_opening("astl-doc", {"lang": plan.lang}), *(f"  {line}" for line in lines), "</astl-doc>\n"]
     )
+
+
+def lost(old: bytes, new: bytes) -> str:
+    """What the saved exercise `old` holds and `new` does not. Empty if `new` is an edition of it."""
+    text = decode(old)
+    before = read(text)
+    if _tags(text) - _tags(write(before)) - {"html", "head", "meta", "body"}:
+        return "a document with more in it than the exercise"
+    return "" if is_edition(before.puzzle, read(decode(new)).puzzle) else "another exercise"
+
+
+def _tags(text: str) -> set[str]:
+    return set(_TAG.findall(text.lower()))
 
 
 def _fields(word: Child) -> dict[str, object]:

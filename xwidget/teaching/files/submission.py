@@ -19,6 +19,7 @@ from typing import Any
 from xwidget.errors import PuzzleError
 from xwidget.formats.jsontree import parse_json
 from xwidget.formats.limits import check_count
+from xwidget.language.encoding import decode
 from xwidget.puzzle import split_letters
 from xwidget.teaching.files import slots
 
@@ -98,6 +99,11 @@ def from_dict(document: Mapping[str, Any]) -> Submission:
     raise PuzzleError("The submission is damaged: its name, time or letters cannot be read.")
 
 
+def lost(old: bytes, new: bytes) -> str:
+    """What the file `old` holds and `new` does not. Empty if one student sent both, on the same squares."""
+    return "" if _sender(old) == _sender(new) else "another submission"
+
+
 def has_code(text: object) -> bool:
     return isinstance(text, str) and bool(_PREFIX.search(text))
 
@@ -124,6 +130,11 @@ def from_code(code: str) -> Submission:
         if unpacker.eof and 0 <= int(seconds) < 2**32:
             return Submission("", clean_name(name), int(seconds), letters, layout)
     raise PuzzleError("The code is cut off or mistyped. Ask the student to copy it again.")
+
+
+def _sender(data: bytes) -> tuple[str, list[list[bool]]]:
+    sent = read(decode(data))
+    return sent.name, [[letter == "#" for letter in row] for row in sent.letters]
 
 
 def _seconds(time: str) -> float:
