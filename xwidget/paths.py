@@ -1,9 +1,13 @@
-"""Paths as users type them, and whether another program holds the file there."""
+"""Paths as users type them, whether another program holds the file there, and writing it whole."""
 
 from __future__ import annotations
 
 import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from xwidget.errors import FileInUse
 
@@ -23,6 +27,27 @@ def user_path(path: str | os.PathLike[str]) -> Path:
         if first == "~" or os.path.isdir(home):  # noqa: PTH112  Path.is_dir raises where it may not look
             return home.joinpath(*path.parts[1:])
     return path
+
+
+@contextmanager
+def atomic_write(path: Path) -> Iterator[BinaryIO]:
+    """Write the whole file or leave the old one: it is made under another name, then renamed."""
+    target = path.resolve()
+    partial = target.with_name(f".xwidget-{os.urandom(6).hex()}.part")
+    try:
+        with partial.open("xb") as stream:
+            with suppress(OSError):
+                partial.chmod(stat.S_IMODE(target.stat().st_mode))
+            yield stream
+            stream.flush()
+            os.fsync(stream.fileno())
+        partial.replace(target)
+    except OSError as error:
+        refuse_if_held(path, error)
+        raise OSError(error.errno, error.strerror, str(path)) from None
+    finally:
+        with suppress(OSError):
+            partial.unlink()
 
 
 def is_held(path: Path) -> bool:

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import os
-import stat
-from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any
 
 from xwidget.errors import PuzzleError
 from xwidget.formats.limits import MAX_BYTES, check_bytes
-from xwidget.paths import refuse_if_held, user_path
+from xwidget.paths import atomic_write, refuse_if_held, user_path
 
 PathLike = str | os.PathLike[str]
 File = PathLike | bytes | bytearray | memoryview | IO[Any]
@@ -37,24 +35,10 @@ def read_bytes(file: File, limit: int = MAX_BYTES) -> bytes:
 
 
 def save(path: PathLike, data: bytes) -> Path:
-    """Write the whole file or leave the old one: it is made under another name, then renamed."""
+    """Write the whole file or leave the old one."""
     path = user_path(path)
-    target = path.resolve()
-    partial = target.with_name(f".xwidget-{os.urandom(6).hex()}.part")
-    try:
-        with partial.open("xb") as stream:
-            with suppress(OSError):
-                partial.chmod(stat.S_IMODE(target.stat().st_mode))
-            stream.write(data)
-            stream.flush()
-            os.fsync(stream.fileno())
-        partial.replace(target)
-    except OSError as error:
-        refuse_if_held(path, error)
-        raise OSError(error.errno, error.strerror, str(path)) from None
-    finally:
-        with suppress(OSError):
-            partial.unlink()
+    with atomic_write(path) as stream:
+        stream.write(data)
     return path
 
 

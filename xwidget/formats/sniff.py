@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import io
 import re
-import zipfile
-import zlib
 
 from xwidget.errors import PuzzleError
-from xwidget.formats.limits import MAX_BYTES, check_bytes
+from xwidget.formats.zips import Zip, check_members
 from xwidget.language.encoding import decode
 
 _PUZ = b"ACROSS&DOWN\0"
@@ -116,26 +113,17 @@ def _is_bare_grid(text: str) -> bool:
 
 def _in_zip(data: bytes) -> tuple[str, bytes]:
     unread: list[PuzzleError] = []
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            members = [m for m in archive.infolist() if m.file_size and "/." not in f"/{m.filename}"]
-            check_bytes(sum(member.file_size for member in members), what="Unzipped, the file")
-            for member in members[:20]:
-                # Only these two are unpacked a little at a time, whatever size the header claims.
-                if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                    raise PuzzleError("The zip is packed by an unusual method. Unzip it first.")
-                with archive.open(member) as stream:
-                    content = stream.read(MAX_BYTES)
-                try:
-                    return _format(content, member.filename), content
-                except UnreadKind as error:
-                    unread.append(error)
-                except PuzzleError:
-                    continue
-    except RuntimeError:
-        raise PuzzleError("The zip needs a password, or a newer program. Unzip it first.") from None
-    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, OverflowError):
-        raise PuzzleError("The zip is cut off or damaged.") from None
+    with Zip(data) as archive:
+        members = [each for each in archive.members if each.file_size and "/." not in f"/{each.filename}"]
+        check_members(members)
+        for member in members[:20]:
+            content = archive.read(member)
+            try:
+                return _format(content, member.filename), content
+            except UnreadKind as error:
+                unread.append(error)
+            except PuzzleError:
+                continue
     raise unread[0] if unread else _not_a_puzzle("a zip with no crossword in it")
 
 

@@ -23,7 +23,7 @@ import msgspec
 
 from xwidget.errors import PuzzleError
 from xwidget.game import Move
-from xwidget.paths import refuse_if_held
+from xwidget.paths import atomic_write, refuse_if_held
 from xwidget.puzzle import Puzzle
 from xwidget.store import logs, outcomes, puzzles, solves
 from xwidget.store.outcomes import Outcome
@@ -82,25 +82,14 @@ def played_keys(store: Store) -> list[str]:
 
 
 def write(store: Store, path: Path, keys: Sequence[str], step: Callable[[], object], made_up: bool) -> None:
-    """Write these puzzles' solves, and call `step` after each puzzle.
-
-    The file is written beside `path` and then renamed, so that a full disk never spoils an earlier export.
-    """
+    """Write these puzzles' solves, and call `step` after each puzzle."""
     skips = dict(store.query("SELECT puzzle, at FROM skips"))
     fields = {"format": FORMAT, "version": VERSION, "puzzles": len(keys), "skips": skips}
-    draft = path.with_name(f".{path.name}.part")
-    try:
-        with gzip.open(draft, "wt", compresslevel=6, encoding="ascii") as file:
-            file.write(_line(fields | {"made_up": True} if made_up else fields))
-            for key in keys:
-                file.write(_line(_entry(store, key)))
-                step()
-        draft.replace(path)
-    except OSError as error:
-        refuse_if_held(path, error)
-        raise
-    finally:
-        draft.unlink(missing_ok=True)
+    with atomic_write(path) as stream, gzip.open(stream, "wt", compresslevel=6, encoding="ascii") as file:
+        file.write(_line(fields | {"made_up": True} if made_up else fields))
+        for key in keys:
+            file.write(_line(_entry(store, key)))
+            step()
 
 
 def heading(path: Path) -> Heading:

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import io
-import zipfile
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from xwidget.errors import PuzzleError
 from xwidget.formats.limits import check_bytes, check_count
+from xwidget.formats.zips import Member, Zip
 
 MAX_FILES = 100_000
 MAX_FILE = 32 * 2**20
@@ -32,11 +31,8 @@ def unzip(
     file: Unpacked, is_wanted: Callable[[str], bool], limit: int = MAX_ZIP
 ) -> list[tuple[str, Callable[[], Unpacked]]]:
     """Each wanted member's name, and a call that reads it or raises a `PuzzleError` of its own."""
-    try:
-        archive = zipfile.ZipFile(io.BytesIO(file.data))
-    except Exception:  # zipfile passes on the errors of what it calls
-        raise PuzzleError("The zip is damaged.") from None
-    members = [each for each in archive.infolist() if not each.is_dir() and is_wanted(each.filename)]
+    archive = Zip(file.data)
+    members = [each for each in archive.members if is_wanted(each.filename)]
     check_count(len(members), MAX_FILES, "files in it")
     packed = sum(each.compress_size + _HEADERS for each in members)
     rooms = {each: file.room * (each.compress_size + _HEADERS) / packed for each in members}
@@ -47,14 +43,10 @@ def unzip(
     return [(each.filename, partial(_read, archive, each, rooms[each])) for each in members]
 
 
-def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo, room: float) -> Unpacked:
+def _read(archive: Zip, member: Member, room: float) -> Unpacked:
     check_bytes(member.file_size, MAX_FILE)
     if member.file_size > room:
         raise PuzzleError(
             f"The file is too large for its zip: the limit is {MAX_GROWTH} times its packed size."
         )
-    try:
-        with archive.open(member) as stream:
-            return Unpacked(stream.read(member.file_size + 1), room)
-    except Exception:  # zipfile passes on the errors of each kind of compression
-        raise PuzzleError("The file is damaged in its zip, or needs a password.") from None
+    return Unpacked(archive.read(member, MAX_FILE), room)
