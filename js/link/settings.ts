@@ -1,15 +1,16 @@
 /** The user's settings. A change takes effect in the page at once, however busy the kernel. */
 import { readStored, writeStored } from "./storage";
 
-export interface Settings {
+/** The settings that need no more than a line in the menu, which is labelled by the text of their name. */
+export const PLAIN_SWITCHES = ["skip_filled", "next_word"] as const;
+export type PlainSwitch = (typeof PLAIN_SWITCHES)[number];
+
+/** A setting that is on or off. Python's `Settings` has the defaults. */
+export type Switch = PlainSwitch | "autocheck" | "clock" | "suggest" | "larger_squares";
+
+export interface Settings extends Record<Switch, boolean> {
   source: string;
-  autocheck: boolean;
-  suggest: boolean;
-  clock: boolean;
   locale: string | null;
-  skip_filled: boolean;
-  next_word: boolean;
-  larger_squares: boolean;
 }
 
 type Changes = Partial<Settings>;

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, get_type_hints
 
 import numpy as np
 import pandas as pd
@@ -18,6 +18,14 @@ DAY = "datetime64[us]"
 
 Columns = Mapping[str, Any]
 """Each column's dtype, in order."""
+
+_DTYPES = {str: str, int: "int64", float: "float64", bool: "bool", int | None: "Int64"}
+
+
+def columns_of(row: type, **dtypes: Any) -> Columns:
+    """A column for each field of a NamedTuple. Its dtype follows from the field's type, unless given."""
+    fields = get_type_hints(row).items()
+    return {name: dtypes[name] if name in dtypes else _DTYPES[kind] for name, kind in fields}
 
 
 def one_of(values: Iterable[str]) -> pd.CategoricalDtype:

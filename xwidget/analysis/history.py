@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import pandas as pd
 
-from xwidget.analysis.frames import DAY, MOMENT, frame, one_of
+from xwidget.analysis.frames import DAY, MOMENT, columns_of, frame, one_of
 from xwidget.library import Library
 from xwidget.records.record import recorded_sources, source_named
 from xwidget.store import record
@@ -22,24 +22,9 @@ def history(source: str | None = None) -> pd.DataFrame:
     >>> xw.history("haberturk").nsmallest(5, "seconds")
     """
     library = Library.default()
-    columns = {
-        "solve_id": str,
-        "source": source_dtype(library),
-        "date": DAY,
-        "title": str,
-        "finished": MOMENT,
-        "seconds": "float64",
-        "status": STATUS,
-        "checks": "int64",
-        "reveals": "int64",
-        "replay": "bool",
-        "scripted": "bool",
-        "timed": "bool",
-        "squares": "int64",
-        "puzzle": str,
-        "hints": "int64",
-    }
-    return frame(record.results(library.store, source_named(library, source)), columns)
+    dtypes = {"source": source_dtype(library), "date": DAY, "finished": MOMENT, "status": STATUS}
+    results = record.results(library.store, source_named(library, source))
+    return frame(results, columns_of(record.Result, **dtypes))
 
 
 def source_dtype(library: Library) -> pd.CategoricalDtype:

@@ -4,23 +4,12 @@ from __future__ import annotations
 
 import pandas as pd
 
-from xwidget.analysis.frames import frame, one_of
+from xwidget.analysis.frames import columns_of, frame, one_of
 from xwidget.game.effort import Effort
 from xwidget.solving.session import Session
 from xwidget.store import outcomes
 
-WORD_COLUMNS = {
-    "word": str,
-    "direction": one_of(["across", "down"]),
-    "clue": str,
-    "answer": str,
-    "length": "int64",
-    "seconds": "float64",
-    "order": "Int64",
-    "wrong_tries": "int64",
-    "checked": "bool",
-    "revealed": "bool",
-}
+WORD_COLUMNS = columns_of(outcomes.ClueOutcome, direction=one_of(["across", "down"]))
 
 
 def words_of(session: Session) -> pd.DataFrame:

@@ -11,7 +11,7 @@ from xwidget.store.store import Store
 
 
 class Result(NamedTuple):
-    """A finished solve."""
+    """A finished solve, and a row of `history()`. Each field is read from the column of its name."""
 
     solve_id: str
     source: str
@@ -36,8 +36,9 @@ class Result(NamedTuple):
 
 _IN_RECORD = "finished IS NOT NULL AND source != 'exercise' AND (:source IS NULL OR source = :source)"
 _TIMED = "status = 'solved' AND NOT replay AND NOT scripted"
-_RESULTS = f"""SELECT id, source, date, title, finished, seconds, status, checks, reveals, replay, scripted,
-                      {_TIMED}, squares, puzzle, hints FROM solves WHERE {_IN_RECORD}"""
+_EXPRESSIONS = {"solve_id": "id", "timed": _TIMED}
+_COLUMNS = ", ".join(_EXPRESSIONS.get(name, name) for name in Result._fields)
+_RESULTS = f"SELECT {_COLUMNS} FROM solves WHERE {_IN_RECORD}"
 
 
 def results(store: Store, source: str | None = None) -> list[Result]:

@@ -1,5 +1,6 @@
 /** Every command of the Solve screen, with its keys. Browsers keep Ctrl+N, T and W, and Ctrl+Alt is AltGr. */
 import type { Scope } from "../../game/game";
+import { PLAIN_SWITCHES, type PlainSwitch, type Switch } from "../../link/settings";
 import { type Command, isMac } from "../../ui/commands";
 import { confirm } from "../../ui/dialog";
 import { pickFile } from "../../ui/files";
@@ -9,8 +10,6 @@ import { hasRecord } from "../stats/record";
 import type { SolveContext } from "./context";
 import { askPassphrase, openFile } from "./open";
 import { words } from "./words";
-
-type Switch = "autocheck" | "clock" | "suggest" | "skip_filled" | "next_word" | "larger_squares";
 
 const SQUARE = isMac ? "Mod+Alt" : "Alt";
 
@@ -73,8 +72,10 @@ export function solveCommands(view: SolveContext, signal: AbortSignal) {
     }),
     clock: setting("clock", ["Mod+Shift+H"]),
     suggest: setting("suggest"),
-    skipFilled: setting("skip_filled"),
-    nextWord: setting("next_word"),
+    ...(Object.fromEntries(PLAIN_SWITCHES.map((name) => [name, setting(name)])) as Record<
+      PlainSwitch,
+      Command
+    >),
     clues: command("allClues", ["Mod+L"], () => view.toggleClues()),
     zoom: setting("larger_squares", ["Mod+Shift+L"], "zoom"),
     // The editor's test-solve is this screen alone, and no other puzzle follows it.

@@ -1,4 +1,5 @@
 /** The Solve screen's buttons and menus. */
+import { PLAIN_SWITCHES } from "../../link/settings";
 import type { Command } from "../../ui/commands";
 import { showKeys } from "../../ui/dialog";
 import { attribute, fill } from "../../ui/dom";
@@ -56,8 +57,7 @@ export function toolbar(view: SolveContext & { commands: Commands }): { keyed: C
     shell.leave,
     t("settings"),
     commands.autocheck,
-    commands.skipFilled,
-    commands.nextWord,
+    ...PLAIN_SWITCHES.map((name) => commands[name]),
     commands.clock,
     ...(sources.length ? [commands.suggest, choices(t("source"), "source", sources)] : []),
     choices(t("language"), "locale", [[null, t("browserLanguage")], ...Object.entries(LANGUAGES)]),
