@@ -87,3 +87,14 @@ def test_the_capture_screens_undo_steps_through_the_grid_and_leaves_the_pasted_c
     for _ in range(3):
         asked(page, "capture_redo")
     assert (editor.puzzle.rows, editor.captured.parameters["rows"]) == (6, 6)
+
+
+@pytest.mark.parametrize("square", [(2, 1), (0, 0)])
+def test_a_reworded_clue_goes_where_the_pasted_one_would(square):
+    for id, text in clued(misread(square)).items():
+        if text:
+            editor = misread(square)
+            editor.set_clue(id, f"Mended {text}")
+            editor.toggle_block(*square)
+            assert (misplaced(editor), editor.captured.disagreements) == ([], [])
+            assert sum(clue.startswith("Mended") for clue in clued(editor).values()) == 1

@@ -7,6 +7,7 @@ from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from xwidget.draft.draft import Clue, Draft
+from xwidget.draft.fields import Run
 from xwidget.draft.pattern import Pattern
 from xwidget.draft.problems import Problem
 from xwidget.draft.settings import Settings
@@ -95,6 +96,8 @@ class Capture:
         draft = self._worded(draft, before)
         placement, old = self._placed(draft), before.placement(draft).clues
         placed = placement.clues
+        if self.clues == before.clues:
+            draft = replace(draft, clues=_reworded_moved(draft.clues, old, placed))
         # A captured clue that the setter has mended or deleted stays so, until its pasted text changes.
         fresh = tuple(clue for clue in placed if clue not in old)
         kept = tuple(clue for clue in draft.clues if clue in placed or clue not in old)
@@ -199,6 +202,20 @@ def _redrawn(draft: Draft, pattern: Pattern) -> Draft:
         blank = Draft.on(pattern, None)
         draft = replace(draft, looks=blank.looks, solution=blank.solution, entries=blank.entries)
     return replace(draft, pattern=pattern, symmetry=pattern.symmetry())
+
+
+def _reworded_moved(
+    clues: tuple[Clue, ...], old: tuple[Clue, ...], new: tuple[Clue, ...]
+) -> tuple[Clue, ...]:
+    """Move each clue that was written over a pasted one to the word where that one is now placed."""
+    moves: dict[tuple[Run, ...], tuple[Run, ...]] = {}
+    for markup in {clue.markup for clue in old}:
+        before, after = ([clue.runs for clue in each if clue.markup == markup] for each in (old, new))
+        if len(before) == len(after):
+            moves |= zip(before, after, strict=True)
+    return tuple(
+        clue if clue in old else clue._replace(runs=moves.get(clue.runs, clue.runs)) for clue in clues
+    )
 
 
 def _apart(clues: tuple[Clue, ...], rivals: tuple[Clue, ...]) -> tuple[Clue, ...]:
