@@ -52,10 +52,12 @@ def solve(root):
 def keep_keys_outside_the_grid(root):
     """In a menu or a list no field has the keyboard, which a host may take for its command mode."""
     press = root.page.keyboard.press
-    for key in ("Control+k", "d", "d", "m", "b", "ArrowDown"):
+    for key in ("Control+k", "ArrowDown"):
         press(key)
     expect(root.get_by_role("menuitem", name="Redo")).to_be_focused()
-    for key in ("Escape", "Control+l", "Home", "x", "ArrowDown", "Enter"):
+    root.page.keyboard.type("ddmb")  # a letter closes the menu, and goes to the grid
+    expect(root.locator(".xw-input")).to_be_focused()
+    for key in ("Control+l", "Home", "x", "ArrowDown", "Enter"):
         press(key)
     expect(root.locator(".xw-current b")).to_have_text("4A")
 
