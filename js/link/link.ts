@@ -70,6 +70,8 @@ interface Replacement {
   sent?: boolean;
 }
 
+const RETRY_MS = 2000;
+const LAST_RETRY_MS = 64_000;
 const NO_KERNEL: Failure = { kind: "NoKernel", reason: "", message: "" };
 const CANCELLED: Failure = { kind: "Cancelled", reason: "", message: "" };
 
@@ -237,9 +239,11 @@ export class Link {
   }
 
   /** Ask for the withheld traits, which a page that was opened after they were sent has missed. */
-  private askForWithheld(): void {
+  private askForWithheld(patience = RETRY_MS): void {
     const names = this.traits.missing;
-    if (names.length) this.tell("send_traits", { names });
+    if (!names.length || this.signal.aborted || !this.tell("send_traits", { names })) return;
+    // Jupyter drops messages past a rate.
+    if (patience <= LAST_RETRY_MS) setTimeout(() => this.askForWithheld(patience * 2), patience);
   }
 
   private request<T>(name: string, args: object, options: AskOptions, replaces = false): Promise<T> {

@@ -158,3 +158,13 @@ test("an error of no request goes when something that the user asks for later su
   assert.deepEqual(await attempt("background", undefined, { quiet: true }), ["Too large"]);
   assert.deepEqual(await attempt("open"), []);
 });
+
+test("withheld traits are asked for again until they come", async () => {
+  const { set, asked, answer } = connect();
+  set("_withheld", ["_state"]);
+  mock.timers.tick(2000);
+  assert.equal(asked(), "send_traits send_traits");
+  await answer(1, { withheld: { _state: {} } });
+  mock.timers.tick(60_000);
+  assert.equal(asked(), "send_traits send_traits");
+});

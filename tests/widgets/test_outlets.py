@@ -50,6 +50,13 @@ def played_before_the_lock():
     return cw
 
 
+def closed_before_the_lock():
+    ed = Editor(prize())
+    ed.play().close()
+    ed.save("prize.xword", PASSPHRASE)
+    return ed
+
+
 def trial_in_the_page():
     ed = locked_editor()
     assert answers_in(FakePage(ed).ask("begin_trial")["value"])
@@ -96,6 +103,7 @@ WITHHOLDING = {
     "editor with a separate key": lambda: editor(solution="key.xword"),
     "editor loaded with its passphrase": lambda: Editor.load(locked_editor().save(), PASSPHRASE),
     "editor loaded without it": lambda: Editor.load(locked_editor().save()),
+    "editor whose play was closed": closed_before_the_lock,
     "editor being test-solved": trial_in_the_page,
     "play": lambda: typed_in(locked_editor().play()),
     "play before the lock": played_before_the_lock,

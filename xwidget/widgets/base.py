@@ -65,6 +65,8 @@ class Widget(anywidget.AnyWidget):
         """Remove the widget from the page: `widget.close()`. The work done in it stays stored."""
         if hasattr(self, "_page") and not self._page.closed:
             self._page.close()
+            if self._shows_answers():  # nbclient saves a closed widget too, and a lock may come later
+                self._withhold(set())
             self.layout.close()
         super().close()
 
@@ -120,9 +122,8 @@ class Widget(anywidget.AnyWidget):
         ]
         self._trait_values.update((change.name, change.new) for change in changes)
         names = {*again, *(change.name for change in changes)}
-        if not self._withheld and (withheld := self._to_withhold()):
-            self._trait_values["_withheld"] = withheld
-            self._send_traits(names | {"_withheld", *withheld}, emptied=withheld)
+        if self._shows_answers() and self._release().private:
+            self._withhold(names)
         else:
             self._send_traits(names)
 
@@ -133,12 +134,16 @@ class Widget(anywidget.AnyWidget):
 
         return tell_observers
 
-    def _to_withhold(self) -> list[str]:
-        """All the traits that can hold answers, if one does and the notebook may not keep it."""
-        telling = self.traits(answers=callable)
+    def _shows_answers(self) -> bool:
+        """Whether the state that hosts save has answers or typed letters in it."""
+        telling = {} if self._withheld else self.traits(answers=callable)
         values = ((getattr(self, name), trait.metadata["answers"]) for name, trait in telling.items())
-        tells = any(value and has_answers(value) for value, has_answers in values)
-        return list(telling) if tells and self._release().private else []
+        return any(value and has_answers(value) for value, has_answers in values)
+
+    def _withhold(self, changed: set[str]) -> None:
+        """Take every trait that can hold answers out of the state, and send the `changed` ones too."""
+        withheld = self._trait_values["_withheld"] = self.trait_names(answers=callable)
+        self._send_traits(changed | {"_withheld", *withheld}, emptied=withheld)
 
     def _send_traits(self, names: set[str], emptied: Collection[str] = ()) -> None:
         """Send traits. A withheld one goes before it is `emptied` in the state, so the page has it."""

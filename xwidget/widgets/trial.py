@@ -26,6 +26,10 @@ class RelayedCrossword(Crossword):
         self._connected = True
         return self._relayed(self.keys)
 
+    def close(self) -> None:
+        self._connected = False
+        super().close()
+
     def deliver(self, message: Json, data: bytes | None) -> None:
         self._page.receive(message, data)
 
