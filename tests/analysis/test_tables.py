@@ -35,7 +35,8 @@ def test_a_table_has_the_same_real_dtypes_when_empty(table):
 
 @pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
 def test_every_column_is_documented(table):
-    manual = (Path(__file__).parents[2] / "docs" / "data.md").read_text(encoding="utf-8")
+    docs = Path(__file__).parents[2] / "docs"
+    manual = "".join((docs / page).read_text(encoding="utf-8") for page in ("data.md", "stats.md"))
     documented = re.findall(r"`(\w+)`", "".join(re.findall(r"^\|[^|]+\|", manual, re.MULTILINE)))
     assert set(table().columns) <= set(documented)
 

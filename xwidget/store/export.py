@@ -225,7 +225,7 @@ def _check_moves(log: logs.Columns, size: int) -> None:
 
 def _check_summary(summary: solves.Summary) -> None:
     _require((summary.finished is not None) == (summary.status in ("solved", "helped")))
-    _require_within(0, (summary.filled, summary.checks, summary.reveals, summary.hints), _LARGEST_COUNT)
+    _require_within(0, [count for count in summary if isinstance(count, int)], _LARGEST_COUNT)
     _require_within(0, (summary.seconds, summary.played or 0, summary.finished or 0), _LATEST_TIME)
 
 
