@@ -13,6 +13,7 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+from xwidget.language.tags import primary
 from xwidget.locales import LANGUAGES, catalogue, say
 from xwidget.store.settings import Settings
 
@@ -51,7 +52,7 @@ def standalone_page(
     `link.get`. The browser keeps a solver's letters under a hash of `puzzle` and `traits`, and
     `js/link/editions.ts` carries them on when that changes.
     """
-    lang, traits = puzzle["lang"].partition("-")[0], dict(traits or {})
+    lang, traits = primary(puzzle["lang"]), dict(traits or {})
     words = {
         each: {area: catalogue(each, area) for area in ("common", "standalone", *areas)} for each in LANGUAGES
     }

@@ -8,6 +8,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from xwidget.language.tags import primary
+
 _JOINER = "\u200d"
 _RIGHT_TO_LEFT = ("ar", "fa", "he", "iw", "ps", "ur", "yi")
 _ENCLOSED = re.compile(r"(?:CIRCLED|SQUARED|PARENTHESIZED|INDICATOR SYMBOL) (?:LATIN \w+ )?LETTER ([A-Z])$")
@@ -61,13 +63,13 @@ _ALPHABETS = {
 
 def alphabet(lang: str) -> Alphabet:
     """The alphabet for a language tag such as "tr" or "tr-TR"."""
-    return _ALPHABETS.get(_language(lang), LATIN)
+    return _ALPHABETS.get(primary(lang), LATIN)
 
 
 def is_right_to_left(text: str, lang: str = "") -> bool:
     """Whether most letters of `text` are written right to left. If it has no letters, `lang` decides."""
     if not any(map(str.isalpha, text)):
-        return _language(lang) in _RIGHT_TO_LEFT
+        return primary(lang) in _RIGHT_TO_LEFT
     ways = [] if text.isascii() else list(map(unicodedata.bidirectional, text))
     return ways.count("R") + ways.count("AL") > ways.count("L")
 
@@ -90,10 +92,6 @@ def split_letters(text: str) -> list[str]:
         elif not char.isspace():
             letters.append(char)
     return letters
-
-
-def _language(tag: str) -> str:
-    return tag.lower().replace("_", "-").partition("-")[0]
 
 
 def _plain_form(character: str) -> str:

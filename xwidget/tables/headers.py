@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from xwidget.language import names as languages
 from xwidget.language.alphabet import unaccented
-from xwidget.tables import languages
 
 # Without accents. The likelier name comes first, for a table that has several.
 ANSWER = """
@@ -71,7 +71,7 @@ def is_aside(cell: str) -> bool:
 def language_named(cell: str) -> str | None:
     """The language that a header such as "English", "en" or "English word" names. "It purrs" names none."""
     words = [word for word in _words(cell) if word not in EITHER.split()]
-    return languages.named(words) if len(words) == 1 else None
+    return languages.language_named(words[0]) if len(words) == 1 else None
 
 
 def names_both(cells: Sequence[str]) -> bool:
@@ -104,8 +104,8 @@ def names_a_lesson(cell: str) -> bool:
 
 def _name(words: list[str], known: set[str]) -> str | None:
     """What a label stands for, if all its words are known."""
-    if all(word in known or word == "of" or languages.named([word]) for word in words):
-        return languages.named(words) or words[-1]
+    if all(word in known or word == "of" or languages.language_named(word) for word in words):
+        return next(filter(None, map(languages.language_named, words)), words[-1])
     return None
 
 

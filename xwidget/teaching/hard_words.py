@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from statistics import median
 from typing import NamedTuple
 
+from xwidget.language.tags import primary
 from xwidget.puzzle import Text, Word, alphabet
 from xwidget.puzzle.references import references
 from xwidget.store.outcomes import ClueOutcome, Outcome
@@ -78,7 +79,7 @@ def hard_words(
 
 def _meetings(result: Result, outcome: Outcome) -> Iterator[tuple[_Meeting, ClueOutcome]]:
     usual = median([clue.seconds for clue in outcome.clues] or [0])
-    lang = outcome.lang.lower().replace("_", "-").partition("-")[0] or "en"
+    lang = primary(outcome.lang) or "en"
     for clue in outcome.clues:
         slowness = clue.seconds / (clue.seconds + usual + 10) if clue.seconds >= usual else 0
         weight = _REVEALED * clue.revealed + _WRONG * bool(clue.wrong_tries) + slowness

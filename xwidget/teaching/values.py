@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 
 from xwidget.errors import BadValue
 from xwidget.game.scoring import LEAST_POINTS, MODES, MOST_POINTS
+from xwidget.language.tags import primary
 from xwidget.puzzle import Direction, Text
 from xwidget.puzzle.enumeration import breaks
 from xwidget.puzzle.limits import LONGEST_CLUE, check_length
@@ -77,7 +78,7 @@ def blank_plan(**settings: Any) -> Plan:
 def language(lang: object) -> str:
     if not (isinstance(lang, str) and _LANGUAGE.fullmatch(lang.strip())):
         raise BadValue(f'lang is a language tag such as "en", "tr" or "pl", not {lang!r}.')
-    return lang.strip().lower().replace("_", "-").partition("-")[0]
+    return primary(lang)
 
 
 def styled(value: object) -> Text:

@@ -9,8 +9,9 @@ from functools import partial
 from typing import NamedTuple
 
 from xwidget.errors import PuzzleError
+from xwidget.language.guess import guess_language
 from xwidget.locales import say
-from xwidget.tables import headers, languages
+from xwidget.tables import headers
 from xwidget.tables.table import Glossary, Term
 from xwidget.tables.terms import main_part
 from xwidget.teaching.issues import issue, refuse_errors
@@ -87,7 +88,7 @@ def _as_first_released(blank: Plan, entries: Sequence[Term], seed: int) -> Plan:
 def _language(found: Glossary) -> str:
     """English is only the default, so the answers' own language overrules it."""
     answers = [entry.answer for entry in found.terms[:1000]]
-    return headers.language_named(found.heading) or languages.written_in(answers) or "en"
+    return headers.language_named(found.heading) or guess_language("\n".join(answers))
 
 
 def _losses(

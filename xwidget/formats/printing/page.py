@@ -11,6 +11,7 @@ from xwidget.formats.printing.fitting import SIDE_BY_SIDE, Fit, fit
 from xwidget.formats.printing.options import Options, Rows, solution
 from xwidget.formats.printing.worksheet import word_bank
 from xwidget.language.alphabet import is_right_to_left
+from xwidget.language.tags import primary
 from xwidget.locales import say
 from xwidget.puzzle import Puzzle, Text, Word
 from xwidget.puzzle.html import to_html
@@ -126,4 +127,4 @@ def _clue(word: Word) -> Text:
 
 
 def _say(puzzle: Puzzle, key: str, **slots: str) -> str:
-    return say(puzzle.lang[:2].lower(), key, **slots)
+    return say(primary(puzzle.lang), key, **slots)

@@ -11,6 +11,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from xwidget.draft.draft import Draft
+from xwidget.language.tags import primary
 from xwidget.setting.fill.slots import slot_of
 
 LOWEST_SHOWN = 5
@@ -118,7 +119,7 @@ def near_repeats(words: list[str], lang: str) -> list[tuple[str, str]]:
 
 def _roots(word: str, lang: str) -> set[str]:
     """The word, and what it would be without each ending that it has."""
-    endings = _ENDINGS.get(lang.lower()[:2], "").split()
+    endings = _ENDINGS.get(primary(lang), "").split()
     cuts = (ending.partition(">") for ending in endings)
     roots = {word.removesuffix(ending) + restored for ending, _, restored in cuts if word.endswith(ending)}
     return {word} | {root for root in roots if len(root) >= 3}

@@ -19,6 +19,7 @@ from typing import Any
 
 from xwidget.errors import MissingExtra
 from xwidget.formats.files import save
+from xwidget.language.tags import primary
 from xwidget.paths import user_path
 from xwidget.progress import progress
 from xwidget.setting.fill.index import WordIndex
@@ -54,7 +55,7 @@ class Dictionary:
 
 def language_named(lang: object) -> str:
     """The language of a tag such as "en-GB", which must be one of `NAMES`."""
-    if (name := _primary(lang)) not in NAMES:
+    if (name := primary(str(lang))) not in NAMES:
         raise ValueError(
             f'There is no default list for {lang!r}. Choose "en" or "tr", or load your own list.'
         )
@@ -62,7 +63,7 @@ def language_named(lang: object) -> str:
 
 
 def has_default(lang: str) -> bool:
-    return _primary(lang) in NAMES and is_installed()
+    return primary(lang) in NAMES and is_installed()
 
 
 @cache
@@ -95,10 +96,6 @@ def _kept(lang: str, part: str, build: Build) -> Dictionary:
             outdated.unlink()
         save(path, json.dumps(built).encode())
     return Dictionary(**built)
-
-
-def _primary(lang: object) -> str:
-    return str(lang).lower().replace("_", "-").partition("-")[0]
 
 
 def _recipe() -> str:

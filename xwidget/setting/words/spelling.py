@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 
+from xwidget.language.tags import primary
 from xwidget.puzzle import alphabet
 
 _TURKISH = re.compile("[a-zçğıöşüA-ZÇĞİÖŞÜ]+")
@@ -22,4 +23,4 @@ def spelled(text: str, lang: str) -> str:
     if lang == "tr" and _TURKISH.fullmatch(text):
         return text.replace("i", "İ").upper()
     word = alphabet(lang).upper(text)
-    return word.translate(_NO_CIRCUMFLEX) if lang.lower().startswith("tr") else word
+    return word.translate(_NO_CIRCUMFLEX) if primary(lang) == "tr" else word
