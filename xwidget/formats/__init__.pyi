@@ -1,6 +1,6 @@
 from . import ipuz, xword
-from .reading import read, unlock
+from .reading import parse, read, unlock
 from .suffixes import PRINTED
 from .writing import write
 
-__all__ = ["PRINTED", "ipuz", "read", "unlock", "write", "xword"]
+__all__ = ["PRINTED", "ipuz", "parse", "read", "unlock", "write", "xword"]

@@ -8,11 +8,12 @@ from collections import defaultdict
 from xwidget.errors import PuzzleError
 from xwidget.formats.assemble import assemble
 from xwidget.formats.clues import ListedClue
-from xwidget.formats.dropped import warn_of_dropped
+from xwidget.formats.dropped import note_of_dropped
 from xwidget.formats.grids import without_placeholder
 from xwidget.formats.limits import MAX_NODES, check_count, check_size, check_tags
 from xwidget.formats.respelling import loose_html
 from xwidget.language.encoding import decode
+from xwidget.notes import Notes
 from xwidget.puzzle import BLOCK, Cell, Direction, Grid, Puzzle, Text, find_fields
 
 _TAGS = "ACROSS PUZZLE(?: V[12])?|TITLE|AUTHOR|COPYRIGHT|SIZE|GRID|REBUS|ACROSS|DOWN|NOTEPAD"
@@ -26,7 +27,8 @@ _Sections = defaultdict[str, list[str]]
 
 def read(data: bytes) -> Puzzle:
     sections = _sections(decode(data))
-    cells = _cells(sections)
+    notes: Notes = []
+    cells = _cells(sections, notes)
     return assemble(
         without_placeholder(cells),
         [*_clues(cells, sections, "across"), *_clues(cells, sections, "down")],
@@ -34,6 +36,7 @@ def read(data: bytes) -> Puzzle:
         title=" ".join(sections["title"]).strip(),
         author=" ".join(sections["author"]).strip(),
         copyright=" ".join(sections["copyright"]).strip(),
+        reading_notes=notes,
     )
 
 
@@ -52,7 +55,7 @@ def _sections(text: str) -> _Sections:
     return sections
 
 
-def _cells(sections: _Sections) -> Grid:
+def _cells(sections: _Sections, notes: Notes) -> Grid:
     rows = ["".join(line.split()) for line in sections["grid"] if line]
     width, height = max(map(len, rows), default=0), len(rows)
     check_size(height, width)
@@ -62,15 +65,17 @@ def _cells(sections: _Sections) -> Grid:
         raise PuzzleError(f"The grid is {width}×{height}, and its <SIZE> says {size[1]}×{size[2]}.")
     if short := [number for number, row in enumerate(rows, 1) if len(row) < width]:
         raise PuzzleError(f"The grid is uneven: row {short[0]} is not {width} squares long.")
-    legend = _legend(set("".join(rows)), sections["rebus"])
+    legend = _legend(set("".join(rows)), sections["rebus"], notes)
     return tuple(tuple(legend[sign] for sign in row) for row in rows)
 
 
-def _legend(signs: set[str], rebus: list[str]) -> dict[str, Cell]:
+def _legend(signs: set[str], rebus: list[str], notes: Notes) -> dict[str, Cell]:
     """The cell that each sign stands for. With the flag MARK, a small letter is circled."""
     marks = any(line.upper().startswith("MARK") for line in rebus)
     entries = [entry.groups() for line in rebus if (entry := _REBUS.fullmatch(line))]
-    warn_of_dropped("symbols, which become letters" for _, whole, _ in entries if _SYMBOL.fullmatch(whole))
+    notes += note_of_dropped(
+        "symbols, which become letters" for _, whole, _ in entries if _SYMBOL.fullmatch(whole)
+    )
     answers = {sign: letter if _SYMBOL.fullmatch(whole) else whole for sign, whole, letter in entries}
     legend = {sign: Cell(answers.get(sign, sign), circled=marks and sign.islower()) for sign in signs}
     return legend | {".": BLOCK, ":": BLOCK}

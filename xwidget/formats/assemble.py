@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import datetime
-import warnings
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from xwidget.errors import PuzzleError, PuzzleWarning
+from xwidget.errors import PuzzleError
 from xwidget.formats.clues import ListedClue, from_the_right, place
 from xwidget.formats.limits import MAX_REBUS, check_count
 from xwidget.language.alphabet import is_right_to_left
@@ -36,8 +35,15 @@ _NAMES: dict[Direction, tuple[str, ...]] = {
 
 
 def assemble(
-    cells: Grid, clues: Sequence[ListedClue], *, lang: str = "", saved: Progress | None = None, **details: Any
+    cells: Grid,
+    clues: Sequence[ListedClue],
+    *,
+    lang: str = "",
+    saved: Progress | None = None,
+    reading_notes: Sequence[str] = (),
+    **details: Any,
 ) -> Puzzle:
+    """Make the puzzle. Clues that have no place in the grid go to its `notes`, and `reading_notes` say so."""
     answers = [cell.answer or cell.given for row in cells for cell in row]
     check_count(max(map(len, answers)), MAX_REBUS, "characters in one square")
     lang = lang or guess_language("".join(answers), [str(clue.text) for clue in clues])
@@ -48,8 +54,12 @@ def assemble(
             details["verbatim"] = (STARTS_ONLY,)
     cells, words, unplaced = place(tuple(tuple(_capitals(c, letters) for c in row) for row in cells), clues)
     if unplaced:
-        details["notes"] = _with_unplaced(details.get("notes", Text()), unplaced, len(words))
-    return Puzzle(cells, tuple(words), lang=lang, saved=progress(cells, saved, letters), **details)
+        if not words:
+            raise PuzzleError(f"{_no_place_for(unplaced)}.")
+        reading_notes = [*reading_notes, f"{_no_place_for(unplaced)}; they are in the puzzle's notes."]
+        details["notes"] = _with_unplaced(details.get("notes", Text()), unplaced)
+    saved = progress(cells, saved, letters)
+    return Puzzle(cells, tuple(words), lang=lang, saved=saved, reading_notes=reading_notes, **details)
 
 
 def progress(cells: Grid, saved: Progress | None, letters: Alphabet) -> Progress | None:
@@ -100,13 +110,13 @@ def _capitals(cell: Cell, letters: Alphabet) -> Cell:
     return cell if (answer, given) == (cell.answer, cell.given) else cell._replace(answer=answer, given=given)
 
 
-def _with_unplaced(notes: Text, unplaced: list[ListedClue], placed: int) -> Text:
-    """A clue for no squares, such as a bonus or a theme's, is still for the solver to read."""
+def _no_place_for(unplaced: list[ListedClue]) -> str:
     numbers = ", ".join(f"{clue.number[:20] or '?'} {clue.direction or ''}".strip() for clue in unplaced[:5])
-    fault = f"The grid has no place for the clues {numbers}{'…' if unplaced[5:] else ''}"
-    if not placed:
-        raise PuzzleError(f"{fault}.")
-    warnings.warn(f"{fault}; they are in the puzzle's notes.", PuzzleWarning, stacklevel=5)
+    return f"The grid has no place for the clues {numbers}{'…' if unplaced[5:] else ''}"
+
+
+def _with_unplaced(notes: Text, unplaced: list[ListedClue]) -> Text:
+    """A clue for no squares, such as a bonus or a theme's, is still for the solver to read."""
     lines = [span for clue in unplaced for span in ((f"\n{clue.number} ", ""), *clue.text.spans)]
     return Text.of([*notes.spans, ("\n", ""), *lines]).strip()
 

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import datetime
-import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from xwidget.errors import PuzzleError, PuzzleWarning
+from xwidget.errors import PuzzleError
 from xwidget.formats.assemble import assemble
 from xwidget.formats.clues import ListedClue, Squares
 from xwidget.formats.grids import GridBuilder
 from xwidget.formats.jsontree import Object, as_list, as_object, read_document, string, whole
 from xwidget.formats.limits import MAX_CLUES, MAX_WORD_SQUARES, check_count
+from xwidget.notes import Notes
 from xwidget.puzzle import Cell, Direction, Grid, Puzzle, Square
 from xwidget.puzzle.html import from_html
 
@@ -33,13 +33,15 @@ def read(data: bytes) -> Puzzle:
     entries = [_entry(as_object(fields), builder) for fields in as_list(document["entries"])]
     check_count(sum(len(entry.squares) for entry in entries), MAX_WORD_SQUARES, "squares in its words")
     check_count(sum(len(as_list(e.fields.get("group"))) for e in entries), MAX_CLUES, "parts in its clues")
+    notes: Notes = []
     return assemble(
-        _cells(entries, builder),
+        _cells(entries, builder, notes),
         sorted(_clues(entries), key=lambda clue: clue.squares[0]),
         title=str(from_html(string(document.get("name")))),
         author=string(as_object(document.get("creator")).get("name")),
         notes=from_html(string(document.get("instructions"))),
         date=_date(document.get("date")),
+        reading_notes=notes,
     )
 
 
@@ -62,7 +64,7 @@ def _entry(fields: Object, builder: GridBuilder) -> _Entry:
     return _Entry(string(fields.get("id")), "down" if down else "across", squares, fields)
 
 
-def _cells(entries: list[_Entry], builder: GridBuilder) -> Grid:
+def _cells(entries: list[_Entry], builder: GridBuilder, notes: Notes) -> Grid:
     """A prize puzzle has no solutions until its closing date."""
     numbers = {entry.squares[0]: string(entry.fields.get("number")) for entry in entries}
     letters: dict[Square, str] = {}
@@ -75,10 +77,9 @@ def _cells(entries: list[_Entry], builder: GridBuilder) -> Grid:
             pairs = zip(entry.squares, answer, strict=True)
             faulty += [entry.id for square, letter in pairs if letters.setdefault(square, letter) != letter]
     if faulty:
-        message = (
+        notes.append(
             f"The file's answer to {faulty[0][:20]} does not fit the grid, so the solution may be wrong."
         )
-        warnings.warn(message, PuzzleWarning, stacklevel=4)
     for square in {square for entry in entries for square in entry.squares}:
         builder.put(square, Cell(letters.get(square, ""), numbers.get(square, "")))
     return builder.freeze()

@@ -8,7 +8,8 @@ from xwidget.errors import PuzzleError
 from xwidget.formats.files import File, read_bytes
 from xwidget.formats.sniff import identify
 from xwidget.formats.suffixes import WRITTEN, format_module
-from xwidget.puzzle import Puzzle
+from xwidget.notes import warn
+from xwidget.puzzle import Lock, Puzzle
 from xwidget.puzzle.puzzle import within_limits
 
 
@@ -18,11 +19,20 @@ def read(file: File, passphrase: str | int | None = None) -> Puzzle:
     It reads .ipuz, .puz, .jpz, .xd, .xword, CrossFire's .cfp, Across Lite text, and the JSON of XWord Info
     and of the Guardian. A locked puzzle opens without its solution, unless you give its `passphrase`.
     A file that cannot be read raises a `PuzzleError` that names the cause, and anything in it that xwidget
-    cannot show is named in a `PuzzleWarning`.
+    cannot show is named in a `PuzzleWarning`, and in the puzzle's `reading_notes`.
 
     >>> puzzle = xw.read("monday.puz")
     >>> Crossword(puzzle)
     """
+    puzzle = parse(file, passphrase)
+    warn(*puzzle.reading_notes)
+    if passphrase and puzzle.lock and (location := _separate_solution(puzzle.lock)):
+        warn(f"The solution is in a separate document, {location!r}; load_solution() fetches it.")
+    return puzzle
+
+
+def parse(file: File, passphrase: str | int | None = None) -> Puzzle:
+    """Read as `read` does, but warn of nothing: the caller decides who is told the `reading_notes`."""
     name, data = identify(read_bytes(file), _name(file))
     puzzle = within_limits(format_module(name).read(data))
     return puzzle if passphrase is None or passphrase == "" else unlock(puzzle, passphrase)
@@ -37,6 +47,11 @@ def unlock(puzzle: Puzzle, passphrase: str | int) -> Puzzle:
         raise PuzzleError(f"The solution is locked in a way that this version does not know: {scheme!r}.")
     unlocked: Puzzle = format_module(scheme).unlock(puzzle, str(passphrase))
     return unlocked
+
+
+def _separate_solution(lock: Lock) -> str:
+    """The address that the lock leads to, if any. Only for an .xword is that slow module imported."""
+    return format_module("xword").location_of(lock) if lock.scheme == "xword" else ""
 
 
 def _name(file: File) -> str:

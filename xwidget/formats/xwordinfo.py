@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import re
-import warnings
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
-from xwidget.errors import PuzzleError, PuzzleWarning
+from xwidget.errors import PuzzleError
 from xwidget.formats.assemble import assemble, date_of
 from xwidget.formats.clues import ListedClue
 from xwidget.formats.colours import GREY
-from xwidget.formats.dropped import LINKED_PICTURES, warn_of_dropped
+from xwidget.formats.dropped import LINKED_PICTURES, note_of_dropped
 from xwidget.formats.grids import without_placeholder
 from xwidget.formats.jsontree import Object, as_list, as_object, read_document, string, whole
 from xwidget.formats.limits import check_size
@@ -29,7 +29,6 @@ _NOT_SHOWN = {
 def read(data: bytes) -> Puzzle:
     document = read_document(data)
     cells = without_placeholder(_cells(document))
-    warn_of_dropped(_dropped(document))
     details: dict[str, Any] = {name: str(from_html(string(document.get(name)))) for name in _DETAILS}
     puzzle = assemble(
         cells,
@@ -38,19 +37,20 @@ def read(data: bytes) -> Puzzle:
         notes=from_html(string(document.get("notepad"))),
         # The site's remarks give the theme away.
         explanation=from_html(string(document.get("jnotes"))),
+        reading_notes=note_of_dropped(_dropped(document)),
         **details,
     )
-    if document.get("rbars") or document.get("bbars"):
-        _check_bars(puzzle, as_object(document.get("answers")))
+    has_bars = document.get("rbars") or document.get("bbars")
+    if has_bars and _has_unlisted_words(puzzle, as_object(document.get("answers"))):
+        note = "The file's answers do not fit its bars, so some words may be too long or too short."
+        return replace(puzzle, reading_notes=[*puzzle.reading_notes, note])
     return puzzle
 
 
-def _check_bars(puzzle: Puzzle, answers: Object) -> None:
+def _has_unlisted_words(puzzle: Puzzle, answers: Object) -> bool:
     """The format's description says little of bars, so the words that they make are held to its answers."""
     listed = {string(answer).upper() for way in ("across", "down") for answer in as_list(answers.get(way))}
-    if listed and puzzle.has_solution and any(word.answer not in listed for word in puzzle.words):
-        message = "The file's answers do not fit its bars, so some words may be too long or too short."
-        warnings.warn(message, PuzzleWarning, stacklevel=4)
+    return bool(listed) and puzzle.has_solution and any(word.answer not in listed for word in puzzle.words)
 
 
 def _cells(document: Object) -> Grid:

@@ -6,7 +6,7 @@ import datetime
 import hashlib
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -75,8 +75,10 @@ class Puzzle:
     difficulty: str = ""  # in the file's own words
     # The title and clues (by word id) as their file spells them, where that is markup. The `key` uses these.
     verbatim: tuple[tuple[str, str], ...] = field(default=(), compare=False)
+    reading_notes: Sequence[str] = field(default=(), compare=False)  # what was guessed or dropped in its file
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "reading_notes", tuple(self.reading_notes))
         self._check_grid()
         words = sorted(map(self._answered, self.words), key=lambda word: word.direction)
         object.__setattr__(self, "words", tuple(words))
@@ -237,7 +239,7 @@ class Puzzle:
 
 
 for _constructor in ("from_grid", "from_rows"):
-    takes_options_of(Puzzle, but="cells words verbatim")(vars(Puzzle)[_constructor].__func__)
+    takes_options_of(Puzzle, but="cells words verbatim reading_notes")(vars(Puzzle)[_constructor].__func__)
 
 
 def within_limits(puzzle: Puzzle) -> Puzzle:

@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 import re
-import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from xwidget.errors import PuzzleError, PuzzleWarning
+from xwidget.errors import PuzzleError
 from xwidget.formats import supplement
 from xwidget.formats.assemble import assemble, date_of, directions, headings, web_address
 from xwidget.formats.clues import ListedClue, Reference
-from xwidget.formats.dropped import LINKED_PICTURES, Unshown, warn_of_dropped
+from xwidget.formats.dropped import LINKED_PICTURES, Unshown, note_of_dropped
 from xwidget.formats.ipuz.grid import read_grid
 from xwidget.formats.jsontree import Object, as_list, as_object, read_document, string
 from xwidget.formats.limits import MAX_CLUES, check_count
 from xwidget.formats.respelling import respelled
+from xwidget.notes import Notes
 from xwidget.puzzle import PUBLICATION, Direction, Grid, Puzzle, Square, Text
 from xwidget.puzzle.extras import is_embedded
 from xwidget.puzzle.html import from_html, pictures_in
@@ -49,11 +49,11 @@ def from_document(document: Object, markup: Markup = from_html) -> Puzzle:
     }
     check_count(sum(map(len, lists.values())), MAX_CLUES, "clues")
     check_count(len(lists), _MAX_LISTS, "clue lists")
-    _warn_of_unmatched(document)
+    notes = _note_of_unmatched(document)
     ways = dict(zip(lists, directions(list(lists)), strict=True))
     clues = [clue for name, way in ways.items() for clue in _clues(lists[name], way, ways, markup)]
     grid = read_grid(document, {number for clue in clues for number in re.findall(r"\w+", clue.number)})
-    warn_of_dropped(
+    notes += note_of_dropped(
         [*grid.dropped, *_dropped(document, [entry for listed in lists.values() for entry in listed])]
     )
     texts = {name: string(value) for name, value in document.items()}
@@ -69,6 +69,7 @@ def from_document(document: Object, markup: Markup = from_html) -> Puzzle:
         date=date_of(field("date", "")),
         headings=headings({way: string(name.split(":", 1)[-1]) for name, way in reversed(ways.items())}),
         prologue=markup(field("intro", "")),
+        reading_notes=notes,
         **{name: markup(field(name, "")) for name in ("notes", "explanation")},
         **{name: str(from_html(field(name, ""))) for name in ("title", "author", "copyright", *PUBLICATION)},
     )
@@ -86,11 +87,11 @@ def _check_kind(document: Object) -> None:
         raise PuzzleError(f"This is not a crossword: the file's kind of puzzle is {(others or names)[0]}.")
 
 
-def _warn_of_unmatched(document: Object) -> None:
+def _note_of_unmatched(document: Object) -> Notes:
     """Crossword Nexus marks lists whose clues are shuffled on purpose."""
     if document.get("fakecluegroups") or document.get("fakeclues") in (True, "true"):
-        message = "Some clues are for you to match to their words, so one may light another's squares."
-        warnings.warn(message, PuzzleWarning, stacklevel=5)
+        return ["Some clues are for you to match to their words, so one may light another's squares."]
+    return []
 
 
 def _dropped(document: Object, entries: list[Any]) -> Iterator[str]:

@@ -11,7 +11,7 @@ from xwidget.formats import supplement
 from xwidget.formats.assemble import assemble, directions, headings, web_address
 from xwidget.formats.clues import ListedClue, Squares
 from xwidget.formats.colours import shade_of
-from xwidget.formats.dropped import warn_of_dropped
+from xwidget.formats.dropped import note_of_dropped
 from xwidget.formats.grids import GridBuilder, without_placeholder
 from xwidget.formats.jpz import extras
 from xwidget.formats.jpz.markup import count_tags, text_of
@@ -47,7 +47,6 @@ def read(data: bytes) -> Puzzle:
     ways = directions(titles)
     # In an arrow-word the clues sit in squares of the grid.
     groups = [*zip(lists, ways, strict=True), (grid, None)]
-    warn_of_dropped(extras.dropped(sheet))
     puzzle = assemble(
         without_placeholder(builder.freeze(), _LEAST_XS),
         list(_clues(words, groups)),
@@ -65,6 +64,7 @@ def read(data: bytes) -> Puzzle:
         publisher=_detail(sheet, "publisher"),
         url=web_address(_detail(sheet, "identifier")),
         lang=sheet.get("lang", "")[:35],
+        reading_notes=note_of_dropped(extras.dropped(sheet)),
     )
     return supplement.restore(
         respelled(puzzle, loose_escapes), parse_json(root.findtext("supplement") or "{}")

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 import struct
-import warnings
 
 import puz
 
-from xwidget.errors import PuzzleError, PuzzleWarning
+from xwidget.errors import PuzzleError
 from xwidget.formats.limits import check_count, check_size
 from xwidget.language.encoding import detect
+from xwidget.notes import Notes
 
 REBUS, REBUS_TABLE, REBUS_ENTRIES, TIMER, MARKS = SECTIONS = (b"GRBS", b"RTBL", b"RUSR", b"LTIM", b"GEXT")
 PENCILLED, REVEALED, CIRCLED = 0x08, 0x40, 0x80
@@ -33,7 +33,7 @@ class _File(puz.Puzzle):  # type: ignore[misc]
         return self._second_checksum
 
 
-def load(data: bytes) -> puz.Puzzle:
+def load(data: bytes, notes: Notes) -> puz.Puzzle:
     """Its text comes back as Latin-1, byte for byte, as the version is no guide to the encoding."""
     body = bytearray(data[max(data.find(puz.ACROSSDOWN + b"\0") - 2, 0) :])
     if len(body) < _HEADER:
@@ -49,10 +49,11 @@ def load(data: bytes) -> puz.Puzzle:
     except (struct.error, ValueError):
         raise PuzzleError("The .puz file's header is damaged.") from None
     check_size(file.height, file.width)
-    _check_whole(file, body, sums_agree=not fault)
+    _check_whole(file, body, notes, sums_agree=not fault)
     if fault and (not fault.startswith("extension") or any(repr(code) in fault for code in SECTIONS)):
-        message = "The .puz file has a wrong checksum. It was read all the same, and may have been altered."
-        warnings.warn(message, PuzzleWarning, stacklevel=4)
+        notes.append(
+            "The .puz file has a wrong checksum. It was read all the same, and may have been altered."
+        )
     return file
 
 
@@ -89,7 +90,7 @@ def _strings(file: puz.Puzzle) -> list[str]:
     return [file.title, file.author, file.copyright, *file.clues, file.notes]
 
 
-def _check_whole(file: puz.Puzzle, body: bytearray, sums_agree: bool) -> None:
+def _check_whole(file: puz.Puzzle, body: bytearray, notes: Notes, sums_agree: bool) -> None:
     size = file.width * file.height
     if len(file.fill) < size:
         raise _cut_off("grid")
@@ -108,10 +109,9 @@ def _check_whole(file: puz.Puzzle, body: bytearray, sums_agree: bool) -> None:
         if len(file.postscript) > 1:
             raise _cut_off("last section")
         # One byte is as likely to be a spare as the start of a section's name.
-        message = (
+        notes.append(
             "The .puz file ends in a stray byte. If it was cut off there, it may lack circles or a rebus."
         )
-        warnings.warn(message, PuzzleWarning, stacklevel=5)
 
 
 def _cut_off(part: str) -> PuzzleError:

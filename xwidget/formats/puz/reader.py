@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import re
-import warnings
 
 import puz
 
-from xwidget.errors import PuzzleError, PuzzleWarning
+from xwidget.errors import PuzzleError
 from xwidget.formats.assemble import progress
-from xwidget.formats.dropped import warn_of_dropped
+from xwidget.formats.dropped import note_of_dropped
 from xwidget.formats.grids import is_placeholder
 from xwidget.formats.limits import MAX_REBUS, check_count
 from xwidget.formats.puz import container
@@ -17,6 +16,7 @@ from xwidget.formats.puz.container import Decoder
 from xwidget.formats.puz.lock import lock_of
 from xwidget.formats.respelling import loose_html, respelled
 from xwidget.language.guess import guess_language
+from xwidget.notes import Notes
 from xwidget.puzzle import BLOCK, VOID, Cell, Field, Grid, Progress, Puzzle, Text, Word, alphabet, number_grid
 
 _LOCKED, _WITHHELD = 0x4, 0x2
@@ -24,7 +24,8 @@ _MARKUP = re.compile(r"<\S|&#?\w{1,32};")
 
 
 def read(data: bytes) -> Puzzle:
-    file = container.load(data)
+    notes: Notes = []
+    file = container.load(data, notes)
     decode = Decoder(file)
     clues = [decode(clue) for clue in file.clues]
     grid, rebus = _letters(file.solution, decode), _rebus(file, decode)
@@ -39,14 +40,14 @@ def read(data: bytes) -> Puzzle:
     for place, answer in {} if lock or withheld else rebus.items():
         answers[place] = letters.upper(answer)
     cells, fields = number_grid(_cells(file, answers))
-    warn_of_dropped(
+    notes += note_of_dropped(
         f"a section named {code.decode()}"
         for code in file.extensions
         if code.isalpha() and code not in container.SECTIONS
     )
     puzzle = Puzzle(
         cells,
-        _words(cells, fields, clues),
+        _words(cells, fields, clues, notes),
         title=decode(file.title),
         author=str(loose_html(Text.plain(decode(file.author)))),
         copyright=str(loose_html(Text.plain(decode(file.copyright)))),
@@ -54,6 +55,7 @@ def read(data: bytes) -> Puzzle:
         lang=lang,
         saved=progress(cells, _saved(file, decode), letters),
         lock=lock,
+        reading_notes=notes,
     )
     return respelled(puzzle, loose_html) if _MARKUP.search(file.title + "".join(clues)) else puzzle
 
@@ -91,13 +93,13 @@ def _cells(file: puz.Puzzle, answers: list[str]) -> Grid:
     return tuple(tuple(cells[start : start + file.width]) for start in range(0, len(cells), file.width))
 
 
-def _words(cells: Grid, fields: list[Field], clues: list[str]) -> tuple[Word, ...]:
+def _words(cells: Grid, fields: list[Field], clues: list[str], notes: Notes) -> tuple[Word, ...]:
     """The clues are one list in the order of the numbers, across before down."""
     mismatch = f"The .puz file has {len(clues)} clues, and its grid has {len(fields)} words"
     if len(clues) < len(fields):
         raise PuzzleError(f"{mismatch}.")
     if any(clues[len(fields) :]):
-        warnings.warn(f"{mismatch}, so some clues may be misplaced.", PuzzleWarning, stacklevel=4)
+        notes.append(f"{mismatch}, so some clues may be misplaced.")
     # With its answer filled in here, a word need not be made a second time by the puzzle.
     return tuple(
         Word(

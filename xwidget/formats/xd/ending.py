@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import warnings
-
-from xwidget.errors import PuzzleError, PuzzleWarning
+from xwidget.errors import PuzzleError
+from xwidget.notes import Notes
 from xwidget.puzzle import Grid, find_fields
 
 
@@ -20,7 +19,7 @@ def check_clues(cells: Grid, ids: list[str]) -> None:
             )
 
 
-def check_needs_no_bars(cells: Grid, answers: dict[str, str]) -> None:
+def check_needs_no_bars(cells: Grid, answers: dict[str, str], notes: Notes) -> None:
     """Without its bars a grid has other numbers, and words longer than the answers that its clues give."""
     lengths = {field.id: len(field.squares) for field in find_fields(cells)}
     short = [id for id, answer in answers.items() if 0 < len(answer) < lengths.get(id, 0)]
@@ -28,8 +27,7 @@ def check_needs_no_bars(cells: Grid, answers: dict[str, str]) -> None:
     if len(short) + len(answers.keys() - lengths) > len(answers) / 5:
         raise PuzzleError(f"The .xd file's clues do not fit its grid: {cause}.")
     if short:
-        message = f"The .xd file's answer to {short[0]} is shorter than its place in the grid: {cause}."
-        warnings.warn(message, PuzzleWarning, stacklevel=4)
+        notes.append(f"The .xd file's answer to {short[0]} is shorter than its place in the grid: {cause}.")
 
 
 def check_drawing(cells: Grid, section: str, lines: list[str]) -> None:

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import re
-import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from xwidget.errors import PuzzleError, PuzzleWarning
+from xwidget.errors import PuzzleError
 from xwidget.formats import supplement
 from xwidget.formats.assemble import assemble, date_of, web_address
 from xwidget.formats.clues import ListedClue
-from xwidget.formats.dropped import LINKED_PICTURES, Unshown, warn_of_dropped
+from xwidget.formats.dropped import LINKED_PICTURES, Unshown, note_of_dropped
 from xwidget.formats.grids import is_placeholder
 from xwidget.formats.jsontree import parse_json
 from xwidget.formats.limits import MAX_CLUES, check_count, check_tags
@@ -21,6 +20,7 @@ from xwidget.formats.xd.grid import dropped_properties, read_grid
 from xwidget.formats.xd.markup import count_tags, from_markup, pictures_in
 from xwidget.language.encoding import decode
 from xwidget.language.guess import stated_language
+from xwidget.notes import Notes
 from xwidget.puzzle import PUBLICATION, Direction, Grid, Puzzle, find_fields
 from xwidget.puzzle.extras import is_embedded
 from xwidget.puzzle.word import Asides
@@ -66,10 +66,10 @@ def read(data: bytes) -> Puzzle:
     parts, last = sections.split(text)
     headers = _headers(parts["metadata"])
     cells = read_grid(parts, headers)
-    lines, skipped = _clue_lines(parts["clues"])
+    notes: Notes = []
+    lines, skipped = _clue_lines(parts["clues"], notes)
     if not lines:
-        message = "The .xd file has no clues. If it should have some, it is cut off."
-        warnings.warn(message, PuzzleWarning, stacklevel=3)
+        notes.append("The .xd file has no clues. If it should have some, it is cut off.")
     elif last == "clues" and not skipped:
         ending.check_clues(cells, [line.id for line in lines])
         if not data.rstrip(b"\0").endswith((b"\n", b"\r")):
@@ -77,9 +77,9 @@ def read(data: bytes) -> Puzzle:
     if last in ("design", "start"):
         ending.check_drawing(cells, last, parts[last])
     if not any(parts["design"]) and "xwidget" not in headers:  # a supplement may place the words itself
-        ending.check_needs_no_bars(cells, {line.id: line.clue_and_answer()[1] for line in lines})
-    warn_of_dropped(_dropped(parts, lines))
-    notes = [headers.get("description"), headers.get("notes"), "\n".join(parts["notes"]).strip()]
+        ending.check_needs_no_bars(cells, {line.id: line.clue_and_answer()[1] for line in lines}, notes)
+    notes += note_of_dropped(_dropped(parts, lines))
+    passages = [headers.get("description"), headers.get("notes"), "\n".join(parts["notes"]).strip()]
     publication: dict[str, Any] = {name: headers.get(name, "") for name in PUBLICATION}
     puzzle = assemble(
         _with_answers(cells, lines),
@@ -87,10 +87,11 @@ def read(data: bytes) -> Puzzle:
         lang=headers.get("language", "")[:35],
         url=web_address(headers.get("url", "")),
         date=date_of(headers.get("date", "")),
-        notes=from_markup("\n\n".join(filter(None, notes))),
+        notes=from_markup("\n\n".join(filter(None, passages))),
         title=headers.get("title", ""),
         author=headers.get("author") or headers.get("creator") or headers.get("byline", ""),
         copyright=headers.get("copyright") or headers.get("rights", ""),
+        reading_notes=notes,
         **publication,
     )
     return supplement.restore(puzzle, parse_json(headers.get("xwidget", "{}")))
@@ -113,7 +114,7 @@ def _headers(lines: list[str]) -> dict[str, str]:
     }
 
 
-def _clue_lines(lines: list[str]) -> tuple[list[_Line], int]:
+def _clue_lines(lines: list[str], notes: Notes) -> tuple[list[_Line], int]:
     """The clues, and how many more were mistyped."""
     clues: list[_Line] = []
     wraps, skipped = False, 0
@@ -131,8 +132,7 @@ def _clue_lines(lines: list[str]) -> tuple[list[_Line], int]:
             skipped += 1
         wraps = bool(line and clues) and (wraps or bool(match)) and " ~" not in line
     if skipped:
-        message = f'Clues that do not start like "A1." or "D1." were left out of the .xd file: {skipped}.'
-        warnings.warn(message, PuzzleWarning, stacklevel=4)
+        notes.append(f'Clues that do not start like "A1." or "D1." were left out of the .xd file: {skipped}.')
     return clues, skipped
 
 

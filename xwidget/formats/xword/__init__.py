@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import warnings
 from dataclasses import replace
 
-from xwidget.errors import PuzzleWarning
 from xwidget.formats.xword import solution
 from xwidget.formats.xword.document import check_seal, draft_of, read_document, write_document
 from xwidget.formats.xword.pair import (
@@ -52,7 +50,5 @@ def unlock(puzzle: Puzzle, passphrase: str) -> Puzzle:
     """A solution in a separate document is not fetched: only `load_solution` follows an address."""
     kept = solution.kept_in(puzzle.lock)
     if kept.location:
-        message = f"The solution is in a separate document, {kept.location!r}; load_solution() fetches it."
-        warnings.warn(message, PuzzleWarning, stacklevel=4)
         return puzzle
     return replace(puzzle, cells=solution.filled(puzzle.cells, kept, passphrase))
