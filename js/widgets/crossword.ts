@@ -4,6 +4,7 @@ import { sayWhenEarlier } from "../screens/browse/earlier";
 import { nowRow } from "../screens/browse/now";
 import { sayWhenStuck } from "../screens/browse/onward";
 import { browseScreen } from "../screens/browse/screen";
+import { sayReadingNotes } from "../screens/solve/open";
 import { solveScreen } from "../screens/solve/screen";
 import { statsScreen } from "../screens/stats/screen";
 import { publishCommand } from "../ui/publish";
@@ -13,6 +14,7 @@ export default widget(
   (link) => new Play(link),
   (shell, play) => {
     sayWhenStuck(shell);
+    sayReadingNotes(shell);
     const publish = publishCommand(shell, (name, args) => shell.link.ask(name, args));
     sayWhenEarlier(shell, play);
     return nowRow(shell, () =>

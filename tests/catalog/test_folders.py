@@ -262,7 +262,7 @@ def test_names(folder, tmp_path):
 def test_an_interrupted_index_resumes_and_no_file_is_read_twice(folder, monkeypatch):
     for n in range(7):
         put(folder, f"{n}.puz")
-    reads, read = [], formats.read
+    reads, read = [], formats.parse
 
     def counted(data):
         reads.append(data)
@@ -271,7 +271,7 @@ def test_an_interrupted_index_resumes_and_no_file_is_read_twice(folder, monkeypa
         return read(data)
 
     monkeypatch.setattr(folder_index, "_BATCH", 2)
-    monkeypatch.setattr(formats, "read", counted)
+    monkeypatch.setattr(formats, "parse", counted)
     with pytest.raises(KeyboardInterrupt):
         xw.add_folder(folder, "mine")
     for _ in range(2):

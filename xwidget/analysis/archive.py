@@ -5,7 +5,6 @@ from __future__ import annotations
 import datetime as dt
 import os
 import re
-import warnings
 from collections.abc import Iterable
 
 import pandas as pd
@@ -17,9 +16,9 @@ from xwidget.catalog.catalog import Catalog
 from xwidget.catalog.days import months_back
 from xwidget.catalog.folder_cache import FolderCache
 from xwidget.catalog.folder_index import Snapshot, printable
-from xwidget.errors import PuzzleWarning
 from xwidget.library import Library
 from xwidget.locales import say
+from xwidget.notes import Notes, warn
 from xwidget.progress import progress
 from xwidget.store import settings, standings
 from xwidget.store.standings import Standing
@@ -56,18 +55,20 @@ def archive(
     library = Library.default()
     catalog, sources = library.catalog, source_dtype(library)
     cache = catalog.cache(source)
+    notes: Notes = []
     if isinstance(cache, FolderCache):
         ends = None if month is None and until is None else _range(month or until or "", until)
         table = _files_between(cache.index.look().derived(_folder_table), ends)
     else:
         first, last = _range(cache.last_day if month is None else month, until)
-        table = _site_table(catalog, cache, first, last)
+        table = _site_table(catalog, cache, first, last, notes)
     _add_standings(table, standings.of_source(library.store, cache.source.name))
     table["source"] = pd.Series(cache.source.name, index=table.index, dtype=sources)
+    warn(*notes)
     return table.reindex(columns=[*_ORDER, *(name for name in table.columns if name not in _ORDER)])
 
 
-def _site_table(catalog: Catalog, cache: Cache, first: dt.date, last: dt.date) -> pd.DataFrame:
+def _site_table(catalog: Catalog, cache: Cache, first: dt.date, last: dt.date, notes: Notes) -> pd.DataFrame:
     # A site with one list may name days from before the start that is known of it.
     earliest = first if cache.source.lists == "one" else max(first, cache.first_day)
     months = list(months_back(min(last, cache.last_day), earliest))[::-1]
@@ -80,7 +81,7 @@ def _site_table(catalog: Catalog, cache: Cache, first: dt.date, last: dt.date) -
                 rows.append((e.date, e.title, e.author, e.rows or None, e.cols or None, e.url, cache.key(e)))
             bar.update()
     if cache.failure:
-        warnings.warn(f"The table may lack the newest days. {cache.failure}", PuzzleWarning, stacklevel=3)
+        notes.append(f"The table may lack the newest days. {cache.failure}")
     return frame(rows, _LISTED)
 
 

@@ -20,6 +20,7 @@ from xwidget.analysis.words import WORD_COLUMNS
 from xwidget.language.search import plain
 from xwidget.library import Library
 from xwidget.locales import say
+from xwidget.notes import Notes, warn
 from xwidget.progress import progress
 from xwidget.puzzle import Text, alphabet
 from xwidget.records.clues import clues_met
@@ -57,7 +58,9 @@ def clues(
         if value is not None and not isinstance(value, kinds):
             raise ValueError(f"{name} is given as text, not as {value!r}.")
     glob = "".join((pattern or "").split()).translate(_WILDCARDS)
-    return _table(*_search(glob, plain(str(text or "")), source, spoilers))
+    rows, in_folders, notes = _search(glob, plain(str(text or "")), source, spoilers)
+    warn(*notes)
+    return _table(rows, in_folders)
 
 
 def recurring(source: str | None = None, spoilers: bool = False, at_least: int = 2) -> pd.DataFrame:
@@ -71,7 +74,8 @@ def recurring(source: str | None = None, spoilers: bool = False, at_least: int =
     """
     if not isinstance(at_least, Real):
         raise ValueError(f"at_least is a number, not {at_least!r}.")
-    rows, in_folders = _search("", "", source, spoilers)
+    rows, in_folders, notes = _search("", "", source, spoilers)
+    warn(*notes)
     if at_least > 1:
         in_folders = _repeated(rows, in_folders)
     table = _table(rows, in_folders, ("answer", "clue", "wrong_tries", "revealed", "finished"))
@@ -106,7 +110,9 @@ def _repeated(rows: _Rows, in_folders: Sequence[FolderClues]) -> list[FolderClue
     return list(map(FolderClues.where, in_folders, parts))
 
 
-def _search(glob: str, wanted: str, source: str | None, spoilers: bool) -> tuple[_Rows, list[FolderClues]]:
+def _search(
+    glob: str, wanted: str, source: str | None, spoilers: bool
+) -> tuple[_Rows, list[FolderClues], Notes]:
     """The matching clues of the store's puzzles, and those of the folders' other puzzles."""
     library = Library.default()
     source, fits = source_named(library, source), _matcher(glob)
@@ -117,9 +123,11 @@ def _search(glob: str, wanted: str, source: str | None, spoilers: bool) -> tuple
         if (not glob or fits(clue.answer, lang)) and (not wanted or wanted in plain(clue.clue))
     ]
     if not spoilers:
-        return rows, []
+        return rows, [], []
     in_store = {str(row[_PUZZLE]) for row in rows}
-    return rows, list(folder_clues(library.catalog, source, glob, fits, wanted, in_store))
+    notes: Notes = []
+    in_folders = list(folder_clues(library.catalog, source, glob, fits, wanted, in_store, notes))
+    return rows, in_folders, notes
 
 
 def _table(rows: _Rows, in_folders: Sequence[FolderClues], columns: Sequence[str] = ()) -> pd.DataFrame:

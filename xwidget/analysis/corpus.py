@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import warnings
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
@@ -15,8 +14,8 @@ from xwidget.analysis.frames import column
 from xwidget.analysis.spreadsheet import SafeFrame
 from xwidget.catalog.catalog import Catalog
 from xwidget.catalog.folder_index import Snapshot
-from xwidget.errors import PuzzleWarning
 from xwidget.language.search import plain, plain_letters
+from xwidget.notes import Notes
 from xwidget.sources.folder import MissingFolder
 from xwidget.store import folders
 from xwidget.store.folders import END
@@ -121,6 +120,7 @@ def folder_clues(
     fits: Callable[[str, str], bool],
     text: str,
     without: Collection[str],
+    notes: Notes,
 ) -> Iterator[FolderClues]:
     """For the folder `source`, or for each, the matching words of the puzzles that are not in `without`.
 
@@ -134,7 +134,7 @@ def folder_clues(
         except MissingFolder as error:
             if source:
                 raise
-            warnings.warn(f"{error} Its clues are left out.", PuzzleWarning, stacklevel=3)
+            notes.append(f"{error} Its clues are left out.")
             continue
         numbers = corpus.fitting(pattern)
         if text:

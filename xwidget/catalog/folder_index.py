@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import hashlib
 import threading
-import warnings
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -13,7 +12,7 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar
 
-from xwidget.errors import FileInUse, PuzzleError, PuzzleWarning
+from xwidget.errors import FileInUse, PuzzleError
 from xwidget.formats.sniff import NotAPuzzle
 from xwidget.language.search import plain, plain_letters
 from xwidget.progress import progress
@@ -134,10 +133,7 @@ class FolderIndex:
 
     def at_hand(self, ref: str) -> Puzzle | None:
         """The puzzle of `ref`, if its file is where it was at the last look."""
-        with (
-            suppress(PuzzleError, KeyError),
-            warnings.catch_warnings(action="ignore", category=PuzzleWarning),
-        ):
+        with suppress(PuzzleError, KeyError):
             return self.open(self.known().puzzles[ref])
         return None
 
@@ -166,10 +162,7 @@ class FolderIndex:
         files: dict[str, File] = {}
         with self.folder.reading() as reader, progress(len(paths), self.folder.title, quiet) as bar:
             for start in range(0, len(paths), _BATCH):
-                with warnings.catch_warnings(action="ignore", category=PuzzleWarning):
-                    read = [
-                        self._describe(reader, path, stamps[path]) for path in paths[start : start + _BATCH]
-                    ]
+                read = [self._describe(reader, path, stamps[path]) for path in paths[start : start + _BATCH]]
                 read = [(corrections.with_ref(file, text) if text else file, text) for file, text in read]
                 folders.save(self._store, self.folder.name, read)
                 files.update((file.path, file) for file, _ in read)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import base64
-import warnings
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,12 +14,13 @@ from weakref import WeakKeyDictionary
 from xwidget.draft.draft import Draft
 from xwidget.draft.pattern import Pattern
 from xwidget.draft.problems import Problem
-from xwidget.errors import MissingExtra, PuzzleWarning
+from xwidget.errors import MissingExtra
 from xwidget.formats.files import PathLike
 from xwidget.handlers.describe_draft import describe_capture
 from xwidget.handlers.page import Page, request
 from xwidget.handlers.task import Task
 from xwidget.locales import say
+from xwidget.notes import Notes
 from xwidget.setting.capture import NoGrid, parameter_sets
 from xwidget.setting.capture.parameters import GEOMETRY, Corners, Parameters
 from xwidget.setting.editing import Editing, OpenDraft
@@ -93,13 +93,13 @@ class CaptureHandler:
             return []
         return [fault for fault in capture.disagreements(draft) if fault.code != "missing-clue"]
 
-    def warn_of_disagreements(self) -> None:
-        """Of the picture with what a crossword looks like, and of the clues with the grid."""
+    def notes(self) -> Notes:
+        """Where the picture is unlike a crossword, and where the clues disagree with the grid."""
         if not (report := self.report):
-            return
+            return []
+        notes = []
         if report.cautions:
-            cautions = " ".join(say("en", f"capture.{caution}") for caution in report.cautions)
-            warnings.warn(cautions, PuzzleWarning, stacklevel=3)
+            notes.append(" ".join(say("en", f"capture.{caution}") for caution in report.cautions))
         if found := report.disagreements:
             lines = ["The clues and the captured grid disagree."]
             lines += [f"- {fault}" for fault in found[:_LISTED]]
@@ -107,7 +107,8 @@ class CaptureHandler:
                 lines.append(f"…and {len(found) - _LISTED} more, in .captured.disagreements.")
             if report.suspects:
                 lines.append(f"A square may be misread: try .recapture(toggle={report.suspects}).")
-            warnings.warn("\n".join(lines), PuzzleWarning, stacklevel=3)
+            notes.append("\n".join(lines))
+        return notes
 
     @request
     def capture_picture(self, data: bytes) -> Task[Capture]:

@@ -6,6 +6,7 @@ import base64
 import tempfile
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from xwidget.catalog.solution_link import with_solution
@@ -13,11 +14,11 @@ from xwidget.draft.draft import Draft
 from xwidget.errors import NoPuzzle
 from xwidget.formats.files import File
 from xwidget.formats.replacing import FileExists
-from xwidget.handlers.caught_warnings import puzzle_warnings
 from xwidget.handlers.describe_draft import short_path
 from xwidget.handlers.page import Json, request
 from xwidget.handlers.task import Task
 from xwidget.library import Library
+from xwidget.notes import Notes
 from xwidget.paths import user_path
 from xwidget.puzzle import Puzzle
 from xwidget.setting import files, passphrases, saving
@@ -53,16 +54,17 @@ class FileHandler:
         self._editing.start(Record(replace(grid, lang=old.lang, author=old.author, settings=old.settings)))
 
     @request
-    def open(self, path: str = "", data: bytes = b"", passphrase: str = "") -> list[str]:
-        """Open a file in the editor, and return what its reader noted."""
-        with puzzle_warnings() as warned:
-            record = files.read(path or data)
-            is_unlocked = files.opened(record, passphrase) is not record  # a wrong one changes nothing
-            self._editing.start(replace(record, edited=True), self._drafts.of_file if path else None)
-            if is_unlocked:
-                files.unlock(self._editing, passphrase)
-                self._editing.begin_turn()
-        return warned
+    def open(self, path: str = "", data: bytes = b"", passphrase: str = "") -> Notes:
+        """Edit a file or an upload, and return the notes on it."""
+        notes: Notes = []
+        record = files.read(path or data, notes)
+        is_unlocked = files.opened(record, passphrase) is not record  # a wrong one changes nothing
+        find = partial(self._drafts.of_file, notes=notes) if path else None
+        self._editing.start(replace(record, edited=True), find)
+        if is_unlocked:
+            files.unlock(self._editing, passphrase, notes)
+            self._editing.begin_turn()
+        return notes
 
     @request
     def recoverable(self) -> list[Json]:
@@ -106,15 +108,19 @@ class FileHandler:
         self._drafts.forget(name)
 
     @request
-    def revert(self) -> None:
-        files.revert(self._editing)
+    def revert(self) -> Notes:
+        notes: Notes = []
+        files.revert(self._editing, notes)
+        return notes
 
     @request
-    def unlock(self, passphrase: str | int) -> None:
+    def unlock(self, passphrase: str | int) -> Notes:
         """Unlock the solution, or take back a passphrase that a restart has lost."""
         if passphrases.is_lost(self._editing.shared.record.file) and not self._editing.draft.seal:
             self.remember_passphrase(str(passphrase))
-        files.unlock(self._editing, str(passphrase))
+        notes: Notes = []
+        files.unlock(self._editing, str(passphrase), notes)
+        return notes
 
     @request
     def load_solution(self, passphrase: str, data: File | None = None) -> Task[Puzzle]:
@@ -124,12 +130,14 @@ class FileHandler:
             files.sealed_puzzle(editing.draft),
             editing.shared.record.file.path,
         )
-        return Task(
-            lambda: with_solution(catalog, sealed, data, passphrase, Path(path).parent),
-            lambda solved: (
-                files.take_solution(editing, solved, passphrase) if editing.draft.seal == seal else None
-            ),
-        )
+
+        def take(solved: Puzzle) -> Notes:
+            notes: Notes = []
+            if editing.draft.seal == seal:
+                files.take_solution(editing, solved, passphrase, notes)
+            return notes
+
+        return Task(lambda: with_solution(catalog, sealed, data, passphrase, Path(path).parent), take)
 
     @request
     def remember_passphrase(self, passphrase: str) -> None:
@@ -146,23 +154,24 @@ class FileHandler:
         ]
         if taken and not overwrite:
             return {"exists": ", ".join(taken)}
-        with puzzle_warnings() as lost:
-            try:
-                saving.save(self._editing, path, self._print_options(path, options), overwrite)
-            except FileExists as refusal:
-                return {"exists": refusal.name}
+        lost: Notes = []
+        try:
+            saving.save(self._editing, path, self._print_options(path, options), overwrite, lost)
+        except FileExists as refusal:
+            return {"exists": refusal.name}
         return {"lost": lost}
 
     @request
     def download(self, path: str, options: Json) -> Json:
         """The files that a save would write, for a browser that is not on the kernel's computer."""
-        with tempfile.TemporaryDirectory() as folder, puzzle_warnings() as lost:
+        lost: Notes = []
+        with tempfile.TemporaryDirectory() as folder:
             options = self._print_options(path, options)
             if "solution" in options:
                 options["solution"] = Path(folder, Path(options["solution"]).name)
             if "stylesheet" in options:
                 options["stylesheet"] = Path(options["stylesheet"]).name
-            saving.save_copy(self._editing, Path(folder, Path(path).name), options)
+            saving.save_copy(self._editing, Path(folder, Path(path).name), options, lost)
             made = {
                 file.name: base64.b64encode(file.read_bytes()).decode() for file in Path(folder).iterdir()
             }

@@ -11,7 +11,6 @@ from xwidget.catalog.days import DayLike
 from xwidget.catalog.next_puzzle import first_open
 from xwidget.catalog.rows import open_row, source_of_row, stored_puzzle
 from xwidget.errors import CrosswordError, NoPuzzle, StoreError
-from xwidget.handlers.caught_warnings import puzzle_warnings
 from xwidget.handlers.page import Json, Page, describe_error, request
 from xwidget.handlers.solve import SolveHandler
 from xwidget.handlers.task import Task
@@ -68,6 +67,7 @@ class OpeningHandler:
         self._to_retry = self._latest_search = None
         about = {"credit": self.titles().get(puzzle.source, ""), "location": _solution_location(puzzle)}
         usual = {"_screen": "solve", "_trouble": None, "_earlier": None, "error": None}
+        usual["_notes"] = " ".join(puzzle.reading_notes)
         self._solve.show(puzzle, about, solve_id, **(usual | traits))
         for watcher in self.watchers:
             watcher(puzzle)
@@ -135,12 +135,8 @@ class OpeningHandler:
         self.show(puzzle, solve)
 
     @request
-    def open_file(self, data: bytes = b"") -> str:
-        """Open an uploaded file, and return what its reader noted."""
-        with puzzle_warnings() as warned:
-            puzzle = formats.read(data)
-        self.show(puzzle)
-        return " ".join(warned)
+    def open_file(self, data: bytes = b"") -> None:
+        self.show(formats.parse(data))
 
     def _show_outcome(self, to_fetch: ToFetch, found: Outcome) -> None:
         if isinstance(found, StoreError):

@@ -30,7 +30,7 @@ class SolutionHandler:
     def unlock(self, passphrase: str | int) -> None:
         puzzle = self._solve.player.session.puzzle
         formats.xword.refuse_if_elsewhere(None if puzzle.has_solution else puzzle.lock)
-        self._opening.show(formats.unlock(puzzle, passphrase))
+        self._opening.show(formats.unlock(puzzle, passphrase), _notes="")
 
     @request
     def load_solution(self, passphrase: str) -> Task[Puzzle]:
@@ -43,5 +43,5 @@ class SolutionHandler:
         folder = catalog.folders.parent_of(puzzle) or self.folder
         return Task(
             lambda: with_solution(catalog, puzzle, source, passphrase, folder),
-            lambda solved: self._opening.show(solved) if self._solve.puzzle is puzzle else None,
+            lambda solved: self._opening.show(solved, _notes="") if self._solve.puzzle is puzzle else None,
         )

@@ -10,7 +10,6 @@ import math
 import os
 import pickle
 import tempfile
-import warnings
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -22,6 +21,7 @@ from xwidget.formats.files import MissingFile
 from xwidget.game import Move, Rules, Solve
 from xwidget.library import Library
 from xwidget.locales import say
+from xwidget.notes import warn
 from xwidget.paths import user_path
 from xwidget.progress import progress
 from xwidget.puzzle import Puzzle
@@ -65,7 +65,7 @@ def export_record(path: str | os.PathLike[str], *, overwrite: bool = False) -> P
         raise replacing.FileExists(target, lost)
     if library.made_up:
         message = "Inside demo(), the made-up record is exported. It can be imported only inside demo()."
-        warnings.warn(message, stacklevel=2)
+        warn(message, category=UserWarning)
     keys = export.played_keys(store)
     with progress(len(keys), say(settings.load(store).locale, "stats.exporting")) as bar:
         export.write(store, target, keys, bar.update, library.made_up)

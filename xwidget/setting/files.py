@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import hashlib
 import os
-import warnings
 from dataclasses import replace
 
 from xwidget import formats
 from xwidget.draft.convert import from_puzzle
 from xwidget.draft.draft import Draft
 from xwidget.draft.merge import merged
-from xwidget.errors import PuzzleError, PuzzleWarning
+from xwidget.errors import PuzzleError
 from xwidget.formats import files, sniff, xword
 from xwidget.formats.files import File, PathLike
 from xwidget.formats.xword.solution import SCHEME, kept_in
+from xwidget.notes import Notes
 from xwidget.paths import refuse_if_held, user_path
 from xwidget.puzzle import Lock, Puzzle
 from xwidget.puzzle.mirror import in_reading_order
@@ -24,20 +24,23 @@ from xwidget.setting.shared_draft import FILE, LOCKED
 from xwidget.store.drafts import DraftFile, Record
 
 
-def read(file: File) -> Record:
+def read(file: File, notes: Notes) -> Record:
     """A draft as its file has it, with any solution still locked."""
     data = files.read_bytes(file)
     name, content = sniff.identify(data)
-    draft = xword.read_document(content).draft if name == "xword" else draft_of(formats.read(data))
+    if name == "xword":
+        draft = xword.read_document(content).draft
+    else:
+        puzzle = formats.parse(data)
+        notes += puzzle.reading_notes
+        draft = draft_of(puzzle, notes)
     path = resolved(file) if isinstance(file, str | os.PathLike) else ""
     return Record(draft, file=DraftFile(path, digest(data), bool(draft.seal), link_of(draft), content=draft))
 
 
-def draft_of(puzzle: Puzzle) -> Draft:
+def draft_of(puzzle: Puzzle, notes: Notes) -> Draft:
     if any(word.pictures for word in puzzle.words):
-        warnings.warn(
-            "The editor leaves out the pictures in this puzzle's clues.", PuzzleWarning, stacklevel=3
-        )
+        notes.append("The editor leaves out the pictures in this puzzle's clues.")
     return from_puzzle(in_reading_order(puzzle))
 
 
@@ -49,10 +52,10 @@ def opened(record: Record, passphrase: str | None) -> Record:
     return replace(record, draft=draft, file=locked_with(record.file._replace(content=draft), passphrase))
 
 
-def unlock(editing: Editing, passphrase: str) -> None:
+def unlock(editing: Editing, passphrase: str, notes: Notes) -> None:
     if seal := editing.draft.seal:
         xword.refuse_if_elsewhere(seal.lock)
-        take_solution(editing, formats.unlock(sealed_puzzle(editing.draft), passphrase), passphrase)
+        take_solution(editing, formats.unlock(sealed_puzzle(editing.draft), passphrase), passphrase, notes)
 
 
 def sealed_puzzle(draft: Draft) -> Puzzle:
@@ -62,7 +65,7 @@ def sealed_puzzle(draft: Draft) -> Puzzle:
     return Puzzle.from_grid(draft.seal.pattern.cells(), lock=draft.seal.lock, lang=draft.lang)
 
 
-def take_solution(editing: Editing, solved: Puzzle, passphrase: str) -> None:
+def take_solution(editing: Editing, solved: Puzzle, passphrase: str, notes: Notes) -> None:
     """Put the solution that has been unlocked or fetched in the draft.
 
     A file's draft then joins the work done on it unlocked, which is stored apart so that it never opens
@@ -81,7 +84,7 @@ def take_solution(editing: Editing, solved: Puzzle, passphrase: str) -> None:
         passphrase = ""  # an open key takes any passphrase, which must not become its lock
     file = locked_with(record.file._replace(content=content, link=link), passphrase)
     if locked.key.startswith(FILE) and locked.key.endswith(LOCKED) and content and not content.seal:
-        editing.move_to(editing.drafts.of_file(Record(content, file=file)))
+        editing.move_to(editing.drafts.of_file(Record(content, file=file), notes))
         editing.edit(lambda earlier: merged(content, unsealed(earlier), unsealed(record.draft)))
         locked.hand_over(record)
     else:
@@ -89,21 +92,19 @@ def take_solution(editing: Editing, solved: Puzzle, passphrase: str) -> None:
         locked.change(lambda: locked.put(file=file))
 
 
-def revert(editing: Editing) -> None:
+def revert(editing: Editing, notes: Notes) -> None:
     """Go back to what the file holds now or, with no file, to the puzzle that the draft was made from."""
     shared = editing.shared
     shared.refresh()
     file = shared.record.file
     if file.path and not (file.content and digest_of(file.path) == file.digest):
-        now = opened(read(file.path), file.passphrase).file
+        now = opened(read(file.path, notes), file.passphrase).file
         # Undo can bring the draft back, so it stays protected although its file no longer is.
         file = (now if now.has_passphrase else file)._replace(
             digest=now.digest, content=now.content, solution=file.solution
         )
     if not (content := file.content):
-        warnings.warn(
-            "This draft has no file to revert to, so it stays as it is.", PuzzleWarning, stacklevel=4
-        )
+        notes.append("This draft has no file to revert to, so it stays as it is.")
         return
     editing.edit(lambda _: content)
     shared.change(lambda: shared.put(file=file))

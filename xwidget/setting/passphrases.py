@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import os
-import warnings
 from pathlib import Path
 
 from xwidget import formats
-from xwidget.errors import PuzzleError, PuzzleWarning
+from xwidget.errors import PuzzleError
 from xwidget.formats import xword
 from xwidget.formats.xword.cipher import Sealed, seal, unseal
 from xwidget.formats.xword.solution import SCHEME, kept_in
@@ -51,9 +50,8 @@ def is_right(record: Record, passphrase: str) -> bool:
 
 def opens(path: str | os.PathLike[str], passphrase: str) -> bool:
     """Whether the file is locked with this passphrase."""
-    with warnings.catch_warnings(action="ignore", category=PuzzleWarning):
-        try:
-            locked = formats.read(path)
-            return formats.unlock(locked, passphrase) is not locked
-        except PuzzleError:
-            return False
+    try:
+        locked = formats.parse(path)
+        return formats.unlock(locked, passphrase) is not locked
+    except PuzzleError:
+        return False

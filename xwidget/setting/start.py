@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from xwidget.draft.draft import Draft
 from xwidget.errors import NoPuzzle
 from xwidget.formats.files import File
+from xwidget.notes import Notes
 from xwidget.puzzle import Puzzle
 from xwidget.setting import files
 from xwidget.setting.editing import Editing
@@ -22,8 +24,9 @@ class Start(NamedTuple):
     """What an editor begins with. Unless it has a name, it resumes the stored draft that `find` gives."""
 
     record: Record
-    find: Callable[[], SharedDraft] | None = None
+    find: Callable[[Notes], SharedDraft] | None = None
     passphrase: str | None = None  # unlocks that draft
+    notes: Sequence[str] = ()  # of what was guessed or dropped in making the record
 
     @classmethod
     def of(cls, source: int | Puzzle | Start, cols: int, separator: str) -> Start:
@@ -35,37 +38,42 @@ class Start(NamedTuple):
                 f"Editor() takes a Puzzle, or rows and cols. For {source!r:.60}, try Editor.load."
             )
         if isinstance(source, Puzzle):
-            draft = files.draft_of(source)
-            return cls(Record(draft, file=DraftFile(content=draft)))
+            notes: Notes = []
+            draft = files.draft_of(source, notes)
+            return cls(Record(draft, file=DraftFile(content=draft)), notes=notes)
         return cls(Record(Draft.blank(source, cols, separator)))
 
     @classmethod
     def of_file(cls, drafts: StoredDrafts, file: File, passphrase: str | None) -> Start:
-        record = files.read(file)
+        notes: Notes = []
+        record = files.read(file, notes)
         opened = files.opened(record, passphrase)
-        return cls(opened, lambda: drafts.of_file(record), passphrase if opened is not record else None)
+        return cls(
+            opened, partial(drafts.of_file, record), passphrase if opened is not record else None, notes
+        )
 
     @classmethod
     def recovered(cls, drafts: StoredDrafts, back: int) -> Start:
         keys = [key for key, _ in drafts.recoverable()][back:]
         if not (keys and (shared := drafts.find(keys[0]))):
             raise NoPuzzle("There is no unnamed draft to recover.")
-        return cls(shared.record, lambda: shared)
+        return cls(shared.record, lambda _: shared)
 
     def open(
         self, drafts: StoredDrafts, name: str | None, as_asked: Callable[[Draft], Draft], undo_steps: int
-    ) -> Editing:
+    ) -> tuple[Editing, Notes]:
         """Open the draft. `as_asked` gives it the texts and settings that the caller named."""
+        notes = [*self.notes]
         record = replace(self.record, draft=as_asked(self.record.draft))
         if name is not None:
             editing = Editing(drafts, drafts.named(name, record), undo_steps)
             editing.shared.learn_passphrase(record.file)
         elif self.find:
-            editing = Editing(drafts, self.find(), undo_steps)
+            editing = Editing(drafts, self.find(notes), undo_steps)
             if self.passphrase:
-                files.unlock(editing, self.passphrase)
+                files.unlock(editing, self.passphrase, notes)
                 editing.clear_history()
             editing.edit(as_asked)
         else:
             editing = Editing(drafts, drafts.unnamed(record), undo_steps)
-        return editing
+        return editing, notes

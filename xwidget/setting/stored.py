@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import os
 import threading
-import warnings
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
-from xwidget.errors import PuzzleWarning, StoreError
+from xwidget.errors import StoreError
 from xwidget.library import Library
+from xwidget.notes import Notes
 from xwidget.setting.shared_draft import FILE, LOCKED, NAMED, UNNAMED, SharedDraft
 from xwidget.store import Store, drafts
 from xwidget.store.drafts import DraftFile, Record
@@ -74,7 +74,7 @@ class StoredDrafts:
                 drafts.delete(self.store, key)
         return shared
 
-    def of_file(self, record: Record) -> SharedDraft:
+    def of_file(self, record: Record, notes: Notes) -> SharedDraft:
         """The draft of a file that has just been read, with the edits that were not saved to it.
 
         If something else has changed the file since, the file wins, and those edits can be recovered.
@@ -98,8 +98,7 @@ class StoredDrafts:
         if is_outdated and (old.unsaved or old.edited):
             self.unnamed(replace(old, edited=True))
         if is_outdated and old.unsaved:
-            message = "The file has changed since its last draft, which Editor.recover() gives back."
-            warnings.warn(message, PuzzleWarning, stacklevel=4)
+            notes.append("The file has changed since its last draft, which Editor.recover() gives back.")
         shared.change(resume)
         return shared
 

@@ -56,7 +56,7 @@ class Crosshare(Source):
         for key, kind in (("dimensions", dict), ("puzzle", list), ("solution", list)):
             part(data, key, kind)
         clues = _clues(part(data, "clues", dict))
-        puzzle = formats.read(reply.content)
+        puzzle = formats.parse(reply.content)
         return replace(
             puzzle,
             words=tuple(sources.crosshare_clues.clued(word, clues.get(word.id)) for word in puzzle.words),

@@ -168,7 +168,7 @@ class FileReader:
         for suffix in re.finditer(r"(?i)\.zip(?=/)", file):
             if (self._root / file[: suffix.end()]).is_file():
                 return self._read_member(file[: suffix.end()], file[suffix.end() + 1 :])
-        return formats.read(self._root / file)
+        return formats.parse(self._root / file)
 
     def _read_member(self, file: str, name: str) -> Puzzle:
         if name.lower().endswith(".zip"):
@@ -190,7 +190,7 @@ class FileReader:
             refuse_if_held(self._root / file, error)
             raise PuzzleError("The zip is cut off or damaged.") from None
         content.name = name
-        return formats.read(content)
+        return formats.parse(content)
 
 
 def stamp(status: os.stat_result) -> int:

@@ -7,13 +7,13 @@ import os
 import sqlite3
 import sys
 import threading
-import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from xwidget.errors import StoreError
+from xwidget.notes import warn
 from xwidget.paths import is_held, user_path
 from xwidget.store import connection
 
@@ -131,7 +131,7 @@ class Store:
             raise PermissionError("it is damaged, and another kernel or program has it open. Close that one")
         aside = connection.set_aside(path)
         self._damaged = None
-        warnings.warn(f"The store was damaged. It is kept as {aside}, and a new one is begun.", stacklevel=2)
+        warn(f"The store was damaged. It is kept as {aside}, and a new one is begun.", category=UserWarning)
 
     @contextmanager
     def _failures(self, verb: str) -> Iterator[None]:

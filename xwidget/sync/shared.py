@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import threading
-import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from typing import ClassVar, Protocol, TypeVar
 
 from xwidget.errors import StoreError
+from xwidget.notes import warn
 from xwidget.store import Store
 from xwidget.sync.interrupts import uninterrupted
 
@@ -47,7 +47,7 @@ class Shared(ABC):
         already, self._warned_of = self._warned_of, self.store_error
         if self.store_error and self.store_error != already:
             message = f"Not saved yet: {self.store_error}. The work is kept while this kernel runs."
-            warnings.warn(message, stacklevel=2)
+            warn(message, category=UserWarning)
 
     def receive(
         self, id: str, origin: str, changes: Sequence[Change], apply: Callable[[list[Change]], object]

@@ -27,6 +27,7 @@ from xwidget.handlers.solution import SolutionHandler
 from xwidget.handlers.solve import SolveHandler
 from xwidget.handlers.stats import StatsHandler
 from xwidget.library import Library
+from xwidget.notes import warn
 from xwidget.paths import user_path
 from xwidget.puzzle import Puzzle, Square, Word
 from xwidget.records.hints import hint_for
@@ -74,6 +75,7 @@ class Crossword(Widget):
     _sources = synced()
     _trouble = synced()
     _earlier = synced()
+    _notes = synced("")  # what the puzzle's reader guessed or dropped
     _offer = synced()
     _generates = synced(False)
     _record = synced()  # whose record this is: "own" or "made-up"
@@ -114,9 +116,11 @@ class Crossword(Widget):
         elif isinstance(puzzle, ToFetch):
             opening.fetch(puzzle).run()
         elif isinstance(puzzle, Puzzle):
-            opening.show(puzzle)
+            opening.show(puzzle, _notes="")  # whoever read it has been warned
         elif row:
             opening.open_row(row)
+        if solve.puzzle and not isinstance(puzzle, Puzzle):
+            warn(*solve.puzzle.reading_notes)
         if selected is not None:
             self.selected = selected
 

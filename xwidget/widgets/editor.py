@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, cast
 
 import traitlets
 
@@ -31,6 +31,7 @@ from xwidget.handlers.publish import PublishHandler
 from xwidget.handlers.settings import SettingsHandler
 from xwidget.handlers.trial import TrialHandler
 from xwidget.library import Library
+from xwidget.notes import Notes, warn
 from xwidget.puzzle import Puzzle, Square
 from xwidget.setting import saving
 from xwidget.setting.capture import parameter_sets
@@ -149,7 +150,8 @@ class Editor(Widget):
         page = self._open_page(traits)
         self._library = library = library or Library.default()
         start = Start.of(rows if puzzle is None else puzzle, cols, separator)
-        self._editing = editing = start.open(drafts_in(library), name, as_asked, undo_steps)
+        editing, notes = start.open(drafts_in(library), name, as_asked, undo_steps)
+        self._editing = editing
         self._commands = CommandHandler(editing)
         self._files = FileHandler(library, editing, self._print_options)
         self._capturing = CaptureHandler(page, editing)
@@ -165,6 +167,7 @@ class Editor(Widget):
             TrialHandler(lambda: self._share_release(RelayedCrossword(page.send, **self._trial_options()))),
         )
         super().__init__(_switches={name: traits[name] for name in SWITCHES}, **traits)
+        warn(*notes)
 
     @classmethod
     @takes_options_of(__init__, but="puzzle", also="symmetry name")
@@ -208,7 +211,7 @@ class Editor(Widget):
         capture, draft = first_draft(capture, Draft.blank())
         editor = cls(Start(Record(draft, edited=True)), library=library, **options)
         editor._capturing.hold(capture)
-        editor._capturing.warn_of_disagreements()
+        warn(*editor._capturing.notes())
         return editor
 
     @classmethod
@@ -538,11 +541,14 @@ class Editor(Widget):
         path = path or (capture.filename if capture and not self._editing.shared.record.file.path else None)
         protection = {"passphrase": _text_of(passphrase), "solution": solution, "location": location}
         options |= {name: value for name, value in protection.items() if value is not None}
-        return saving.save(self._editing, path, self._print_options(path or "", options), overwrite)
+        notes: Notes = []
+        saved = saving.save(self._editing, path, self._print_options(path or "", options), overwrite, notes)
+        warn(*notes)
+        return saved
 
     def revert(self) -> None:
         """Go back to the saved file, or to the puzzle that was given: `ed.revert()`. This can be undone."""
-        self._files.revert()
+        warn(*self._files.revert())
 
     def keep_as(self, name: str) -> None:
         """Store the draft under a name: after `ed.keep_as("x")`, `Editor(name="x")` resumes it."""
@@ -550,14 +556,14 @@ class Editor(Widget):
 
     def unlock(self, passphrase: str | int) -> None:
         """Unlock the solution: `ed.unlock("late night")`. A wrong passphrase is a `PuzzleError`."""
-        self._files.unlock(passphrase)
+        warn(*self._files.unlock(passphrase))
 
     def load_solution(self, source: File | None = None, passphrase: str | int | None = None) -> None:
         """Fetch a separate solution from the address in the puzzle, or from `source`, and check its code.
 
         >>> ed.load_solution("key.xword", passphrase="late night")
         """
-        self._files.load_solution(_text_of(passphrase) or "", source).run()
+        warn(*cast(Notes, self._files.load_solution(_text_of(passphrase) or "", source).run()))
 
     # Capture
 
@@ -576,7 +582,7 @@ class Editor(Widget):
         """
         stored = parameter_sets.resolve(self._library.store, parameters)
         self._capturing.capture_revise(stored | changes | given(clues=clues)).run()
-        self._capturing.warn_of_disagreements()
+        warn(*self._capturing.notes())
 
     @staticmethod
     @takes_options_of(CaptureOptions, Settings, but="number")

@@ -6,7 +6,7 @@ import { LANGUAGES } from "../../ui/words";
 import type { EditorContext } from "./context";
 import { joinDialog, settingsDialog, sizeDialog, textsDialog } from "./document-dialogs";
 import { draftsDialog, nameDialog, recoverDialog } from "./draft-dialogs";
-import { openDialog, printDialog, saveDialog, unlockDialog } from "./file-dialogs";
+import { openDialog, printDialog, saveDialog, sayNotes, unlockDialog } from "./file-dialogs";
 import { newGridDialog } from "./new-grid";
 import { save } from "./saving";
 import { type Side, type Switch, SYMMETRIES } from "./state";
@@ -66,7 +66,7 @@ export function editorCommands(view: EditorContext) {
   const undo = history("undo", ["Mod+Z"]);
   const redo = history("redo", ["Mod+Y", "Mod+Shift+Z"]);
   const play = command("play", () => testSolve(view).catch(shell.fail), ["Mod+Enter"]);
-  const revert = () => sync.replace("revert").catch(shell.fail);
+  const revert = () => sync.replace<string[]>("revert").then((notes) => sayNotes(view, notes), shell.fail);
   const saveOrAsk = command("save", () => (state().file ? save(view) : saveDialog(view)), ["Mod+S"]);
   const file = [
     opens("new", () => newGridDialog(view)),

@@ -6,14 +6,14 @@ import type { EditorContext } from "./context";
 import { form, input, labelled, row, secret, select, tick } from "./form";
 import { saveActions } from "./saving";
 
-/** Open a path or an upload, and show what its reader warned of. */
-export async function open(
-  { sync, shell, t }: EditorContext,
-  args: object,
-  data?: ArrayBuffer,
-): Promise<void> {
-  const warned = await sync.replace<string[]>("open", args, data);
-  shell.warn("lost", warned.length > 0 && fromEnglish(shell, warned.join(" "), t("openedWithNote")));
+/** Show what Python guessed or dropped as it read the draft's file. */
+export function sayNotes({ shell, t }: EditorContext, notes: string[]): void {
+  shell.warn("lost", notes.length > 0 && fromEnglish(shell, notes.join(" "), t("openedWithNote")));
+}
+
+/** Open a path or an upload. */
+export async function open(view: EditorContext, args: object, data?: ArrayBuffer): Promise<void> {
+  sayNotes(view, await view.sync.replace<string[]>("open", args, data));
 }
 
 export function openDialog(view: EditorContext): void {
@@ -88,7 +88,9 @@ export function unlockDialog(view: EditorContext): void {
   const { location } = sync.draft.state;
   const passphrase = secret();
   const ask = (data?: ArrayBuffer) =>
-    sync.ask(location ? "load_solution" : "unlock", { passphrase: passphrase.value }, data);
+    sync
+      .ask<string[]>(location ? "load_solution" : "unlock", { passphrase: passphrase.value }, data)
+      .then((notes) => notes.length > 0 && sayNotes(view, notes));
   const upload = { label: t("upload"), take: ask };
   const fields = [location && h("div", {}, t("keptAt", { location })), labelled(t("passphrase"), passphrase)];
   const label = t(location ? "loadSolution" : "unlock");

@@ -2,6 +2,7 @@
 import { dialog } from "../../ui/dialog";
 import { h } from "../../ui/dom";
 import { fromEnglish } from "../../ui/failures";
+import type { Shell } from "../../ui/shell";
 import type { App } from "../app";
 import { words } from "./words";
 
@@ -9,11 +10,20 @@ export function openFile({ link, shell, play }: App) {
   const t = words(shell.lang);
   return (data: ArrayBuffer) => {
     play.flush();
-    link.replace<string>("open_file", {}, { data }).then(
-      (warning) => shell.warn("file", !!warning && fromEnglish(shell, warning, t("openedInPart"))),
-      (failure) => shell.fail(failure, { refusal: t("notOpened") }),
-    );
+    link
+      .replace("open_file", {}, { data })
+      .catch((failure) => shell.fail(failure, { refusal: t("notOpened") }));
   };
+}
+
+/** Say what was guessed or dropped when the open puzzle was read from its file. */
+export function sayReadingNotes(shell: Shell): void {
+  const draw = () => {
+    const notes = shell.link.get<string>("_notes");
+    shell.warn("file", !!notes && fromEnglish(shell, notes, words(shell.lang)("openedInPart")));
+  };
+  shell.link.watch("_notes", draw, shell.signal);
+  draw();
 }
 
 export function askPassphrase({ link, shell, play }: App): void {

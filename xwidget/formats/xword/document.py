@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import json
 import re
-import warnings
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -16,7 +15,7 @@ from xwidget.draft.draft import Carried, Draft, Seal
 from xwidget.draft.lines import lines
 from xwidget.draft.pattern import MIN_SIDE
 from xwidget.draft.problems import clue_problems
-from xwidget.errors import PuzzleError, PuzzleWarning
+from xwidget.errors import PuzzleError
 from xwidget.formats import supplement
 from xwidget.formats.jsontree import parse_json
 from xwidget.formats.limits import MAX_REBUS, check_tags
@@ -123,9 +122,6 @@ def solution_of(draft: Draft, passphrase: str | None) -> StoredSolution | None:
     if not draft.seal:
         return solution.keep(to_puzzle(draft).cells, passphrase or "")
     check_seal(draft)
-    if any(map(any, draft.solution)):
-        message = "The locked solution is saved, and not the letters written over it. Unlock it, or clear it."
-        warnings.warn(message, PuzzleWarning, stacklevel=6)
     if draft.seal.lock.scheme != solution.SCHEME:
         return None
     kept = solution.kept_in(draft.seal.lock)

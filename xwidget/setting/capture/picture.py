@@ -61,7 +61,7 @@ def load_picture(image: object) -> Picture:
     try:
         with warnings.catch_warnings():
             # Pillow warns of sizes that are refused below, and of damaged metadata that is not needed.
-            warnings.simplefilter("ignore")
+            warnings.filterwarnings("ignore", module=r"PIL\.")
             if isinstance(image, Image.Image):
                 return _prepared(image)
             if isinstance(image, np.ndarray):

@@ -29,7 +29,10 @@ def read(data: bytes) -> Table:
                 sum(member.file_size for member in archive.infolist()), _MAX_UNZIPPED, "Unzipped, the file"
             )
         longest: list[Row] = []
-        with warnings.catch_warnings(action="ignore"):  # openpyxl remarks on styles, which play no part
+        with warnings.catch_warnings():
+            warnings.filterwarnings(
+                "ignore", module=r"openpyxl\."
+            )  # it remarks on styles, which play no part
             for rows in _sheets(data):
                 if any(row.filled > 1 for row in rows):
                     return Table(rows)
