@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Protocol, runtime_checkable
 
-from xwidget.errors import PuzzleWarning
 from xwidget.formats.files import PathLike
+from xwidget.notes import Notes
 from xwidget.paths import user_path
 from xwidget.puzzle import Puzzle
 
@@ -88,11 +87,10 @@ class Outgoing(NamedTuple):
             return self.whole, self.release.passphrase
         return self.public(), None
 
-    def warn_if_held_back(self, stacklevel: int) -> None:
-        if self.holds_back:
-            advice = "To give them out in the open, pass the widget's .puzzle."
-            message = f"The answers were left out: {self.release.withheld}. {advice}"
-            warnings.warn(message, PuzzleWarning, stacklevel=stacklevel + 1)
+    def note_of_held_back(self) -> Notes:
+        """What to tell a caller who was given `public()`."""
+        advice = "To give them out in the open, pass the widget's .puzzle."
+        return [f"The answers were left out: {self.release.withheld}. {advice}"] if self.holds_back else []
 
 
 def not_a_puzzle(given: object) -> ValueError:

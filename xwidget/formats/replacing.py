@@ -8,17 +8,16 @@ Only the two files' contents count, so the answer is the same in every kernel an
 from __future__ import annotations
 
 import re
-import warnings
 from collections.abc import Callable, Iterable
 from functools import partial
 from operator import attrgetter
 from pathlib import Path
 
-from xwidget.errors import FileInUse, PuzzleError, PuzzleWarning
+from xwidget.errors import FileInUse, PuzzleError
 from xwidget.formats import files
 from xwidget.formats.dropped import Dropped
 from xwidget.formats.files import PathLike
-from xwidget.formats.reading import read, unlock
+from xwidget.formats.reading import parse, unlock
 from xwidget.language.encoding import decode
 from xwidget.paths import user_path
 from xwidget.puzzle import Puzzle, Word
@@ -86,13 +85,12 @@ def check(
     if not has_content(path):
         return
     lost = lost or partial(_lost_of_puzzle, passphrase=str(passphrase or ""), solved=solved)
-    with warnings.catch_warnings(action="ignore", category=PuzzleWarning):
-        try:
-            holds = _lost(files.read_bytes(path), data, lost)
-        except FileInUse:
-            raise
-        except PuzzleError:
-            holds = "something else"
+    try:
+        holds = _lost(files.read_bytes(path), data, lost)
+    except FileInUse:
+        raise
+    except PuzzleError:
+        holds = "something else"
     if holds:
         raise FileExists(path, holds)
 
@@ -165,7 +163,7 @@ def _kind(data: bytes) -> str:
 
 
 def _lost_of_puzzle(old: bytes, new: bytes, passphrase: str, solved: Puzzle | None) -> str:
-    (before, unread), after = _read(old), read(new)
+    (before, unread), after = _read(old), parse(new)
     if before.lock and before.lock != after.lock:
         try:
             before = unlock(before, passphrase)
@@ -184,10 +182,9 @@ def _lost_of_puzzle(old: bytes, new: bytes, passphrase: str, solved: Puzzle | No
 
 def _read(data: bytes) -> tuple[Puzzle, str]:
     """The puzzle, and the things of the file that are not in it."""
-    with warnings.catch_warnings(record=True, action="always") as caught:
-        puzzle = read(data)
-    dropped = [each.message for each in caught if isinstance(each.message, Dropped)]
-    return puzzle, "; ".join(thing for warning in dropped for thing in warning.things)
+    puzzle = parse(data)
+    dropped = [note for note in puzzle.reading_notes if isinstance(note, Dropped)]
+    return puzzle, "; ".join(thing for note in dropped for thing in note.things)
 
 
 def _clues(puzzle: Puzzle) -> Iterable[str]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import warnings
 from dataclasses import replace
 from inspect import signature
 from pathlib import Path
@@ -10,14 +9,14 @@ from types import ModuleType
 from typing import Any
 
 from xwidget.arguments import takes_options_of
-from xwidget.errors import PuzzleWarning
 from xwidget.formats import replacing
 from xwidget.formats.files import PathLike, save
 from xwidget.formats.losses import losses
 from xwidget.formats.printing import Options
-from xwidget.formats.reading import read
+from xwidget.formats.reading import parse
 from xwidget.formats.release import Holder, Outgoing
 from xwidget.formats.suffixes import PRINTED, WRITTEN, format_module
+from xwidget.notes import Notes, warn
 from xwidget.paths import user_path
 from xwidget.puzzle import Puzzle
 
@@ -60,7 +59,12 @@ def write(
     """
     if Path(path).suffix.lower() in _EXPORTED and Outgoing.of(puzzle).public().has_solution:
         overwrite = overwrite or replacing.holds_open_puzzle(path)
-    return write_file(puzzle, path, passphrase, overwrite, solution=solution, location=location, **options)
+    notes: Notes = []
+    written = write_file(
+        puzzle, path, passphrase, overwrite, notes, solution=solution, location=location, **options
+    )
+    warn(*notes)
+    return written
 
 
 def write_file(
@@ -68,11 +72,13 @@ def write_file(
     path: PathLike,
     passphrase: str | int | None,
     overwrite: bool,
+    notes: Notes,
+    /,
     solution: PathLike | None = None,
     location: str | None = None,
     **options: Any,
 ) -> Path:
-    """Write as `write` does, but replace no other puzzle without `overwrite`."""
+    """Write as `write` does, but replace no other puzzle without `overwrite`. Losses go to `notes`."""
     outgoing = Outgoing.of(puzzle)
     suffix = Path(path).suffix.lower()
     if suffix not in (*WRITTEN, *PRINTED):
@@ -102,11 +108,9 @@ def write_file(
     if not overwrite:
         replacing.check(path, data, passphrase)
     if held is not outgoing.whole and not (held.lock or passphrase):
-        outgoing.warn_if_held_back(stacklevel=3)
-    if lost := losses(held, read(data, passphrase)):
-        warnings.warn(
-            f"Written as {suffix}, the puzzle loses {'; '.join(lost)}.", PuzzleWarning, stacklevel=3
-        )
+        notes += outgoing.note_of_held_back()
+    if lost := losses(held, parse(data, passphrase)):
+        notes.append(f"Written as {suffix}, the puzzle loses {'; '.join(lost)}.")
     return save(path, data)
 
 

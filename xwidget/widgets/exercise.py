@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import operator
-import warnings
-from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
@@ -13,7 +11,7 @@ import traitlets
 
 from xwidget import analysis
 from xwidget.arguments import takes_options_of
-from xwidget.errors import PuzzleError, PuzzleWarning
+from xwidget.errors import PuzzleError
 from xwidget.formats.files import File, PathLike
 from xwidget.formats.release import Outgoing, Release
 from xwidget.formats.replacing import save
@@ -23,6 +21,7 @@ from xwidget.handlers.exercise import ExerciseHandler, ExerciseHandout
 from xwidget.handlers.settings import SettingsHandler
 from xwidget.library import Library
 from xwidget.locales import say
+from xwidget.notes import Notes, warn
 from xwidget.puzzle import Puzzle, Text, Word, split_letters
 from xwidget.store import settings
 from xwidget.tables.glossary import read_glossary
@@ -42,8 +41,6 @@ from xwidget.widgets.inspector import Inspector
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
-
-_SHOWN = 10  # issues in a warning
 
 
 class Exercise(Widget):
@@ -74,6 +71,8 @@ class Exercise(Widget):
     _head = synced(answers=operator.itemgetter("squares"))
     _verdict = synced(answers=bool)
 
+    _issues_in_warning = 10
+
     def __init__(
         self,
         words: Any,
@@ -96,7 +95,7 @@ class Exercise(Widget):
         plan = words if isinstance(words, Plan) else make_plan(words, rows, cols, **about)
         found = issues(plan, _locale(library, plan.lang))
         refuse_errors(found)
-        _warn(found[:_SHOWN])
+        warn("\n".join(map(str, found[: self._issues_in_warning])))
         self.unplaced: list[str] = []
         """The answers of a word list that could not be joined to the grid."""
         self._report = word_lists.Report()
@@ -139,7 +138,7 @@ class Exercise(Widget):
         plan, report = word_lists.make(
             blank, found, operator.index(seed), n, strict, _locale(library, blank.lang)
         )
-        _warn(report.notes)
+        warn("\n".join(report.notes))
         exercise = cls(plan, library=library)
         exercise.unplaced, exercise._report = report.unplaced, report
         return exercise
@@ -154,7 +153,10 @@ class Exercise(Widget):
 
         In markup, `id` picks one of several crosswords, and `lang` overrides the document's language.
         """
-        return cls(loading.exercise(file, id, lang), library=library)
+        notes: Notes = []
+        plan = loading.exercise(file, notes, id, lang)
+        warn(*notes)
+        return cls(plan, library=library)
 
     @classmethod
     def starter(cls, lang: str = "en", *, library: Library | None = None) -> Self:
@@ -259,7 +261,8 @@ class Exercise(Widget):
         self._refuse_if_behind()
         plan = self._with_answers("laid out anew")
         files, shared = save_handouts(plan, roster, folder, suffix, operator.index(seed), overwrite)
-        _warn([self._say("shared_layout", names=", ".join(shared))] * bool(shared))
+        if shared:
+            warn(self._say("shared_layout", names=", ".join(shared)))
         return files
 
     def answers(self, name: str | None = None) -> dict[str, Any]:
@@ -355,9 +358,3 @@ class Exercise(Widget):
 def _locale(library: Library, lang: str) -> str:
     """Python cannot ask the browser, so with no setting it speaks the exercise's language."""
     return settings.load(library.store).locale or lang
-
-
-def _warn(sentences: Iterable[object]) -> None:
-    """One warning, if there is anything to say, at the line that called the exercise."""
-    if message := "\n".join(map(str, sentences)):
-        warnings.warn(message, PuzzleWarning, stacklevel=3)

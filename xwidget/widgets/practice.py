@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import operator
-import warnings
 
-from xwidget.errors import PuzzleWarning
 from xwidget.game.scoring import Score
 from xwidget.library import Library
 from xwidget.locales import say
+from xwidget.notes import warn
 from xwidget.teaching.plan import Plan
 from xwidget.teaching.practice import FEWEST, MOST, PracticeRound
 from xwidget.teaching.values import language
@@ -31,23 +30,18 @@ def practice(source: str | None = None, words: int = 12, lang: str | None = None
     library = Library.default()
     round = PracticeRound(library, source, words, None if lang is None else language(lang))
     if round.unplaced:
-        warnings.warn(
-            say(round.locale, "teaching.practice_unplaced", n=len(round.unplaced)),
-            PuzzleWarning,
-            stacklevel=2,
-        )
+        warn(say(round.locale, "teaching.practice_unplaced", n=len(round.unplaced)))
     return Practice(round, library)
 
 
 class Practice(Exercise):
     """An exercise whose checks are remembered."""
 
+    _issues_in_warning = 0  # the clues are not yours to mend
+
     def __init__(self, round: PracticeRound, library: Library) -> None:
         self._round = round
-        with warnings.catch_warnings(
-            action="ignore", category=PuzzleWarning
-        ):  # the clues are not yours to mend
-            super().__init__(round.plan, library=library)
+        super().__init__(round.plan, library=library)
         self.unplaced = round.unplaced
         self._checking.watchers.append(self._remember)
 

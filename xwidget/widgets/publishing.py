@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import warnings
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
 
-from xwidget.errors import PuzzleWarning
 from xwidget.formats.files import PathLike
 from xwidget.formats.release import Holder, Outgoing
 from xwidget.formats.replacing import save
 from xwidget.handlers.publish import released_page
+from xwidget.notes import warn
 from xwidget.paths import user_path
 from xwidget.puzzle import Puzzle
 
@@ -70,9 +69,8 @@ def embed(puzzle: Puzzle | Holder, solution: bool = True) -> Embedded:
 def _page(outgoing: Outgoing, solution: bool) -> str:
     puzzle = outgoing.whole
     if solution and puzzle.has_solution:
-        outgoing.warn_if_held_back(stacklevel=3)
+        warn(*outgoing.note_of_held_back())
     elif solution and not outgoing.release.handout:
         why = "locked" if puzzle.lock else "missing or incomplete"
-        message = f"The solution is {why}, so the page cannot check or reveal."
-        warnings.warn(message, PuzzleWarning, stacklevel=3)
+        warn(f"The solution is {why}, so the page cannot check or reveal.")
     return released_page(outgoing, solution)

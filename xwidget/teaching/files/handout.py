@@ -9,6 +9,7 @@ from xwidget import formats
 from xwidget.errors import PuzzleError
 from xwidget.formats.jsontree import parse_json
 from xwidget.language.encoding import decode
+from xwidget.notes import Notes
 from xwidget.teaching.plan import LOOKS, Plan, plan_of
 
 VERSION = 1
@@ -21,9 +22,11 @@ def write(plan: Plan) -> bytes:
     return json.dumps(document, ensure_ascii=False).encode()
 
 
-def read(data: bytes) -> Plan:
+def read(data: bytes, notes: Notes) -> Plan:
     """A handout, or any other puzzle file as an exercise."""
-    plan, text = plan_of(formats.read(data)), decode(data).lstrip()
+    puzzle = formats.parse(data)
+    notes += puzzle.reading_notes
+    plan, text = plan_of(puzzle), decode(data).lstrip()
     match parse_json(text) if text.startswith("{") else None:
         case {"xwidget:exercise": {"version": version, **about}}:
             if version != VERSION:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import re
-import warnings
 from collections.abc import Iterator, Mapping
 from html import escape
 
-from xwidget.errors import PuzzleError, PuzzleWarning
+from xwidget.errors import PuzzleError
 from xwidget.formats.replacing import is_edition
 from xwidget.language.encoding import decode
 from xwidget.language.guess import guess_language
+from xwidget.notes import Notes
 from xwidget.puzzle import Text
 from xwidget.puzzle.html import from_html, to_html
 from xwidget.teaching.files.elements import CROSSWORD, PROMPT, WORD, Child, Element, crosswords_in
@@ -24,7 +24,7 @@ _TAG = re.compile(r"<([a-z][\w-]*)")
 _SPACES = re.compile(r"[ \t\n]++")
 
 
-def read(markup: str, id: str | None = None, lang: str | None = None) -> Plan:
+def read(markup: str, notes: Notes, id: str | None = None, lang: str | None = None) -> Plan:
     """`id` picks one of a document's several crosswords."""
     element = _pick(crosswords_in(markup), id)
     given = element.attributes.get
@@ -43,7 +43,7 @@ def read(markup: str, id: str | None = None, lang: str | None = None) -> Plan:
         scoring=given("scoring", "word"),
         points=given("points", 1),
         lang=lang or given("lang") or guess_language(answers, [word.html for word in element.words]),
-        look=_look(given("style-template", "").strip().lower()),
+        look=_look(given("style-template", "").strip().lower(), notes),
         title=str(_text(element.title.html)),
         id=given("id"),
         allow_solution=given("data-solution") == "allowed",
@@ -76,10 +76,10 @@ def write(plan: Plan) -> str:
 def lost(old: bytes, new: bytes) -> str:
     """What the saved exercise `old` holds and `new` does not. Empty if `new` is an edition of it."""
     text = decode(old)
-    before = read(text)
+    before = read(text, notes=[])
     if _tags(text) - _tags(write(before)) - {"html", "head", "meta", "body"}:
         return "a document with more in it than the exercise"
-    return "" if is_edition(before.puzzle, read(decode(new)).puzzle) else "another exercise"
+    return "" if is_edition(before.puzzle, read(decode(new), notes=[]).puzzle) else "another exercise"
 
 
 def _tags(text: str) -> set[str]:
@@ -106,12 +106,10 @@ def _text(content: str) -> Text:
     return from_html(_SPACES.sub(lambda spaces: " " if "\n" in spaces[0] else spaces[0], content))
 
 
-def _look(name: str) -> str | None:
+def _look(name: str, notes: Notes) -> str | None:
     """Another host may have registered looks of its own."""
     if name and name not in LOOKS:
-        warnings.warn(
-            f"The look {name[:40]!r} is not one of {', '.join(LOOKS)}.", PuzzleWarning, stacklevel=5
-        )
+        notes.append(f"The look {name[:40]!r} is not one of {', '.join(LOOKS)}.")
     return name if name in LOOKS else None
 
 
