@@ -10,11 +10,15 @@ from __future__ import annotations
 import sys
 import traceback
 import warnings
+from collections.abc import Callable
 from itertools import takewhile
 
 from xwidget.errors import PuzzleWarning
 
 Notes = list[str]
+
+Tell = Callable[[str], object]
+"""Takes a writer's note before the file is replaced, so that a warning that is made an error saves it."""
 
 
 def warn(*notes: str, category: type[Warning] = PuzzleWarning) -> None:

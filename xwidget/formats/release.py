@@ -7,7 +7,6 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from xwidget.formats.files import PathLike
-from xwidget.notes import Notes
 from xwidget.paths import user_path
 from xwidget.puzzle import Puzzle
 
@@ -87,10 +86,11 @@ class Outgoing(NamedTuple):
             return self.whole, self.release.passphrase
         return self.public(), None
 
-    def note_of_held_back(self) -> Notes:
-        """What to tell a caller who was given `public()`."""
+    @property
+    def note_of_held_back(self) -> str:
+        """What to tell a caller who was given `public()`, when that `holds_back`."""
         advice = "To give them out in the open, pass the widget's .puzzle."
-        return [f"The answers were left out: {self.release.withheld}. {advice}"] if self.holds_back else []
+        return f"The answers were left out: {self.release.withheld}. {advice}"
 
 
 def not_a_puzzle(given: object) -> ValueError:

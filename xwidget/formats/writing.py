@@ -16,7 +16,7 @@ from xwidget.formats.printing import Options
 from xwidget.formats.reading import parse
 from xwidget.formats.release import Holder, Outgoing
 from xwidget.formats.suffixes import PRINTED, WRITTEN, format_module
-from xwidget.notes import Notes, warn
+from xwidget.notes import Tell, warn
 from xwidget.paths import user_path
 from xwidget.puzzle import Puzzle
 
@@ -59,12 +59,9 @@ def write(
     """
     if Path(path).suffix.lower() in _EXPORTED and Outgoing.of(puzzle).public().has_solution:
         overwrite = overwrite or replacing.holds_open_puzzle(path)
-    notes: Notes = []
-    written = write_file(
-        puzzle, path, passphrase, overwrite, notes, solution=solution, location=location, **options
+    return write_file(
+        puzzle, path, passphrase, overwrite, warn, solution=solution, location=location, **options
     )
-    warn(*notes)
-    return written
 
 
 def write_file(
@@ -72,13 +69,13 @@ def write_file(
     path: PathLike,
     passphrase: str | int | None,
     overwrite: bool,
-    notes: Notes,
+    tell: Tell,
     /,
     solution: PathLike | None = None,
     location: str | None = None,
     **options: Any,
 ) -> Path:
-    """Write as `write` does, but replace no other puzzle without `overwrite`. Losses go to `notes`."""
+    """Write as `write` does, but replace no other puzzle without `overwrite`. `tell` is given each note."""
     outgoing = Outgoing.of(puzzle)
     suffix = Path(path).suffix.lower()
     if suffix not in (*WRITTEN, *PRINTED):
@@ -107,10 +104,10 @@ def write_file(
     data = handout.ipuz() if handout and suffix == ".ipuz" else module.write(held, **options)
     if not overwrite:
         replacing.check(path, data, passphrase)
-    if held is not outgoing.whole and not (held.lock or passphrase):
-        notes += outgoing.note_of_held_back()
+    if held is not outgoing.whole and outgoing.holds_back and not (held.lock or passphrase):
+        tell(outgoing.note_of_held_back)
     if lost := losses(held, parse(data, passphrase)):
-        notes.append(f"Written as {suffix}, the puzzle loses {'; '.join(lost)}.")
+        tell(f"Written as {suffix}, the puzzle loses {'; '.join(lost)}.")
     return save(path, data)
 
 

@@ -156,7 +156,7 @@ class FileHandler:
             return {"exists": ", ".join(taken)}
         lost: Notes = []
         try:
-            saving.save(self._editing, path, self._print_options(path, options), overwrite, lost)
+            saving.save(self._editing, path, self._print_options(path, options), overwrite, lost.append)
         except FileExists as refusal:
             return {"exists": refusal.name}
         return {"lost": lost}
@@ -171,7 +171,7 @@ class FileHandler:
                 options["solution"] = Path(folder, Path(options["solution"]).name)
             if "stylesheet" in options:
                 options["stylesheet"] = Path(options["stylesheet"]).name
-            saving.save_copy(self._editing, Path(folder, Path(path).name), options, lost)
+            saving.save_copy(self._editing, Path(folder, Path(path).name), options, lost.append)
             made = {
                 file.name: base64.b64encode(file.read_bytes()).decode() for file in Path(folder).iterdir()
             }

@@ -17,7 +17,7 @@ from xwidget.formats import replacing, xword
 from xwidget.formats.files import MissingFile, PathLike
 from xwidget.formats.writing import write_file
 from xwidget.formats.xword.solution import SCHEME, StoredSolution, kept_in
-from xwidget.notes import Notes
+from xwidget.notes import Tell
 from xwidget.paths import user_path
 from xwidget.puzzle import Lock
 from xwidget.setting import files, passphrases
@@ -45,7 +45,7 @@ class _Target(NamedTuple):
     overwrite: bool = False
 
 
-def save(editing: Editing, path: PathLike | None, options: Options, overwrite: bool, notes: Notes) -> Path:
+def save(editing: Editing, path: PathLike | None, options: Options, overwrite: bool, tell: Tell) -> Path:
     """Write the draft to `path`, which becomes its file. `options` may hold a `passphrase`."""
     shared = editing.shared
     shared.refresh()
@@ -70,7 +70,7 @@ def save(editing: Editing, path: PathLike | None, options: Options, overwrite: b
     replaced = None if is_known or overwrite else _edition_in(target, passphrase)
     with _marked_as_saving(shared, target) if is_own else nullcontext():
         source = _as_left(record, target) if is_changed else record
-        file = _write_protected(source, _Target(target, is_own, is_known, overwrite), options, notes)
+        file = _write_protected(source, _Target(target, is_own, is_known, overwrite), options, tell)
     if replaced and replaced.draft != (_edition_in(target, passphrase) or record).draft:
         editing.drafts.unnamed(replaced)
     if file:
@@ -83,7 +83,7 @@ def save(editing: Editing, path: PathLike | None, options: Options, overwrite: b
     return target
 
 
-def save_copy(editing: Editing, target: Path, options: Options, notes: Notes) -> None:
+def save_copy(editing: Editing, target: Path, options: Options, tell: Tell) -> None:
     """Write the files of a download. A draft with no file remembers how they were protected."""
     shared = editing.shared
     shared.refresh()
@@ -98,7 +98,7 @@ def save_copy(editing: Editing, target: Path, options: Options, notes: Notes) ->
             "location": location,
             "passphrase": passphrases.known(record.file),
         } | options
-    if (file := _write_protected(record, _Target(target), options, notes)) and not record.file.path:
+    if (file := _write_protected(record, _Target(target), options, tell)) and not record.file.path:
         kept = file._replace(path="", solution="", digest=record.file.digest, content=record.file.content)
         shared.change(lambda: shared.put(file=kept))
 
@@ -156,7 +156,7 @@ def _edition_in(target: Path, passphrase: str | None) -> Record | None:
     return None
 
 
-def _write_protected(record: Record, to: _Target, options: Options, notes: Notes) -> DraftFile | None:
+def _write_protected(record: Record, to: _Target, options: Options, tell: Tell) -> DraftFile | None:
     """Write the draft with its file's protection.
 
     Returns the file, unless it is a print or has no solution.
@@ -166,13 +166,13 @@ def _write_protected(record: Record, to: _Target, options: Options, notes: Notes
     _check_passphrase(record, target, options)
     passphrase = options.pop("passphrase", None)
     if target.suffix.lower() in formats.PRINTED:
-        write_file(to_puzzle(draft), target, passphrase, to.overwrite, notes, **options)
+        write_file(to_puzzle(draft), target, passphrase, to.overwrite, tell, **options)
         return None
     link = _link(old)
     inherits = is_own or (passphrase is None and "solution" not in options)
     if inherits and not draft.seal:
         if not (is_own or _can_protect(draft, old, target)):
-            _write_without_solution(draft, to, options, notes)
+            _write_without_solution(draft, to, options, tell)
             return None
         passphrase = passphrases.known(old) if passphrase is None else passphrase
         if link and "solution" not in options and _has_letters(draft):
@@ -181,7 +181,7 @@ def _write_protected(record: Record, to: _Target, options: Options, notes: Notes
         passphrase = passphrases.known(old)  # for a new solution document
     is_protected = passphrase or options.keys() & {"solution", "kept"} or (inherits and link)
     _write(
-        _without_entries(draft) if is_protected and not draft.seal else draft, to, passphrase, options, notes
+        _without_entries(draft) if is_protected and not draft.seal else draft, to, passphrase, options, tell
     )
 
     file = old._replace(path=files.resolved(target), digest=files.digest_of(target), content=draft)
@@ -236,12 +236,12 @@ def _link(file: DraftFile) -> StoredSolution | None:
     return kept_in(Lock(SCHEME, link)) if link else None
 
 
-def _write(draft: Draft, to: _Target, passphrase: str | None, options: Options, notes: Notes) -> None:
+def _write(draft: Draft, to: _Target, passphrase: str | None, options: Options, tell: Tell) -> None:
     """Write one format. An .xword comes from the draft itself, which knows its symmetry and settings."""
     path, may_replace = to.path, to.overwrite or to.is_known
     if path.suffix.lower() != ".xword":
         xword.check_seal(draft)
-        write_file(to_puzzle(draft), path, passphrase, may_replace, notes, **options)
+        write_file(to_puzzle(draft), path, passphrase, may_replace, tell, **options)
     elif unknown := set(options) - {"solution", "location", "kept"}:
         raise ValueError(f"An .xword has no option {min(unknown)!r}. It takes solution and location.")
     elif "solution" in options:
@@ -252,18 +252,16 @@ def _write(draft: Draft, to: _Target, passphrase: str | None, options: Options, 
         raise ValueError("location= says where a solution document will be. Give its file as solution= too.")
     else:
         data = xword.write_document(draft, passphrase=passphrase, **options)
-        replacing.save(path, data, may_replace, passphrase)
         if draft.seal and _has_letters(draft):
-            notes.append(
-                "The locked solution is saved, and not the letters written over it. Unlock it, or clear it."
-            )
+            tell("The locked solution is saved, and not the letters written over it. Unlock it, or clear it.")
+        replacing.save(path, data, may_replace, passphrase)
 
 
-def _write_without_solution(draft: Draft, to: _Target, options: Options, notes: Notes) -> None:
+def _write_without_solution(draft: Draft, to: _Target, options: Options, tell: Tell) -> None:
     empty = Draft.on(draft.pattern, None).solution
     carried = draft.carried.without_spoilers()
-    _write(replace(draft, solution=empty, entries=empty, carried=carried), to, None, options, notes)
-    notes.append(
+    _write(replace(draft, solution=empty, entries=empty, carried=carried), to, None, options, tell)
+    tell(
         f"{to.path.name} was written with no solution, since it cannot protect it as the draft's file does. "
         'Give it a passphrase or a solution file of its own, or passphrase="" for a solution in the open.'
     )

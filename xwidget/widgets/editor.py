@@ -541,10 +541,7 @@ class Editor(Widget):
         path = path or (capture.filename if capture and not self._editing.shared.record.file.path else None)
         protection = {"passphrase": _text_of(passphrase), "solution": solution, "location": location}
         options |= {name: value for name, value in protection.items() if value is not None}
-        notes: Notes = []
-        saved = saving.save(self._editing, path, self._print_options(path or "", options), overwrite, notes)
-        warn(*notes)
-        return saved
+        return saving.save(self._editing, path, self._print_options(path or "", options), overwrite, warn)
 
     def revert(self) -> None:
         """Go back to the saved file, or to the puzzle that was given: `ed.revert()`. This can be undone."""

@@ -69,7 +69,8 @@ def embed(puzzle: Puzzle | Holder, solution: bool = True) -> Embedded:
 def _page(outgoing: Outgoing, solution: bool) -> str:
     puzzle = outgoing.whole
     if solution and puzzle.has_solution:
-        warn(*outgoing.note_of_held_back())
+        if outgoing.holds_back:
+            warn(outgoing.note_of_held_back)
     elif solution and not outgoing.release.handout:
         why = "locked" if puzzle.lock else "missing or incomplete"
         warn(f"The solution is {why}, so the page cannot check or reveal.")
