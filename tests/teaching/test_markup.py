@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tests.conftest import ROOT
 from tests.teaching.zoo import word, zoo
-from xwidget import Exercise, PuzzleError, PuzzleWarning
+from xwidget import Exercise, PuzzleError
 from xwidget.teaching.files import markup
 from xwidget.teaching.values import make_plan
 
@@ -51,14 +51,16 @@ def test_every_setting_survives_saving(tmp_path):
 )
 def test_any_text_survives_as_text(text):
     plan = make_plan([word("cat", text, 0, 0, "down")], prompt=text, title=text, id=text)
-    assert markup.read(markup.write(plan)) == plan
+    assert markup.read(markup.write(plan), notes=[]) == plan
 
 
 @given(st.integers(0, len(TEXT)), st.integers(0, 40))
 def test_damage_is_never_a_crash(start, length):
-    with contextlib.suppress(PuzzleError), pytest.warns(PuzzleWarning):
-        markup.read(TEXT.replace("notebook", "homemade"))
-        markup.read(TEXT[:start] + TEXT[start + length :])
+    notes = []
+    markup.read(TEXT.replace("notebook", "homemade"), notes)
+    assert notes
+    with contextlib.suppress(PuzzleError):
+        markup.read(TEXT[:start] + TEXT[start + length :], notes)
 
 
 def test_one_of_several_is_chosen_by_its_id():

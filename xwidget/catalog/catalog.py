@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import warnings
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -11,7 +10,8 @@ from xwidget.catalog.days import DayLike, read_day
 from xwidget.catalog.folder_cache import FolderCache
 from xwidget.catalog.folders import Folders
 from xwidget.catalog.requests import Traffic
-from xwidget.errors import Offline, PuzzleWarning, SiteChanged
+from xwidget.errors import Offline, SiteChanged
+from xwidget.notes import warn
 from xwidget.puzzle import Puzzle
 from xwidget.sources import Client, Source, all_sources, find_source, locate, source_named
 from xwidget.sources.folder import Folder
@@ -51,9 +51,10 @@ class Catalog:
     def fetch(self, source: str | None = None, day: DayLike | None = None) -> Puzzle:
         """The puzzle that `find` gives, with a warning if the site failed and it is not today's."""
         puzzle, _, failure = self.find(source, day)
+        warn(*puzzle.reading_notes)
         if failure:
             message = f"This is the puzzle of {puzzle.date}, and may not be the newest. {failure}"
-            warnings.warn(message, PuzzleWarning, stacklevel=4)
+            warn(message)
         return puzzle
 
     def follow(self, link: str) -> Puzzle:

@@ -30,9 +30,8 @@ def read(data: bytes) -> Table:
             )
         longest: list[Row] = []
         with warnings.catch_warnings():
-            warnings.filterwarnings(
-                "ignore", module=r"openpyxl\."
-            )  # it remarks on styles, which play no part
+            # openpyxl remarks on styles, which play no part.
+            warnings.filterwarnings("ignore", module=r"openpyxl\.")
             for rows in _sheets(data):
                 if any(row.filled > 1 for row in rows):
                     return Table(rows)
