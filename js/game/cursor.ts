@@ -1,4 +1,4 @@
-/** Where the cursor goes. No other code, here or in Python, knows these rules. */
+/** Where a solver's cursor goes. An exercise overrides some of these rules, and the editor adds its own. */
 import { breaksOf } from "./breaks";
 import type { Direction, Shape, Word } from "./puzzle";
 
@@ -75,6 +75,11 @@ export class Cursor {
   toWord(word: Word, place = this.firstToType(word, this.isGap)): void {
     this.word = this.whole(word);
     this.place = place;
+  }
+
+  /** Go to a square of the current word, counted from 0. Beyond either end, stay. */
+  toIndex(index: number): void {
+    this.place = this.word?.squares[index] ?? this.place;
   }
 
   /** Go where a stored or a Python move left the cursor. */

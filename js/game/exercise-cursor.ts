@@ -22,10 +22,10 @@ export class ExerciseCursor extends Cursor {
   }
 
   override advance(): void {
-    this.place = this.word?.squares[this.index + 1] ?? this.place;
+    this.toIndex(this.index + 1);
   }
 
   override retreat(): void {
-    this.place = this.word?.squares[this.index - 1] ?? this.place;
+    this.toIndex(this.index - 1);
   }
 }

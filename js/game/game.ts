@@ -82,7 +82,7 @@ export class Game {
     if (!letters.length) return;
     const start = Math.max(0, Math.min(this.cursor.index, squares.length - letters.length));
     const places = squares.slice(start, start + letters.length);
-    this.cursor.place = places[places.length - 1];
+    this.cursor.toIndex(start + places.length - 1);
     this.write(places, letters.slice(0, places.length));
   }
 
