@@ -166,7 +166,8 @@ def _store(store: Store, solve: Packed) -> str:
     """Store an imported solve, and return which field of `Imported` it counts for."""
     if solves.add_first(store, solve):
         return "added"
-    return _merge(store, Rules(_as_known_here(store, puzzles.loads(solve.puzzle_body, solve.date))), solve)
+    theirs = puzzles.loads(solve.puzzle["body"], solve.puzzle["date"])
+    return _merge(store, Rules(_as_known_here(store, theirs)), solve)
 
 
 def _as_known_here(store: Store, theirs: Puzzle) -> Puzzle:
@@ -191,7 +192,7 @@ def _merge(store: Store, rules: Rules, played: Packed) -> str:
             solves.append(store, ours.attempt, len(ours.moves), joined.moves[len(ours.moves) :], joined.fold)
             return "merged" if len(joined.moves) > len(ours.moves) else "known"
     attempt = _place_for(store, theirs, here)
-    solves.begin(store, attempt, rules, played.opened)
+    solves.begin(store, attempt, rules, played.row["opened"])
     solves.append(store, attempt, 0, theirs.moves, theirs.fold)
     solves.mark_replays(store, attempt.puzzle)
     return "added"

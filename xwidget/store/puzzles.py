@@ -11,6 +11,7 @@ from typing import Any
 
 from xwidget.puzzle import PUBLICATION, Cell, Direction, Grid, Lock, Mark, Photo, Puzzle, Span, Text, Word
 from xwidget.puzzle.extras import is_embedded
+from xwidget.store.rows import Row, values
 from xwidget.store.store import Store
 
 _BLANK = Cell()
@@ -31,15 +32,27 @@ _WORD_EXTRAS: dict[str, Any] = {
 
 def keep(store: Store, puzzle: Puzzle) -> None:
     """Store a puzzle. A date or a solution, once known, is never dropped."""
-    row = (puzzle.key, source_of(puzzle), date_of(puzzle), puzzle.title, puzzle.has_solution, dumps(puzzle))
+    row = row_of(puzzle)
     with store.writing() as db:
         db.execute(
-            """INSERT INTO puzzles VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE
+            f"""INSERT INTO puzzles {values(row)} ON CONFLICT (key) DO UPDATE
                SET date = coalesce(excluded.date, date), title = excluded.title,
                    has_solution = excluded.has_solution, body = excluded.body
                WHERE excluded.has_solution >= has_solution""",
             row,
         )
+
+
+def row_of(puzzle: Puzzle, body: str | None = None) -> Row:
+    """The puzzle's row. `body` is `dumps(puzzle)`, if that is at hand."""
+    return {
+        "key": puzzle.key,
+        "source": source_of(puzzle),
+        "date": date_of(puzzle),
+        "title": puzzle.title,
+        "has_solution": puzzle.has_solution,
+        "body": body or dumps(puzzle),
+    }
 
 
 def find(store: Store, key: str) -> Puzzle | None:

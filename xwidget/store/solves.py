@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 from xwidget.errors import StoreError
 from xwidget.game import Move, Rules, Solve, Status
 from xwidget.store import logs, outcomes, puzzles
+from xwidget.store.rows import Row, assignments, values
 from xwidget.store.store import Store
 
 
@@ -28,7 +29,7 @@ class Attempt(NamedTuple):
 
 
 class Summary(NamedTuple):
-    """The columns of `solves` that sum up a log."""
+    """The columns of `solves` that sum up a log. Exports list them in order: add one last, with a default."""
 
     status: Status
     filled: int
@@ -45,22 +46,15 @@ class Packed(NamedTuple):
     """A whole solve with its puzzle, as plain values that are ready to be stored."""
 
     attempt: Attempt
-    source: str
-    date: str | None
-    title: str
-    opened: float
-    squares: int
-    moves: int
-    summary: Summary
-    has_solution: bool
-    puzzle_body: str
+    row: Row  # of `solves`
+    puzzle: Row  # of `puzzles`
     log: bytes
     outcome: str | None
 
 
 _ATTEMPT = "SELECT id, puzzle, attempt, helped_before FROM solves"
 _ROW = "(SELECT row FROM solves WHERE id = ?)"
-_OPENING = "id, puzzle, attempt, helped_before, source, date, title, opened, squares"
+_MOVE = ("n", *Move._fields)
 _SUMMARY = ", ".join(Summary._fields)
 
 
@@ -102,8 +96,7 @@ def moves(store: Store, solve_id: str, start: int = 0) -> list[Move]:
     """The log, from position `start` on."""
     # The rows are read first: if another kernel packs them just then, they are found twice, and not missed.
     rows = store.query(
-        f"""SELECT n, kind, squares, letters, origin, seq, at, dt, word, cursor, pencil, autocheck FROM moves
-            WHERE solve = {_ROW} AND n >= ? ORDER BY n""",
+        f"SELECT {', '.join(_MOVE)} FROM moves WHERE solve = {_ROW} AND n >= ? ORDER BY n",
         (solve_id, start),
         _numbered_move,
     )
@@ -133,15 +126,14 @@ def columns(store: Store, solve_ids: Sequence[str]) -> list[logs.Columns]:
 
 def begin(store: Store, attempt: Attempt, rules: Rules, now: float) -> None:
     """Store a solve and its puzzle, if they are not there yet."""
-    puzzle = rules.puzzle
-    about = (puzzles.source_of(puzzle), puzzles.date_of(puzzle), puzzle.title, now, len(rules.playable))
+    row = _opening(attempt, rules, now)
     with store.writing() as db:
-        puzzles.keep(store, puzzle)
+        puzzles.keep(store, rules.puzzle)
         db.execute(
-            f"""INSERT INTO solves ({_OPENING}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+            f"""INSERT INTO solves {values(row)}
                 ON CONFLICT (id) DO UPDATE
                 SET date = coalesce(excluded.date, date), opened = excluded.opened""",
-            (*attempt, *about),
+            row,
         )
         if attempt.number > 1:
             mark_replays(store, attempt.puzzle)
@@ -152,11 +144,8 @@ def append(store: Store, attempt: Attempt, start: int, new: Sequence[Move], solv
     with store.writing() as db:
         row, finished = db.execute("SELECT row, finished FROM solves WHERE id = ?", (attempt.id,)).fetchone()
         db.executemany(
-            "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            [
-                (row, n, move.kind, " ".join(map(str, move.squares)), "\t".join(move.letters), *move[3:])
-                for n, move in enumerate(new, start)
-            ],
+            f"INSERT INTO moves {values(('solve', *_MOVE))}",
+            [_row_of(move) | {"solve": row, "n": n} for n, move in enumerate(new, start)],
         )
         db.execute("UPDATE solves SET moves = ? WHERE row = ?", (start + len(new), row))
         if written := [move.at for move in new if move.kind in ("write", "reveal")]:
@@ -165,9 +154,8 @@ def append(store: Store, attempt: Attempt, start: int, new: Sequence[Move], solv
         if finished is not None:
             return
         summary = summary_of(solve)
-        db.execute(
-            f"UPDATE solves SET ({_SUMMARY}) = (?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE row = ?", (*summary, row)
-        )
+        update = f"UPDATE solves SET {assignments(summary._fields)} WHERE row = :row"
+        db.execute(update, summary._asdict() | {"row": row})
         if summary.finished is not None:
             mark_replays(store, attempt.puzzle)
             outcome = outcomes.of(solve.rules, _pack(store, attempt.id))
@@ -188,8 +176,17 @@ def stored_summary(store: Store, solve_id: str) -> Summary:
 
 def summary_of(solve: Solve) -> Summary:
     """Sum up a solve. A grid that came solved in its file is merely full, and stays out of the record."""
-    counts = (solve.filled, solve.seconds, solve.checks, solve.reveals, len(solve.hinted))
-    summary = Summary(solve.status, *counts, solve.scripted, solve.played, solve.finished)
+    summary = Summary(
+        status=solve.status,
+        filled=solve.filled,
+        seconds=solve.seconds,
+        checks=solve.checks,
+        reveals=solve.reveals,
+        hints=len(solve.hinted),
+        scripted=solve.scripted,
+        played=solve.played,
+        finished=solve.finished,
+    )
     return summary._replace(status="filled", finished=None) if solve.came_solved else summary
 
 
@@ -203,22 +200,14 @@ def pack(
     puzzle_body: str | None = None,
 ) -> Packed:
     """Do all the work of storing a whole solve but the writing. A missing summary or body is worked out."""
-    puzzle = rules.puzzle
     if summary is None:
         solve = Solve(rules, helped_before=attempt.helped_before)
         log = list(filter(solve.apply, log))
         summary = summary_of(solve)
     return Packed(
         attempt,
-        puzzles.source_of(puzzle),
-        puzzles.date_of(puzzle),
-        puzzle.title,
-        opened,
-        len(rules.playable),
-        len(log),
-        summary,
-        puzzle.has_solution,
-        puzzle_body or puzzles.dumps(puzzle),
+        _opening(attempt, rules, opened) | summary._asdict() | {"moves": len(log)},
+        puzzles.row_of(rules.puzzle, puzzle_body),
         logs.pack(log),
         outcomes.dumps(outcome) if outcome else None,
     )
@@ -226,26 +215,18 @@ def pack(
 
 def add_first(store: Store, solve: Packed) -> bool:
     """Store a solve of a puzzle that the store has never held. If it has, do nothing and return False."""
-    attempt, about = solve.attempt, (solve.source, solve.date, solve.title)
     with store.writing() as db:
         if db.execute(
-            """SELECT 1 FROM puzzles WHERE key = :key
-               UNION ALL SELECT 1 FROM solves WHERE id = :id OR puzzle = :key""",
-            {"key": attempt.puzzle, "id": attempt.id},
+            """SELECT 1 FROM puzzles WHERE key = :puzzle
+               UNION ALL SELECT 1 FROM solves WHERE id = :id OR puzzle = :puzzle""",
+            solve.row,
         ).fetchone():
             return False
-        db.execute(
-            "INSERT INTO puzzles (key, source, date, title, has_solution, body) VALUES (?, ?, ?, ?, ?, ?)",
-            (attempt.puzzle, *about, solve.has_solution, solve.puzzle_body),
-        )
-        values = (*attempt, *about, solve.opened, solve.squares, solve.moves, *solve.summary)
-        slots = ", ".join("?" * len(values))
-        row = db.execute(
-            f"INSERT INTO solves ({_OPENING}, moves, {_SUMMARY}) VALUES ({slots})", values
-        ).lastrowid
+        db.execute(f"INSERT INTO puzzles {values(solve.puzzle)}", solve.puzzle)
+        row = db.execute(f"INSERT INTO solves {values(solve.row)}", solve.row).lastrowid
         db.execute("INSERT INTO logs VALUES (?, ?)", (row, solve.log))
-        if solve.outcome and solve.summary.finished is not None:
-            outcomes.save(store, attempt.id, solve.outcome, solve.summary.finished)
+        if solve.outcome and solve.row["finished"] is not None:
+            outcomes.save(store, solve.attempt.id, solve.outcome, solve.row["finished"])
     return True
 
 
@@ -261,6 +242,21 @@ def mark_replays(store: Store, key: str) -> None:
         )
 
 
+def _opening(attempt: Attempt, rules: Rules, opened: float) -> Row:
+    """The columns of `solves` that are known before the first move."""
+    return {
+        "id": attempt.id,
+        "puzzle": attempt.puzzle,
+        "attempt": attempt.number,
+        "helped_before": attempt.helped_before,
+        "source": puzzles.source_of(rules.puzzle),
+        "date": puzzles.date_of(rules.puzzle),
+        "title": rules.puzzle.title,
+        "opened": opened,
+        "squares": len(rules.playable),
+    }
+
+
 def _pack(store: Store, solve_id: str) -> list[Move]:
     """Replace a solve's rows of moves by a packed log, and return the moves."""
     with store.writing() as db:
@@ -268,6 +264,10 @@ def _pack(store: Store, solve_id: str) -> list[Move]:
         db.execute(f"INSERT OR REPLACE INTO logs VALUES ({_ROW}, ?)", (solve_id, logs.pack(log)))
         db.execute(f"DELETE FROM moves WHERE solve = {_ROW}", (solve_id,))
     return log
+
+
+def _row_of(move: Move) -> Row:
+    return move._asdict() | {"squares": " ".join(map(str, move.squares)), "letters": "\t".join(move.letters)}
 
 
 def _numbered_move(*row: Any) -> tuple[int, Move]:
