@@ -1,4 +1,7 @@
-"""A folder of made-up 15×15 puzzles: `python -m benchmarks.folder [HOW_MANY]`. Times are CPU times."""
+"""A folder of made-up 15×15 puzzles: `python -m benchmarks.folder [HOW_MANY]`. Times are CPU times.
+
+By default it has a million clues.
+"""
 
 import datetime as dt
 import os
@@ -71,7 +74,7 @@ def read_with_puzpy(folder):
         puz.read(str(path)).clue_numbering()
 
 
-def main(count=10_000):
+def main(count=12_821):
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch) / "puzzles"
         folder.mkdir()
@@ -79,10 +82,10 @@ def main(count=10_000):
         add, archive = xw.add_folder, xw.archive
         os.environ["XWIDGET_DIR"] = f"{scratch}/store"
         peer, ours = seconds(lambda: read_with_puzpy(folder), lambda: add(folder, "mine"), rounds=1)
-        print(f"first index of {count:,}: {ours:.1f} s, {ours / peer:.2f}× puzpy (target: 3×)")
+        print(f"first index of {count:,}: {ours:.1f} s, {ours / peer:.2f}× puzpy")
         print(f"  memory so far {_peak():.0f} MB")
         bare, ours = seconds(lambda: walk(folder), lambda: archive("mine"))
-        print(f"later archive(): {ours * 1000:.0f} ms, {ours / bare:.2f}× a bare walk (target: 3×)")
+        print(f"later archive(): {ours * 1000:.0f} ms, {ours / bare:.2f}× a bare walk")
         answers = xw.clues(source="mine", spoilers=True)["answer"]
         print(f"{len(answers):,} clues; memory with all of them in a table {_peak():.0f} MB")
         for pattern, regex in SEARCHES.items():
@@ -90,7 +93,7 @@ def main(count=10_000):
         output = subprocess.run([sys.executable, "-c", USE], capture_output=True, text=True, check=True)
         first_archive, first_search, peak, recurring = map(float, output.stdout.split())
         print(f"in a new kernel: archive() {first_archive * 1000:.0f} ms, first search {first_search:.2f} s,")
-        print(f"  memory after a pattern and a text search {peak / 1024:.0f} MB (target: 300 MB)")
+        print(f"  memory after a pattern and a text search {peak / 1024:.0f} MB")
         print(f"  and after recurring() too {recurring / 1024:.0f} MB")
         print(f"the store: {sum(f.stat().st_size for f in Path(scratch, 'store').iterdir()) / 2**20:.0f} MB")
 
@@ -101,7 +104,7 @@ def compare_search(answers, pattern, regex):
 
     assert list(search()["answer"]) == list(answers[answers.str.contains(regex)])
     peer, ours = seconds(lambda: answers.str.contains(regex), search)
-    speed = f"{ours * 1000:.1f} ms, {peer / ours:.1f}× as fast as str.contains (target: 5×)"
+    speed = f"{ours * 1000:.1f} ms, {ours / peer:.2f}× the mask of str.contains"
     print(f"clues({pattern!r}): {len(search()):,} rows, {speed}")
 
 

@@ -352,7 +352,7 @@ def test_an_index_that_another_kernel_has_emptied_is_made_again(folder):
     (folder / "2024").rename(folder / ".away")
     other = Library(Store(Library.default().store.path.parent))
     with pytest.raises(xw.NoPuzzle, match="no puzzle in"):
-        other.fetch("mine")
+        other.catalog.fetch("mine")
     (folder / ".away").rename(folder / "2024")
     assert len(xw.clues(spoilers=True)) == 4
 
@@ -413,8 +413,7 @@ def test_a_pattern_finds_what_a_glob_would(corpus, pattern):
     assert answers(pattern) == [answer for answer, plain in every.items() if fnmatch.fnmatchcase(plain, glob)]
 
 
-def test_a_large_folders_search_notices_every_change(corpus, folder, monkeypatch):
-    monkeypatch.setattr(folder_index, "_LARGE", 1)
+def test_a_search_notices_every_change(corpus, folder):
     assert answers("CAT") == ["CAT"]
     new = put(folder, "deep/new.puz")
     assert answers("CAT") == ["CAT", "CAT"]

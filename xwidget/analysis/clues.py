@@ -10,13 +10,13 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from numbers import Real
 
-import numpy as np
 import pandas as pd
 
-from xwidget.analysis.corpus import FolderClues, folder_clues
+from xwidget.analysis import corpus
 from xwidget.analysis.frames import DAY, MOMENT, frame
 from xwidget.analysis.history import source_dtype
 from xwidget.analysis.words import WORD_COLUMNS
+from xwidget.catalog.folder_index import Snapshot
 from xwidget.language.search import plain
 from xwidget.library import Library
 from xwidget.locales import say
@@ -25,15 +25,12 @@ from xwidget.progress import progress
 from xwidget.puzzle import Text, alphabet
 from xwidget.records.clues import clues_met
 from xwidget.records.record import source_named
+from xwidget.sources.folder import MissingFolder
 from xwidget.store import puzzles, record, settings
 from xwidget.store.outcomes import ClueOutcome
 
 _WILDCARDS = str.maketrans({".": "?", "_": "?"})
 _ABOUT = {"lang": str, "date": DAY, "title": str, "finished": MOMENT, "solve_id": str, "puzzle": str}
-_ANSWER, _PUZZLE = ClueOutcome._fields.index("answer"), -1  # their places in a row
-
-_Rows = list[tuple[object, ...]]
-"""Rows of `clues()`."""
 
 _PuzzleClues = tuple[list[ClueOutcome], str, tuple[object, ...]]
 """A puzzle's clues, its language, and its values for `source` and the columns of `_ABOUT`."""
@@ -58,9 +55,9 @@ def clues(
         if value is not None and not isinstance(value, kinds):
             raise ValueError(f"{name} is given as text, not as {value!r}.")
     glob = "".join((pattern or "").split()).translate(_WILDCARDS)
-    rows, in_folders, notes = _search(glob, plain(str(text or "")), source, spoilers)
+    table, notes = _search(glob, plain(str(text or "")), source, spoilers)
     warn(*notes)
-    return _table(rows, in_folders)
+    return table
 
 
 def recurring(source: str | None = None, spoilers: bool = False, at_least: int = 2) -> pd.DataFrame:
@@ -74,11 +71,10 @@ def recurring(source: str | None = None, spoilers: bool = False, at_least: int =
     """
     if not isinstance(at_least, Real):
         raise ValueError(f"at_least is a number, not {at_least!r}.")
-    rows, in_folders, notes = _search("", "", source, spoilers)
+    table, notes = _search("", "", source, spoilers)
     warn(*notes)
     if at_least > 1:
-        in_folders = _repeated(rows, in_folders)
-    table = _table(rows, in_folders, ("answer", "clue", "wrong_tries", "revealed", "finished"))
+        table = table[table["answer"].duplicated(keep=False)].copy()  # which leaves far fewer groups
     table["missed"] = (table["wrong_tries"] > 0) | table["revealed"]
     answers = table.groupby("answer").agg(
         times=("clue", "size"), missed=("missed", "sum"), last_seen=("finished", "max")
@@ -102,42 +98,36 @@ def _wordings(table: pd.DataFrame, answers: Sequence[str]) -> list[list[str]]:
     return list(wordings.values())
 
 
-def _repeated(rows: _Rows, in_folders: Sequence[FolderClues]) -> list[FolderClues]:
-    """The folders' words without those whose answer comes only once, to save the memory of their rows."""
-    answers = [np.array([row[_ANSWER] for row in rows], object), *(found.answers() for found in in_folders)]
-    repeated = pd.Series(np.concatenate(answers), dtype=object).duplicated(keep=False).to_numpy()
-    _, *parts = np.split(repeated, np.cumsum([len(part) for part in answers[:-1]], dtype=int))
-    return list(map(FolderClues.where, in_folders, parts))
-
-
-def _search(
-    glob: str, wanted: str, source: str | None, spoilers: bool
-) -> tuple[_Rows, list[FolderClues], Notes]:
-    """The matching clues of the store's puzzles, and those of the folders' other puzzles."""
+def _search(glob: str, wanted: str, source: str | None, spoilers: bool) -> tuple[pd.DataFrame, Notes]:
+    """The matching clues of the store's puzzles, and then those of the folders' other puzzles."""
     library = Library.default()
     source, fits = source_named(library, source), _matcher(glob)
-    rows: _Rows = [
+    dtypes = {**WORD_COLUMNS, "source": source_dtype(library), **_ABOUT}
+    rows = [
         clue + about
         for found, lang, about in _puzzles(library, source, spoilers)
         for clue in found
         if (not glob or fits(clue.answer, lang)) and (not wanted or wanted in plain(clue.clue))
     ]
-    if not spoilers:
-        return rows, [], []
-    in_store = {str(row[_PUZZLE]) for row in rows}
-    notes: Notes = []
-    in_folders = list(folder_clues(library.catalog, source, glob, fits, wanted, in_store, notes))
-    return rows, in_folders, notes
+    tables = [frame(rows, dtypes)]
+    in_store = set(tables[0]["puzzle"])
+    snapshots, notes = _folders(library, source) if spoilers else ([], [])
+    for snapshot in snapshots:
+        tables.append(corpus.table(snapshot, corpus.search(snapshot, glob, fits, wanted, in_store), dtypes))
+    return pd.concat([table for table in tables if len(table)] or tables, ignore_index=True), notes
 
 
-def _table(rows: _Rows, in_folders: Sequence[FolderClues], columns: Sequence[str] = ()) -> pd.DataFrame:
-    """The table of `clues()`. A large folder's takes much less memory with only some `columns`."""
-    dtypes = {**WORD_COLUMNS, "source": source_dtype(Library.default()), **_ABOUT}
-    wanted = {name: dtypes[name] for name in columns or dtypes}
-    tables = [found.table(wanted) for found in in_folders if len(found.numbers)]
-    if rows or not tables:
-        tables.insert(0, frame(rows, dtypes)[list(wanted)] if columns else frame(rows, dtypes))
-    return pd.concat(tables, ignore_index=True) if len(tables) > 1 else tables[0]
+def _folders(library: Library, source: str | None) -> tuple[list[Snapshot], Notes]:
+    """Look at the folder `source`, or at every folder, with a note of each that is missing."""
+    folders, snapshots, notes = library.catalog.folders, [], []
+    for folder in (each for each in folders.all() if source in (None, each.name)):
+        try:
+            snapshots.append(folders.index(folder).look())
+        except MissingFolder as error:
+            if source:
+                raise
+            notes.append(f"{error} Its clues are left out.")
+    return snapshots, notes
 
 
 def _puzzles(library: Library, source: str | None, spoilers: bool) -> Iterator[_PuzzleClues]:

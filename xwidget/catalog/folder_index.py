@@ -17,7 +17,7 @@ from xwidget.formats.sniff import NotAPuzzle
 from xwidget.language.search import plain, plain_letters
 from xwidget.progress import progress
 from xwidget.puzzle import Puzzle
-from xwidget.sources.folder import Contents, FileReader, Folder
+from xwidget.sources.folder import FileReader, Folder, Stamps
 from xwidget.store import Store, folders, standings
 from xwidget.store.folders import END, ClueText, File
 
@@ -26,7 +26,6 @@ T = TypeVar("T")
 _MAY_BE_ANYTHING = ("", ".txt", ".json", ".xml")  # Such a file is listed only if it is a crossword.
 _IN_USE = -1  # a stamp that no file has, so that the next look reads the file again
 _BATCH = 200  # files to a transaction, and so the most that an interrupt wastes
-_LARGE = 2000  # A search walks a folder with more files than this only if one of its stamps has changed.
 
 
 class Snapshot:
@@ -91,7 +90,7 @@ class FolderIndex:
         self._store = store
         self._lock = threading.Lock()
         self._snapshot: Snapshot | None = None
-        self._contents: Contents | None = None
+        self._stamps: Stamps | None = None
         self._has_looked = False
 
     def known(self) -> Snapshot:
@@ -100,23 +99,20 @@ class FolderIndex:
             self._snapshot = Snapshot(self._store, self.folder, folders.files(self._store, self.folder.name))
         return self._snapshot
 
-    def look(self, quiet: bool = False, for_search: bool = False) -> Snapshot:
+    def look(self, quiet: bool = False) -> Snapshot:
         """Read the files that are new or changed, and forget those that are gone. Raises `MissingFolder`.
 
         What has been read is stored as it goes, so the next look resumes one that was interrupted.
         """
         with self._lock:
-            last = self._contents
-            if for_search and last and len(last.files) > _LARGE and last.is_unchanged():
-                return self.known()
-            contents = self.folder.walk()
+            stamps = self.folder.walk()
             # Another kernel may have seen the folder in another state, and stored that.
-            is_stored = folders.count(self._store, self.folder.name) == len(contents.files)
-            if not (is_stored and last and contents.files == last.files):
-                self._snapshot = self._contents = None
-                self._snapshot = Snapshot(self._store, self.folder, self._update(contents.files, quiet))
+            is_stored = folders.count(self._store, self.folder.name) == len(stamps)
+            if not (is_stored and stamps == self._stamps):
+                self._snapshot = self._stamps = None
+                self._snapshot = Snapshot(self._store, self.folder, self._update(stamps, quiet))
             is_whole = all(file.stamp != _IN_USE for file in self.known().files)
-            self._contents, self._has_looked = contents if is_whole else None, True
+            self._stamps, self._has_looked = stamps if is_whole else None, True
             return self.known()
 
     def open(self, file: File) -> Puzzle:

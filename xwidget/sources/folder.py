@@ -10,10 +10,9 @@ import zipfile
 import zlib
 from collections import deque
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
 from xwidget import formats
 from xwidget.errors import PuzzleError
@@ -41,17 +40,8 @@ class MissingFolder(PuzzleError, FileNotFoundError):
     """A folder that was added is not there, as when its disk is unplugged."""
 
 
-class Contents(NamedTuple):
-    """What a walk found. A stamp is a number that changes whenever the file or subfolder does."""
-
-    files: dict[str, int]  # by path within the folder, with "/" between the parts; a zip counts as a folder
-    on_disk: dict[str, int]  # of the folder, its subfolders, its zips and its files, by absolute path
-
-    def is_unchanged(self) -> bool:
-        """Whether another walk would find the same. It takes half as long, since it lists no subfolder."""
-        with suppress(OSError):
-            return list(map(stamp, map(os.stat, self.on_disk))) == list(self.on_disk.values())
-        return False
+Stamps = dict[str, int]
+"""For each file, a number that changes whenever it does. Paths have "/", and a zip counts as a folder."""
 
 
 @dataclass
@@ -64,17 +54,17 @@ class Folder:
     zone = None  # Its days are this machine's.
     _members: dict[str, tuple[int, dict[str, int]]] = field(default_factory=dict, compare=False, repr=False)
 
-    def walk(self) -> Contents:
+    def walk(self) -> Stamps:
         """Find the files that may be puzzles, in subfolders and zips too. Raises `MissingFolder`."""
         self.check()
-        found = Contents({}, {})
+        found, seen = Stamps(), set[str]()
         if self._is_zip:
             self._add_zip(self.path.name, str(self.path), found)
         else:
             # Links are followed last, so that a subfolder is found under its own name, which may be a date.
             waiting = deque([("", str(self.path))])
             while waiting:
-                waiting += sorted(self._add_folder(*waiting.popleft(), found))
+                waiting += sorted(self._add_folder(*waiting.popleft(), found, seen))
         return found
 
     def check(self) -> None:
@@ -108,17 +98,17 @@ class Folder:
     def _is_zip(self) -> bool:
         return self.path.suffix.lower() == ".zip" and self.path.is_file()
 
-    def _add_folder(self, prefix: str, path: str, found: Contents) -> list[tuple[str, str]]:
+    def _add_folder(self, prefix: str, path: str, found: Stamps, seen: set[str]) -> list[tuple[str, str]]:
         """Walk one folder. Returns the links to folders in it, each as its prefix and target."""
         links: list[tuple[str, str]] = []
-        if path in found.on_disk:  # A link may lead back up.
+        if path in seen:  # A link may lead back up.
             return links
+        seen.add(path)
         try:
-            found.on_disk[path] = stamp(Path(path).stat())
             with os.scandir(path) as listing:
                 entries = [entry for entry in listing if not entry.name.startswith(_HIDDEN)]
         except OSError:
-            found.files[prefix] = 0  # Reading it gives the reason.
+            found[prefix] = 0  # Reading it gives the reason.
             return links
         for entry in entries:
             try:
@@ -127,19 +117,19 @@ class Folder:
                     if entry.is_symlink():
                         links.append((f"{prefix}{entry.name}/", os.path.realpath(entry)))
                     else:
-                        links += self._add_folder(f"{prefix}{entry.name}/", entry.path, found)
+                        links += self._add_folder(f"{prefix}{entry.name}/", entry.path, found, seen)
                 elif name.endswith(".zip") and entry.is_file():
                     self._add_zip(prefix + entry.name, entry.path, found)
                 elif (name.endswith(_SUFFIXES) or "." not in name) and entry.is_file():
-                    found.files[prefix + entry.name] = found.on_disk[entry.path] = stamp(entry.stat())
+                    found[prefix + entry.name] = stamp(entry.stat())
                 elif name.endswith(_SUFFIXES):
                     entry.stat()  # It fails for a link that leads nowhere.
             except OSError:
-                found.files[prefix + entry.name] = 0
+                found[prefix + entry.name] = 0
         return links
 
-    def _add_zip(self, file: str, path: str, found: Contents) -> None:
-        found.on_disk[path] = now = stamp(Path(path).stat())
+    def _add_zip(self, file: str, path: str, found: Stamps) -> None:
+        now = stamp(Path(path).stat())
         if self._members.get(file, (None,))[0] != now:
             try:
                 with zipfile.ZipFile(path) as archive:
@@ -149,10 +139,10 @@ class Folder:
                         if member.filename.lower().endswith(_SUFFIXES) and not _is_hidden(member.filename)
                     }
             except _ZIP_ERRORS:
-                found.files[file] = now  # Reading it gives the reason.
+                found[file] = now  # Reading it gives the reason.
                 return
             self._members[file] = now, members
-        found.files.update(self._members[file][1])
+        found.update(self._members[file][1])
 
 
 class FileReader:

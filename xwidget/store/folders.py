@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-import json
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from xwidget.store.store import Store
 
 END = "\x1e"
 """Ends each word's entry in a `ClueText`."""
-
-_BATCH = 250
 
 
 class File(NamedTuple):
@@ -122,12 +119,12 @@ def clues(store: Store, folder: str) -> dict[str, str]:
     return dict(store.query("SELECT ref, clues FROM folder_clues WHERE folder = ?", (folder,)))
 
 
-def encoded_texts(store: Store, folder: str, refs: Sequence[str]) -> Iterator[list[bytes]]:
-    """The parts of each of these puzzles' `ClueText` as UTF-8. They are read a batch at a time."""
-    parts = ", ".join(f"CAST({part} AS BLOB)" for part in ClueText._fields)
-    sql = f"""SELECT ref, {parts} FROM folder_clues
-              WHERE folder = ? AND ref IN (SELECT value FROM json_each(?))"""
-    for start in range(0, len(refs), _BATCH):
-        batch = refs[start : start + _BATCH]
-        found = {ref: texts for ref, *texts in store.query(sql, (folder, json.dumps(batch)))}
-        yield from (found.get(ref, [b""] * len(ClueText._fields)) for ref in batch)
+def clue_texts(store: Store, folder: str) -> dict[str, ClueText]:
+    """Each puzzle's `ClueText`, by ref."""
+    sql = f"SELECT ref, {', '.join(ClueText._fields)} FROM folder_clues WHERE folder = ?"
+    return {ref: ClueText(*texts) for ref, *texts in store.query(sql, (folder,))}
+
+
+def entries(text: str) -> list[str]:
+    """Split a part of a `ClueText` into each word's entry."""
+    return text.split(END)[:-1]
