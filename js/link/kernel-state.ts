@@ -21,7 +21,7 @@ export interface Head {
   seconds: number;
   word: string;
   cursor: number;
-  steers: number;
+  cursorMoves: number;
   /** Why Python cannot write to its store. */
   trouble: string;
   /** The whole solve, where only the browser can keep it. `restored` is the token of the last `restore`. */

@@ -189,15 +189,15 @@ export class Play {
     const isNew = this.game?.puzzle.serial !== puzzle.serial || this.solveId !== base.solve;
     const typedOn = this.game?.puzzle.serial === puzzle.serial && this.typedOn;
     const game = isNew || !this.game ? this.open(puzzle, base.solve) : this.game;
-    const steered = !isNew && head.steers !== this.head?.steers;
+    const movedByPython = !isNew && head.cursorMoves !== this.head?.cursorMoves;
     this.head = head;
     for (const outbox of this.outboxes) {
       if (outbox.solve === base.solve && !head.trouble) outbox.stored(head.heard[outbox.origin] ?? 0);
     }
     const unheard = this.unheard();
     this.kernelState.show(game.solve, base, head, unheard);
-    if (isNew || steered || restoreCursor) {
-      const last = (!steered && unheard.findLast((move) => move.cursor !== undefined)) || head;
+    if (isNew || movedByPython || restoreCursor) {
+      const last = (!movedByPython && unheard.findLast((move) => move.cursor !== undefined)) || head;
       game.cursor.restore(last.word ?? "", last.cursor ?? -1);
     }
     if (isNew) this.paused = this.pauses.has(base.solve) && !this.over;

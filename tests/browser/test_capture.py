@@ -216,6 +216,6 @@ def test_parameter_sets_and_a_picture_with_no_grid(lab):
 def test_a_picture_that_is_no_crossword_is_questioned_in_python_and_in_the_page(lab, tmp_path):
     lookalikes.sudoku(Random(1)).save(tmp_path / "sudoku.png")
     root = lab.run(f"{START}ed = Editor.capture('sudoku.png')\ned")
-    expect(root.locator(".xw-capture-trouble").first).to_contain_text("does not look like a crossword")
+    expect(root.locator(".xw-capture-caution").first).to_contain_text("does not look like a crossword")
     expect(root).not_to_contain_text("No square is doubtful")
     assert "PuzzleWarning: This does not look like a crossword" in lab.cells()[0]["outputs"][0]["text"]

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from xwidget.game import LOCKED, Move, Rules, Solve
 from xwidget.game.rules import readings
-from xwidget.game.undo import History
+from xwidget.game.undo import MoveHistory
 from xwidget.handlers.describe import describe_puzzle
 from xwidget.puzzle import Cell, Puzzle
 
@@ -44,7 +44,7 @@ def test_vector(case):
 
 @pytest.mark.parametrize("case", VECTORS["histories"], ids=lambda case: case["name"])
 def test_history_vector(case):
-    solve, history, numbers = Solve(rules_of("english")), History(), count(1)
+    solve, history, numbers = Solve(rules_of("english")), MoveHistory(), count(1)
 
     def make(*moves):
         for move, seq in zip(moves, numbers, strict=False):
@@ -52,7 +52,7 @@ def test_history_vector(case):
 
     for step in case["steps"]:
         if step == "rerun":
-            history = History()
+            history = MoveHistory()
         elif step in ("undo", "redo"):
             make(*getattr(history, step)(solve))
         else:

@@ -34,7 +34,7 @@ function widget() {
     seconds: 0,
     word: "",
     cursor: -1,
-    steers: 0,
+    cursorMoves: 0,
     trouble: "",
   };
   const base = { version: 1, serial: 1, solve: "s", squares: [] };
@@ -154,7 +154,7 @@ test("only Python's select moves the cursor", () => {
   const { play, say } = widget();
   say({ word: "1A", cursor: 3 });
   assert.equal(play.game.cursor.place, 0);
-  say({ steers: 1 });
+  say({ cursorMoves: 1 });
   assert.equal(play.game.cursor.place, 3);
 });
 

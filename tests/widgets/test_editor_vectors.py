@@ -12,7 +12,7 @@ from xwidget.draft.lines import lines
 from xwidget.draft.symmetry import SYMMETRIES
 from xwidget.handlers.describe_draft import describe_draft
 from xwidget.setting.edits import typed
-from xwidget.setting.edits.history import History
+from xwidget.setting.edits.history import DraftHistory
 
 VECTORS = Path(__file__).parents[2] / "fixtures" / "edits.json"
 SHOWN = ("rows", "cols", "separator", "motions", "flags", "solution", "entries", "lines")
@@ -34,7 +34,7 @@ def edit(chance, draft):
 
 def vector(symmetry, separator):
     chance = random.Random(f"{symmetry} {separator}")
-    history = History(Draft.blank(5, 5 if symmetry == "rotate90" else 6, separator, symmetry))
+    history = DraftHistory(Draft.blank(5, 5 if symmetry == "rotate90" else 6, separator, symmetry))
     state, edits = describe_draft(history.draft), []
     for _ in range(7):
         edits.append(edit(chance, history.draft))

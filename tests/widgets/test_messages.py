@@ -88,7 +88,7 @@ def test_a_move_that_lands_while_traits_are_published_keeps_its_cursor(cw):
     cw.observe(overtake, "letters")
     page.send(first)
     rival.join()
-    assert (cw.selected, cw._head["steers"]) == ("3D", 0)
+    assert (cw.selected, cw._head["cursorMoves"]) == ("3D", 0)
 
 
 def test_a_pages_cursor_is_followed_when_its_clock_goes_back(cw):

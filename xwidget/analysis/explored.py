@@ -12,7 +12,7 @@ from xwidget.analysis.history import STATUS
 from xwidget.analysis.spreadsheet import SafeFrame
 from xwidget.store import Store, standings, summaries
 from xwidget.store.standings import Standing
-from xwidget.store.summaries import Summary
+from xwidget.store.summaries import PuzzleSummary
 
 MOST_ROWS = 100_000  # The page is sent the whole table.
 MOST_CELLS = 3_000_000
@@ -79,13 +79,15 @@ class ExploredTable:
         columns = {
             name: {"name": name, "kind": _kind(own[name]), "values": _values(own[name])} for name in own
         }
-        for name, kind in zip(Summary._fields, ("date", "text", "text", "number", "number"), strict=True):
+        for name, kind in zip(
+            PuzzleSummary._fields, ("date", "text", "text", "number", "number"), strict=True
+        ):
             columns.setdefault(name, {"name": name, "kind": kind, "values": [None] * len(self)})
-        known: dict[str, Any] = {name: columns[name]["values"] for name in Summary._fields}
+        known: dict[str, Any] = {name: columns[name]["values"] for name in PuzzleSummary._fields}
         lacking = [row for row in range(len(self)) if None in (known["title"][row], known["rows"][row])]
         stored = summaries.of(self._store, {self.keys[row] for row in lacking})
         for row in lacking:
-            for name, value in stored.get(self.keys[row], Summary())._asdict().items():
+            for name, value in stored.get(self.keys[row], PuzzleSummary())._asdict().items():
                 known[name][row] = known[name][row] or value
         return {"columns": list(columns.values()), "standings": self.standings}
 

@@ -10,7 +10,7 @@ import pandas as pd
 from xwidget.analysis.frames import MOMENT, frame
 from xwidget.analysis.spreadsheet import SafeFrame, as_text
 from xwidget.teaching.files.submission import printable
-from xwidget.teaching.marking.marks import Mark
+from xwidget.teaching.marking.marks import PaperMark
 from xwidget.teaching.plan import Plan
 from xwidget.teaching.word_lists import Skipped
 
@@ -26,7 +26,7 @@ def headings(plan: Plan, by: str) -> dict[str, str]:
     return {word.id: f"{word.answer}{f' {word.id}' * (counts[word.answer] > 1)}" for word in words}
 
 
-def marks_table(plan: Plan, marks: Iterable[Mark], by: str = "number") -> pd.DataFrame:
+def marks_table(plan: Plan, marks: Iterable[PaperMark], by: str = "number") -> pd.DataFrame:
     words = headings(plan, by)
     columns = {"name": str, "points": "float64", "max_points": "float64"}
     columns |= dict.fromkeys(words.values(), "float64")
@@ -41,7 +41,7 @@ def skipped_table(skipped: Sequence[Skipped]) -> pd.DataFrame:
     return SafeFrame(list(skipped), columns=list(Skipped._fields))
 
 
-def _row(mark: Mark, order: Sequence[int]) -> list[object]:
+def _row(mark: PaperMark, order: Sequence[int]) -> list[object]:
     words = [mark.words[index] if mark.words else None for index in order]
     about = [mark.flag, _as_text(mark.note), _as_text(mark.file), mark.submitted]
     return [_as_text(mark.name), mark.points, mark.max_points, *words, *about]

@@ -21,21 +21,21 @@ _TIMES_HEIGHT, _TREND_HEIGHT = 220, 170  # as in stats.css
 _DRAWING = threading.Lock()
 
 
-class Picture(NamedTuple):
+class ChartImage(NamedTuple):
     src: str  # a data address
     alt: str  # the chart in words
 
 
-def times_picture(results: Sequence[Result], lang: str | None, width: int, ink: str) -> Picture:
+def times_picture(results: Sequence[Result], lang: str | None, width: int, ink: str) -> ChartImage:
     """The latest times, `width` pixels wide and lettered in the colour `ink`."""
     src = _svg(lambda ax: plot_times(results, lang, ax), width, _TIMES_HEIGHT, ink)
-    return Picture(src, caption(results, lang))
+    return ChartImage(src, caption(results, lang))
 
 
-def trend_picture(results: Sequence[Result], lang: str | None, width: int, ink: str) -> Picture:
+def trend_picture(results: Sequence[Result], lang: str | None, width: int, ink: str) -> ChartImage:
     """The trend of all times, `width` pixels wide and lettered in the colour `ink`."""
     src = _svg(lambda ax: plot_trend({"": results}, lang, ax), width, _TREND_HEIGHT, ink)
-    return Picture(src, trend_caption(results, lang))
+    return ChartImage(src, trend_caption(results, lang))
 
 
 def _svg(plot: Callable[[Axes], object], width: int, height: int, ink: str) -> str:

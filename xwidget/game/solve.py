@@ -37,7 +37,7 @@ class Solve:
         self.cleared: dict[int, Cleared] = {}  # squares that a Clear emptied and nothing has filled since
         self.heard: dict[str, int] = {}  # the last number from each origin
         self.word, self.cursor = "", -1
-        self.steers = 0  # how often Python has moved the cursor
+        self.cursor_moves = 0  # how often Python has moved the cursor
         self.seconds = 0.0
         self.filled = self.checks = self.reveals = 0
         self.hinted: set[tuple[int, ...]] = set()  # the squares of each word for which a hint was shown
@@ -118,7 +118,7 @@ class Solve:
             return
         self.word, self.cursor = move.word, move.cursor
         self._selected_by = move if by_hand else last
-        self.steers += not by_hand
+        self.cursor_moves += not by_hand
 
     def _write(self, move: Move) -> None:
         for place, entry in zip(move.squares, move.letters or [""] * len(move.squares), strict=True):

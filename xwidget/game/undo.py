@@ -10,14 +10,14 @@ from xwidget.game.move import Move
 from xwidget.game.solve import PENCIL, WRONG, Solve
 
 
-class Entry(NamedTuple):
+class Content(NamedTuple):
     """What a square holds. Of its marks, only pencil and the slash can come back."""
 
     letter: str
     mark: int
 
 
-Changes = dict[int, tuple[Entry, Entry]]
+Changes = dict[int, tuple[Content, Content]]
 """Each square that a move changed, before and after."""
 
 
@@ -28,7 +28,7 @@ class Step(NamedTuple):
     is_clear: bool = False
 
 
-class History:
+class MoveHistory:
     def __init__(self) -> None:
         self._done: list[Step] = []
         self._undone: list[Step] = []
@@ -59,15 +59,15 @@ class History:
             return
         steps: dict[float, Changes] = {}
         for place, (at, letter, mark) in solve.cleared.items():
-            steps.setdefault(at, {})[place] = (Entry(letter, mark), Entry("", 0))
+            steps.setdefault(at, {})[place] = (Content(letter, mark), Content("", 0))
         self._done += [Step(steps[at], is_clear=True) for at in sorted(steps)]
 
 
-def _entry(solve: Solve, place: int) -> Entry:
-    return Entry(solve.letters[place], solve.marks[place] & (PENCIL | WRONG))
+def _entry(solve: Solve, place: int) -> Content:
+    return Content(solve.letters[place], solve.marks[place] & (PENCIL | WRONG))
 
 
-def _differ(before: Entry, after: Entry) -> bool:
+def _differ(before: Content, after: Content) -> bool:
     return before.letter != after.letter or before.mark & PENCIL != after.mark & PENCIL
 
 

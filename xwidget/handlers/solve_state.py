@@ -43,7 +43,7 @@ class SolveState:
             "seconds": solve.seconds,
             "word": solve.word,
             "cursor": solve.cursor,
-            "steers": solve.steers,
+            "cursorMoves": solve.cursor_moves,
             "trouble": session.store_error,
         }
         return {"_base": self._base, "_head": head}

@@ -12,7 +12,7 @@ from xwidget.store import Store, puzzles, record, solves
 _USUAL_OF = 20  # the usual solve is drawn from this many of the latest
 
 
-class Step(NamedTuple):
+class Moment(NamedTuple):
     """The state of a solve after a move."""
 
     seconds: float
@@ -31,14 +31,14 @@ class Pace:
 
     def __init__(self, rules: Rules, moves: Iterable[Move]) -> None:
         self.solve = solve = Solve(rules)
-        self.steps = [Step(0, 0, "")]
+        self.steps = [Moment(0, 0, "")]
         self._latest: dict[int, str] = {}  # each square's letter; the one changed last comes last
         for move in moves:
             selected, seen = solve.word, len(solve.changes)
             if solve.finished is not None or not solve.apply(move):
                 continue
             share = solve.filled / max(len(rules.playable), 1)
-            self.steps.append(Step(solve.seconds, share, selected or solve.word))
+            self.steps.append(Moment(solve.seconds, share, selected or solve.word))
             for place in solve.changes[seen:]:
                 if self._latest.get(place) != solve.letters[place]:
                     self._latest.pop(place, None)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from xwidget.draft.draft import Draft
 from xwidget.setting.edits import typed
-from xwidget.setting.edits.history import STEPS, History
+from xwidget.setting.edits.history import STEPS, DraftHistory
 from xwidget.setting.shared_draft import SharedDraft
 from xwidget.setting.stored import StoredDrafts
 from xwidget.store.drafts import Record
@@ -25,7 +25,7 @@ class OpenDraft:
     """A draft that an editor has opened, with its undo. Its key may change, which a page hears later."""
 
     shared: SharedDraft
-    history: History
+    history: DraftHistory
     former_ids: set[str] = field(default_factory=set)
     to_store: Record | None = None  # replaces the named draft when this one is shown
 
@@ -38,7 +38,7 @@ class Editing:
 
     def __init__(self, drafts: StoredDrafts, shared: SharedDraft, steps: int = STEPS) -> None:
         self.drafts = drafts
-        self.current = OpenDraft(shared, History(shared.record.draft, steps))
+        self.current = OpenDraft(shared, DraftHistory(shared.record.draft, steps))
         self.watchers: list[Callable[[], None]] = []
         self.turn = 0  # how often it has turned to another draft
         self._steps = steps
@@ -72,11 +72,11 @@ class Editing:
         self._change(lambda history: history.record(change(history.draft, *arguments)))
 
     def undo(self) -> None:
-        if not self._change(History.undo) and self._earlier:
+        if not self._change(DraftHistory.undo) and self._earlier:
             self._show(self._earlier.pop(), leave_in=self._later)
 
     def redo(self) -> None:
-        if not self._change(History.redo) and self._later:
+        if not self._change(DraftHistory.redo) and self._later:
             self._show(self._later.pop(), leave_in=self._earlier)
 
     def clear_history(self) -> None:
@@ -90,7 +90,7 @@ class Editing:
             if id == opened.shared.id or id in opened.former_ids:
                 return opened
         shared = self.drafts.find(id)
-        return OpenDraft(shared, History(shared.record.draft)) if shared else None
+        return OpenDraft(shared, DraftHistory(shared.record.draft)) if shared else None
 
     def apply(self, opened: OpenDraft, origin: str, edits: list[PageEdit]) -> list[Callable[[], None]]:
         """Inside a change, make a page's edits.
@@ -115,12 +115,12 @@ class Editing:
 
     def open(self, shared: SharedDraft) -> None:
         """Show another stored draft."""
-        self._begin(OpenDraft(shared, History(shared.record.draft, self._steps)))
+        self._begin(OpenDraft(shared, DraftHistory(shared.record.draft, self._steps)))
 
     def start(self, record: Record, find: Callable[[Record], SharedDraft] | None = None) -> None:
         """Show a new draft, or the stored one that `find` gives for it. The old one stays stored."""
         if self.shared is self._named_by_cell:
-            self._begin(OpenDraft(self.shared, History(record.draft, self._steps), to_store=record))
+            self._begin(OpenDraft(self.shared, DraftHistory(record.draft, self._steps), to_store=record))
         else:
             self.open((find or self.drafts.unnamed)(record))
 
@@ -169,13 +169,13 @@ class Editing:
         for watcher in self.watchers:
             watcher()
 
-    def _change(self, act: Callable[[History], object]) -> bool:
+    def _change(self, act: Callable[[DraftHistory], object]) -> bool:
         opened, changed = self.current, []
         opened.shared.change(lambda: changed.append(_make(opened, act)))
         return changed[-1]
 
 
-def _make(opened: OpenDraft, act: Callable[[History], object]) -> bool:
+def _make(opened: OpenDraft, act: Callable[[DraftHistory], object]) -> bool:
     """Inside a change, let `act` work on the draft as it now stands. Returns whether that changed."""
     shared, history = opened.shared, opened.history
     history.draft = shared.record.draft

@@ -7,7 +7,7 @@ import os
 from xwidget.errors import PuzzleError
 from xwidget.game import WRONG, Move
 from xwidget.game.targets import Target, entries_for, places_named, places_of, word_of
-from xwidget.game.undo import History
+from xwidget.game.undo import MoveHistory
 from xwidget.puzzle import Square, Word
 from xwidget.solving.session import Session
 
@@ -17,7 +17,7 @@ class Player:
         self.session = session
         self._rules = session.rules
         self._origin = f"python:{os.urandom(4).hex()}"
-        self._histories: dict[str, History] = {}
+        self._histories: dict[str, MoveHistory] = {}
 
     def write(self, target: Target, text: str, pencil: bool = False, autocheck: bool = False) -> None:
         letters = entries_for(self._rules, target, text)
@@ -59,8 +59,8 @@ class Player:
         self._replay(self._history.redo(self.session.solve), autocheck)
 
     @property
-    def _history(self) -> History:
-        return self._histories.setdefault(self.session.log.attempt.id, History())
+    def _history(self) -> MoveHistory:
+        return self._histories.setdefault(self.session.log.attempt.id, MoveHistory())
 
     def _edit(self, move: Move) -> None:
         with self._history.recording(self.session.solve, move):

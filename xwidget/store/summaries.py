@@ -9,7 +9,7 @@ from typing import NamedTuple
 from xwidget.store.store import Store
 
 
-class Summary(NamedTuple):
+class PuzzleSummary(NamedTuple):
     date: str | None = None
     title: str | None = None
     author: str | None = None
@@ -17,7 +17,7 @@ class Summary(NamedTuple):
     cols: int | None = None
 
 
-def of(store: Store, keys: Iterable[str]) -> dict[str, Summary]:
+def of(store: Store, keys: Iterable[str]) -> dict[str, PuzzleSummary]:
     """The summaries of those of `keys` that are in the store."""
     found = store.query(
         """SELECT key, date, title, json_extract(body, '$.author'),
@@ -25,4 +25,4 @@ def of(store: Store, keys: Iterable[str]) -> dict[str, Summary]:
            FROM puzzles WHERE key IN (SELECT value FROM json_each(?))""",
         (json.dumps(list(keys)),),
     )
-    return {key: Summary(*summary) for key, *summary in found}
+    return {key: PuzzleSummary(*summary) for key, *summary in found}

@@ -17,7 +17,7 @@ export function summary(t: Words, { grid }: Captured, overlay: Overlay): Child[]
       t(grid.separator === "bar" ? "barred" : "blocked", { rows: grid.rows, cols: grid.cols }),
     ),
     h("div.xw-muted", {}, t(grid.symmetry ?? "noSymmetry")),
-    ...grid.cautions.map((caution) => h("div.xw-capture-trouble", {}, t(caution))),
+    ...grid.cautions.map((caution) => h("div.xw-capture-caution", {}, t(caution))),
     doubts > 0 && h("button.xw-capture-link", { onclick: next }, t("doubtful", { n: doubts })),
     !doubts && !grid.cautions.length && h("div", {}, t("noDoubt")),
   ];
@@ -38,7 +38,7 @@ export function disagreements(shell: Shell, t: Words, state: Captured, overlay: 
     return h("div", { role: "listitem" }, square ? h("button", { onclick }, text) : text);
   });
   return [
-    h("div.xw-capture-trouble", {}, t("disagree", { n: problemCount })),
+    h("div.xw-capture-caution", {}, t("disagree", { n: problemCount })),
     suspects.length > 0 &&
       h(
         "div.xw-capture-row",

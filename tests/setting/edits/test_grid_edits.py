@@ -15,7 +15,7 @@ from xwidget.setting.edits.grid_edits import (
     set_separator,
     set_symmetry,
 )
-from xwidget.setting.edits.history import History
+from xwidget.setting.edits.history import DraftHistory
 
 
 @pytest.mark.parametrize(
@@ -96,7 +96,7 @@ def test_isolated_squares_pieces_and_fully_intersecting_fields():
 
 def test_history_joins_a_burst_passes_over_a_non_edit_and_forgets_past_its_length():
     first, second, third, fourth = (Draft.blank(n, n) for n in range(2, 6))
-    history = History(first, steps=2)
+    history = DraftHistory(first, steps=2)
     for draft, burst in ((second, "typing"), (third, "typing"), (third, None)):
         history.record(draft, burst)
     assert (history.undo(), history.draft, history.undo()) == (True, first, False)

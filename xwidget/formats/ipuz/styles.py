@@ -21,7 +21,7 @@ _NOT_SHOWN = {
 }
 
 
-class Style(NamedTuple):
+class SquareStyle(NamedTuple):
     colour: str
     circled: bool
     bars: str
@@ -30,7 +30,7 @@ class Style(NamedTuple):
     dropped: list[str]
 
 
-def read_style(style: Any) -> Style:
+def read_style(style: Any) -> SquareStyle:
     fields = as_object(style)
     colour = fields.get("color") or (GREY if fields.get("highlight") else "")
     marks = {at.upper(): text for at, mark in as_object(fields.get("mark")).items() if (text := string(mark))}
@@ -42,7 +42,7 @@ def read_style(style: Any) -> Style:
         dropped.append("marks that are not in a corner")
     if fields.get("shapebg") and fields["shapebg"] != "circle":
         dropped.append("shapes in squares, which become circles")
-    return Style(
+    return SquareStyle(
         # A number is an index into a palette that the format leaves to each program.
         colour=colour if isinstance(colour, str) else GREY,
         circled=bool(fields.get("shapebg")),

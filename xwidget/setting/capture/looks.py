@@ -56,7 +56,7 @@ _SATURATION = 4  # a texture this many times the telling amount counts half
 _TELLING_TEXTURE = 1 / (1 + _SATURATION)
 
 
-class Look(NamedTuple):
+class Contrast(NamedTuple):
     """One way for a block to differ from an open square: it is lower in `clearness`.
 
     A square that is lower by the share `telling` is as likely a block as not.
@@ -67,21 +67,21 @@ class Look(NamedTuple):
     telling: float
 
 
-def tone_looks(flat: FlatGrid) -> Iterator[Look]:
+def tone_looks(flat: FlatGrid) -> Iterator[Contrast]:
     """The looks of blocks that are darker or lighter than the open squares."""
     grey = flat.grey + _FLOOR
     patches = _patches(grey)
     light = _lighting(grey)
     ground = quantile(patches, _GROUND)
-    yield Look("dark", ground, telling=0.28)
-    yield Look("dark, in uneven light", ground / light, telling=0.28)
-    yield Look("dark on the whole", quantile(patches, 1 - _MIDDLING) / light, telling=0.4)
-    yield Look("light", 1 / quantile(patches, 1 - _GROUND), telling=0.5)
-    yield Look("inset", _cores(grey, _LIGHTEST) / light, telling=0.42)
-    yield Look("inset and light", 1 / _cores(grey, 1 - _LIGHTEST), telling=0.6)
+    yield Contrast("dark", ground, telling=0.28)
+    yield Contrast("dark, in uneven light", ground / light, telling=0.28)
+    yield Contrast("dark on the whole", quantile(patches, 1 - _MIDDLING) / light, telling=0.4)
+    yield Contrast("light", 1 / quantile(patches, 1 - _GROUND), telling=0.5)
+    yield Contrast("inset", _cores(grey, _LIGHTEST) / light, telling=0.42)
+    yield Contrast("inset and light", 1 / _cores(grey, 1 - _LIGHTEST), telling=0.6)
 
 
-def texture_looks(flat: FlatGrid) -> Iterator[Look]:
+def texture_looks(flat: FlatGrid) -> Iterator[Contrast]:
     """The looks of blocks that are hatched or dotted."""
     marks = _marks(flat.grey + _FLOOR)
     strokes = _patches(_strokes(marks))
@@ -127,9 +127,9 @@ def _evenly_lit(squares: Array) -> Array:
     return np.asarray(squares / np.exp(down * places[:, None] + across * places))
 
 
-def _textured(name: str, amount: Array, telling: float) -> Look:
+def _textured(name: str, amount: Array, telling: float) -> Contrast:
     """The look of a pattern. Blur fades one unevenly, so past a point more of it counts for little."""
-    return Look(name, 1 - amount / (amount + _SATURATION * telling), _TELLING_TEXTURE)
+    return Contrast(name, 1 - amount / (amount + _SATURATION * telling), _TELLING_TEXTURE)
 
 
 def _ink(grey: Array) -> Array:

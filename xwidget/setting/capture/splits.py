@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from xwidget.setting.capture.flat_grid import FlatGrid
-from xwidget.setting.capture.looks import Look, texture_looks, tints, tone_looks
+from xwidget.setting.capture.looks import Contrast, texture_looks, tints, tone_looks
 from xwidget.setting.capture.picture import Array
 from xwidget.setting.capture.small_print import SmallPrint
 from xwidget.setting.capture.voids import Voids
@@ -82,7 +82,7 @@ def _also(splits: list[Split], blocks: Array, doubtful: Array, certain: bool = F
     return added if certain else splits + added
 
 
-def _splits_by(look: Look, tint: Array) -> Iterator[Split]:
+def _splits_by(look: Contrast, tint: Array) -> Iterator[Split]:
     clearness = look.clearness
     for cut in _cuts(np.sqrt(clearness).ravel(), _BLOCK_CUTS):
         chosen = clearness < cut**2

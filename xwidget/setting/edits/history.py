@@ -17,7 +17,7 @@ class Step(NamedTuple):
     after: Draft
 
 
-class History:
+class DraftHistory:
     """An editor's undo and redo. Others' changes are assigned to `draft`, and undo leaves those alone.
 
     `after_grid_change` adds to an edit of the blocks or bars whatever follows from it, in the same step.

@@ -13,7 +13,7 @@ from xwidget.draft.fields import DIRECTIONS, Name
 from xwidget.draft.problems import Problem
 from xwidget.puzzle import Direction
 from xwidget.setting.edits.pasted_hidden import uncovered, usual_mark
-from xwidget.setting.edits.pasted_rows import Row, numbered, rows_of
+from xwidget.setting.edits.pasted_rows import PastedRow, numbered, rows_of
 
 _QUOTED = 40
 
@@ -54,7 +54,9 @@ def read_clues(
     return clues, faults if lists else [Problem("no-direction")]
 
 
-def _lists(draft: Draft, rows: list[Row], direction: Direction | None) -> list[tuple[Direction, list[Row]]]:
+def _lists(
+    draft: Draft, rows: list[PastedRow], direction: Direction | None
+) -> list[tuple[Direction, list[PastedRow]]]:
     headed = [(place, row.heading) for place, row in enumerate(rows) if row.heading]
     if not headed:
         return [(direction, rows)] if direction else _unheaded(draft, rows)
@@ -69,7 +71,7 @@ def _lists(draft: Draft, rows: list[Row], direction: Direction | None) -> list[t
     return lists
 
 
-def _with_directions(draft: Draft, rows: list[Row], least: int = 1) -> list[Row]:
+def _with_directions(draft: Draft, rows: list[PastedRow], least: int = 1) -> list[PastedRow]:
     """The rows read as "1 Across: …", if most of them, and `least` at least, name their direction."""
     spaced = [
         numbered(row.text, draft.settings, spaced=True)._replace(after_gap=row.after_gap) for row in rows
@@ -78,12 +80,12 @@ def _with_directions(draft: Draft, rows: list[Row], least: int = 1) -> list[Row]
     return spaced if named[True] > named[False] and named[True] >= least else []
 
 
-def _unheaded(draft: Draft, rows: list[Row]) -> list[tuple[Direction, list[Row]]]:
+def _unheaded(draft: Draft, rows: list[PastedRow]) -> list[tuple[Direction, list[PastedRow]]]:
     """Part clues with no headings into lists: as each line says, or else where most numbers fit."""
     if spaced := _with_directions(draft, rows):
         return [("across", spaced)]
 
-    def fits(listed: list[Row], direction: Direction) -> list[int]:
+    def fits(listed: list[PastedRow], direction: Direction) -> list[int]:
         """How many fields of `direction` each beginning of `listed` names."""
         seen: set[int] = set()
         counts = [0]
@@ -112,7 +114,7 @@ def _unheaded(draft: Draft, rows: list[Row]) -> list[tuple[Direction, list[Row]]
 class _List:
     """One list. The hard case is a wrapped line that happens to begin with a number."""
 
-    def __init__(self, draft: Draft, direction: Direction, rows: list[Row]) -> None:
+    def __init__(self, draft: Draft, direction: Direction, rows: list[PastedRow]) -> None:
         self.draft, self.direction, self.rows = draft, direction, rows
         starts = [row for row in rows if row.names]
         self.mark = usual_mark(rows)
@@ -153,7 +155,7 @@ class _List:
         if clue and loose:
             yield Problem("stray-text", str(clue.names[0]), slots={"text": loose[0][:_QUOTED]})
 
-    def _is_page_number(self, row: Row, following: Row | None) -> bool:
+    def _is_page_number(self, row: PastedRow, following: PastedRow | None) -> bool:
         """Whether a row is a lone number, and not the only mention of a word."""
         if (
             not row.text.isdigit()
@@ -169,7 +171,7 @@ class _List:
             or not self.draft.fields.find(name.number, self.direction)
         )
 
-    def _is_over(self, clue: PastedClue, row: Row) -> bool:
+    def _is_over(self, clue: PastedClue, row: PastedRow) -> bool:
         """Whether the clue is complete before `row`."""
         if not clue.parts:
             return False
@@ -183,7 +185,7 @@ class _List:
         length = sum(len(field.squares) for field in fields if field)
         return self.draft.settings.stated_length(" ".join(clue.parts[-2:])) != length
 
-    def _begins(self, row: Row, clue: PastedClue, closed: bool) -> bool:
+    def _begins(self, row: PastedRow, clue: PastedClue, closed: bool) -> bool:
         """Weigh the signs that a numbered line is a new clue, and not more of the last."""
         name = self._name(row)
         if self._is_over(clue, row) or self._refers(clue):
@@ -213,7 +215,7 @@ class _List:
     def _states_length(self, text: str) -> bool:
         return self.draft.settings.stated_length(text) is not None
 
-    def _name(self, row: Row) -> Name:
+    def _name(self, row: PastedRow) -> Name:
         return Name(row.names[0].number, row.names[0].direction or self.direction)
 
 

@@ -8,19 +8,19 @@ from collections import Counter
 
 from xwidget.draft.fields import Fields, Name
 from xwidget.puzzle import Direction
-from xwidget.setting.edits.pasted_rows import Row
+from xwidget.setting.edits.pasted_rows import PastedRow
 
 _AHEAD = 3  # fields that may come next, since a list can skip some
 _DASHES = ("-", "–", "—")
 _WITHIN_LINE = re.compile(r"[,;]? ([0-9]{1,4})([.)-]?)(?= |$)")
 
 
-def usual_mark(rows: list[Row]) -> str:
+def usual_mark(rows: list[PastedRow]) -> str:
     """What most often follows a clue's number."""
     return next(iter(Counter(row.mark for row in rows if row.names).most_common(1)), ("",))[0]
 
 
-def uncovered(rows: list[Row], fields: Fields, direction: Direction) -> list[Row]:
+def uncovered(rows: list[PastedRow], fields: Fields, direction: Direction) -> list[PastedRow]:
     """A row for each clue that is glued to its number ("14TV dog") or runs on ("1) cat, 3) boy")."""
     mark = usual_mark(rows)
     shown = {row.names[0].number for row in rows if row.names and row.mark == mark}
@@ -32,10 +32,10 @@ def uncovered(rows: list[Row], fields: Fields, direction: Direction) -> list[Row
         place = bisect_right(numbers, latest)
         return [number for number in numbers[place : place + _AHEAD] if number not in shown]
 
-    def begun(number: int, text: str, after_gap: bool = False) -> Row:
-        return Row(f"{number} {text}", after_gap, (Name(number),), mark, text)
+    def begun(number: int, text: str, after_gap: bool = False) -> PastedRow:
+        return PastedRow(f"{number} {text}", after_gap, (Name(number),), mark, text)
 
-    found: list[Row] = []
+    found: list[PastedRow] = []
     for row in rows:
         if glue is not None and len(row.names) < 2:
             for number in awaited()[:1]:
@@ -55,8 +55,10 @@ def uncovered(rows: list[Row], fields: Fields, direction: Direction) -> list[Row
     return found
 
 
-def _saying(row: Row, text: str) -> Row:
-    return row._replace(text=row.text.removesuffix(row.rest) + text, rest=text) if row.names else Row(text)
+def _saying(row: PastedRow, text: str) -> PastedRow:
+    return (
+        row._replace(text=row.text.removesuffix(row.rest) + text, rest=text) if row.names else PastedRow(text)
+    )
 
 
 def _may_begin_clue(number: re.Match[str]) -> bool:

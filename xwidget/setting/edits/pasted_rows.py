@@ -23,7 +23,7 @@ _HEADING = re.compile(r"\W*+(?:clues )?([^\W\d_]++(?: [^\W\d_]++){0,2}?)(?: clue
 _NEXT_CLUE = re.compile(r"(?<=[0-9]\)) (?=[0-9]{1,3}[.)]? [^\W\d_a-z][^()]*+\([0-9])")
 
 
-class Row(NamedTuple):
+class PastedRow(NamedTuple):
     """A pasted line. `names` is empty unless it could begin a clue; `mark` followed them, such as "."."""
 
     text: str
@@ -34,10 +34,10 @@ class Row(NamedTuple):
     heading: Direction | None = None
 
 
-def rows_of(text: str, settings: Settings) -> list[Row]:
+def rows_of(text: str, settings: Settings) -> list[PastedRow]:
     """The lines that are not empty."""
     lines = map(_single_spaced, tidied(unicodedata.normalize("NFC", text).splitlines(), settings))
-    rows: list[Row] = []
+    rows: list[PastedRow] = []
     after_gap = False
     for line in lines:
         for row in _rows(line.translate(_LIGATURES), settings) if line else ():
@@ -50,7 +50,7 @@ def rows_of(text: str, settings: Settings) -> list[Row]:
     return _without_false_headings(rows)
 
 
-def numbered(line: str, settings: Settings, spaced: bool = False) -> Row:
+def numbered(line: str, settings: Settings, spaced: bool = False) -> PastedRow:
     """Read a line's leading numbers. Only with `spaced` is "1 Across" a name, and not a clue's start."""
     names: list[Name] = []
     found, place = _FIRST.match(line), 0
@@ -62,10 +62,12 @@ def numbered(line: str, settings: Settings, spaced: bool = False) -> Row:
         found = _NEXT.match(line, place)
     if names and (mark := _MARK.match(line, place)):
         rest = line[mark.end() :].strip()
-        return Row(line, names=tuple(names), mark=mark[0].strip() or ("" if rest else "alone"), rest=rest)
+        return PastedRow(
+            line, names=tuple(names), mark=mark[0].strip() or ("" if rest else "alone"), rest=rest
+        )
     if len(names) == 1 and re.match(r"[^\W\d_a-z][^\W\d_A-Z]|[\"“‘_]", line[place:]):
-        return Row(line, names=tuple(names), mark="joined", rest=line[place:])
-    return Row(line)
+        return PastedRow(line, names=tuple(names), mark="joined", rest=line[place:])
+    return PastedRow(line)
 
 
 def _single_spaced(line: str) -> str:
@@ -73,17 +75,17 @@ def _single_spaced(line: str) -> str:
     return re.sub(r"(\{@[a-z]++ )|\s++", lambda found: found[1] or " ", line).strip()
 
 
-def _rows(line: str, settings: Settings) -> Iterator[Row]:
+def _rows(line: str, settings: Settings) -> Iterator[PastedRow]:
     found = _HEADING.fullmatch(line)
     direction = settings.direction(found[1]) if found and len(found[1]) > 1 else None
     first = numbered(found[2], settings) if found and found[2] else None
     if found and direction and (first is None or _follows_heading(first, found[1])):
-        yield Row(found[1] if first else line, heading=direction)
+        yield PastedRow(found[1] if first else line, heading=direction)
         line = first.text if first else ""
     yield from (numbered(part, settings) for part in _NEXT_CLUE.split(line) if part)
 
 
-def _follows_heading(row: Row, keyword: str) -> bool:
+def _follows_heading(row: PastedRow, keyword: str) -> bool:
     """Whether `keyword` lost its line end, as in "DOWN 1. Taxi", and is not a clue's end: "Down 5 (4)"."""
     if keyword.islower() or not row.rest or row.rest.startswith("("):
         return False
@@ -103,7 +105,7 @@ def _direction(line: str, place: int, settings: Settings, spaced: bool) -> tuple
     return direction, found.end()
 
 
-def _without_false_headings(rows: list[Row]) -> list[Row]:
+def _without_false_headings(rows: list[PastedRow]) -> list[PastedRow]:
     """Unmark false headings: a wrapped clue's last line may be "down", or its text "Across"."""
 
     def weight(place: int) -> int:

@@ -14,10 +14,10 @@ from xwidget.draft.draft import Draft
 from xwidget.draft.fields import Run
 from xwidget.draft.lines import lines_at
 from xwidget.setting.edits import clue_edits, grid_edits, letters, text_edits
-from xwidget.setting.edits.history import History
+from xwidget.setting.edits.history import DraftHistory
 
 
-def apply(history: History, edit: dict[str, Any]) -> None:
+def apply(history: DraftHistory, edit: dict[str, Any]) -> None:
     """Make a page's edit. One that is malformed or no longer fits is a `ValueError`, and changes nothing."""
     draft = history.draft
     match edit:

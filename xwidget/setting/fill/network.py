@@ -20,15 +20,15 @@ Crossing = tuple[int, int]
 """The slot that crosses a position, and the position in that slot."""
 
 
-class Options(NamedTuple):
+class OpenChoices(NamedTuple):
     """For each slot: the word set that is left, its size, and a letter set that holds all it uses."""
 
     words: list[int]
     sizes: list[int]
     letters: list[int]
 
-    def copy(self) -> Options:
-        return Options(self.words[:], self.sizes[:], self.letters[:])
+    def copy(self) -> OpenChoices:
+        return OpenChoices(self.words[:], self.sizes[:], self.letters[:])
 
 
 class Network:
@@ -62,10 +62,10 @@ class Network:
             for slot, group in zip(self.slots, self.groups, strict=True)
         ]
         letters = [group.all_letters for group in self.groups]
-        self.start = Options(words, [each.bit_count() for each in words], letters)
+        self.start = OpenChoices(words, [each.bit_count() for each in words], letters)
 
     def narrow(
-        self, options: Options, changed: Iterable[int], most: float = MANY_WORDS
+        self, options: OpenChoices, changed: Iterable[int], most: float = MANY_WORDS
     ) -> tuple[int, int] | None:
         """Remove the words that no word of a crossing slot agrees with, until there are none to remove.
 
@@ -106,7 +106,7 @@ class Network:
                     waiting.add(other)
         return None
 
-    def room(self, options: Options, slot: int) -> NDArray[np.float64]:
+    def room(self, options: OpenChoices, slot: int) -> NDArray[np.float64]:
         """For each bit of the slot's letter set, how many words that letter leaves the crossing slot.
 
         Where no slot crosses, it is 1.

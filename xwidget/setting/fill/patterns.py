@@ -20,16 +20,16 @@ Run = list[Square]
 
 
 @dataclass(frozen=True)
-class Style:
+class PatternStyle:
     sizes: tuple[int, ...]  # the usual one first
     symmetry: Symmetry
 
 
 STYLES = {
-    "mini": Style((5, 4, 6, 7), "rotate180"),
-    "american": Style((15, 9, 11, 13, 21), "rotate180"),
-    "british": Style((15, 9, 11, 13), "rotate180"),
-    "kare": Style((8, 5, 6, 7, 9, 10, 11, 12), None),
+    "mini": PatternStyle((5, 4, 6, 7), "rotate180"),
+    "american": PatternStyle((15, 9, 11, 13, 21), "rotate180"),
+    "british": PatternStyle((15, 9, 11, 13), "rotate180"),
+    "kare": PatternStyle((8, 5, 6, 7, 9, 10, 11, 12), None),
 }
 
 AMERICAN_WORDS = {15: (76, 78), 21: (140, 144)}

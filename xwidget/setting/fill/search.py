@@ -20,7 +20,7 @@ import numpy as np
 from xwidget.draft.draft import Draft
 from xwidget.puzzle import Square
 from xwidget.setting.fill.index import WordIndex
-from xwidget.setting.fill.network import Network, Options
+from xwidget.setting.fill.network import OpenChoices, Network
 
 FIRST_RESTART = 100  # failures
 RESTART_GROWTH = 1.15
@@ -98,7 +98,7 @@ class Search:
         ]
         self._blame = Counter[int]()
         self._most_placed = 0
-        self._solution: Options | None = None
+        self._solution: OpenChoices | None = None
         self._steps = self._search()
 
     @property
@@ -123,7 +123,9 @@ class Search:
         self._blame.update(slot for slot, size in enumerate(options.sizes) if not size)
         if self._blame or not self._narrow(options, *range(len(options.sizes))):
             return
-        placed: list[tuple[Options, int, int]] = []  # the options before each word, its slot, and the word
+        placed: list[
+            tuple[OpenChoices, int, int]
+        ] = []  # the options before each word, its slot, and the word
         failures, restart_at = 0, float(FIRST_RESTART)
         while (slot := self._next_slot(options.sizes)) is not None:
             word = 1 << self._best_word(options, slot)
@@ -145,7 +147,7 @@ class Search:
             yield True
         self._solution = options
 
-    def _narrow(self, options: Options, *changed: int) -> bool:
+    def _narrow(self, options: OpenChoices, *changed: int) -> bool:
         """Narrow the options, and return whether every slot has a word left. A failure is counted."""
         if not (clash := self._network.narrow(options, changed)):
             return True
@@ -175,7 +177,7 @@ class Search:
                     best, lowest = slot, rank
         return best
 
-    def _best_word(self, options: Options, slot: int) -> int:
+    def _best_word(self, options: OpenChoices, slot: int) -> int:
         group = self._network.groups[slot]
         numbers = group.numbers(options.words[slot])
         room = np.log(self._network.room(options, slot) + 1e-9)
@@ -183,7 +185,7 @@ class Search:
         values += SCORE_WEIGHT * group.scores[numbers] + self._random.gumbel(0, self._noise, len(numbers))
         return int(numbers[values.argmax()])
 
-    def _letters(self, options: Options) -> dict[Square, str]:
+    def _letters(self, options: OpenChoices) -> dict[Square, str]:
         letters: dict[Square, str] = {}
         for slot, group, word in zip(self._network.slots, self._network.groups, options.words, strict=True):
             letters |= slot.spell(group.words[word.bit_length() - 1])

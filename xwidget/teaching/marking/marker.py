@@ -30,7 +30,7 @@ _LEAST_LISTED = 3 / 4  # of a paper's clues; in a long list, some checksums are 
 Written = Mapping[Slot, Spelling]
 
 
-class Result(NamedTuple):
+class Marked(NamedTuple):
     note: str
     points: float
     max_points: float
@@ -61,7 +61,7 @@ class Marker:
         self._squares = {square for word in plan.words for square in word.squares}
         self._by_clue = cache(self._match_by_clue)
 
-    def mark(self, work: Submission) -> Result:
+    def mark(self, work: Submission) -> Marked:
         if not _is_whole(work):
             raise Unmarkable("broken", _MISFIT)
         is_own = work.exercise == self.plan.fingerprint
@@ -78,7 +78,7 @@ class Marker:
         right = {index: written[slot] == answers[index].letters for index, slot in found.pairs.items()}
         note = " ".join([*self._changes(answers, found, written), *self._unseen_changes(work, found)])
         words = [right.get(index) for index in range(len(self._answers))]
-        return Result(note, *self._points(answers, found, written, right), words)
+        return Marked(note, *self._points(answers, found, written, right), words)
 
     def _answer(self, word: Placed) -> Answer:
         return Answer(tuple(map(self._plain, word.letters)), slots.of_word(word))
@@ -236,7 +236,7 @@ class Marker:
         elif not work.layout and work.exercise != self.plan.fingerprint:
             yield "The student saw other clues, or the words in other places."
 
-    def _by_earlier(self, earlier: Marker, work: Submission) -> Result:
+    def _by_earlier(self, earlier: Marker, work: Submission) -> Marked:
         """A mark for another grid of the list, which may have had room for other words."""
         result, theirs = earlier.mark(work), earlier.plan
         if theirs == self.plan:

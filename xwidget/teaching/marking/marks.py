@@ -12,7 +12,7 @@ from xwidget.teaching.plan import Placed, Plan
 
 
 @dataclass(frozen=True)
-class Mark:
+class PaperMark:
     """A paper's mark. One that does not count has a `flag`; a `note` says why, or what else was noticed."""
 
     name: str = ""
@@ -31,7 +31,7 @@ def mark(
     roster: Roster | None = None,
     earlier: Callable[[], Plan] | None = None,
     spare: Sequence[Placed] = (),
-) -> list[Mark]:
+) -> list[PaperMark]:
     """`earlier` gives the first release's grid of the same list, and `spare` has the list's other words."""
     names = [] if roster is None else read_roster(roster, plan.lang)
     students = Students()
@@ -43,18 +43,18 @@ def mark(
     return marks if roster is None else _by_roster(marks, names, students)
 
 
-def _mark(marker: Marker, paper: Paper) -> Mark:
+def _mark(marker: Marker, paper: Paper) -> PaperMark:
     if not (work := paper.work):
-        return Mark("", paper.file, None, paper.flag, paper.note)
+        return PaperMark("", paper.file, None, paper.flag, paper.note)
     try:
-        return Mark(work.name, paper.file, work.submitted, "", *marker.mark(work))
+        return PaperMark(work.name, paper.file, work.submitted, "", *marker.mark(work))
     except Unmarkable as refusal:
-        return Mark(work.name, paper.file, work.submitted, refusal.flag, refusal.note)
+        return PaperMark(work.name, paper.file, work.submitted, refusal.flag, refusal.note)
 
 
-def _without_repeats(marks: list[Mark], students: Students) -> list[Mark]:
+def _without_repeats(marks: list[PaperMark], students: Students) -> list[PaperMark]:
     """Flag all but the last submission under one name. They keep their points: two may share it."""
-    counted: dict[str, Mark] = {}
+    counted: dict[str, PaperMark] = {}
     named = [(index, mark) for index, mark in enumerate(marks) if mark.name and not mark.flag]
     # A name in capitals may fit two students, so it is placed after those that fit one.
     for _, mark in sorted(named, key=lambda pair: pair[1].name.isupper()):
@@ -66,9 +66,9 @@ def _without_repeats(marks: list[Mark], students: Students) -> list[Mark]:
     return marks
 
 
-def _by_roster(marks: list[Mark], names: list[str], students: Students) -> list[Mark]:
+def _by_roster(marks: list[PaperMark], names: list[str], students: Students) -> list[PaperMark]:
     """The marks in the roster's order and spelling. What belongs to nobody on it comes last."""
-    own: dict[str, list[Mark]] = {name: [] for name in names}
+    own: dict[str, list[PaperMark]] = {name: [] for name in names}
     others = []
     for mark in marks:
         if mark.name and (name := students.enrol(mark.name)) in own:
@@ -77,5 +77,5 @@ def _by_roster(marks: list[Mark], names: list[str], students: Students) -> list[
             note = f"{mark.note} The name is not on the roster.".strip() if mark.name else mark.note
             others.append(replace(mark, note=note))
     absent = "Nothing was handed in under this name."
-    listed = (found or [Mark(name, flag="missing", note=absent)] for name, found in own.items())
+    listed = (found or [PaperMark(name, flag="missing", note=absent)] for name, found in own.items())
     return [*(mark for found in listed for mark in found), *others]
