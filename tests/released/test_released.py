@@ -16,8 +16,6 @@ each_release = pytest.mark.parametrize("release", sorted(RELEASED.iterdir()), id
 
 # The steps of CHANGELOG.md, as they change the examples of each release.
 UPGRADES = {
-    "6ad045e/formats": {"locked.puz": "locked.xword"},
-    "91f7746/formats": {"locked.puz": "locked.xword"},
     "6ad045e/teaching": {'"birds.html"': '"birds.astl.html"'},
     "6ad045e/setting": {'solution="key.xword")': 'solution="key.xword", passphrase="")'},
 }

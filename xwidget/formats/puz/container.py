@@ -12,7 +12,8 @@ from xwidget.formats.limits import check_count, check_size
 from xwidget.language.encoding import detect
 from xwidget.notes import Notes
 
-REBUS, REBUS_TABLE, REBUS_ENTRIES, TIMER, MARKS = SECTIONS = (b"GRBS", b"RTBL", b"RUSR", b"LTIM", b"GEXT")
+SECTIONS = (b"GRBS", b"RTBL", b"RUSR", b"LTIM", b"GEXT", b"XWRB")
+REBUS, REBUS_TABLE, REBUS_ENTRIES, TIMER, MARKS, SEALED_REBUS = SECTIONS  # the last is xwidget's own
 PENCILLED, REVEALED, CIRCLED = 0x08, 0x40, 0x80
 
 _HEADER, _SECTION_HEADER = 52, 8

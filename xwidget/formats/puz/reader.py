@@ -34,7 +34,8 @@ def read(data: bytes) -> Puzzle:
     withheld = file.solution_state & _WITHHELD or (is_placeholder(set(grid) - {".", ":"}) and not rebus)
     lock = None
     if file.solution_state & _LOCKED and not withheld:
-        lock = lock_of(grid.replace(":", "."), rebus, file.scrambled_cksum)
+        sealed = file.extensions.get(container.SEALED_REBUS, b"").decode("latin-1")
+        lock = lock_of(grid.replace(":", "."), rebus, file.scrambled_cksum, sealed)
     capitals = {letter: letters.upper(letter).strip(" \0") for letter in set(grid)}
     answers = ["" if lock or withheld else capitals[letter] for letter in grid]
     for place, answer in {} if lock or withheld else rebus.items():

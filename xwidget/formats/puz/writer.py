@@ -31,41 +31,39 @@ def write(puzzle: Puzzle, passphrase: str | None = None) -> bytes:
     file.notes = _string(
         "\n\n".join(filter(None, map(str, (puzzle.prologue, puzzle.notes, puzzle.epilogue))))
     )
-    rebus = _set_solution(file, puzzle, cells)
+    rebus, sealed = _set_solution(file, puzzle, cells)
     if passphrase and puzzle.has_solution:
         lock.scramble(file, passphrase)
-        if rebus:
-            raise PuzzleError(
-                "A .puz cannot lock a rebus or a letter beyond A to Z, which anyone could read in the file. "
-                "An .xword locks them."
-            )
+        rebus, sealed = {}, lock.seal_rebus(rebus, file.solution, passphrase) if rebus else ""
     file.solution = _with_closed(file.solution, cells)
     file.fill = _with_closed("".join(_initial(entry) if entry else "-" for entry in entries), cells)
     texts = [file.title, file.author, file.copyright, file.notes, *file.clues, *rebus.values(), *entries]
     # Every program reads version 1, whose Latin-1 is safe for the letters of western Europe.
     file.set_version("1.3" if container.is_latin_1("\n".join(texts)) else "2.0")
     file.extensions = {code: data for code, data in _sections(file, puzzle, rebus, entries) if any(data)}
+    if sealed:
+        file.extensions[container.SEALED_REBUS] = sealed.encode("latin-1", "replace")
     if max(map(len, file.extensions.values()), default=0) > 0xFFFF:
         raise PuzzleError("The puzzle has more rebus text than a .puz can hold.")
     data: bytes = file.tobytes()
     return data
 
 
-def _set_solution(file: puz.Puzzle, puzzle: Puzzle, cells: list[Cell]) -> dict[int, str]:
-    """Set the grid of one letter a square. The answers that it cannot hold come back, by place."""
+def _set_solution(file: puz.Puzzle, puzzle: Puzzle, cells: list[Cell]) -> tuple[dict[int, str], str]:
+    """Set the grid of one letter a square. The answers that it cannot hold come back, by place or sealed."""
     if not puzzle.has_solution:
         if puzzle.lock and puzzle.lock.scheme == lock.SCHEME:
-            file.solution, rebus, file.scrambled_cksum = lock.contents(puzzle)
+            file.solution, rebus, file.scrambled_cksum, sealed = lock.contents(puzzle)
             file.solution_state = puz.SolutionState.Locked
             file.solution = "".join(map(_initial, file.solution))
-            return rebus
+            return rebus, sealed
         file.solution, file.solution_state = "X" * len(cells), puz.SolutionState.NotProvided
-        return {}
+        return {}, ""
     answers = {place: cell.answer or cell.given for place, cell in enumerate(cells) if cell.open}
     file.solution = _with_closed("".join(_initial(cell.answer or cell.given) for cell in cells), cells)
     if is_placeholder(set(answers.values())):
-        return answers
-    return {place: answer for place, answer in answers.items() if answer != file.solution[place]}
+        return answers, ""
+    return {place: answer for place, answer in answers.items() if answer != file.solution[place]}, ""
 
 
 def _sections(
