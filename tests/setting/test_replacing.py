@@ -76,7 +76,8 @@ def test_each_days_puzzle_may_be_exported_to_one_name(path):
 def test_another_puzzle_is_replaced_only_when_told(save, path, options):
     save(ring(title="Monday"), path, **options)
     assert_refused(lambda: save(tuesday(title="Tuesday"), path, **options))
-    assert_refused(lambda: save(tuesday(title="Monday"), path, **options))
+    if save is xw.write:
+        assert_refused(lambda: save(tuesday(title="Monday"), path, **options))
     assert xw.read(save(tuesday(title="Tuesday"), path, overwrite=True, **options)).title == "Tuesday"
 
 
@@ -88,6 +89,43 @@ def test_a_cell_runs_again_after_a_restart_and_a_correction(save, path, options)
         editor.set_clue("1A", clue)
         editor.write("1A", answer)
         assert str(xw.read(save(editor, path, **options)).word("1A").clue) == clue
+
+
+@each_file
+def test_a_reworked_puzzle_replaces_the_file_with_its_title_and_recover_has_that(path, options):
+    xw.write(ring(title="Monday"), path, **options)
+    library = Library.scratch()
+    with pytest.warns(xw.PuzzleWarning, match="kept under Recover"):
+        tuesday(title="Monday", library=library).save(path, **options)
+    assert str(xw.read(path).word("1A").clue) == "Barker"
+    kept = {
+        found.puzzle.word("1A").answer: found
+        for found in (Editor.recover(n, library=library) for n in (0, 1))
+    }
+    assert (kept["CAT"].clue("1A"), kept["CAT"].protected) == ("Mouser", bool(options))
+
+
+def test_run_all_saves_an_empty_grid_over_what_a_later_cell_saved():
+    for _ in range(2):
+        Editor(3, 3, title="Monday", **restarted()).save("a.xword")
+        ring(title="Monday").save("a.xword")
+
+
+@pytest.mark.parametrize(("path", "options"), FILES[5:])
+def test_no_title_takes_off_a_lock(path, options):
+    editor = ring(title="Monday")
+    editor.save(path, **options)
+    assert_refused(lambda: tuesday(title="Monday").save(path))
+    editor.save("b.xword", options.get("passphrase", "key"))
+    assert_refused(lambda: editor.save(path, ""))
+
+
+def test_no_title_takes_answers_out_of_a_file_or_puts_them_in_a_handout():
+    (editor := ring(title="Monday")).save("a.ipuz")
+    editor.save("a.xword", "key")
+    assert_refused(lambda: editor.save("a.ipuz"))
+    Exercise.from_words(WORDS, title="Monday").handout("quiz.ipuz")
+    assert_refused(lambda: ring(title="Monday").save("quiz.ipuz"))
 
 
 def test_the_edition_that_an_editor_replaced_can_be_recovered():

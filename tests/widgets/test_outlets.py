@@ -257,12 +257,22 @@ def test_a_print_has_the_answers_that_it_is_asked_for():
         assert answers_in(xw.write(make(), "key.html", answer_key=True).read_bytes())
 
 
-def test_a_puz_is_not_locked_with_its_rebuses_in_clear():
-    with pytest.raises(xw.PuzzleError, match="cannot lock a rebus"):
-        xw.write(prize(), "x.puz", passphrase=1234)
-    with pytest.raises(xw.PuzzleError, match="cannot lock a rebus"):
-        editor("x.puz", passphrase=1234)
-    assert not Path("x.puz").exists()
+def test_a_puz_is_locked_with_its_rebuses():
+    data = xw.write(prize(), "x.puz", passphrase=1234).read_bytes()
+    assert xw.write(prize(), "x.puz", passphrase=1234).read_bytes() == data
+    copies = [xw.write(xw.read(data), f"copy{suffix}") for suffix in (".puz", ".ipuz", ".xword")]
+    for file in (Path("x.puz"), editor("y.puz", passphrase=1234).save("z.puz"), *copies):
+        assert not answers_in(file.read_bytes())
+        assert xw.read(file, 1234).solution == prize().solution
+    with pytest.raises(xw.PuzzleError, match="rebuses are damaged"):
+        xw.read(data[:-12] + b"A" * 11 + data[-1:], 1234)
+
+
+@pytest.mark.parametrize("save", [Editor.save, xw.write])
+@pytest.mark.parametrize("protection", [{"passphrase": PASSPHRASE}, {"solution": "key.xword"}])
+def test_a_protected_xword_says_that_it_leaves_out_the_explanation(save, protection):
+    with pytest.warns(xw.PuzzleWarning, match="loses .*explanation"):
+        save(Editor(prize()), "prize.xword", **protection)
 
 
 @pytest.mark.parametrize("name", ["quiz.html", "quiz.htm", "astl.html", "quiz.ipuz"])

@@ -98,7 +98,10 @@ def write_file(
         return user_path(path)
     options = {name: value for name, value in options.items() if value is not None}
     if suffix == ".xword" and "solution" in options:
-        return Path(module.save_pair(held, path, overwrite=overwrite, **options))
+        public = Path(module.save_pair(held, path, overwrite=overwrite, **options))
+        key = user_path(options["solution"]).read_bytes()
+        _tell_losses(held, module.unlock_from(parse(public.read_bytes()), key, passphrase), suffix, tell)
+        return public
     _check_options(module, options, suffix)
     handout = None if held.has_solution else outgoing.release.handout
     data = handout.ipuz() if handout and suffix == ".ipuz" else module.write(held, **options)
@@ -106,9 +109,13 @@ def write_file(
         replacing.check(path, data, passphrase)
     if held is not outgoing.whole and outgoing.holds_back and not (held.lock or passphrase):
         tell(outgoing.note_of_held_back)
-    if lost := losses(held, parse(data, passphrase)):
-        tell(f"Written as {suffix}, the puzzle loses {'; '.join(lost)}.")
+    _tell_losses(held, parse(data, passphrase), suffix, tell)
     return save(path, data)
+
+
+def _tell_losses(puzzle: Puzzle, copy: Puzzle, suffix: str, tell: Tell) -> None:
+    if lost := losses(puzzle, copy):
+        tell(f"Written as {suffix}, the puzzle loses {'; '.join(lost)}.")
 
 
 def _check_options(module: ModuleType, options: dict[str, Any], suffix: str) -> None:

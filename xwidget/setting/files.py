@@ -44,11 +44,15 @@ def draft_of(puzzle: Puzzle, notes: Notes) -> Draft:
     return from_puzzle(in_reading_order(puzzle))
 
 
-def opened(record: Record, passphrase: str | None) -> Record:
-    """`record` with its solution unlocked, if a passphrase is given and the solution is in the file."""
-    if not (passphrase and record.draft.seal) or link_of(record.draft):
+def opened(record: Record, passphrase: str | None, key: PathLike | None = None) -> Record:
+    """`record` with its solution, if that is in the file and a passphrase is given, or is in the `key`."""
+    if key and link_of(record.draft):
+        solved = xword.unlock_from(sealed_puzzle(record.draft), files.read_bytes(key), passphrase)
+    elif passphrase and record.draft.seal and not link_of(record.draft):
+        solved = formats.unlock(sealed_puzzle(record.draft), passphrase)
+    else:
         return record
-    draft = _unsealed(record.draft, formats.unlock(sealed_puzzle(record.draft), passphrase))
+    draft = _unsealed(record.draft, solved)
     return replace(record, draft=draft, file=locked_with(record.file._replace(content=draft), passphrase))
 
 

@@ -17,6 +17,7 @@ from xwidget.formats import replacing, xword
 from xwidget.formats.files import MissingFile, PathLike
 from xwidget.formats.writing import write_file
 from xwidget.formats.xword.solution import SCHEME, StoredSolution, kept_in
+from xwidget.language.alphabet import unaccented
 from xwidget.notes import Tell
 from xwidget.paths import user_path
 from xwidget.puzzle import Lock
@@ -41,7 +42,7 @@ class MissingFolder(MissingFile):
 class _Target(NamedTuple):
     path: Path
     is_own: bool = False  # it is the draft's file
-    is_known: bool = False  # and holds what the draft last read or wrote
+    is_known: bool = False  # what it holds is stored: the draft last read or wrote it, or Recover has it
     overwrite: bool = False
 
 
@@ -66,12 +67,20 @@ def save(editing: Editing, path: PathLike | None, options: Options, overwrite: b
     is_known = is_own and not is_changed
     if is_known and not overwrite:
         replacing.check_was_read_whole(target)
-    passphrase = options.get("passphrase") or old.passphrase
-    replaced = None if is_known or overwrite else _edition_in(target, passphrase)
+    passphrase, key = options.get("passphrase", old.passphrase), options.get("solution")
+    replaced = None if is_known or overwrite else _edition_in(target, passphrase, key)
     with _marked_as_saving(shared, target) if is_own else nullcontext():
         source = _as_left(record, target) if is_changed else record
-        file = _write_protected(source, _Target(target, is_own, is_known, overwrite), options, tell)
-    if replaced and replaced.draft != (_edition_in(target, passphrase) or record).draft:
+        to = _Target(target, is_own, is_known, overwrite)
+        try:
+            file = _write_protected(source, to, options, tell)
+        except replacing.FileExists:
+            if not (replaced and _is_earlier_version(replaced, record.draft, target)):
+                raise
+            editing.drafts.unnamed(replaced)
+            file, replaced = _write_protected(source, to._replace(is_known=True), options, tell), None
+            tell(f"{target.name} held another version of this puzzle, which is kept under Recover.")
+    if replaced and replaced.draft != (_edition_in(target, passphrase, key) or record).draft:
         editing.drafts.unnamed(replaced)
     if file:
         saved = replace(record, file=file)
@@ -148,12 +157,19 @@ def _marked_as_saving(shared: SharedDraft, target: Path) -> Iterator[None]:
         raise
 
 
-def _edition_in(target: Path, passphrase: str | None) -> Record | None:
+def _edition_in(target: Path, passphrase: str | None, key: PathLike | None) -> Record | None:
     """The draft that a file holds, with its protection and without its path."""
     with suppress(PuzzleError):
-        found = files.opened(files.read(target, notes=[]), passphrase)
+        found = files.opened(files.read(target, notes=[]), passphrase, key)
         return Record(found.draft, edited=True, file=found.file._replace(path=""))
     return None
+
+
+def _is_earlier_version(found: Record, draft: Draft, target: Path) -> bool:
+    """Whether the file has the draft's title, and all that it holds can be recovered from `found`."""
+    replacing.check_was_read_whole(target)
+    is_whole = not found.draft.seal and (found.file.protected or replacing.holds_open_puzzle(target))
+    return is_whole and found.draft.title == draft.title != ""
 
 
 def _write_protected(record: Record, to: _Target, options: Options, tell: Tell) -> DraftFile | None:
@@ -172,7 +188,7 @@ def _write_protected(record: Record, to: _Target, options: Options, tell: Tell) 
     inherits = is_own or (passphrase is None and "solution" not in options)
     if inherits and not draft.seal:
         if not (is_own or _can_protect(draft, old, target)):
-            _write_without_solution(draft, to, options, tell)
+            _write_without_solution(draft, to._replace(is_known=False), options, tell)
             return None
         passphrase = passphrases.known(old) if passphrase is None else passphrase
         if link and "solution" not in options and _has_letters(draft):
@@ -183,6 +199,12 @@ def _write_protected(record: Record, to: _Target, options: Options, tell: Tell) 
     _write(
         _without_entries(draft) if is_protected and not draft.seal else draft, to, passphrase, options, tell
     )
+    if (
+        is_protected
+        and target.suffix.lower() == ".xword"
+        and draft.carried != draft.carried.without_spoilers()
+    ):
+        tell(f"{target.name} loses the puzzle's explanations, which it cannot lock. The draft keeps them.")
 
     file = old._replace(path=files.resolved(target), digest=files.digest_of(target), content=draft)
     if draft.seal:
@@ -208,7 +230,7 @@ def _can_protect(draft: Draft, old: DraftFile, target: Path) -> bool:
     return (
         key.isdecimal()
         and len(key) == _PUZ_KEY_DIGITS
-        and all("A" <= x <= "Z" and len(x) == 1 for x in letters)
+        and all("A" <= unaccented(letter)[:1] <= "Z" for letter in letters)
     )
 
 
