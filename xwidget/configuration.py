@@ -18,11 +18,7 @@ from xwidget.store.settings import Settings
 def configure(**changes: Any) -> Settings:
     """Store the settings that are given, and return all of them, to read by attribute or as a dict.
 
-    `source` is the site whose puzzle `Crossword()` and `now()` offer, and `suggest` lets `now()` offer it.
-    `autocheck` slashes wrong letters, and `clock` shows the clock. `locale` is the interface's language:
-    "en", "tr", "pl", or None for the browser's. With `skip_filled`, typing passes over squares that hold a
-    letter; with `next_word`, it goes on to the next clue from the end of a word. `larger_squares` enlarges
-    the grid, which then scrolls. Any other name, or a wrong value, is a `ValueError` and changes nothing.
+    `Settings` says what each does. Another name, or a wrong value, is a `ValueError` and changes nothing.
 
     >>> xw.configure(source="haberturk", skip_filled=False).autocheck
     False

@@ -12,16 +12,26 @@ from xwidget.store.store import Store
 
 @dataclass(frozen=True, eq=False)
 class Settings(Mapping[str, Any]):
-    """What `configure` returns, read by attribute or as a dict. `xw.configure(**settings)` restores them."""
+    """The settings, to read by attribute or as a dict. `xw.configure(**settings)` restores them.
 
-    source: str = "crosshare"  # what `Crossword()` and `now()` offer
-    autocheck: bool = False  # slash a wrong letter as it is typed
-    suggest: bool = True  # let `now()` offer today's puzzle
-    clock: bool = True  # show the clock; it counts either way
-    locale: str | None = None  # the interface's language; None follows the browser
-    skip_filled: bool = True  # typing passes over squares that hold a letter
-    next_word: bool = True  # typing goes on to the next clue from the end of a word
-    larger_squares: bool = False  # large squares, in a grid that scrolls with the cursor
+    - `source` is the site whose puzzle `Crossword()` and `now()` offer.
+    - `autocheck` slashes a wrong letter as it is typed.
+    - `suggest` lets `now()` offer today's puzzle.
+    - `clock` shows the clock, which counts either way.
+    - `locale` is the interface's language: "en", "tr", "pl", or None for the browser's.
+    - `skip_filled` has typing pass over squares that hold a letter.
+    - `next_word` has typing go on to the next clue from the end of a word.
+    - `larger_squares` enlarges the grid, which then scrolls with the cursor.
+    """
+
+    source: str = "crosshare"
+    autocheck: bool = False
+    suggest: bool = True
+    clock: bool = True
+    locale: str | None = None
+    skip_filled: bool = True
+    next_word: bool = True
+    larger_squares: bool = False
 
     def __getitem__(self, name: str) -> Any:
         return vars(self)[name]
