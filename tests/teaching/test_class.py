@@ -167,14 +167,23 @@ def test_a_page_does_not_depend_on_the_answers(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["alike", "long", "turkish"])
-def test_a_list_and_seed_mark_what_was_handed_out_by_the_first_release(name):
-    """One has words that could swap places, one is too long for a grid, and one's language is now guessed."""
-    folder = FIRST_VERSION.parent
+def test_a_paper_that_lists_no_slots_is_marked_by_the_saved_exercise(name):
+    """6ad045e saved them. One has words that could swap places, one is very long, and one is in Turkish."""
+    teacher = Exercise.load(FIRST_VERSION.with_name(f"saved-1-{name}.html"))
+    marks = teacher.grade(FIRST_VERSION.with_name(f"submission-1-{name}.json"))
+    assert rows(marks, "points", "flag", "note") == [[3, "", ""]]
+    assert marks[[word.id for word in teacher.puzzle.words]].sum(axis=1)[0] == 3
+
+
+@pytest.mark.parametrize(
+    ("name", "mark", "note"),
+    [("alike", [3, 10, ""], "in other places"), ("turkish", [-1, -1, "foreign"], "as it was saved")],
+)
+def test_its_list_laid_out_anew_marks_it_rightly_or_asks_for_the_saved_exercise(name, mark, note):
     with warnings.catch_warnings(action="ignore"):
-        teacher = Exercise.from_words(folder / f"list-{name}.csv", seed=0)
-    marks = teacher.grade(folder / f"submission-1-{name}.json")
-    assert rows(marks, "points", "flag") == [[3, ""]] and "earlier" in marks["note"][0]
-    assert name == "long" or marks[[word.id for word in teacher.puzzle.words]].sum(axis=1)[0] == 3
+        teacher = Exercise.from_words(FIRST_VERSION.with_name(f"list-{name}.csv"))
+    marks = teacher.grade(FIRST_VERSION.with_name(f"submission-1-{name}.json"))
+    assert rows(marks, "points", "max_points", "flag") == [mark] and note in marks["note"][0]
 
 
 def test_every_layout_has_the_same_most_points(tmp_path):

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
 from typing import NamedTuple
 
 from xwidget.errors import PuzzleError
 from xwidget.language.guess import guess_language
 from xwidget.locales import say
 from xwidget.tables import headers
-from xwidget.tables.table import Glossary, Term
+from xwidget.tables.table import Glossary
 from xwidget.tables.terms import main_part
 from xwidget.teaching.issues import issue, refuse_errors
 from xwidget.teaching.layout import fits
@@ -22,7 +21,6 @@ from xwidget.teaching.plan import Placed, Plan
 USUAL_COUNT = 25  # words that are picked from a list that no grid would hold
 MOST_WORDS = 100
 
-_FIRST_RELEASES_ROWS = 1000
 _NAMED = 5  # examples in a note
 
 
@@ -37,7 +35,6 @@ class Report:
     skipped: Sequence[Skipped] = ()
     unplaced: list[str] = field(default_factory=list)
     notes: Sequence[str] = ()  # sentences for the teacher
-    earlier: Callable[[], Plan] | None = None  # the first release's grid of the list, to mark its handouts by
     spare: Sequence[Placed] = field(default=(), repr=False)  # the list's words that are not in the grid
 
 
@@ -53,7 +50,6 @@ def make(
     if n is not None and not 1 <= operator.index(n) <= MOST_WORDS:
         raise ValueError(f"n is a number of words from 1 to {MOST_WORDS}, not {n!r}.")
     notes = [note.text(locale) for note in found.notes]
-    earlier = None if n else partial(_as_first_released, blank, found.terms[:_FIRST_RELEASES_ROWS], seed)
     if blank.lang == "en" and (lang := _language(found)) != "en":
         blank = replace(blank, lang=lang)
         notes.append(say(locale, "teaching.list_language", language=lang))
@@ -77,12 +73,7 @@ def make(
     skipped = [Skipped(entry.row, entry.answer or entry.clue, fault.message) for entry, fault in unusable]
     laid = {word.letters for word in plan.words}
     spare = [each.word for each in usable if each.word.letters not in laid]
-    return plan, Report(skipped, [each.word.answer for each in unplaced], notes, earlier, spare)
-
-
-def _as_first_released(blank: Plan, entries: Sequence[Term], seed: int) -> Plan:
-    """It guessed no language, tried to lay every word of a list, and took a grid of any shape."""
-    return arrange(blank, sort_out(entries, blank.lang)[0], seed, squarish=False)[0]
+    return plan, Report(skipped, [each.word.answer for each in unplaced], notes, spare)
 
 
 def _language(found: Glossary) -> str:

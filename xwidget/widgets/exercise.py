@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import operator
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -289,7 +288,7 @@ class Exercise(Widget):
         it was handed out, the words that a submission shares with it are marked, and the rest are noted.
         """
         plan = self._with_answers("used for marking")
-        marks = mark(plan, paths, roster, self._report.earlier, self._report.spare)
+        marks = mark(plan, paths, roster, self._report.spare)
         return analysis.marking.marks_table(plan, marks, by)
 
     def plot_missed(self, marks: pd.DataFrame, ax: Axes | None = None) -> Axes:
@@ -307,7 +306,6 @@ class Exercise(Widget):
         return self._checking.plan
 
     def _adopt(self, plan: Plan) -> None:
-        self._report = replace(self._report, earlier=None)  # an edited exercise is no longer its list's
         self._checking.show(plan, self._ref(plan))
 
     def _ref(self, plan: Plan) -> str:

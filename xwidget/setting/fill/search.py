@@ -20,7 +20,7 @@ import numpy as np
 from xwidget.draft.draft import Draft
 from xwidget.puzzle import Square
 from xwidget.setting.fill.index import WordIndex
-from xwidget.setting.fill.network import OpenChoices, Network
+from xwidget.setting.fill.network import Network, OpenChoices
 
 FIRST_RESTART = 100  # failures
 RESTART_GROWTH = 1.15

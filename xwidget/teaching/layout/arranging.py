@@ -65,11 +65,9 @@ def pick(words: Sequence[Usable], count: int, seed: int) -> list[Usable]:
     return [words[index] for index in sorted(best)]
 
 
-def arrange(
-    blank: Plan, words: Sequence[Usable], seed: int, squarish: bool = True
-) -> tuple[Plan, list[Usable]]:
+def arrange(blank: Plan, words: Sequence[Usable], seed: int) -> tuple[Plan, list[Usable]]:
     """The plan with the settings of `blank`, and the words that found no place in it."""
-    positions = lay_out([each.word.letters for each in words], seed, LARGEST, squarish)
+    positions = lay_out([each.word.letters for each in words], seed, LARGEST)
     unplaced = [each for each, position in zip(words, positions, strict=True) if not position]
     return _laid(blank, [each.word for each in words], positions), unplaced
 

@@ -67,7 +67,6 @@ class Beam:
         side: int,
         rng: random.Random,
         most: int = 0,
-        squarish: bool = True,
     ) -> None:
         """Prepare to lay the words that are the keys of `urgency`: all, or at `most` so many."""
         self.order = sorted(urgency, key=urgency.__getitem__)
@@ -75,8 +74,7 @@ class Beam:
         self.canvas = Canvas([words[w] for w in self.order], side)
         self.count = min(most or len(urgency), len(urgency))
         self.room = room_for(self.canvas.words) * self.count // len(urgency)
-        reach = isqrt(round(_OBLONG * self.room)) if squarish else side
-        self.reach = max(reach, *map(len, self.canvas.words))
+        self.reach = max(isqrt(round(_OBLONG * self.room)), *map(len, self.canvas.words))
         self.side = side
         self.random = rng.random
         self.others = [~((1 << STRIDE) - 1 << STRIDE * word) for word in range(len(self.order))]

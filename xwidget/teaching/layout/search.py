@@ -21,13 +21,10 @@ _TOLERANCE = 1.05  # a layout this much over its `room_for` is tried again
 _STRAGGLERS = 3
 
 
-def lay_out(
-    words: Sequence[Letters], seed: int = 0, side: int = 30, squarish: bool = True
-) -> list[Position | None]:
+def lay_out(words: Sequence[Letters], seed: int = 0, side: int = 30) -> list[Position | None]:
     """Where each word goes, or None if it cannot join. Words touch only where they cross.
 
-    The work is bounded by a count of steps, so a seed gives the same grid on any machine. Without `squarish`,
-    that is the grid of the first release, which marking its submissions relies on.
+    The work is bounded by a count of steps, so a seed gives the same grid on any machine.
     """
     rng = random.Random(seed)
     joinable = _joinable(words, side)
@@ -36,7 +33,7 @@ def lay_out(
     urgency = _urgency({w: words[w] for w in joinable})
     width = _width(len(joinable))
     room = room_for([words[w] for w in joinable])
-    best = Beam(words, urgency, side, rng, squarish=squarish).run(width, [side // 2])
+    best = Beam(words, urgency, side, rng).run(width, [side // 2])
     for _ in range(_RETRIES if fits([words[w] for w in joinable], side) else 0):
         shut_out = set(joinable).difference(best.positions)
         if not shut_out and best.area <= _TOLERANCE * room:
@@ -45,7 +42,7 @@ def lay_out(
         awkward = shut_out or set(list(best.positions)[-_STRAGGLERS:])
         urgency = {w: value + (w in awkward) for w, value in urgency.items()}
         lines = range(side) if shut_out else [side // 2]
-        again = Beam(words, urgency, side, rng, squarish=squarish).run(width // 3 + 1, lines)
+        again = Beam(words, urgency, side, rng).run(width // 3 + 1, lines)
         best = max(best, again, key=lambda result: (len(result.positions), result.merit))
     return [best.positions.get(w) for w in range(len(words))]
 

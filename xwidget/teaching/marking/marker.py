@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
@@ -24,6 +24,10 @@ from xwidget.teaching.marking.matching import (
 from xwidget.teaching.plan import Placed, Plan
 
 _MISFIT = "Its letters do not fit the grid."
+_OTHER_GRID = (
+    "It answers another grid, and does not list its clues. "
+    "Mark it with the exercise as it was saved when it was handed out."
+)
 _LEAST_SHARED = 1 / 3  # of the words; two exercises on one subject have a few in common
 _LEAST_LISTED = 3 / 4  # of a paper's clues; in a long list, some checksums are alike by chance
 
@@ -45,16 +49,9 @@ class Unmarkable(Exception):
 class Marker:
     """Marks papers. The whole class's `works` tell what a clue asked for before it was reworded."""
 
-    def __init__(
-        self,
-        plan: Plan,
-        works: Sequence[Submission],
-        earlier: Callable[[], Plan] | None = None,
-        spare: Sequence[Placed] = (),
-    ) -> None:
+    def __init__(self, plan: Plan, works: Sequence[Submission], spare: Sequence[Placed] = ()) -> None:
         self.plan = plan
         self._works, self._spare = works, spare
-        self._earlier = earlier and cache(lambda: Marker(earlier(), works))
         letters = plan.puzzle.alphabet
         self._plain = cache(lambda entry: (letters.fold if plan.is_lenient else str)(letters.upper(entry)))
         self._answers = list(map(self._answer, plan.words))
@@ -64,17 +61,14 @@ class Marker:
     def mark(self, work: Submission) -> Marked:
         if not _is_whole(work):
             raise Unmarkable("broken", _MISFIT)
-        is_own = work.exercise == self.plan.fingerprint
-        if self._earlier and not (work.layout or is_own) and self._earlier()._has_shape_of(work):
-            return self._by_earlier(self._earlier(), work)
         written = self._written(work)
         answers, found = self._by_clue(tuple(written))
         if len(found.pairs) < len(written) or found.clashes:
             usual = {slot: self._usual[key] for slot, key in _questions(work, written).items()}
             found = match(answers, written, usual)
-            self._check_is_same(answers, found, written, usual, is_own)
+            self._check_is_same(answers, found, written, usual, work)
         elif len(found.pairs) < 2:
-            self._check_is_same(answers, found, written, {}, is_own)
+            self._check_is_same(answers, found, written, {}, work)
         right = {index: written[slot] == answers[index].letters for index, slot in found.pairs.items()}
         note = " ".join([*self._changes(answers, found, written), *self._unseen_changes(work, found)])
         words = [right.get(index) for index in range(len(self._answers))]
@@ -82,9 +76,6 @@ class Marker:
 
     def _answer(self, word: Placed) -> Answer:
         return Answer(tuple(map(self._plain, word.letters)), slots.of_word(word))
-
-    def _has_shape_of(self, work: Submission) -> bool:
-        return self._squares == _open_squares(work)
 
     def _written(self, work: Submission) -> Written:
         return {
@@ -145,7 +136,7 @@ class Marker:
         found: Match,
         written: Written,
         usual: Mapping[Slot, Counter[Spelling]],
-        is_own: bool,
+        work: Submission,
     ) -> None:
         """Check that a paper is of this exercise: some slots have the same clue, or the right word."""
         in_place = in_same_places(answers, list(written))
@@ -159,8 +150,10 @@ class Marker:
         is_complete = len(found.pairs) == len(written) == len(self._answers)
         if shared and (is_complete or shared >= min(fewer, max(2, _LEAST_SHARED * fewer))):
             return
-        if is_own:
+        if work.exercise == self.plan.fingerprint:
             raise Unmarkable("broken", _MISFIT)
+        if not work.layout:
+            raise Unmarkable("foreign", _OTHER_GRID)
         few = f" Only {shared} of its {len(written)} are in this one." * bool(shared)
         raise Unmarkable("foreign", f"It answers an exercise with other words.{few}")
 
@@ -235,17 +228,6 @@ class Marker:
             yield f"The student's grid was {cols}×{rows}, with the words in the same places."
         elif not work.layout and work.exercise != self.plan.fingerprint:
             yield "The student saw other clues, or the words in other places."
-
-    def _by_earlier(self, earlier: Marker, work: Submission) -> Marked:
-        """A mark for another grid of the list, which may have had room for other words."""
-        result, theirs = earlier.mark(work), earlier.plan
-        if theirs == self.plan:
-            return result
-        fold = self.plan.puzzle.alphabet.fold  # the capitals of the two may differ
-        right = dict(zip((fold(word.answer) for word in theirs.words), result.words, strict=True))
-        note = f"The student had an earlier xwidget's grid of this list, with {len(theirs.words)} words."
-        words = [right.get(fold(word.answer)) for word in self.plan.words]
-        return result._replace(note=f"{note} {result.note}".strip(), words=words)
 
 
 def _questions(work: Submission, written: Written) -> dict[Slot, Hashable]:

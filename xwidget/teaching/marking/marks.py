@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from xwidget.teaching.marking.handed_in import HandedIn, Paper, papers
@@ -26,19 +26,15 @@ class PaperMark:
 
 
 def mark(
-    plan: Plan,
-    handed_in: HandedIn,
-    roster: Roster | None = None,
-    earlier: Callable[[], Plan] | None = None,
-    spare: Sequence[Placed] = (),
+    plan: Plan, handed_in: HandedIn, roster: Roster | None = None, spare: Sequence[Placed] = ()
 ) -> list[PaperMark]:
-    """`earlier` gives the first release's grid of the same list, and `spare` has the list's other words."""
+    """Mark all that was handed in. `spare` has the words of the plan's list that are not in its grid."""
     names = [] if roster is None else read_roster(roster, plan.lang)
     students = Students()
     for name in names:
         students.enrol(name)
     found = list(papers(handed_in))
-    marker = Marker(plan, [paper.work for paper in found if paper.work], earlier, spare)
+    marker = Marker(plan, [paper.work for paper in found if paper.work], spare)
     marks = _without_repeats([_mark(marker, paper) for paper in found], students)
     return marks if roster is None else _by_roster(marks, names, students)
 
