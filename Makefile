@@ -9,7 +9,7 @@ WINE := WINEPREFIX=$(HOME)/.cache/xwidget-wine WINEDEBUG=-all LANG=C.UTF-8 \
 	WINEDLLOVERRIDES="mscoree,mshtml,winedbg.exe=;ucrtbase=n,b" wine
 export PATH := $(PATH):$(CURDIR)/.venv/geckodriver/bin
 
-.PHONY: play test test-newest test-oldest test-hosts test-windows lint build bench browser firefox webkit api
+.PHONY: play test test-newest test-oldest test-hosts test-windows lint build bench browser firefox webkit api pictures
 
 play: .venv/play.done
 	$(BIN)/jupyter lab $(if $(filter 0,$(shell id -u)),--allow-root) \
@@ -69,6 +69,9 @@ build: node_modules/.done
 
 api: .venv/dev.done
 	$(BIN)/python -m tools.api_page
+
+pictures: browser
+	$(BIN)/python -m tools.pictures
 
 bench: browser node_modules/.done benchmarks/node_modules/.done
 	$(BIN)/uv pip install --python $(BIN)/python --group bench
