@@ -82,7 +82,7 @@ def _legend(signs: set[str], rebus: list[str], notes: Notes) -> dict[str, Cell]:
 
 
 def _clues(cells: Grid, sections: _Sections, direction: Direction) -> list[ListedClue]:
-    """A clue to a line, in the grid's order. An empty line is an empty clue only if the count needs it."""
+    """The clues, one to a line in the grid's order. An empty line counts only if the count needs it."""
     fields = [field for field in find_fields(cells) if field.direction == direction]
     written = [line for line in sections[direction] if line]
     lines = sections[direction] if len(sections[direction]) == len(fields) else written

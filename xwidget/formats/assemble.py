@@ -97,7 +97,7 @@ def headings(titles: Mapping[Direction | None, str]) -> tuple[str, str]:
 
 
 def web_address(url: str) -> str:
-    """A page links to a puzzle's address, so it must not be a script."""
+    """A puzzle's address if it is one of the web. A page links to it, so it must not be a script."""
     return url if url.lower().startswith(("http://", "https://")) else ""
 
 
@@ -116,7 +116,7 @@ def _no_place_for(unplaced: list[ListedClue]) -> str:
 
 
 def _with_unplaced(notes: Text, unplaced: list[ListedClue]) -> Text:
-    """A clue for no squares, such as a bonus or a theme's, is still for the solver to read."""
+    """The notes, with the clues that have no squares, such as a bonus or a theme's."""
     lines = [span for clue in unplaced for span in ((f"\n{clue.number} ", ""), *clue.text.spans)]
     return Text.of([*notes.spans, ("\n", ""), *lines]).strip()
 

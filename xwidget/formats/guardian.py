@@ -46,7 +46,7 @@ def read(data: bytes) -> Puzzle:
 
 
 def _unwrapped(document: Object) -> Object:
-    """The paper's pages hold the puzzle under "crossword" or "data"."""
+    """The puzzle's own object, which the paper's pages hold under "crossword" or "data"."""
     for candidate in (document, document.get("crossword"), document.get("data")):
         if as_list(as_object(candidate).get("entries")):
             return as_object(candidate)
@@ -65,7 +65,7 @@ def _entry(fields: Object, builder: GridBuilder) -> _Entry:
 
 
 def _cells(entries: list[_Entry], builder: GridBuilder, notes: Notes) -> Grid:
-    """A prize puzzle has no solutions until its closing date."""
+    """The grid of the entries. A prize puzzle has no solutions until its closing date."""
     numbers = {entry.squares[0]: string(entry.fields.get("number")) for entry in entries}
     letters: dict[Square, str] = {}
     faulty = []
@@ -86,7 +86,7 @@ def _cells(entries: list[_Entry], builder: GridBuilder, notes: Notes) -> Grid:
 
 
 def _clues(entries: list[_Entry]) -> Iterator[ListedClue]:
-    """`group` lists the entries that make one answer. The first has the clue, and the others point to it."""
+    """The clues. Of the entries in a `group`, the first has the clue and the others point to it."""
     by_id = {entry.id: entry for entry in entries}
     for entry in entries:
         names = dict.fromkeys(map(string, as_list(entry.fields.get("group"))))
@@ -102,7 +102,7 @@ def _clues(entries: list[_Entry]) -> Iterator[ListedClue]:
 
 
 def _date(milliseconds: Any) -> datetime.date | None:
-    """Midnight in London, which in summer is an hour before midnight in UTC."""
+    """The puzzle's day. Files give midnight in London, which in summer is 23:00 in UTC."""
     with suppress(TypeError, ValueError, OverflowError):
         return datetime.date(1970, 1, 1) + datetime.timedelta(milliseconds=milliseconds, hours=1)
     return None

@@ -188,7 +188,7 @@ def _read(data: bytes) -> tuple[Puzzle, str]:
 
 
 def _clues(puzzle: Puzzle) -> Iterable[str]:
-    """Without their lengths, which one format keeps in the clue and another beside it."""
+    """The clues without their lengths, which one format keeps in the clue and another beside it."""
     texts = (str(word.clue).rpartition(" (")[0] or str(word.clue) for word in puzzle.words)
     return filter(None, texts)
 

@@ -67,7 +67,7 @@ def _cells(document: Object) -> Grid:
 
 
 def _per_square(document: Object, name: str, count: int) -> list[Any]:
-    """A list that is absent is all zeros. In any list but the grid, "0" is a zero too."""
+    """A value for each square. An absent list is all zeros; in any but the grid, "0" is a zero too."""
     values = as_list(document.get(name)) or [0] * count
     if len(values) != count:
         raise PuzzleError(f'The file\'s "{name}" has {len(values)} values, and its size is {count} squares.')
@@ -88,7 +88,7 @@ def _cell(answer: Any, number: Any, marked: Any, right: Any, bottom: Any, *, sha
 
 
 def _clues(lists: Object) -> Iterator[ListedClue]:
-    """Each is a string such as "1. Mouser"."""
+    """The clues, from strings such as "1. Mouser"."""
     for direction in ("across", "down"):
         for line in as_list(lists.get(direction)):
             number, text = _CLUE.findall(string(line))[0]

@@ -34,14 +34,14 @@ def released_page(outgoing: Outgoing, solution: bool) -> str:
 
 
 class PublishHandler:
-    """`outgoing` gives the widget's puzzle as it stands."""
+    """Serves the menu's web page. `outgoing` gives the widget's puzzle as it stands."""
 
     def __init__(self, outgoing: Callable[[], Outgoing]) -> None:
         self._outgoing = outgoing
 
     @request
     def publish(self, solution: bool, agreed: bool = False) -> Json:
-        """The page is downloaded by the browser, which may be on another computer than the kernel.
+        """Send the page as a download, since the browser may be on another computer.
 
         Answers that are withheld go into it only once their owner has `agreed`.
         """

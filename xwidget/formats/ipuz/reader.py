@@ -38,7 +38,7 @@ _OTHER_KINDS |= {"sudoku", "wordsearch"}
 
 
 def read(data: bytes, markup: Markup = from_html) -> Puzzle:
-    """`markup` parses clues and notes, for a site that writes them in something other than HTML."""
+    """Read an .ipuz. `markup` parses clues and notes, for a site that does not write them in HTML."""
     return from_document(read_document(data), markup)
 
 
@@ -77,7 +77,7 @@ def from_document(document: Object, markup: Markup = from_html) -> Puzzle:
 
 
 def _check_kind(document: Object) -> None:
-    """A coded puzzle calls itself a crossword first, so every kind counts."""
+    """Refuse what is no plain crossword. A coded puzzle calls itself one first, so every kind counts."""
     kinds = [string(kind)[-80:].lower() for kind in as_list(document.get("kind")) or [document.get("kind")]]
     names = [match[1] for kind in kinds[:20] if (match := _KIND.search(kind))]
     if not names and "puzzle" not in document:
@@ -106,7 +106,7 @@ def _dropped(document: Object, entries: list[Any]) -> Iterator[str]:
 
 
 def _fields(entry: Any) -> Object:
-    """A clue is an object, a pair of its number and text, or its text alone."""
+    """A clue's fields, from an object, a pair of its number and text, or its text alone."""
     if isinstance(entry, list):
         return dict(zip(("number", "clue"), entry, strict=False))
     return entry if isinstance(entry, dict) else {"clue": entry}
@@ -117,7 +117,7 @@ def _pictures(entry: Object) -> list[str]:
 
 
 def _entries(clues: Any) -> list[Any]:
-    """A list made by hand may be an object, keyed by number."""
+    """The entries of a clue list, which if made by hand may be an object keyed by number."""
     return [list(pair) for pair in as_object(clues).items()] or as_list(clues)
 
 
@@ -161,7 +161,7 @@ def _reference(part: Any, ways: dict[str, Direction | None]) -> Reference:
 
 
 def _counted_from_zero(clues: list[ListedClue], cells: Grid) -> list[ListedClue]:
-    """Most files count `cells` from 1 and some from 0: take the way that puts more on open squares."""
+    """The clues, with `cells` counted from 0, as in some files, if that puts more on open squares."""
     numbers = {(r, c): cell.number for r, row in enumerate(cells) for c, cell in enumerate(row) if cell.open}
 
     def fit(candidates: list[ListedClue]) -> int:
@@ -173,6 +173,6 @@ def _counted_from_zero(clues: list[ListedClue], cells: Grid) -> list[ListedClue]
 
 
 def _language(document: Object) -> str:
-    """The standard has no field for it; these are the ones that programs have added."""
+    """The file's language, from the fields that programs have added, since the standard has none."""
     tags = (string(document.get(name)) for name in ("language", "lang", "org.libipuz:locale"))
     return next((match[0] for tag in tags if (match := re.match(r"[a-z]{2,3}(?![a-z])", tag.lower()))), "")

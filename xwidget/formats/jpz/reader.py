@@ -108,7 +108,7 @@ def _square(cell: Element, builder: GridBuilder) -> Square:
 
 
 def _cell(element: Element, in_word: bool) -> Cell:
-    """Some programs mark a block only by its solution. In a word, the same sign is an answer."""
+    """Read a cell. Some programs mark a block only by its solution; in a word, that sign is an answer."""
     kind, answer = element.get("type", "").lower(), element.get("solution", "").strip()
     shown = kind == "clue" or extras.is_true(element, "hint")
     given = (element.get("solve-state", "").strip() or answer) if shown else ""
@@ -125,7 +125,7 @@ def _cell(element: Element, in_word: bool) -> Cell:
 
 
 def _pictures(squares: dict[Square, Element]) -> Iterator[Photo]:
-    """A cell that holds a picture may span several squares, as `x="1-3" y="1-2"`."""
+    """The grid's pictures. The cell of one may span several squares, as `x="1-3" y="1-2"`."""
     for square, cell in squares.items():
         if src := extras.square_picture(cell):
             yield Photo(src, *square, len(_range(cell, "y")), len(_range(cell, "x")))

@@ -24,7 +24,7 @@ _MAX_BYTES = 2**21  # puzpy sums every byte in Python
 
 
 class _File(puz.Puzzle):  # type: ignore[misc]
-    """The header has two checksums of the same bytes. To save time, only the first is worked out."""
+    """A .puz that works out only the first of its header's two checksums of the same bytes."""
 
     def __init__(self, body: bytearray) -> None:
         super().__init__()
@@ -35,7 +35,7 @@ class _File(puz.Puzzle):  # type: ignore[misc]
 
 
 def load(data: bytes, notes: Notes) -> puz.Puzzle:
-    """Its text comes back as Latin-1, byte for byte, as the version is no guide to the encoding."""
+    """Parse a .puz. Its text stays Latin-1, byte for byte, as the version is no guide to the encoding."""
     body = bytearray(data[max(data.find(puz.ACROSSDOWN + b"\0") - 2, 0) :])
     if len(body) < _HEADER:
         raise _cut_off("header")
@@ -59,7 +59,7 @@ def load(data: bytes, notes: Notes) -> puz.Puzzle:
 
 
 class Decoder:
-    """Each string is UTF-8 if it can be, since files mix encodings, and else in the file's code page."""
+    """Decodes each string as UTF-8 if it can, since files mix encodings, else in the file's code page."""
 
     def __init__(self, file: puz.Puzzle) -> None:
         self.code_page = _code_page(file)

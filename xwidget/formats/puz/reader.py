@@ -95,7 +95,7 @@ def _cells(file: puz.Puzzle, answers: list[str]) -> Grid:
 
 
 def _words(cells: Grid, fields: list[Field], clues: list[str], notes: Notes) -> tuple[Word, ...]:
-    """The clues are one list in the order of the numbers, across before down."""
+    """The words with their clues, which are one list in the order of the numbers, across first."""
     mismatch = f"The .puz file has {len(clues)} clues, and its grid has {len(fields)} words"
     if len(clues) < len(fields):
         raise PuzzleError(f"{mismatch}.")

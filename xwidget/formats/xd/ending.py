@@ -8,7 +8,7 @@ from xwidget.puzzle import Grid, find_fields
 
 
 def check_clues(cells: Grid, ids: list[str]) -> None:
-    """A word left out in mid-list is unclued; those left out at the end are lost."""
+    """Refuse a file that lacks its last clues. A word left out in mid-list is only unclued."""
     fields = find_fields(cells)
     down_first = sorted(fields, key=lambda field: field.direction == "across")
     for order in (fields, down_first, sorted(fields)):
@@ -20,7 +20,10 @@ def check_clues(cells: Grid, ids: list[str]) -> None:
 
 
 def check_needs_no_bars(cells: Grid, answers: dict[str, str], notes: Notes) -> None:
-    """Without its bars a grid has other numbers, and words longer than the answers that its clues give."""
+    """Check that a grid's bars were not cut off.
+
+    Without its bars a grid has other numbers, and words longer than the answers that its clues give.
+    """
     lengths = {field.id: len(field.squares) for field in find_fields(cells)}
     short = [id for id, answer in answers.items() if 0 < len(answer) < lengths.get(id, 0)]
     cause = "it may be cut off before the Design that has its bars"
@@ -31,7 +34,7 @@ def check_needs_no_bars(cells: Grid, answers: dict[str, str], notes: Notes) -> N
 
 
 def check_drawing(cells: Grid, section: str, lines: list[str]) -> None:
-    """Design and Start each draw the whole grid, unless they are left empty."""
+    """Check that Design and Start each draw the whole grid, unless they are left empty."""
     style, _, drawing = "\n".join(lines).rpartition("</style>")
     rows = [row for row in drawing.split("\n") if row]
     if (rows or "{" in style) and (len(rows) < len(cells) or len(rows[len(cells) - 1]) < len(cells[0])):

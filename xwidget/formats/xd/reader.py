@@ -137,7 +137,7 @@ def _clue_lines(lines: list[str], notes: Notes) -> tuple[list[_Line], int]:
 
 
 def _check_last_line(lines: list[_Line]) -> None:
-    """Where every other clue has its answer, the last was cut if it has none."""
+    """Check that the last clue was not cut: where every other has its answer, it must too."""
     *others, last = (line.clue_and_answer()[1] for line in lines)
     if others and all(others) and not last:
         raise PuzzleError(f"The .xd file is cut off: its clues stop at {lines[-1].id}.")

@@ -47,7 +47,7 @@ def write(puzzle: Puzzle, passphrase: str | None = None) -> bytes:
 
 
 def unlock(puzzle: Puzzle, passphrase: str) -> Puzzle:
-    """A solution in a separate document is not fetched: only `load_solution` follows an address."""
+    """Unlock a solution that is in the file. Only `load_solution` follows an address to another."""
     kept = solution.kept_in(puzzle.lock)
     if kept.location:
         return puzzle
