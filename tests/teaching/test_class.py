@@ -88,6 +88,20 @@ def test_a_zip_of_different_layouts_is_marked_by_term_against_a_roster(teacher, 
     assert teacher.plot_missed(marks).get_yticklabels()[0].get_text().startswith("Catalyst")
 
 
+def test_what_was_typed_is_shown_for_each_term_in_any_layout(teacher, tmp_path):
+    mine = solved(teacher.handouts(["Can"], tmp_path, ".ipuz")["Can"], but=["enzyme"])
+    [word] = [word for word in mine.puzzle.words if str(word.clue).startswith("Catalyst")]
+    mine.write(word.id, "enzime")
+    blank = Exercise.load(teacher.handout(tmp_path / "all.ipuz")).answers("Ada")
+    marks = teacher.grade([mine.answers("Can"), blank], roster=["Can", "Ada", "Eda"], by="typed")
+    assert marks["ENZYME"].fillna("absent").tolist() == ["ENZIME", "", "absent"]
+    assert marks["CELLWALL"][0] == "CELLWALL" and marks["points"][0] == 4
+    mine.clear(word.squares[2])
+    assert teacher.grade(mine.answers("Can"), by="typed")["ENZYME"][0] == "EN_IME"
+    with pytest.raises(ValueError, match="not from what was typed"):
+        teacher.plot_missed(marks)
+
+
 def test_pasted_codes():
     ada, bo = code_of(fill(zoo()).answers("Ada")), code_of(fill(zoo(), {"1A": "RAT"}).answers("Bo"))
     marks = zoo().grade(f"From Ada: {ada}\nthanks\n{bo[:-6]}\n{bo}")

@@ -17,8 +17,8 @@ from xwidget.teaching.word_lists import Skipped
 
 def headings(plan: Plan, by: str) -> dict[str, str]:
     """The column of each word, by its id. An answer that is in the grid twice is told apart by the id."""
-    if by not in ("number", "term"):
-        raise ValueError(f'by is "number" or "term", not {by!r}.')
+    if by not in ("number", "term", "typed"):
+        raise ValueError(f'by is "number", "term" or "typed", not {by!r}.')
     words = plan.puzzle.words
     if by == "number":
         return {word.id: word.id for word in words}
@@ -29,10 +29,10 @@ def headings(plan: Plan, by: str) -> dict[str, str]:
 def marks_table(plan: Plan, marks: Iterable[PaperMark], by: str = "number") -> pd.DataFrame:
     words = headings(plan, by)
     columns = {"name": str, "points": "float64", "max_points": "float64"}
-    columns |= dict.fromkeys(words.values(), "float64")
+    columns |= dict.fromkeys(words.values(), str if by == "typed" else "float64")
     columns |= {"flag": str, "note": str, "file": str, "submitted": MOMENT}
     order = [plan.ids.index(id) for id in words]
-    table = frame([_row(mark, order) for mark in marks], columns)
+    table = frame([_row(mark, order, by) for mark in marks], columns)
     # In UTC, but not marked so: Excel takes no time zones.
     return table.assign(submitted=table["submitted"].dt.tz_localize(None))
 
@@ -41,8 +41,9 @@ def skipped_table(skipped: Sequence[Skipped]) -> pd.DataFrame:
     return SafeFrame(list(skipped), columns=list(Skipped._fields))
 
 
-def _row(mark: PaperMark, order: Sequence[int]) -> list[object]:
-    words = [mark.words[index] if mark.words else None for index in order]
+def _row(mark: PaperMark, order: Sequence[int], by: str) -> list[object]:
+    cells = [text and _as_text(text) for text in mark.typed] if by == "typed" else mark.words
+    words = [cells[index] if cells else None for index in order]
     about = [mark.flag, _as_text(mark.note), _as_text(mark.file), mark.submitted]
     return [_as_text(mark.name), mark.points, mark.max_points, *words, *about]
 

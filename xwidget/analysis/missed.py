@@ -21,6 +21,8 @@ def plot_missed(plan: Plan, marks: pd.DataFrame, ax: Axes | None = None, locale:
     ways = (headings(plan, by) for by in ("number", "term"))
     if not (ids := next((way for way in ways if columns.issuperset(way.values())), None)):
         raise ValueError("The chart is drawn from the table that this exercise's grade() returns.")
+    if any(isinstance(cell, str) for column in ids.values() for cell in marks[column]):
+        raise ValueError('The chart is drawn from marks by="number" or "term", not from what was typed.')
     if "flag" in columns:
         marks = marks[marks["flag"] != "repeated"]
     counted = marks[list(ids.values())].set_axis(list(ids), axis="columns").dropna(how="all")

@@ -39,6 +39,7 @@ class Marked(NamedTuple):
     points: float
     max_points: float
     words: Sequence[bool | None]  # whether each of the plan's words is right, if the student had it
+    typed: Sequence[str | None]  # what the student wrote for each
 
 
 class Unmarkable(Exception):
@@ -72,7 +73,9 @@ class Marker:
         right = {index: written[slot] == answers[index].letters for index, slot in found.pairs.items()}
         note = " ".join([*self._changes(answers, found, written), *self._unseen_changes(work, found)])
         words = [right.get(index) for index in range(len(self._answers))]
-        return Marked(note, *self._points(answers, found, written, right), words)
+        entries = {index: _typed(work, slot) for index, slot in found.pairs.items()}
+        typed = [entries.get(index) for index in range(len(self._answers))]
+        return Marked(note, *self._points(answers, found, written, right), words, typed)
 
     def _answer(self, word: Placed) -> Answer:
         return Answer(tuple(map(self._plain, word.letters)), slots.of_word(word))
@@ -236,6 +239,12 @@ def _questions(work: Submission, written: Written) -> dict[Slot, Hashable]:
         return {slot: (work.exercise, slot.squares) for slot in written}
     counts = Counter(map(question, written))
     return {slot: question(slot) for slot in written if counts[question(slot)] == 1}
+
+
+def _typed(work: Submission, slot: Slot) -> str:
+    """A slot's letters as the student left them, with "_" for each gap. Empty if it has none."""
+    letters = [work.letters[row][col] for row, col in slot.squares]
+    return "".join(letter or "_" for letter in letters) if any(letters) else ""
 
 
 def _open_squares(work: Submission) -> set[Square]:

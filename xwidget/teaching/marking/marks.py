@@ -23,6 +23,7 @@ class PaperMark:
     points: float | None = None
     max_points: float | None = None
     words: Sequence[bool | None] = ()  # whether each of the plan's words is right, if the student had it
+    typed: Sequence[str | None] = ()  # what the student wrote for each
 
 
 def mark(
