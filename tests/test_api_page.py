@@ -3,10 +3,18 @@ import doctest
 import inspect
 import re
 import textwrap
+from pathlib import Path
+
+import pytest
 
 import xwidget as xw
 from tools import api_page
+from xwidget.draft.settings import Settings as DraftSettings
+from xwidget.formats import printing
+from xwidget.store.settings import Settings
 
+CONSTRUCTED = ("xw.Crossword", "xw.Editor", "xw.Exercise", "xw.Explorer", "xw.WordList")
+PARTS_OF_A_PUZZLE = {"Lock", "Mark", "Photo", "Progress"}
 SUBJECTS = {name: value for named in api_page.subjects().values() for name, value in named.items()}
 MEMBERS = {
     f"{owner.__name__}.{name}": member
@@ -60,3 +68,41 @@ def test_every_public_call_names_its_options():
         return any(each.kind is each.VAR_KEYWORD for each in inspect.signature(call).parameters.values())
 
     assert [name for name, call in CALLS.items() if gathers(call)] == []
+
+
+def parameters():
+    constructors = {name: SUBJECTS[name].__init__ for name in CONSTRUCTED}
+    for name, call in (CALLS | constructors).items():
+        yield from ((name, each) for each in inspect.signature(call).parameters.values())
+
+
+def test_no_public_parameter_shows_an_internal_class():
+    sources = "\n".join(path.read_text(encoding="utf-8") for path in Path(xw.__file__).parent.rglob("*.py"))
+    known = {name.removeprefix("xw.") for name in SUBJECTS} | {"Library", "Web"} | PARTS_OF_A_PUZZLE
+    internal = set(re.findall(r"(?m)^class (\w+)", sources)) - known
+    assert {"ToFetch", "Start", "Holder"} <= internal
+    shown = [
+        (call, each.name)
+        for call, each in parameters()
+        if internal & {*re.findall(r"\w+", str(each.annotation)), type(each.default).__name__}
+    ]
+    assert shown == []
+
+
+@pytest.mark.parametrize(
+    ("call", "source", "but"),
+    [
+        (xw.configure, Settings, ""),
+        (xw.write, printing.Options, ""),
+        (xw.Editor.save, printing.Options, ""),
+        (xw.Puzzle.from_rows, xw.Puzzle, "cells words verbatim reading_notes"),
+        (xw.Crossword.today, xw.Crossword.__init__, "self puzzle traits"),
+        (xw.Exercise.from_words, xw.Exercise.__init__, "self rows cols"),
+        (xw.Editor.configure, DraftSettings, ""),
+        (xw.Editor.load, xw.Editor.__init__, "self puzzle rows cols separator"),
+        (xw.Editor.capture, xw.Editor.recapture, "self"),
+    ],
+)
+def test_a_call_names_every_option_that_it_hands_on(call, source, but):
+    unnamed = inspect.signature(source).parameters.keys() - inspect.signature(call).parameters.keys()
+    assert unnamed == set(but.split())

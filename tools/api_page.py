@@ -115,7 +115,7 @@ def _signature(value):
     kept = [
         each.replace(annotation=each.empty) for each in signature.parameters.values() if each.name != "self"
     ]
-    return str(inspect.Signature(kept))
+    return str(inspect.Signature(kept)).replace("=Ellipsis", "=...")
 
 
 def summary(attribute):

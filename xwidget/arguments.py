@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable
-from typing import Any, TypeVar
+from inspect import Parameter
+from typing import Any, TypeVar, get_args
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -18,8 +19,20 @@ UNSET: Any = _Unset()
 """The default of an option for which None has a meaning."""
 
 
-def given(**options: Any) -> dict[str, Any]:
-    return {name: value for name, value in options.items() if value is not UNSET}
+def spelled_out(function: Function) -> Function:
+    """Show `**options: Unpack[SomeTypedDict]` as type checkers read it: as a keyword parameter for each key.
+
+    A key has no default, so `...` stands for it.
+    """
+    signature = inspect.signature(function)
+    *named, gathered = signature.parameters.values()
+    [options] = get_args(eval(gathered.annotation, function.__globals__))
+    keys = [
+        Parameter(name, Parameter.KEYWORD_ONLY, default=..., annotation=hint.__forward_arg__)
+        for name, hint in options.__annotations__.items()
+    ]
+    vars(function)["__signature__"] = signature.replace(parameters=[*named, *keys])
+    return function
 
 
 def takes_options_of(

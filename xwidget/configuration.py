@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 import os
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, Unpack
 
-from xwidget.arguments import takes_options_of
+from xwidget.arguments import spelled_out
 from xwidget.catalog.folders import Added
 from xwidget.library import Library
 from xwidget.locales import LANGUAGES
 from xwidget.paths import user_path
 from xwidget.store import settings
-from xwidget.store.settings import Settings
+from xwidget.store.settings import Settings, SettingsOptions
 
 
-@takes_options_of(Settings, unset=True)
-def configure(**changes: Any) -> Settings:
+@spelled_out
+def configure(**changes: Unpack[SettingsOptions]) -> Settings:
     """Store the settings that are given, and return all of them, to read by attribute or as a dict.
 
     `Settings` says what each does. Another name, or a wrong value, is a `ValueError` and changes nothing.
@@ -48,7 +49,7 @@ def remove_folder(name: str) -> None:
     Library.default().catalog.folders.remove(name)
 
 
-def change_settings(library: Library, changes: dict[str, Any]) -> Settings:
+def change_settings(library: Library, changes: Mapping[str, Any]) -> Settings:
     if changes:
         settings.save(
             library.store, {name: _checked(library, name, value) for name, value in changes.items()}

@@ -47,7 +47,7 @@ class Outgoing(NamedTuple):
     letters: Sequence[Sequence[str]] | None = None  # what is typed in the widget
 
     @classmethod
-    def of(cls, given: Puzzle | Holder) -> Outgoing:
+    def of(cls, given: object) -> Outgoing:
         """Whoever passes a `Puzzle` has the answers in hand, and has chosen to let them out."""
         if isinstance(given, Puzzle):
             return cls(given)

@@ -6,33 +6,36 @@ from dataclasses import replace
 from inspect import signature
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import TYPE_CHECKING, Any, Unpack
 
-from xwidget.arguments import takes_options_of
+from xwidget.arguments import spelled_out
 from xwidget.formats import replacing
 from xwidget.formats.files import PathLike, save
 from xwidget.formats.losses import losses
-from xwidget.formats.printing import Options
+from xwidget.formats.printing import PrintOptions
 from xwidget.formats.reading import parse
-from xwidget.formats.release import Holder, Outgoing
+from xwidget.formats.release import Outgoing
 from xwidget.formats.suffixes import PRINTED, WRITTEN, format_module
 from xwidget.notes import Tell, warn
 from xwidget.paths import user_path
 from xwidget.puzzle import Puzzle
 
+if TYPE_CHECKING:
+    from anywidget import AnyWidget
+
 _EXPORTED = WRITTEN.keys() - {".xword"}  # An .xword is a setter's own document.
 
 
-@takes_options_of(Options)
+@spelled_out
 def write(
-    puzzle: Puzzle | Holder,
+    puzzle: Puzzle | AnyWidget,
     path: PathLike,
     *,
     passphrase: str | int | None = None,
     solution: PathLike | None = None,
     location: str | None = None,
     overwrite: bool = False,
-    **options: Any,
+    **options: Unpack[PrintOptions],
 ) -> Path:
     """Save a puzzle, or a widget's puzzle, and return the path. A file is never left half-written.
 
@@ -65,7 +68,7 @@ def write(
 
 
 def write_file(
-    puzzle: Puzzle | Holder,
+    puzzle: Puzzle | AnyWidget,
     path: PathLike,
     passphrase: str | int | None,
     overwrite: bool,

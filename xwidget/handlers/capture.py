@@ -4,27 +4,24 @@ from __future__ import annotations
 
 import base64
 from collections import deque
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from weakref import WeakKeyDictionary
 
 from xwidget.draft.draft import Draft
 from xwidget.draft.pattern import Pattern
 from xwidget.draft.problems import Problem
 from xwidget.errors import MissingExtra
-from xwidget.formats.files import PathLike
 from xwidget.handlers.describe_draft import describe_capture
 from xwidget.handlers.page import Page, request
 from xwidget.handlers.task import Task
 from xwidget.locales import say
 from xwidget.notes import Notes
 from xwidget.setting.capture import NoGrid, parameter_sets
-from xwidget.setting.capture.parameters import GEOMETRY, Corners, Parameters
+from xwidget.setting.capture.parameters import GEOMETRY, Parameters
 from xwidget.setting.editing import Editing, OpenDraft
-from xwidget.setting.edits.clue_import import Substitutions
 from xwidget.store.drafts import Record
 
 if TYPE_CHECKING:
@@ -33,20 +30,6 @@ if TYPE_CHECKING:
 _LISTED = 5
 _STEPS = 100
 _OF_ONE_PICTURE = ("corners", "toggle")
-
-
-class CaptureOptions(NamedTuple):
-    """Lists the options of `Editor.capture` for its signature."""
-
-    corners: Corners | None = None
-    rows: int | None = None
-    cols: int | None = None
-    separator: str | None = None
-    toggle: Sequence[tuple[Any, ...]] | None = None
-    title: str | None = None
-    filename: PathLike | None = None
-    number: str | int | None = None
-    substitutions: Substitutions = None
 
 
 class _Grid(NamedTuple):

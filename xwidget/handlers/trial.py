@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Protocol
 
-from xwidget.handlers.page import Json, request
+from xwidget.handlers.page import Json, Page, request
 from xwidget.handlers.task import Task
+
+# The editor's page has the words already, and a test-solve has no record to show.
+_NOT_RELAYED = ("_words", "_record")
 
 
 class Solver(Protocol):
@@ -15,6 +18,21 @@ class Solver(Protocol):
     def connect(self) -> Json: ...
     def deliver(self, message: Json, data: bytes | None) -> None: ...
     def close(self) -> None: ...
+
+
+class TrialRelay:
+    """Carries a solver's messages and traits in the editor's messages."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+
+    def send(self, message: Json) -> None:
+        self._page.send({"trial": {"message": message}})
+
+    def publish(self, traits: Json, again: Collection[str]) -> Callable[[], None]:
+        if relayed := _relayed(traits):
+            self._page.send({"trial": {"traits": relayed}})
+        return lambda: None
 
 
 class TrialHandler:
@@ -47,4 +65,8 @@ class TrialHandler:
     def _connect(self, solver: Solver) -> Json:
         self.close()
         self._solver = solver
-        return solver.connect()
+        return _relayed(solver.connect())
+
+
+def _relayed(traits: Json) -> Json:
+    return {name: value for name, value in traits.items() if name not in _NOT_RELAYED}

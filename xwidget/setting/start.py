@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from xwidget.draft.draft import Draft
 from xwidget.errors import NoPuzzle
@@ -15,9 +15,23 @@ from xwidget.notes import Notes
 from xwidget.puzzle import Puzzle
 from xwidget.setting import files
 from xwidget.setting.editing import Editing
+from xwidget.setting.edits import grid_edits, text_edits
 from xwidget.setting.shared_draft import SharedDraft
 from xwidget.setting.stored import StoredDrafts
 from xwidget.store.drafts import DraftFile, Record
+
+_TEXTS = ("title", "author", "copyright", "lang", "prologue", "epilogue")
+
+
+def with_options(draft: Draft, options: Mapping[str, Any]) -> Draft:
+    """The draft with the symmetry, texts and settings that a caller named."""
+    settings = dict(options)
+    if (symmetry := settings.pop("symmetry", "auto")) != "auto":
+        draft = grid_edits.set_symmetry(draft, symmetry)
+    for name in _TEXTS:
+        if name in settings:
+            draft = text_edits.set_checked_text(draft, name, settings.pop(name))
+    return text_edits.set_settings(draft, draft.settings.changed(**settings))
 
 
 class Start(NamedTuple):
@@ -29,10 +43,8 @@ class Start(NamedTuple):
     notes: Sequence[str] = ()  # of what was guessed or dropped in making the record
 
     @classmethod
-    def of(cls, source: int | Puzzle | Start, cols: int, separator: str) -> Start:
+    def of(cls, source: int | Puzzle, cols: int, separator: str) -> Start:
         """The start that the first argument of `Editor` asks for: a puzzle, or a number of rows."""
-        if isinstance(source, Start):
-            return source
         if isinstance(source, str | bytes | Path):
             raise ValueError(
                 f"Editor() takes a Puzzle, or rows and cols. For {source!r:.60}, try Editor.load."
@@ -60,11 +72,11 @@ class Start(NamedTuple):
         return cls(shared.record, lambda _: shared)
 
     def open(
-        self, drafts: StoredDrafts, name: str | None, as_asked: Callable[[Draft], Draft], undo_steps: int
+        self, drafts: StoredDrafts, name: str | None, options: Mapping[str, Any], undo_steps: int
     ) -> tuple[Editing, Notes]:
-        """Open the draft. `as_asked` gives it the texts and settings that the caller named."""
+        """Open the draft. It is given the caller's `options`, as by `with_options`."""
         notes = [*self.notes]
-        record = replace(self.record, draft=as_asked(self.record.draft))
+        record = replace(self.record, draft=with_options(self.record.draft, options))
         if name is not None:
             editing = Editing(drafts, drafts.named(name, record), undo_steps)
             editing.shared.learn_passphrase(record.file)
@@ -73,7 +85,7 @@ class Start(NamedTuple):
             if self.passphrase:
                 files.unlock(editing, self.passphrase, notes)
                 editing.clear_history()
-            editing.edit(as_asked)
+            editing.edit(with_options, options)
         else:
             editing = Editing(drafts, drafts.unnamed(record), undo_steps)
         return editing, notes

@@ -6,8 +6,6 @@ import datetime as dt
 import io
 import os
 import re
-import zipfile
-import zlib
 from collections import deque
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -17,15 +15,13 @@ from pathlib import Path
 from xwidget import formats
 from xwidget.errors import PuzzleError
 from xwidget.formats import suffixes
-from xwidget.formats.files import read_bytes
-from xwidget.paths import refuse_if_held
+from xwidget.formats.zips import Zip
 from xwidget.puzzle import Puzzle
 from xwidget.sources.replies import day_of
 
 _ONLY_NAMED = (".ccw", ".exolve", ".pdf", ".rg", ".rgz")
 _SUFFIXES = (*suffixes.READ, ".zip", *_ONLY_NAMED)
 _HIDDEN = (".", "__MACOSX")
-_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError)
 
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _YEAR = r"(?<!\d)((?:19|20)\d\d)"
@@ -132,13 +128,13 @@ class Folder:
         now = stamp(Path(path).stat())
         if self._members.get(file, (None,))[0] != now:
             try:
-                with zipfile.ZipFile(path) as archive:
+                with Zip(Path(path)) as archive:
                     members = {
                         f"{file}/{member.filename}": hash((member.file_size, member.CRC))
-                        for member in archive.infolist()
+                        for member in archive.members
                         if member.filename.lower().endswith(_SUFFIXES) and not _is_hidden(member.filename)
                     }
-            except _ZIP_ERRORS:
+            except PuzzleError:
                 found[file] = now  # Reading it gives the reason.
                 return
             self._members[file] = now, members
@@ -151,7 +147,7 @@ class FileReader:
     def __init__(self, root: Path, open_zip: ExitStack) -> None:
         self._root = root
         self._open_zip = open_zip
-        self._zip: tuple[str, zipfile.ZipFile] | None = None
+        self._zip: tuple[str, Zip] | None = None
 
     def read(self, file: str) -> Puzzle:
         """The puzzle in a file, by its path within the folder. Raises `PuzzleError`."""
@@ -163,22 +159,11 @@ class FileReader:
     def _read_member(self, file: str, name: str) -> Puzzle:
         if name.lower().endswith(".zip"):
             raise PuzzleError("A zip inside a zip is not opened. Unzip the outer one.")
-        try:
-            if not self._zip or self._zip[0] != file:
-                self._zip = None
-                self._open_zip.close()
-                self._zip = file, self._open_zip.enter_context(zipfile.ZipFile(self._root / file))
-            archive = self._zip[1]
-            # Only these two are unpacked a little at a time, whatever size the header claims.
-            if archive.getinfo(name).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise PuzzleError("The zip is packed by an unusual method. Unzip it first.")
-            with archive.open(name) as stream:
-                content = io.BytesIO(read_bytes(stream))
-        except RuntimeError:
-            raise PuzzleError("The zip needs a password, or a newer program. Unzip it first.") from None
-        except (KeyError, *_ZIP_ERRORS) as error:
-            refuse_if_held(self._root / file, error)
-            raise PuzzleError("The zip is cut off or damaged.") from None
+        if not self._zip or self._zip[0] != file:
+            self._zip = None
+            self._open_zip.close()
+            self._zip = file, self._open_zip.enter_context(Zip(self._root / file))
+        content = io.BytesIO(self._zip[1].read(name))
         content.name = name
         return formats.parse(content)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields
-from typing import Any
+from typing import Any, TypedDict
 
 from xwidget.store.store import Store
 
@@ -41,6 +41,19 @@ class Settings(Mapping[str, Any]):
 
     def __len__(self) -> int:
         return len(vars(self))
+
+
+class SettingsOptions(TypedDict, total=False):
+    """What `configure` takes: any of the fields of `Settings`."""
+
+    source: str
+    autocheck: bool
+    suggest: bool
+    clock: bool
+    locale: str | None
+    skip_filled: bool
+    next_word: bool
+    larger_squares: bool
 
 
 NAMES = tuple(field.name for field in fields(Settings))

@@ -36,7 +36,7 @@ def browse(
         return Explorer(source, library=library)
     library = library or Library.default()
     tab = "" if source is None else library.catalog.source(source).name
-    widget = Crossword(NoPuzzleYet(), library=library)
+    widget = Crossword._opened_on(NoPuzzleYet(), {"library": library})
     widget._browse.start_at(tab)
     return widget
 
@@ -52,6 +52,6 @@ def now(*, library: Library | None = None) -> ipywidgets.DOMWidget:
     item = suggestion(library.catalog)
     if item is None:
         return ipywidgets.Box(layout={"display": "none"})
-    row = Crossword(NoPuzzleYet(), library=library)
+    row = Crossword._opened_on(NoPuzzleYet(), {"library": library})
     row._now.offer(row._browse.describe([item])[0])
     return row

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from operator import itemgetter
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
 
 import traitlets
 
 from xwidget import analysis, formats, samples
-from xwidget.arguments import takes_options_of
+from xwidget.arguments import spelled_out
 from xwidget.catalog.days import DayLike, read_day
-from xwidget.catalog.rows import Row, fields_of
+from xwidget.catalog.rows import fields_of
 from xwidget.errors import CrosswordError
 from xwidget.formats.files import File
 from xwidget.formats.release import Outgoing, Release
@@ -42,6 +43,16 @@ if TYPE_CHECKING:
 
 class NoPuzzleYet:
     """In place of a puzzle, for a `Crossword` that starts on another screen."""
+
+
+class CrosswordOptions(TypedDict, total=False):
+    """The keyword arguments of `Crossword`, for the calls that make one."""
+
+    selected: str | None
+    autocheck: bool | None
+    show_numbers: bool
+    show_clues: bool
+    library: Library | None
 
 
 class Crossword(Widget):
@@ -83,7 +94,7 @@ class Crossword(Widget):
 
     def __init__(
         self,
-        puzzle: Puzzle | Row | ToFetch | NoPuzzleYet | None = None,
+        puzzle: Puzzle | pd.Series[Any] | pd.DataFrame | Mapping[str, Any] | tuple[Any, ...] | None = None,
         *,
         selected: str | None = None,
         autocheck: bool | None = None,
@@ -92,7 +103,8 @@ class Crossword(Widget):
         library: Library | None = None,
         **traits: Any,
     ) -> None:
-        row = {} if isinstance(puzzle, Puzzle | ToFetch | NoPuzzleYet | None) else fields_of(puzzle)
+        start = traits.pop("_start", puzzle)
+        row = {} if isinstance(start, Puzzle | ToFetch | NoPuzzleYet | None) else fields_of(start)
         self._library = library = library or Library.default()
         page = self._open_page(traits)
         self._configuring = SettingsHandler(page, library, ("solve", "browse", "stats"))
@@ -111,64 +123,62 @@ class Crossword(Widget):
 
         if autocheck is not None:
             self.autocheck = autocheck
-        if puzzle is None:
+        if start is None:
             opening.fetch(ToFetch.first(library.catalog)).run()
-        elif isinstance(puzzle, ToFetch):
-            opening.fetch(puzzle).run()
-        elif isinstance(puzzle, Puzzle):
-            opening.show(puzzle, _notes="")  # whoever read it has been warned
+        elif isinstance(start, ToFetch):
+            opening.fetch(start).run()
+        elif isinstance(start, Puzzle):
+            opening.show(start, _notes="")  # whoever read it has been warned
         elif row:
             opening.open_row(row)
-        if solve.puzzle and not isinstance(puzzle, Puzzle):
+        if solve.puzzle and not isinstance(start, Puzzle):
             warn(*solve.puzzle.reading_notes)
         if selected is not None:
             self.selected = selected
 
     @classmethod
-    @takes_options_of(__init__)
-    def today(cls, source: str | None = None, *, library: Library | None = None, **options: Any) -> Self:
+    @spelled_out
+    def today(cls, source: str | None = None, **options: Unpack[CrosswordOptions]) -> Self:
         """Today's puzzle, by the source's own calendar. If it cannot be had, `error` says why.
 
         An earlier day's may then open in its place, under a notice that says so.
 
         >>> cw = Crossword.today("haberturk")
         """
-        return cls(_of_day(library, source, None), library=library, **options)
+        return cls._opened_on(_of_day(options.get("library"), source, None), options)
 
     @classmethod
-    @takes_options_of(__init__)
-    def on(cls, source: str, date: DayLike, *, library: Library | None = None, **options: Any) -> Self:
+    @spelled_out
+    def on(cls, source: str, date: DayLike, **options: Unpack[CrosswordOptions]) -> Self:
         """A source's puzzle of one day. If it cannot be had, `error` says why.
 
         >>> cw = Crossword.on("crosshare", "2025-04-28")
         """
-        return cls(_of_day(library, source, read_day(date)), library=library, **options)
+        return cls._opened_on(_of_day(options.get("library"), source, read_day(date)), options)
 
     @classmethod
-    @takes_options_of(__init__)
+    @spelled_out
     def load(
         cls,
         file: File,
         passphrase: str | int | None = None,
-        *,
-        library: Library | None = None,
-        **options: Any,
+        **options: Unpack[CrosswordOptions],
     ) -> Self:
         """The puzzle in a path, bytes or a file object, or at a link to one of the sources.
 
         >>> cw = Crossword.load("sunday.puz", passphrase=1234)
         """
         if isinstance(file, str) and is_link(file):
-            catalog = (library or Library.default()).catalog
-            return cls(ToFetch.at(catalog, file), library=library, **options)
-        widget = cls(formats.read(file, passphrase), library=library, **options)
+            catalog = (options.get("library") or Library.default()).catalog
+            return cls._opened_on(ToFetch.at(catalog, file), options)
+        widget = cls(formats.read(file, passphrase), **options)
         if isinstance(file, str | Path):
             widget._solution.folder = user_path(file).absolute().parent
         return widget
 
     @classmethod
-    @takes_options_of(__init__)
-    def sample(cls, name: str = "mini", **options: Any) -> Self:
+    @spelled_out
+    def sample(cls, name: str = "mini", **options: Unpack[CrosswordOptions]) -> Self:
         """A puzzle that comes with xwidget: "mini", "kare", "rebus" or "barred".
 
         >>> cw = Crossword.sample("kare")
@@ -176,15 +186,19 @@ class Crossword(Widget):
         return cls(samples.sample(name), **options)
 
     @classmethod
-    @takes_options_of(__init__)
+    @spelled_out
     def generate(
-        cls, lang: str = "en", size: int | None = None, seed: int | None = None, **options: Any
+        cls,
+        lang: str = "en",
+        size: int | None = None,
+        seed: int | None = None,
+        **options: Unpack[CrosswordOptions],
     ) -> Self:
         """A new puzzle with dictionary clues, made with no network: a 5×5 mini in "en", an 8×8 kare in "tr".
 
         `size` may be 4 to 6 in English, or 9, 11, 13 or 15 for a lattice; and 5 to 10 in Turkish. The same
         `seed` gives the same puzzle, and Next gives another. It needs `xwidget[words]`, and the first call
-        on a computer takes about two seconds to read the dictionary.
+        on a computer takes several seconds to read the dictionary.
 
         >>> cw = Crossword.generate("tr", seed=7)
         """
@@ -306,6 +320,12 @@ class Crossword(Widget):
         puzzle = self.puzzle if hasattr(self, "_solve") else None
         about = f"{puzzle.title!r}, {puzzle.cols}×{puzzle.rows}, {self.status}" if puzzle else self.error
         return f"<Crossword {about or 'with no puzzle'}>"
+
+    @classmethod
+    def _opened_on(cls, start: ToFetch | NoPuzzleYet, options: CrosswordOptions) -> Self:
+        """A crossword with no puzzle in hand. It goes through `__init__`, which a subclass may extend."""
+        arguments: dict[str, Any] = {"_start": start, **options}
+        return cls(**arguments)
 
     def _release(self) -> Release:
         if self.puzzle and self.puzzle.lock and not self._inherited:

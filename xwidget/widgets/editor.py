@@ -2,26 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, cast
+from typing import TYPE_CHECKING, Any, Self, Unpack, cast
 
 import traitlets
 
 from xwidget import analysis
-from xwidget.arguments import UNSET, given, takes_options_of
+from xwidget.arguments import spelled_out
 from xwidget.configuration import change_settings
 from xwidget.draft import lines
 from xwidget.draft.convert import to_puzzle
 from xwidget.draft.draft import Draft
 from xwidget.draft.problems import Problem, problems
-from xwidget.draft.settings import Settings
 from xwidget.formats import PRINTED
 from xwidget.formats.files import File, PathLike
-from xwidget.formats.printing import Options
+from xwidget.formats.printing import PrintOptions
 from xwidget.formats.release import Outgoing, Release
-from xwidget.handlers.capture import CaptureHandler, CaptureOptions, first_draft, open_picture
+from xwidget.handlers.capture import CaptureHandler, first_draft, open_picture
 from xwidget.handlers.draft import SWITCHES, DraftHandler
 from xwidget.handlers.draft_commands import CommandHandler
 from xwidget.handlers.draft_files import FileHandler
@@ -29,7 +28,7 @@ from xwidget.handlers.fill import FillHandler
 from xwidget.handlers.page import Json
 from xwidget.handlers.publish import PublishHandler
 from xwidget.handlers.settings import SettingsHandler
-from xwidget.handlers.trial import TrialHandler
+from xwidget.handlers.trial import TrialHandler, TrialRelay
 from xwidget.library import Library
 from xwidget.notes import Notes, warn
 from xwidget.puzzle import Puzzle, Square
@@ -46,8 +45,16 @@ from xwidget.setting.words.past_clues import PastClue
 from xwidget.setting.words.wordlist import WordList
 from xwidget.store.drafts import Record
 from xwidget.widgets.base import STATIC, Widget, synced
-from xwidget.widgets.crossword import Crossword
-from xwidget.widgets.trial import RelayedCrossword
+from xwidget.widgets.crossword import Crossword, CrosswordOptions, NoPuzzleYet
+from xwidget.widgets.editor_options import (
+    CaptureOptions,
+    ClueOptions,
+    DraftOptions,
+    EditorOptions,
+    ParameterOptions,
+    RecaptureOptions,
+)
+from xwidget.widgets.embedding import Embedding
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -69,8 +76,8 @@ class Editor(Widget):
 
     With a `name`, the stored draft of that name is resumed, and the other arguments only begin a new one.
     `separator` is "block" or "bar". `symmetry` is None, "rotate180", "rotate90", "left-right", "top-bottom"
-    or "both"; left out, it is the puzzle's own, or a half turn for a blank grid. The arguments from `title`
-    on set the properties, `settings` and traits of those names.
+    or "both"; "auto" is the puzzle's own, or a half turn for a blank grid. The other keyword arguments
+    set the properties, `settings` and traits of those names.
 
     >>> ed = Editor(15, 15, name="sunday", title="Sunday best")
     >>> ed = Editor(xw.read("old.puz"), symmetry="rotate180")
@@ -99,29 +106,16 @@ class Editor(Widget):
     _word_lists = synced(0)  # rises when Python chooses a word list, so that the page asks again
     _captured = synced()
 
+    @spelled_out
     def __init__(
         self,
-        rows: int | Puzzle | Start = 15,
+        rows: int | Puzzle = 15,
         cols: int = 15,
         separator: str = "block",
-        symmetry: str | None = UNSET,
+        symmetry: str | None = "auto",
         name: str | None = None,
         *,
         puzzle: Puzzle | None = None,
-        title: str = UNSET,
-        author: str = UNSET,
-        copyright: str = UNSET,
-        lang: str = UNSET,
-        prologue: str = UNSET,
-        epilogue: str = UNSET,
-        reference_keyword: str = UNSET,
-        across_keywords: Sequence[str] = UNSET,
-        down_keywords: Sequence[str] = UNSET,
-        length_pattern: str | None = UNSET,
-        length_substitutions: clue_import.Substitutions = UNSET,
-        line_break: str = UNSET,
-        entry_characters: str = UNSET,
-        implicit_direction: bool = UNSET,
         show_numbers: bool = True,
         show_clues: bool = True,
         highlight_intersecting: bool = False,
@@ -129,28 +123,22 @@ class Editor(Widget):
         navigate_over_separators: bool = True,
         undo_steps: int = STEPS,
         library: Library | None = None,
-        **traits: Any,
+        **options: Unpack[DraftOptions],
     ) -> None:
-        texts = given(title=title, author=author, copyright=copyright, lang=lang)
-        texts |= given(prologue=prologue, epilogue=epilogue)
-        settings = given(reference_keyword=reference_keyword, line_break=line_break)
-        settings |= given(across_keywords=across_keywords, down_keywords=down_keywords)
-        settings |= given(length_pattern=length_pattern, length_substitutions=length_substitutions)
-        settings |= given(entry_characters=entry_characters, implicit_direction=implicit_direction)
-        traits |= given(show_numbers=show_numbers, show_clues=show_clues, highlight_wrong=highlight_wrong)
-        traits |= given(highlight_intersecting=highlight_intersecting)
-        traits |= given(navigate_over_separators=navigate_over_separators)
-
-        def as_asked(draft: Draft) -> Draft:
-            draft = draft if symmetry is UNSET else grid_edits.set_symmetry(draft, symmetry)
-            for text in texts.items():
-                draft = text_edits.set_checked_text(draft, *text)
-            return text_edits.set_settings(draft, draft.settings.changed(**settings))
-
+        traits: dict[str, Any] = {
+            "show_numbers": show_numbers,
+            "show_clues": show_clues,
+            "highlight_intersecting": highlight_intersecting,
+            "highlight_wrong": highlight_wrong,
+            "navigate_over_separators": navigate_over_separators,
+            **options,
+        }
+        asked = {key: traits.pop(key) for key in DraftOptions.__annotations__ if key in traits}
+        start: Start | None = traits.pop("_start", None)
         page = self._open_page(traits)
         self._library = library = library or Library.default()
-        start = Start.of(rows if puzzle is None else puzzle, cols, separator)
-        editing, notes = start.open(drafts_in(library), name, as_asked, undo_steps)
+        start = start or Start.of(rows if puzzle is None else puzzle, cols, separator)
+        editing, notes = start.open(drafts_in(library), name, asked | {"symmetry": symmetry}, undo_steps)
         self._editing = editing
         self._commands = CommandHandler(editing)
         self._files = FileHandler(library, editing, self._print_options)
@@ -164,38 +152,35 @@ class Editor(Widget):
             self._capturing,
             FillHandler(self._filler),
             PublishHandler(self._outgoing),
-            TrialHandler(lambda: self._share_release(RelayedCrossword(page.send, **self._trial_options()))),
+            TrialHandler(self._trial),
         )
         super().__init__(_switches={name: traits[name] for name in SWITCHES}, **traits)
         warn(*notes)
 
     @classmethod
-    @takes_options_of(__init__, but="puzzle", also="symmetry name")
+    @spelled_out
     def load(
         cls,
         file: File,
         passphrase: str | int | None = None,
-        *,
-        library: Library | None = None,
-        **options: Any,
+        **options: Unpack[EditorOptions],
     ) -> Self:
         """Edit a file of any format. Edits not yet saved to it are resumed; `revert` drops them.
 
         >>> ed = Editor.load("prize.xword", passphrase="late night")
         """
-        start = Start.of_file(drafts_in(library), file, _text_of(passphrase))
-        return cls(start, library=library, **options)
+        start = Start.of_file(drafts_in(options.get("library")), file, _text_of(passphrase))
+        return cls._opened_on(start, options)
 
     @classmethod
-    @takes_options_of(CaptureOptions, __init__, but="puzzle", also="symmetry name")
+    @spelled_out
     def capture(
         cls,
         image: object,
         clues: str | None = None,
         *,
         parameters: str | Parameters | None = None,
-        library: Library | None = None,
-        **options: Any,
+        **options: Unpack[CaptureOptions],
     ) -> Self:
         """Read the grid in a screenshot, scan or photo: a path, bytes, a PIL image or an array.
 
@@ -205,31 +190,34 @@ class Editor(Widget):
 
         >>> ed = Editor.capture("scan.png", clues=text, rows=15, cols=15)
         """
-        changes = {option: options.pop(option) for option in (*NAMES, "number") if option in options}
-        stored = parameter_sets.resolve((library or Library.default()).store, parameters)
+        others: dict[str, Any] = {**options}
+        changes = {option: others.pop(option) for option in (*NAMES, "number") if option in others}
+        stored = parameter_sets.resolve((options.get("library") or Library.default()).store, parameters)
         capture = open_picture(image).changed(stored | changes | {"clues": clues})
         capture, draft = first_draft(capture, Draft.blank())
-        editor = cls(Start(Record(draft, edited=True)), library=library, **options)
+        editor = cls._opened_on(Start(Record(draft, edited=True)), others)
         editor._capturing.hold(capture)
         warn(*editor._capturing.notes())
         return editor
 
     @classmethod
-    @takes_options_of(__init__, but="puzzle", also="symmetry name")
-    def recover(cls, back: int = 0, *, library: Library | None = None, **options: Any) -> Self:
+    @spelled_out
+    def recover(cls, back: int = 0, **options: Unpack[EditorOptions]) -> Self:
         """The last unnamed draft that was worked on; with `Editor.recover(back=1)`, the one before it."""
-        return cls(Start.recovered(drafts_in(library), back), library=library, **options)
+        return cls._opened_on(Start.recovered(drafts_in(options.get("library")), back), options)
 
     @classmethod
-    @takes_options_of(__init__, but="puzzle", also="symmetry name")
-    def from_pattern(cls, style: str, size: int | None = None, seed: int = 0, **options: Any) -> Self:
+    @spelled_out
+    def from_pattern(
+        cls, style: str, size: int | None = None, seed: int = 0, **options: Unpack[EditorOptions]
+    ) -> Self:
         """Begin on a generated pattern of blocks: "mini", "american", "british" or "kare".
 
         `size` is the side, by default 5, 15, 15 and 8. Another `seed` gives another pattern.
 
         >>> ed = Editor.from_pattern("american", 15, seed=3, name="sunday")
         """
-        return cls(Start(Record(starting_draft(style, size, seed))), **options)
+        return cls._opened_on(Start(Record(starting_draft(style, size, seed))), options)
 
     @staticmethod
     def drafts(library: Library | None = None) -> list[str]:
@@ -263,8 +251,8 @@ class Editor(Widget):
         """How this document's clues are written; `configure` changes it."""
         return asdict(self._editing.latest().settings)
 
-    @takes_options_of(Settings, unset=True)
-    def configure(self, **settings: Any) -> None:
+    @spelled_out
+    def configure(self, **settings: Unpack[ClueOptions]) -> None:
         """Change any of the document's `settings`: `ed.configure(reference_keyword="Bkz.")`."""
         self._commands.settings(**settings)
 
@@ -287,10 +275,11 @@ class Editor(Widget):
         """Forget what could be undone or redone: `ed.clear_history()`."""
         self._editing.clear_history()
 
-    @takes_options_of(Crossword.__init__)
-    def play(self, **options: Any) -> Crossword:
+    @spelled_out
+    def play(self, **options: Unpack[CrosswordOptions]) -> Crossword:
         """A `Crossword` to test-solve, which begins empty and stays out of the record: `ed.play()`."""
-        return self._share_release(Crossword(**self._trial_options() | options))
+        unsolved = replace(self.puzzle, saved=None)
+        return self._share_release(Crossword(unsolved, **self._trial_options() | options))
 
     # The grid
 
@@ -517,7 +506,7 @@ class Editor(Widget):
 
     # Files
 
-    @takes_options_of(Options)
+    @spelled_out
     def save(
         self,
         path: PathLike | None = None,
@@ -526,7 +515,7 @@ class Editor(Widget):
         solution: PathLike | None = None,
         location: str | None = None,
         overwrite: bool = False,
-        **options: Any,
+        **options: Unpack[PrintOptions],
     ) -> Path:
         """Save in the format of the suffix, and make that the draft's file. With no `path`, save to its file.
 
@@ -540,8 +529,8 @@ class Editor(Widget):
         capture = self._capturing.capture
         path = path or (capture.filename if capture and not self._editing.shared.record.file.path else None)
         protection = {"passphrase": _text_of(passphrase), "solution": solution, "location": location}
-        options |= {name: value for name, value in protection.items() if value is not None}
-        return saving.save(self._editing, path, self._print_options(path or "", options), overwrite, warn)
+        given = {**options, **{name: value for name, value in protection.items() if value is not None}}
+        return saving.save(self._editing, path, self._print_options(path or "", given), overwrite, warn)
 
     def revert(self) -> None:
         """Go back to the saved file, or to the puzzle that was given: `ed.revert()`. This can be undone."""
@@ -569,21 +558,23 @@ class Editor(Widget):
         """The capture's `corners`, `doubtful`, `disagreements`, `suspects`, `filename` and `parameters`."""
         return self._capturing.report
 
-    @takes_options_of(CaptureOptions, Settings, unset=True)
+    @spelled_out
     def recapture(
-        self, parameters: str | Parameters | None = None, *, clues: str | None = UNSET, **changes: Any
+        self, parameters: str | Parameters | None = None, **changes: Unpack[RecaptureOptions]
     ) -> None:
         """Change any argument of `capture` but the image. Your own corrections stay, and it can be undone.
 
         >>> ed.recapture(toggle=ed.captured.suspects)
         """
         stored = parameter_sets.resolve(self._library.store, parameters)
-        self._capturing.capture_revise(stored | changes | given(clues=clues)).run()
+        self._capturing.capture_revise({**stored, **changes}).run()
         warn(*self._capturing.notes())
 
     @staticmethod
-    @takes_options_of(CaptureOptions, Settings, but="number")
-    def save_parameters(name: str, /, library: Library | None = None, **parameters: Any) -> None:
+    @spelled_out
+    def save_parameters(
+        name: str, /, library: Library | None = None, **parameters: Unpack[ParameterOptions]
+    ) -> None:
         """Store arguments of `capture` under a name: `Editor.save_parameters("Times", rows=15, cols=15)`."""
         library = library or Library.default()
         parameter_sets.save(library.store, name, parameters, library.now())
@@ -609,6 +600,12 @@ class Editor(Widget):
         draft = self._editing.draft
         return f"<Editor {draft.title!r}, {draft.pattern.cols}×{draft.pattern.rows}>"
 
+    @classmethod
+    def _opened_on(cls, start: Start, options: Mapping[str, object]) -> Self:
+        """An editor of a draft that is in hand. It goes through `__init__`, which a subclass may extend."""
+        arguments: dict[str, Any] = {"_start": start, **options}
+        return cls(**arguments)
+
     def _release(self) -> Release:
         record = self._editing.shared.record
         if not ((file := record.file).protected or record.draft.seal):
@@ -632,11 +629,17 @@ class Editor(Widget):
         hidden = {"numbers": self.show_numbers, "clues": self.show_clues}
         return hidden | options if Path(path).suffix.lower() in PRINTED else options
 
-    def _trial_options(self) -> Json:
+    def _trial(self) -> Embedding:
+        """The test-solve in the editor's page. It gets its puzzle only once it knows what to withhold."""
+        crossword = self._share_release(Crossword._opened_on(NoPuzzleYet(), self._trial_options()))
+        crossword._opening.show(replace(self.puzzle, saved=None), _notes="")
+        relay = TrialRelay(self._page)
+        return Embedding(crossword, relay.send, relay.publish)
+
+    def _trial_options(self) -> CrosswordOptions:
         scratch = Library.scratch()
         change_settings(scratch, {name: value for name, value in self._settings.items() if name != "source"})
-        shown = {"show_numbers": self.show_numbers, "show_clues": self.show_clues}
-        return {"puzzle": replace(self.puzzle, saved=None), "library": scratch, **shown}
+        return {"library": scratch, "show_numbers": self.show_numbers, "show_clues": self.show_clues}
 
     @traitlets.observe(*SWITCHES)
     def _show_switches(self, change: object) -> None:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import operator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
 
 import traitlets
 
 from xwidget import analysis
-from xwidget.arguments import takes_options_of
+from xwidget.arguments import spelled_out
 from xwidget.errors import PuzzleError
 from xwidget.formats.files import File, PathLike
 from xwidget.formats.release import Outgoing, Release
@@ -40,6 +40,18 @@ from xwidget.widgets.inspector import Inspector
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
+
+
+class ExerciseOptions(TypedDict, total=False):
+    """The arguments of `Exercise` that `from_words` hands on."""
+
+    prompt: str | Text | None
+    scoring: str
+    points: float
+    look: str | None
+    title: str
+    id: str
+    allow_solution: bool
 
 
 class Exercise(Widget):
@@ -107,7 +119,7 @@ class Exercise(Widget):
         super().__init__()
 
     @classmethod
-    @takes_options_of(__init__)
+    @spelled_out
     def from_words(
         cls,
         words: Any,
@@ -120,7 +132,7 @@ class Exercise(Widget):
         sep: str | None = None,
         strict: bool = False,
         library: Library | None = None,
-        **details: Any,
+        **details: Unpack[ExerciseOptions],
     ) -> Self:
         """Lay out a word list: a CSV, text, Markdown, Anki or xlsx file, a DataFrame, a dict, or pairs.
 

@@ -2,26 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-import anywidget
 import traitlets
 
 from xwidget import analysis
 from xwidget.formats.release import Outgoing, Release
 from xwidget.handlers.explorer import ExplorerHandler
-from xwidget.handlers.page import Json
 from xwidget.library import Library
 from xwidget.puzzle import Puzzle
 from xwidget.widgets.base import STATIC, Widget, synced
 from xwidget.widgets.crossword import Crossword, NoPuzzleYet
+from xwidget.widgets.embedding import Embedding
 
 if TYPE_CHECKING:
     import pandas as pd
-
-_OWN_TRAITS = {*anywidget.AnyWidget.class_trait_names(), "_withheld"}
-_CROSSWORD_TRAITS = {*Crossword.class_trait_names(sync=True)} - _OWN_TRAITS
 
 
 class Explorer(Widget):
@@ -48,7 +44,7 @@ class Explorer(Widget):
     def __init__(self, table: pd.DataFrame, *, library: Library | None = None) -> None:
         library = library or Library.default()
         self._explored = analysis.explored.ExploredTable(table, library.store)
-        self.crossword = crossword = Crossword(NoPuzzleYet(), library=library)
+        self.crossword = crossword = Crossword._opened_on(NoPuzzleYet(), {"library": library})
         crossword._browse.start_at("")
         crossword._configuring.add_area("explorer")
         self._handler = ExplorerHandler(
@@ -58,14 +54,12 @@ class Explorer(Widget):
         crossword.observe(lambda _: self._handler.update_standings(), "status")
 
         # This page is the Crossword's too: it has its traits and messages, and asks its handlers.
-        answers = {name: crossword.trait_metadata(name, "answers") for name in _CROSSWORD_TRAITS}
-        self.add_traits(**{n: synced(answers=answers[n]) for n in answers if not self.has_trait(n)})
         crossword._page.serve(self._handler)
-        crossword._page.add_outlet(self.send, self._repeat)
-        self._repeat({name: getattr(crossword, name) for name in _CROSSWORD_TRAITS}, ())
-        crossword.observe(
-            lambda change: self.set_trait(change.name, change.new), ["show_numbers", "show_clues"]
-        )
+        self._embedding = Embedding(crossword, self.send, self._publish)
+        traits = self._embedding.connect()
+        answers = {name: crossword.trait_metadata(name, "answers") for name in traits}
+        self.add_traits(**{n: synced(answers=answers[n]) for n in answers if not self.has_trait(n)})
+        self._publish(traits, ())
         self._update_view()
         super().__init__()
 
@@ -80,10 +74,7 @@ class Explorer(Widget):
         return f"<Explorer of {len(getattr(self, '_explored', ()))} puzzles, {shown} in view>"
 
     def _receive(self, widget: object, message: object, buffers: Sequence[bytes] | None) -> None:
-        self.crossword._receive(widget, message, buffers)
-
-    def _repeat(self, values: Json, again: Collection[str]) -> Callable[[], None]:
-        return self._publish({name: values[name] for name in _CROSSWORD_TRAITS & values.keys()}, again)
+        self._embedding.deliver(message, bytes(buffers[0]) if buffers else None)
 
     def _update_view(self) -> None:
         self.set_trait("view", self._explored.view(self._handler.rows))

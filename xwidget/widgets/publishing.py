@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from html import escape
 from pathlib import Path
 
+from anywidget import AnyWidget
+
 from xwidget.formats.files import PathLike
-from xwidget.formats.release import Holder, Outgoing
+from xwidget.formats.release import Outgoing
 from xwidget.formats.replacing import save
 from xwidget.handlers.publish import released_page
 from xwidget.notes import warn
@@ -33,7 +35,7 @@ class Embedded:
 
 
 def publish(
-    puzzle: Puzzle | Holder, path: PathLike, solution: bool = True, *, overwrite: bool = False
+    puzzle: Puzzle | AnyWidget, path: PathLike, solution: bool = True, *, overwrite: bool = False
 ) -> Path:
     """Write one HTML file that plays in any browser, with no Jupyter and no network, and return its path.
 
@@ -51,7 +53,7 @@ def publish(
     return save(path, _page(Outgoing.of(puzzle), solution).encode(), overwrite)
 
 
-def embed(puzzle: Puzzle | Holder, solution: bool = True) -> Embedded:
+def embed(puzzle: Puzzle | AnyWidget, solution: bool = True) -> Embedded:
     """The page of `publish` as a cell's output, which still plays once the notebook is exported to HTML.
 
     It needs no kernel, so nothing that is typed in it reaches Python or your record.

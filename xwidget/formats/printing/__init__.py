@@ -7,13 +7,13 @@ from typing import Any
 
 from xwidget.formats import replacing
 from xwidget.formats.files import save
-from xwidget.formats.printing.options import Options, Rows
+from xwidget.formats.printing.options import Options, PrintOptions, Rows
 from xwidget.formats.printing.page import STYLE, page
 from xwidget.formats.printing.worksheet import as_worksheet
 from xwidget.puzzle import Puzzle
 from xwidget.puzzle.svg import draw
 
-__all__ = ["Options", "export"]
+__all__ = ["Options", "PrintOptions", "export"]
 
 
 def export(puzzle: Puzzle, path: Path, typed: Rows | None, overwrite: bool, /, **choices: Any) -> None:

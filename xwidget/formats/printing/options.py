@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
-from typing import Any, Literal
+from typing import Any, Literal, TypedDict
 
 from xwidget.errors import PuzzleError
 from xwidget.formats.files import PathLike
@@ -102,6 +102,29 @@ class Options:
             entry_color=self.entry_color,
             font=self.font,
         )
+
+
+class PrintOptions(TypedDict, total=False):
+    """The fields of `Options`, as the keyword arguments of a call that prints."""
+
+    letters: Literal["empty", "entries", "solution"] | None
+    entries: Rows | None
+    answer_key: bool
+    name_line: bool
+    word_bank: bool
+    numbers: bool
+    clues: bool
+    blocks: Literal["solid", "hatched"]
+    cell_size: float | None
+    font_size: float | None
+    font: str
+    text_color: str
+    grid_color: str
+    block_color: str | None
+    bar_color: str | None
+    entry_color: str
+    paper: Literal["A4", "Letter"] | None
+    stylesheet: PathLike | None
 
 
 def solution(puzzle: Puzzle) -> Rows:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import hashlib
 import json
 import math
@@ -109,20 +108,14 @@ def _recipe() -> str:
 def _run(lang: str, build: Build) -> dict[str, Any]:
     """Build a list, with a progress bar unless a page asked: that says itself that it is waiting."""
     in_a_cell = threading.current_thread() is threading.main_thread()
-    collecting = gc.isenabled()
-    gc.disable()  # it would go through every one of these small objects, many times over
-    try:
-        with progress(3, f"Reading {NAMES[lang]} (only once)", quiet=not in_a_cell) as bar:
-            # wordfreq has a list of words for each hundredth of a Zipf unit, from 9 down.
-            bands = import_module("wordfreq").get_frequency_list(lang)
-            zipf = {word: 9 - rank / 100 for rank, band in enumerate(bands) for word in band}
-            bar.update()
-            senses = Wordnet(lang)
-            bar.update()
-            return build(senses, zipf)
-    finally:
-        if collecting:
-            gc.enable()
+    with progress(3, f"Reading {NAMES[lang]} (only once)", quiet=not in_a_cell) as bar:
+        # wordfreq has a list of words for each hundredth of a Zipf unit, from 9 down.
+        bands = import_module("wordfreq").get_frequency_list(lang)
+        zipf = {word: 9 - rank / 100 for rank, band in enumerate(bands) for word in band}
+        bar.update()
+        senses = Wordnet(lang)
+        bar.update()
+        return build(senses, zipf)
 
 
 def _build_words(lang: str, senses: Wordnet, zipf: Mapping[str, float]) -> dict[str, Any]:

@@ -43,8 +43,7 @@ def frequencies(senses: Wordnet, zipf: Mapping[str, float]) -> dict[str, float]:
         word = spelled(text, "en")
         if word.isascii() and word.isalpha() and len(word) > 1 and text not in _LITTLE_WORDS:
             common[word] = max(_frequency(text, forms.get(text), zipf), common.get(word, 0))
-    suspect = senses.marked(*_OFFENSIVE_USAGES, *_OFFENSIVE_MARKS, "ethnic slur")
-    offensive = {text for text in suspect if _is_mostly_offensive(senses[text])}
+    offensive = {text for text in senses if _is_mostly_offensive(senses[text])}
     for text in offensive | {form for form, root in forms.items() if root in offensive}:
         if text.islower() or text.lower() not in senses:
             common.pop(spelled(text, "en"), None)

@@ -5,13 +5,12 @@ from __future__ import annotations
 import io
 import re
 import warnings
-import zipfile
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
 from xwidget.errors import PuzzleError
-from xwidget.formats.limits import check_bytes
+from xwidget.formats.zips import Zip, check_members
 from xwidget.tables.cells import plain
 from xwidget.tables.files.lines import rows_of
 from xwidget.tables.table import MAX_COLUMNS, MAX_ROWS, Row, Table
@@ -23,11 +22,9 @@ _NUMBER_FORMAT = re.compile(r"(#,##)?0(?:\.(0+))?\\? ?(%)?")
 
 def read(data: bytes) -> Table:
     """The first sheet that has two columns: one before it may be a cover."""
+    with Zip(data) as archive:
+        check_members(archive.members, _MAX_UNZIPPED)
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            check_bytes(
-                sum(member.file_size for member in archive.infolist()), _MAX_UNZIPPED, "Unzipped, the file"
-            )
         longest: list[Row] = []
         with warnings.catch_warnings():
             # openpyxl remarks on styles, which play no part.
