@@ -66,8 +66,8 @@ def solving(lab, folder):
     yield "large"
     root.locator(".xw-photo").press("Enter")
     yield from _over(root, "photo")
-    _run(lab, "xw.Crossword.on('haberturk', '2001-01-01')", ".xw-trouble")
-    yield "trouble"
+    _run(lab, "xw.Crossword.on('haberturk', '2001-01-01')", ".xw-no-puzzle")
+    yield "no-puzzle"
 
 
 def browsing(lab, folder):

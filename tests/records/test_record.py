@@ -10,7 +10,7 @@ from xwidget.library import Library
 from xwidget.records.record import News, clock, figures, news
 from xwidget.solving.player import Player
 from xwidget.store import Store
-from xwidget.store.record import Result
+from xwidget.store.record import FinishedSolve
 
 
 def stats_at(now, source="haberturk"):
@@ -132,7 +132,7 @@ def test_an_unknown_source_is_refused_with_the_choices():
 @given(st.lists(st.booleans(), min_size=2, max_size=30))
 def test_streaks_are_the_runs_of_solved_days(solved):
     days = [dt.date(2024, 2, 20) + dt.timedelta(n) for n in range(len(solved))]
-    blank = Result("", "crosshare", None, "", 0, 60, "solved", 0, 0, False, False, True, 8, "")
+    blank = FinishedSolve("", "crosshare", None, "", 0, 60, "solved", 0, 0, False, False, True, 8, "")
     results = [
         blank._replace(date=str(day), finished=moment(f"{day}T10:00"))
         for day, done in zip(days, solved, strict=True)

@@ -51,7 +51,7 @@ def host(request, site, monkeypatch):
 def test_next_browse_and_retry_reach_the_page(host, site):
     site.fault = 500
     page = HostedPage(Crossword.today("haberturk", library=World(site).library))
-    assert page.traits["_trouble"]["failure"]["kind"] == "Offline"
+    assert page.traits["_open_failure"]["failure"]["kind"] == "Offline"
     site.fault = None
     page.ask("retry")
     assert page.traits["_puzzle"]["date"] == "2026-06-15"

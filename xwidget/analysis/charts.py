@@ -10,17 +10,17 @@ from matplotlib.axes import Axes
 from xwidget.analysis import canvas
 from xwidget.locales import say
 from xwidget.records.record import clock, day_of
-from xwidget.store.record import Result
+from xwidget.store.record import FinishedSolve
 
 RECENT = 24
 _FEWEST_SLOTS = 8
 
 
-def recent(results: Sequence[Result]) -> list[Result]:
+def recent(results: Sequence[FinishedSolve]) -> list[FinishedSolve]:
     return [result for result in results if result.timed][-RECENT:]
 
 
-def plot_times(results: Sequence[Result], lang: str | None, ax: Axes | None = None) -> Axes:
+def plot_times(results: Sequence[FinishedSolve], lang: str | None, ax: Axes | None = None) -> Axes:
     """A bar for each recent clean time. The best of all time is gold, and named."""
     ax = canvas.axes(ax, 6.4, 2.8)
     canvas.strip(ax)
@@ -43,7 +43,9 @@ def plot_times(results: Sequence[Result], lang: str | None, ax: Axes | None = No
     return ax
 
 
-def plot_sources(sources: Mapping[str, Sequence[Result]], lang: str | None, ax: Axes | None = None) -> Axes:
+def plot_sources(
+    sources: Mapping[str, Sequence[FinishedSolve]], lang: str | None, ax: Axes | None = None
+) -> Axes:
     """A row for each source that has times: a dot for each recent one, and a stroke at its average."""
     rows = {name: [r.seconds for r in shown] for name, all_ in sources.items() if (shown := recent(all_))}
     ax = canvas.axes(ax, 6.4, 1.2 + 0.5 * max(len(rows), 1))
@@ -64,19 +66,19 @@ def plot_sources(sources: Mapping[str, Sequence[Result]], lang: str | None, ax: 
     return ax
 
 
-def caption(results: Sequence[Result], lang: str | None) -> str:
+def caption(results: Sequence[FinishedSolve], lang: str | None) -> str:
     """The chart of times in words, for someone who cannot see it."""
     if not (times := [result.seconds for result in recent(results)]):
         return say(lang, "charts.no_times")
     return say(lang, "charts.caption", times=", ".join(map(clock, times)), average=clock(_average(results)))
 
 
-def _average(results: Sequence[Result]) -> float:
+def _average(results: Sequence[FinishedSolve]) -> float:
     """The average of every timed solve, drawn or not, as `Stats` shows it."""
     return fmean(result.seconds for result in results if result.timed)
 
 
-def _date_the_ends(ax: Axes, shown: Sequence[Result], lang: str | None) -> None:
+def _date_the_ends(ax: Axes, shown: Sequence[FinishedSolve], lang: str | None) -> None:
     """Label the first and the last bar with their dates. Few bars leave room only for the last."""
     ends = [0, len(shown) - 1] if len(shown) > 2 else [len(shown) - 1]
     days = [day_of(shown[end].finished, shown[end].source) for end in ends]

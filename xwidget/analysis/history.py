@@ -24,7 +24,7 @@ def history(source: str | None = None) -> pd.DataFrame:
     library = Library.default()
     dtypes = {"source": source_dtype(library), "date": DAY, "finished": MOMENT, "status": STATUS}
     results = record.results(library.store, source_named(library, source))
-    return frame(results, columns_of(record.Result, **dtypes))
+    return frame(results, columns_of(record.FinishedSolve, **dtypes))
 
 
 def source_dtype(library: Library) -> pd.CategoricalDtype:

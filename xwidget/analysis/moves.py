@@ -24,7 +24,7 @@ _CODED = {"kind": one_of(KINDS), "origin": one_of(_ORIGINS)}
 
 class _Log(NamedTuple):
     solve_id: str
-    moves: logs.Columns
+    moves: logs.MoveColumns
     cols: int
     seconds: float
     finished: float
@@ -54,7 +54,7 @@ def moves_of(session: Session) -> pd.DataFrame:
     return _table([_arrays([_Log(log.attempt.id, made, session.puzzle.cols, log.solve.seconds, finished)])])
 
 
-def _stored_logs(store: Store, results: Sequence[record.Result]) -> list[_Log]:
+def _stored_logs(store: Store, results: Sequence[record.FinishedSolve]) -> list[_Log]:
     widths = record.widths(store, [result.puzzle for result in results])
     stored = solves.columns(store, [result.solve_id for result in results])
     return [

@@ -13,7 +13,7 @@ from matplotlib.figure import Figure
 
 from xwidget.analysis.charts import caption, plot_times
 from xwidget.analysis.trend import plot_trend, trend_caption
-from xwidget.store.record import Result
+from xwidget.store.record import FinishedSolve
 
 _PIXELS_AN_INCH = 96
 _TIMES_HEIGHT, _TREND_HEIGHT = 220, 170  # as in stats.css
@@ -26,13 +26,13 @@ class ChartImage(NamedTuple):
     alt: str  # the chart in words
 
 
-def times_picture(results: Sequence[Result], lang: str | None, width: int, ink: str) -> ChartImage:
+def times_picture(results: Sequence[FinishedSolve], lang: str | None, width: int, ink: str) -> ChartImage:
     """The latest times, `width` pixels wide and lettered in the colour `ink`."""
     src = _svg(lambda ax: plot_times(results, lang, ax), width, _TIMES_HEIGHT, ink)
     return ChartImage(src, caption(results, lang))
 
 
-def trend_picture(results: Sequence[Result], lang: str | None, width: int, ink: str) -> ChartImage:
+def trend_picture(results: Sequence[FinishedSolve], lang: str | None, width: int, ink: str) -> ChartImage:
     """The trend of all times, `width` pixels wide and lettered in the colour `ink`."""
     src = _svg(lambda ax: plot_trend({"": results}, lang, ax), width, _TREND_HEIGHT, ink)
     return ChartImage(src, trend_caption(results, lang))

@@ -14,7 +14,7 @@ from xwidget.locales import say
 from xwidget.records import card
 from xwidget.records.record import Figures, day_of, day_text, figures, shown_sources, source_named, title_of
 from xwidget.store import record, settings
-from xwidget.store.record import Result
+from xwidget.store.record import FinishedSolve
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -31,7 +31,7 @@ class Stats(Figures):
 
     source: str | None
     since: dt.date | None
-    _results: list[Result] = field(compare=False)
+    _results: list[FinishedSolve] = field(compare=False)
     _library: Library = field(compare=False)
 
     def plot(self, ax: Axes | None = None) -> Axes:
@@ -85,7 +85,7 @@ class Stats(Figures):
         return title
 
     @property
-    def _by_title(self) -> dict[str, list[Result]]:
+    def _by_title(self) -> dict[str, list[FinishedSolve]]:
         return {self._title: self._results}
 
     def _marked(self, ax: Axes) -> Axes:
@@ -124,7 +124,7 @@ class Comparison(Stats):
         return self._marked(analysis.charts.plot_sources(self._by_title, self._lang, ax))
 
     @property
-    def _by_title(self) -> dict[str, list[Result]]:
+    def _by_title(self) -> dict[str, list[FinishedSolve]]:
         return {title_of(self._library, name, self._lang): s._results for name, s in self.sources.items()}
 
     def __getitem__(self, source: str) -> Stats:

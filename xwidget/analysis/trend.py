@@ -17,9 +17,9 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator
 from xwidget.analysis import canvas
 from xwidget.locales import say
 from xwidget.records.record import clock, day_of
-from xwidget.store.record import Result
+from xwidget.store.record import FinishedSolve
 
-Sources = Mapping[str, Sequence[Result]]
+Sources = Mapping[str, Sequence[FinishedSolve]]
 """The solves of each source, by its title."""
 
 _FEWEST_DAYS = 6  # the time axis spans at least this many
@@ -97,7 +97,7 @@ def rolling_median(times: Sequence[float], window: int) -> list[float]:
     return [median(times[max(0, end - window) : end]) for end in range(1, len(times) + 1)]
 
 
-def trend_caption(results: Sequence[Result], lang: str | None) -> str:
+def trend_caption(results: Sequence[FinishedSolve], lang: str | None) -> str:
     """The trend in words, for someone who cannot see it."""
     if not (times := [result.seconds for result in results if result.timed]):
         return say(lang, "charts.no_times")
@@ -109,7 +109,7 @@ def _timed(sources: Sources) -> Sources:
     return {title: timed for title, results in sources.items() if (timed := [r for r in results if r.timed])}
 
 
-def _time(result: Result, per_square: bool) -> float:
+def _time(result: FinishedSolve, per_square: bool) -> float:
     return result.per_square if per_square else result.seconds
 
 
@@ -117,12 +117,12 @@ def _window(count: int) -> int:
     return min(max(count // 10, _WINDOW[0]), _WINDOW[1])
 
 
-def _moment(result: Result) -> float:
+def _moment(result: FinishedSolve) -> float:
     """The day of the finish, as matplotlib counts days."""
     return float(date2num(day_of(result.finished, result.source)))
 
 
-def _weekday(result: Result) -> int:
+def _weekday(result: FinishedSolve) -> int:
     """The weekday of the puzzle's date, which sets how hard it is; if undated, that of the solve."""
     day = dt.date.fromisoformat(result.date) if result.date else day_of(result.finished, result.source)
     return day.weekday()

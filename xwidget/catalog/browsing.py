@@ -16,14 +16,14 @@ from xwidget.puzzle import Puzzle
 from xwidget.sources import Entry
 from xwidget.sources.folder import Folder
 from xwidget.store import Store, puzzles, solves, standings
-from xwidget.store.folders import File
+from xwidget.store.folders import IndexedFile
 from xwidget.store.standings import Standing
 
 
 class Item(NamedTuple):
     key: str
     source: str
-    entry: Entry | File
+    entry: Entry | IndexedFile
     standing: Standing
 
 
@@ -62,7 +62,7 @@ def newest(catalog: Catalog, source: str, page: int, ask_again: bool = False) ->
     return Listed(listed(catalog.store, cache, entries), more, cache.failure)
 
 
-def listed(store: Store, cache: Cache | FolderCache, entries: Sequence[Entry | File]) -> list[Item]:
+def listed(store: Store, cache: Cache | FolderCache, entries: Sequence[Entry | IndexedFile]) -> list[Item]:
     """Each entry with how the solver stands with it."""
     source = cache.source.name
     keys = [f"{source}:{entry.ref}" for entry in entries]

@@ -11,7 +11,7 @@ from xwidget.errors import NoPuzzle
 from xwidget.puzzle import Puzzle
 from xwidget.sources.folder import MissingFolder
 from xwidget.store import Store, puzzles
-from xwidget.store.folders import File
+from xwidget.store.folders import IndexedFile
 
 _PAGE = 20
 
@@ -28,7 +28,7 @@ class FolderCache:
         self._store = store
 
     @cached_property
-    def files(self) -> list[File]:
+    def files(self) -> list[IndexedFile]:
         """The dated puzzles from the newest, then the undated by title, then the files with a problem."""
         files = self.index.look(quiet=True).files
         dated = sorted(filter(_is_dated, files), key=lambda file: file.date or "", reverse=True)
@@ -54,15 +54,15 @@ class FolderCache:
             dt.date.fromisoformat(file.date or "") for file in filter(_is_dated, self.index.known().files)
         ]
 
-    def key(self, file: File) -> str:
+    def key(self, file: IndexedFile) -> str:
         return f"{self.source.name}:{file.ref}"
 
-    def month(self, day: dt.date) -> list[File]:
+    def month(self, day: dt.date) -> list[IndexedFile]:
         """The puzzles of the month of `day`, newest first. A day may have several."""
         month = day.isoformat()[:7]
         return [file for file in self.files if _is_dated(file) and (file.date or "").startswith(month)]
 
-    def newest(self, page: int) -> tuple[list[File], bool]:
+    def newest(self, page: int) -> tuple[list[IndexedFile], bool]:
         """A page, from 0, of the files that are on no day of the calendar, and whether another follows."""
         others = [file for file in self.files if not _is_dated(file)]
         return others[page * _PAGE : (page + 1) * _PAGE], len(others) > (page + 1) * _PAGE
@@ -72,7 +72,7 @@ class FolderCache:
         days = self.days
         return set(days_between(days[0], min(days[-1], self.today))) - set(days) if days else set()
 
-    def todays_entry(self) -> File:
+    def todays_entry(self) -> IndexedFile:
         """Today's entry; with none, the newest before it; with no such day, the first."""
         playable = [file for file in self.files if not file.problem]
         if not playable:
@@ -100,11 +100,11 @@ class FolderCache:
                 return stored
             raise
 
-    def puzzle(self, file: File) -> Puzzle:
+    def puzzle(self, file: IndexedFile) -> Puzzle:
         """The puzzle in a file. If it is locked and was unlocked before, it comes with its solution."""
         puzzle = self.index.open(file)
         return puzzle if puzzle.has_solution else puzzles.find(self._store, puzzle.key) or puzzle
 
 
-def _is_dated(file: File) -> bool:
+def _is_dated(file: IndexedFile) -> bool:
     return bool(file.date) and not file.problem

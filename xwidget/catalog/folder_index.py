@@ -19,7 +19,7 @@ from xwidget.progress import progress
 from xwidget.puzzle import Puzzle
 from xwidget.sources.folder import FileReader, Folder, Stamps
 from xwidget.store import Store, folders, standings
-from xwidget.store.folders import END, ClueText, File
+from xwidget.store.folders import END, ClueText, IndexedFile
 
 T = TypeVar("T")
 
@@ -31,16 +31,16 @@ _BATCH = 200  # files to a transaction, and so the most that an interrupt wastes
 class Snapshot:
     """A folder's files at one look: the dated from the oldest, then the undated by title, then the bad."""
 
-    def __init__(self, store: Store, folder: Folder, files: Iterable[File]) -> None:
+    def __init__(self, store: Store, folder: Folder, files: Iterable[IndexedFile]) -> None:
         self.store = store
         self.folder = folder
         self.files = sorted((file for file in files if file.ref), key=_order)
         self._derived: dict[object, Any] = {}
 
     @cached_property
-    def puzzles(self) -> dict[str, File]:
+    def puzzles(self) -> dict[str, IndexedFile]:
         """The files that can be played, by ref. Of several copies, the first stands for all."""
-        found: dict[str, File] = {}
+        found: dict[str, IndexedFile] = {}
         for file in self.files:
             if not file.problem:
                 found.setdefault(file.ref, file)
@@ -63,7 +63,7 @@ class Snapshot:
 class Corrections:
     """Keeps the ref of a begun puzzle whose file is rewritten with the same answers."""
 
-    def __init__(self, store: Store, folder: str, before: Sequence[File]) -> None:
+    def __init__(self, store: Store, folder: str, before: Sequence[IndexedFile]) -> None:
         self._store = store
         self._folder = folder
         self._refs = folders.corrections(store, folder)
@@ -72,7 +72,7 @@ class Corrections:
         self._begun = {file.path: file.ref for file in before if file.ref in begun}
         self._known = {*begun, *self._refs, *(file.ref for file in before)}
 
-    def with_ref(self, file: File, text: ClueText) -> File:
+    def with_ref(self, file: IndexedFile, text: ClueText) -> IndexedFile:
         """A file that has just been read, with the ref of the puzzle that it corrects if there is one."""
         digest, earlier = file.ref, self._begun.get(file.path)
         is_new = digest not in self._known
@@ -115,7 +115,7 @@ class FolderIndex:
             self._stamps, self._has_looked = stamps if is_whole else None, True
             return self.known()
 
-    def open(self, file: File) -> Puzzle:
+    def open(self, file: IndexedFile) -> Puzzle:
         """The puzzle in a file, named as this source's. Raises `PuzzleError`."""
         if file.problem:
             raise PuzzleError(f"{printable(file.path)}: {file.problem}")
@@ -138,7 +138,7 @@ class FolderIndex:
         file = self.known().puzzles.get(ref)
         return file and (self.folder.root / file.path).parent
 
-    def _update(self, stamps: dict[str, int], quiet: bool) -> list[File]:
+    def _update(self, stamps: dict[str, int], quiet: bool) -> list[IndexedFile]:
         name, stored = self.folder.name, folders.files(self._store, self.folder.name)
         # A bad file is tried again at a kernel's first look: the disk may be back, or xwidget newer.
         files = {
@@ -154,8 +154,8 @@ class FolderIndex:
 
     def _read(
         self, paths: Sequence[str], stamps: dict[str, int], corrections: Corrections, quiet: bool
-    ) -> dict[str, File]:
-        files: dict[str, File] = {}
+    ) -> dict[str, IndexedFile]:
+        files: dict[str, IndexedFile] = {}
         with self.folder.reading() as reader, progress(len(paths), self.folder.title, quiet) as bar:
             for start in range(0, len(paths), _BATCH):
                 read = [self._describe(reader, path, stamps[path]) for path in paths[start : start + _BATCH]]
@@ -165,7 +165,7 @@ class FolderIndex:
                 bar.update(len(read))
         return files
 
-    def _describe(self, reader: FileReader, path: str, stamp: int) -> tuple[File, ClueText | None]:
+    def _describe(self, reader: FileReader, path: str, stamp: int) -> tuple[IndexedFile, ClueText | None]:
         name = PurePosixPath(printable(path))
         try:
             puzzle = reader.read(path)
@@ -173,18 +173,20 @@ class FolderIndex:
             ref = _digest(puzzle, text)
         except Exception as error:  # One file that trips a reader must not hide the others.
             if isinstance(error, NotAPuzzle) and name.suffix.lower() in _MAY_BE_ANYTHING:
-                return File(path, stamp, ""), None
+                return IndexedFile(path, stamp, ""), None
             problem = printable(
                 str(error) if isinstance(error, PuzzleError) else f"It cannot be read: {error!r}"
             )
             stamp = _IN_USE if isinstance(error, FileInUse) else stamp
-            return File(
+            return IndexedFile(
                 path, stamp, f"!{name}", _iso(self.folder.date_in(path)), name.name, problem=problem
             ), None
         about = (puzzle.title or name.stem, puzzle.author, puzzle.lang, puzzle.url)
         blocks = [cell.kind for row in puzzle.cells for cell in row].count("block")
         counts = (puzzle.rows, puzzle.cols, len(puzzle.words), blocks)
-        return File(path, stamp, ref, _iso(puzzle.date or self.folder.date_in(path)), *about, *counts), text
+        return IndexedFile(
+            path, stamp, ref, _iso(puzzle.date or self.folder.date_in(path)), *about, *counts
+        ), text
 
 
 def _clue_text(puzzle: Puzzle) -> ClueText:
@@ -204,7 +206,7 @@ def _digest(puzzle: Puzzle, text: ClueText) -> str:
     return hashlib.sha256("\n".join((*parts, text.words, text.answers, text.clues)).encode()).hexdigest()[:20]
 
 
-def _order(file: File) -> tuple[bool, bool, str, str, str]:
+def _order(file: IndexedFile) -> tuple[bool, bool, str, str, str]:
     return bool(file.problem), not file.date, file.date or "", plain(file.title), file.path
 
 

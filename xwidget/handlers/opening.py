@@ -66,7 +66,7 @@ class OpeningHandler:
         """Resume the puzzle's latest solve, or the one with `solve_id`."""
         self._to_retry = self._latest_search = None
         about = {"credit": self.titles().get(puzzle.source, ""), "location": _solution_location(puzzle)}
-        usual = {"_screen": "solve", "_trouble": None, "_earlier": None, "error": None}
+        usual = {"_screen": "solve", "_open_failure": None, "_earlier": None, "error": None}
         usual["_notes"] = " ".join(puzzle.reading_notes)
         self._solve.show(puzzle, about, solve_id, **(usual | traits))
         for watcher in self.watchers:
@@ -83,7 +83,7 @@ class OpeningHandler:
         ]
         why = {"failure": error and describe_error(error), "site": site}
         choices = {"earlier": earlier, "samples": list(samples.NAMES)}
-        self._page.set(_screen=screen, _trouble=why | choices, error=error)
+        self._page.set(_screen=screen, _open_failure=why | choices, error=error)
 
     def search(self, find: Callable[[], Found], then: Callable[[Outcome], object]) -> Task[Outcome]:
         """A task that hands `then` a puzzle or why there is none, unless a later choice has been made."""

@@ -93,7 +93,7 @@ class StatsHandler:
         return Task(draw)
 
 
-def _describe_row(result: record.Result, best: float | None, lang: str) -> Json:
+def _describe_row(result: record.FinishedSolve, best: float | None, lang: str) -> Json:
     notes = {
         "replay": result.replay,
         "helped": result.status == "helped",

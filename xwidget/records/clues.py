@@ -10,12 +10,12 @@ from xwidget.game import Rules
 from xwidget.records.record import in_batches
 from xwidget.store import Store, outcomes, puzzles, record, solves
 from xwidget.store.outcomes import Outcome
-from xwidget.store.record import Result
+from xwidget.store.record import FinishedSolve
 
 
 def clues_met(
     store: Store, source: str | None = None, answer: str | None = None, quiet: bool = False
-) -> Iterator[list[tuple[Result, Outcome]]]:
+) -> Iterator[list[tuple[FinishedSolve, Outcome]]]:
     """Each first solve with how its clues went, the oldest first, a batch at a time.
 
     With `answer`, most solves that lack it are passed over. With `quiet`, no progress bar is shown.
@@ -28,7 +28,7 @@ def clues_met(
         yield [(result, found[result.solve_id]) for result in batch if result.solve_id in found]
 
 
-def _work_out(store: Store, results: Sequence[Result]) -> dict[str, Outcome]:
+def _work_out(store: Store, results: Sequence[FinishedSolve]) -> dict[str, Outcome]:
     """Work out how the clues went, for a solve from an older store or export that has no outcome."""
     found = {
         result: outcomes.of(Rules(puzzle), solves.moves(store, result.solve_id))

@@ -13,7 +13,7 @@ from xwidget.locales import say
 from xwidget.progress import progress
 from xwidget.sources import find_source
 from xwidget.store import Store, record, settings
-from xwidget.store.record import Result
+from xwidget.store.record import FinishedSolve
 
 _DAY = dt.timedelta(days=1)
 _BATCH = 50
@@ -41,7 +41,7 @@ class News(NamedTuple):
     streak: int = 0  # the days in a row that it completes; 0 if it counts for none
 
 
-def figures(library: Library, results: Sequence[Result]) -> Figures:
+def figures(library: Library, results: Sequence[FinishedSolve]) -> Figures:
     """The figures of `results`, given in order of finish. Of several sources, streaks are the longest."""
     firsts = [result for result in results if not result.replay]
     times = [result.seconds for result in firsts if result.timed]
@@ -74,7 +74,7 @@ def news(library: Library, solve_id: str) -> News:
     return News("first" if to_beat is None else "new" if result.seconds < to_beat else "", streak)
 
 
-def streak_days(results: Iterable[Result]) -> set[dt.date]:
+def streak_days(results: Iterable[FinishedSolve]) -> set[dt.date]:
     """The days whose daily puzzle was solved without a reveal on that very day, where its source is."""
     return {
         day
@@ -129,7 +129,9 @@ def day_text(day: dt.date, lang: str | None) -> str:
     return f"{day.day} {say(lang, 'charts.months').split()[day.month - 1]} {day.year}"
 
 
-def in_batches(store: Store, results: Sequence[Result], quiet: bool = False) -> Iterator[Sequence[Result]]:
+def in_batches(
+    store: Store, results: Sequence[FinishedSolve], quiet: bool = False
+) -> Iterator[Sequence[FinishedSolve]]:
     """Yield solves in batches, with progress unless `quiet`. Other threads get the store between."""
     if len(results) <= _BATCH:  # A bar would never move, and is slow to import.
         yield from [results] if results else []
@@ -146,7 +148,7 @@ def clock(seconds: float) -> str:
     return f"{minutes}:{rest:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{rest:02}"
 
 
-def _streaks(library: Library, source: str, results: Sequence[Result]) -> tuple[int, int]:
+def _streaks(library: Library, source: str, results: Sequence[FinishedSolve]) -> tuple[int, int]:
     """The current streak, which reads from yesterday until today's is solved, and the best."""
     if not (days := streak_days(result for result in results if result.source == source)):
         return 0, 0

@@ -136,7 +136,7 @@ def _solves_here(store: Store, rules: Rules) -> list[_Solve]:
     return [_folded(rules, attempt, solves.moves(store, attempt.id)) for attempt in attempts]
 
 
-def _packed(entry: export.Entry) -> list[Packed]:
+def _packed(entry: export.PlayedPuzzle) -> list[Packed]:
     rules, key = Rules(entry.puzzle), entry.puzzle.key
     return [
         solves.pack(

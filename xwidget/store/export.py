@@ -56,11 +56,11 @@ class Played(msgspec.Struct):
     helped_before: bool
     opened: _Time
     moves: list[Move]
-    summary: solves.Summary | None = None
+    summary: solves.SolveSummary | None = None
     outcome: Outcome | None = None
 
 
-class Entry(NamedTuple):
+class PlayedPuzzle(NamedTuple):
     puzzle: Puzzle
     body: str  # the puzzle as the store keeps it
     solves: list[Played]
@@ -97,7 +97,7 @@ def heading(path: Path) -> Heading:
         return _read_heading(path, lines)
 
 
-def entries(path: Path) -> Iterator[Entry]:
+def entries(path: Path) -> Iterator[PlayedPuzzle]:
     """Read an export a puzzle at a time, since it may be larger than memory. A fault is a `PuzzleError`."""
     with _reading(path) as lines:
         left = _read_heading(path, lines).puzzles
@@ -180,7 +180,7 @@ def _read_heading(path: Path, lines: Iterator[bytes]) -> Heading:
     return msgspec.convert(heading, Heading)
 
 
-def _read_entry(line: bytes) -> Entry:
+def _read_entry(line: bytes) -> PlayedPuzzle:
     fields = _decode(line)
     body = bytes(fields.puzzle).decode()
     puzzle = puzzles.loads(body, fields.date)
@@ -197,7 +197,7 @@ def _read_entry(line: bytes) -> Entry:
             _check_order(solve.moves)
         if solve.outcome:
             _check_outcome(solve.outcome)
-    return Entry(puzzle, body, fields.solves)
+    return PlayedPuzzle(puzzle, body, fields.solves)
 
 
 def _decode(line: bytes) -> _Line:
@@ -209,7 +209,7 @@ def _decode(line: bytes) -> _Line:
         return msgspec.convert(fields | {"puzzle": msgspec.Raw(json.dumps(fields["puzzle"]).encode())}, _Line)
 
 
-def _check_moves(log: logs.Columns, size: int) -> None:
+def _check_moves(log: logs.MoveColumns, size: int) -> None:
     """Check the values of the moves, a field at a time. Their types are checked by now."""
     letters = "".join(log.letters)
     _require_text(letters, *log.word, *log.origin)
@@ -223,7 +223,7 @@ def _check_moves(log: logs.Columns, size: int) -> None:
     _require_within(0, log.at + log.dt, _LATEST_TIME)
 
 
-def _check_summary(summary: solves.Summary) -> None:
+def _check_summary(summary: solves.SolveSummary) -> None:
     _require((summary.finished is not None) == (summary.status in ("solved", "helped")))
     _require_within(0, [count for count in summary if isinstance(count, int)], _LARGEST_COUNT)
     _require_within(0, (summary.seconds, summary.played or 0, summary.finished or 0), _LATEST_TIME)

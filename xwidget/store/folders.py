@@ -12,7 +12,7 @@ END = "\x1e"
 """Ends each word's entry in a `ClueText`."""
 
 
-class File(NamedTuple):
+class IndexedFile(NamedTuple):
     """What is known of a file. One with a `problem` has only its path, stamp, ref, date and title."""
 
     path: str
@@ -62,12 +62,12 @@ def remove(store: Store, name: str) -> None:
         db.execute("DELETE FROM folder_clues WHERE folder = ?", (name,))
 
 
-def files(store: Store, folder: str) -> list[File]:
-    sql = f"SELECT {', '.join(File._fields)} FROM folder_files WHERE folder = ?"
-    return [File(os.fsdecode(path), *rest) for path, *rest in store.query(sql, (folder,))]
+def files(store: Store, folder: str) -> list[IndexedFile]:
+    sql = f"SELECT {', '.join(IndexedFile._fields)} FROM folder_files WHERE folder = ?"
+    return [IndexedFile(os.fsdecode(path), *rest) for path, *rest in store.query(sql, (folder,))]
 
 
-def save(store: Store, folder: str, read: Iterable[tuple[File, ClueText | None]]) -> None:
+def save(store: Store, folder: str, read: Iterable[tuple[IndexedFile, ClueText | None]]) -> None:
     """Store what was read of some files, in one transaction."""
     with store.writing() as db:
         for file, text in read:

@@ -1,6 +1,6 @@
 """A log of moves packed into one value, which is read many times faster than a row for each move.
 
-The value is MessagePack: an array for each field of `Columns`, in the order of its fields.
+The value is MessagePack: an array for each field of `MoveColumns`, in the order of its fields.
 """
 
 from __future__ import annotations
@@ -13,7 +13,7 @@ from xwidget.game import Move
 from xwidget.game.move import Kind
 
 
-class Columns(NamedTuple):
+class MoveColumns(NamedTuple):
     """The fields of `Move`, each for a whole log. The squares of all moves run on, and so do the letters."""
 
     squares: tuple[int, ...] = ()
@@ -32,12 +32,12 @@ class Columns(NamedTuple):
     autocheck: tuple[bool, ...] = ()
 
 
-def columns_of(moves: Sequence[Move]) -> Columns:
+def columns_of(moves: Sequence[Move]) -> MoveColumns:
     if not moves:
-        return Columns()
+        return MoveColumns()
     kind, squares, letters, *rest = zip(*moves, strict=True)
     joined = tuple(chain.from_iterable(squares)), tuple(chain.from_iterable(letters))
-    return Columns(*joined, tuple(map(len, squares)), tuple(map(len, letters)), kind, *rest)
+    return MoveColumns(*joined, tuple(map(len, squares)), tuple(map(len, letters)), kind, *rest)
 
 
 def pack(moves: Sequence[Move]) -> bytes:
@@ -46,12 +46,12 @@ def pack(moves: Sequence[Move]) -> bytes:
     return msgspec.msgpack.encode(columns_of(moves))
 
 
-def unpack_columns(packed: bytes) -> Columns:
+def unpack_columns(packed: bytes) -> MoveColumns:
     """A packed log, field by field. Raises `ValueError` if the value is damaged."""
     import msgspec
 
     try:
-        columns = msgspec.msgpack.decode(packed, type=Columns)
+        columns = msgspec.msgpack.decode(packed, type=MoveColumns)
     except msgspec.DecodeError as error:
         raise ValueError("A packed log cannot be read.") from error
     counted = sum(columns.square_count), sum(columns.letter_count)

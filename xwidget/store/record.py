@@ -10,7 +10,7 @@ from xwidget.store.solves import Attempt
 from xwidget.store.store import Store
 
 
-class Result(NamedTuple):
+class FinishedSolve(NamedTuple):
     """A finished solve, and a row of `history()`. Each field is read from the column of its name."""
 
     solve_id: str
@@ -37,28 +37,30 @@ class Result(NamedTuple):
 _IN_RECORD = "finished IS NOT NULL AND source != 'exercise' AND (:source IS NULL OR source = :source)"
 _TIMED = "status = 'solved' AND NOT replay AND NOT scripted"
 _EXPRESSIONS = {"solve_id": "id", "timed": _TIMED}
-_COLUMNS = ", ".join(_EXPRESSIONS.get(name, name) for name in Result._fields)
+_COLUMNS = ", ".join(_EXPRESSIONS.get(name, name) for name in FinishedSolve._fields)
 _RESULTS = f"SELECT {_COLUMNS} FROM solves WHERE {_IN_RECORD}"
 
 
-def results(store: Store, source: str | None = None) -> list[Result]:
+def results(store: Store, source: str | None = None) -> list[FinishedSolve]:
     """The finished solves, in the order in which they were finished."""
-    return list(map(Result._make, store.query(f"{_RESULTS} ORDER BY finished, row", {"source": source})))
+    return list(
+        map(FinishedSolve._make, store.query(f"{_RESULTS} ORDER BY finished, row", {"source": source}))
+    )
 
 
-def result(store: Store, solve_id: str) -> Result | None:
+def result(store: Store, solve_id: str) -> FinishedSolve | None:
     rows = store.query(f"{_RESULTS} AND id = :id", {"source": None, "id": solve_id})
-    return Result._make(rows[0]) if rows else None
+    return FinishedSolve._make(rows[0]) if rows else None
 
 
-def best_before(store: Store, result: Result) -> float | None:
+def best_before(store: Store, result: FinishedSolve) -> float | None:
     """The time that `result` had to beat."""
     sql = f"SELECT min(seconds) FROM solves WHERE source = ? AND finished < ? AND {_TIMED}"
     best: float | None = store.query(sql, (result.source, result.finished))[0][0]
     return best
 
 
-def rank(store: Store, result: Result) -> tuple[int, int]:
+def rank(store: Store, result: FinishedSolve) -> tuple[int, int]:
     """Its place among its source's timed solves up to its own finish, and how many those are."""
     sql = f"SELECT total(seconds < ?), count(*) FROM solves WHERE source = ? AND finished <= ? AND {_TIMED}"
     ((faster, count),) = store.query(sql, (result.seconds, result.source, result.finished))

@@ -28,7 +28,7 @@ class Attempt(NamedTuple):
     helped_before: bool
 
 
-class Summary(NamedTuple):
+class SolveSummary(NamedTuple):
     """The columns of `solves` that sum up a log. Exports list them in order: add one last, with a default."""
 
     status: Status
@@ -55,7 +55,7 @@ class Packed(NamedTuple):
 _ATTEMPT = "SELECT id, puzzle, attempt, helped_before FROM solves"
 _ROW = "(SELECT row FROM solves WHERE id = ?)"
 _MOVE = ("n", *Move._fields)
-_SUMMARY = ", ".join(Summary._fields)
+_SUMMARY = ", ".join(SolveSummary._fields)
 
 
 def last_played(store: Store, source: str, count: int) -> dict[str, float]:
@@ -105,7 +105,7 @@ def moves(store: Store, solve_id: str, start: int = 0) -> list[Move]:
     return packed[start:] + [move for n, move in rows if n >= len(packed)]
 
 
-def columns(store: Store, solve_ids: Sequence[str]) -> list[logs.Columns]:
+def columns(store: Store, solve_ids: Sequence[str]) -> list[logs.MoveColumns]:
     """The logs of these solves, field by field. Any that is still in rows is packed, for the next time."""
     wanted, listed = "solves.id IN (SELECT value FROM json_each(?))", (json.dumps(solve_ids),)
     loose = f"SELECT id FROM solves WHERE {wanted} AND EXISTS (SELECT 1 FROM moves WHERE solve = row)"
@@ -121,7 +121,7 @@ def columns(store: Store, solve_ids: Sequence[str]) -> list[logs.Columns]:
         lambda id, body: (id, logs.unpack_columns(body)),
     )
     found = dict(packed) | found
-    return [found.get(solve_id, logs.Columns()) for solve_id in solve_ids]
+    return [found.get(solve_id, logs.MoveColumns()) for solve_id in solve_ids]
 
 
 def begin(store: Store, attempt: Attempt, rules: Rules, now: float) -> None:
@@ -169,14 +169,14 @@ def remove(store: Store, solve_id: str) -> None:
         db.execute("DELETE FROM solves WHERE id = ?", (solve_id,))
 
 
-def stored_summary(store: Store, solve_id: str) -> Summary:
-    summary = Summary(*store.query(f"SELECT {_SUMMARY} FROM solves WHERE id = ?", (solve_id,))[0])
+def stored_summary(store: Store, solve_id: str) -> SolveSummary:
+    summary = SolveSummary(*store.query(f"SELECT {_SUMMARY} FROM solves WHERE id = ?", (solve_id,))[0])
     return summary._replace(scripted=bool(summary.scripted))
 
 
-def summary_of(solve: Solve) -> Summary:
+def summary_of(solve: Solve) -> SolveSummary:
     """Sum up a solve. A grid that came solved in its file is merely full, and stays out of the record."""
-    summary = Summary(
+    summary = SolveSummary(
         status=solve.status,
         filled=solve.filled,
         seconds=solve.seconds,
@@ -196,7 +196,7 @@ def pack(
     opened: float,
     log: Sequence[Move],
     outcome: outcomes.Outcome | None = None,
-    summary: Summary | None = None,
+    summary: SolveSummary | None = None,
     puzzle_body: str | None = None,
 ) -> Packed:
     """Do all the work of storing a whole solve but the writing. A missing summary or body is worked out."""

@@ -12,7 +12,7 @@ from xwidget.language.tags import primary
 from xwidget.puzzle import Text, Word, alphabet
 from xwidget.puzzle.references import references
 from xwidget.store.outcomes import ClueOutcome, Outcome
-from xwidget.store.record import Result
+from xwidget.store.record import FinishedSolve
 from xwidget.teaching.terms import could_be_answer
 from xwidget.teaching.values import has_link
 
@@ -49,7 +49,7 @@ class _EveryWord:
 
 
 def hard_words(
-    solves: Iterable[tuple[Result, Outcome]], rounds: Iterable[Round], lang: str | None = None
+    solves: Iterable[tuple[FinishedSolve, Outcome]], rounds: Iterable[Round], lang: str | None = None
 ) -> list[HardWord]:
     """The solver's hard words, the hardest first. A miss adds weight, and a success takes most off.
 
@@ -77,7 +77,7 @@ def hard_words(
     return sorted((word for word in reversed(found) if word.lang == lang), key=lambda word: -word.weight)
 
 
-def _meetings(result: Result, outcome: Outcome) -> Iterator[tuple[_Meeting, ClueOutcome]]:
+def _meetings(result: FinishedSolve, outcome: Outcome) -> Iterator[tuple[_Meeting, ClueOutcome]]:
     usual = median([clue.seconds for clue in outcome.clues] or [0])
     lang = primary(outcome.lang) or "en"
     for clue in outcome.clues:

@@ -16,7 +16,7 @@ from xwidget.records.clues import clues_met
 from xwidget.records.record import source_named
 from xwidget.store import Store, documents, puzzles, settings, solves
 from xwidget.store.outcomes import Outcome
-from xwidget.store.record import Result
+from xwidget.store.record import FinishedSolve
 from xwidget.tables.table import Term
 from xwidget.teaching.hard_words import HardWord, Round, hard_words
 from xwidget.teaching.layout.arranging import arrange, sort_out
@@ -66,7 +66,7 @@ class PracticeRound:
             documents.save(self._library.store, _KIND, self.ref(plan), body, self._library.now())
 
 
-def _solves(store: Store, source: str | None) -> Iterator[tuple[Result, Outcome]]:
+def _solves(store: Store, source: str | None) -> Iterator[tuple[FinishedSolve, Outcome]]:
     """Each first solve, where only the words that were given up on count as revealed."""
     for batch in clues_met(store, source):
         for result, outcome in batch:

@@ -31,7 +31,7 @@ class Skipped(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Report:
+class ListReport:
     skipped: Sequence[Skipped] = ()
     unplaced: list[str] = field(default_factory=list)
     notes: Sequence[str] = ()  # sentences for the teacher
@@ -45,7 +45,7 @@ def make(
     n: int | None = None,
     strict: bool = False,
     locale: str | None = None,
-) -> tuple[Plan, Report]:
+) -> tuple[Plan, ListReport]:
     """Lay out a list's entries, with the settings of `blank`."""
     if n is not None and not 1 <= operator.index(n) <= MOST_WORDS:
         raise ValueError(f"n is a number of words from 1 to {MOST_WORDS}, not {n!r}.")
@@ -73,7 +73,7 @@ def make(
     skipped = [Skipped(entry.row, entry.answer or entry.clue, fault.message) for entry, fault in unusable]
     laid = {word.letters for word in plan.words}
     spare = [each.word for each in usable if each.word.letters not in laid]
-    return plan, Report(skipped, [each.word.answer for each in unplaced], notes, spare)
+    return plan, ListReport(skipped, [each.word.answer for each in unplaced], notes, spare)
 
 
 def _language(found: Glossary) -> str:

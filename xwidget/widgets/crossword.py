@@ -84,7 +84,7 @@ class Crossword(Widget):
     _base = synced(answers=itemgetter("squares"))
     _head = synced(answers=itemgetter("squares"))
     _sources = synced()
-    _trouble = synced()
+    _open_failure = synced()
     _earlier = synced()
     _notes = synced("")  # what the puzzle's reader guessed or dropped
     _offer = synced()

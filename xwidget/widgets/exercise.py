@@ -109,7 +109,7 @@ class Exercise(Widget):
         warn("\n".join(map(str, found[: self._issues_in_warning])))
         self.unplaced: list[str] = []
         """The answers of a word list that could not be joined to the grid."""
-        self._report = word_lists.Report()
+        self._report = word_lists.ListReport()
         self._inspector: Inspector | None = None
         page = self._open_page()
         self._checking = ExerciseHandler(page, library)

@@ -19,7 +19,7 @@ interface OpenFailure {
 export function noPuzzleView(app: App): () => void {
   const { shell, link } = app;
   const t = words(shell.lang);
-  const failed = link.get<OpenFailure | null>("_trouble");
+  const failed = link.get<OpenFailure | null>("_open_failure");
   const button = (label: string, name: string, args = {}) =>
     h("button.xw-button", { onclick: () => link.replace(name, args).catch(shell.fail) }, label);
   const section = (heading: string, buttons: HTMLElement[]) =>
@@ -38,7 +38,7 @@ export function noPuzzleView(app: App): () => void {
     ? explain(shell, failed.failure, { site: failed.site })
     : { text: t("nothingOpen") };
   const view = h(
-    "div.xw-trouble",
+    "div.xw-no-puzzle",
     {},
     h("div.xw-title", { role: "alert" }, ...noticeText(shell.t, why)),
     h("div.xw-buttons", {}, failed?.failure && retry, pick),

@@ -11,7 +11,7 @@ export const solveScreen: Screen = (app, signal) => {
   if (!link.get("_standalone")) acceptDrops(shell, openFile(app), signal);
   warnIfMadeUp(shell);
   if (!play.game) {
-    link.watch("_trouble", () => app.go("solve"), signal);
+    link.watch("_open_failure", () => app.go("solve"), signal);
     return noPuzzleView(app);
   }
   const view = new SolveView(app, play.game, signal);

@@ -43,7 +43,7 @@ class Layout(NamedTuple):
     laid: tuple[tuple[int, int], ...]  # each word with its address
 
 
-class Attempt(NamedTuple):
+class FoundLayout(NamedTuple):
     positions: dict[int, Position]  # in the order that the words went in
     area: int
     merit: float
@@ -79,7 +79,7 @@ class Beam:
         self.random = rng.random
         self.others = [~((1 << STRIDE) - 1 << STRIDE * word) for word in range(len(self.order))]
 
-    def run(self, width: int, lines: Sequence[int]) -> Attempt:
+    def run(self, width: int, lines: Sequence[int]) -> FoundLayout:
         """Search for layouts whose first word lies along one of the rows in `lines`."""
         return self.complete(list(self._openings(lines)), width)
 
@@ -87,7 +87,7 @@ class Beam:
         """The most promising layouts of `count` words, to `complete`."""
         return self._grown_to(count, list(self._openings(lines)), width)
 
-    def complete(self, beginnings: list[Layout], width: int) -> Attempt:
+    def complete(self, beginnings: list[Layout], width: int) -> FoundLayout:
         beam = self._grown_to(self.count, beginnings, width)
         best = max(beam, key=lambda layout: layout.worth - self._cost(*layout.box))
         top, bottom, left, right = best.box
@@ -97,7 +97,9 @@ class Beam:
             row, column = (start, line) if down else (line, start)
             positions[self.order[word]] = Position(row - top, column - left, "down" if down else "across")
         crossings = round(best.worth - sum(self.urgency[word] for word, _ in best.laid))
-        return Attempt(positions, (bottom - top + 1) * (right - left + 1), crossings - self._cost(*best.box))
+        return FoundLayout(
+            positions, (bottom - top + 1) * (right - left + 1), crossings - self._cost(*best.box)
+        )
 
     def _openings(self, lines: Sequence[int]) -> Iterator[Layout]:
         canvas = self.canvas
