@@ -88,14 +88,14 @@ def test_on_a_phone_the_keys_fill_the_width_stay_put_and_are_near_the_word(new_l
 
     root = lab.run("xw.Editor(21, 21)")
     cell(root, 0, 0).tap()
-    for part in (".xw-cursor", ".xw-keyboard"):
+    for part in (".xw-cursor", ".xw-current", ".xw-keyboard"):
         expect(root.locator(part)).to_be_in_viewport(ratio=0.95)
 
 
-def expect_keys_beside_a_tapped_square(root, parts=(".xw-cursor", ".xw-current", ".xw-keyboard")):
+def expect_keys_beside_a_tapped_square(root):
     for corner in (0, -1):
         root.locator(".xw-cell:not(.xw-void, .xw-block)").nth(corner).tap()
-        for part in parts:
+        for part in (".xw-cursor", ".xw-current", ".xw-keyboard"):
             expect(root.locator(part)).to_be_in_viewport(ratio=0.98)
     grid, keys = (root.locator(part).bounding_box() for part in (".xw-viewport", ".xw-keyboard"))
     assert grid["x"] + grid["width"] <= keys["x"]
@@ -105,7 +105,7 @@ def test_in_a_notebook_on_its_side_the_keys_are_beside_the_grid(new_lab):
     lab = new_lab(viewport=ON_ITS_SIDE, **PHONE)
     for code in (LARGE, "xw.Crossword(xw.Puzzle.from_rows(['ABC'] * 3, lang='pl'))", TALL_EXERCISE):
         expect_keys_beside_a_tapped_square(lab.run(code))
-    expect_keys_beside_a_tapped_square(lab.run("xw.Editor(15, 15)"), (".xw-cursor", ".xw-keyboard"))
+    expect_keys_beside_a_tapped_square(lab.run("xw.Editor(15, 15)"))
 
 
 @pytest.fixture

@@ -83,7 +83,7 @@ export class EditorView implements EditorContext {
     const work = h(
       "div.xw-work",
       {},
-      h("div.xw-work-grid", {}, this.gridInput.el, this.hint, this.gridInput.keyboard),
+      h("div.xw-work-grid", {}, this.gridInput.el, this.gridInput.keyboard, this.hint),
       h(
         "div.xw-work-clues",
         {},
@@ -246,6 +246,9 @@ export class EditorView implements EditorContext {
     attribute(this.el, "data-beside", beside);
     this.gridInput.gridView.resize(side, room, height);
     this.el.style.setProperty("--grid-width", `${this.gridInput.gridView.width}px`);
+    // The clue is to be in sight while the keys are tapped.
+    const afterBar = beside || byKeys.height === Infinity ? this.fillPanel.tabs : this.gridInput.keyboard;
+    if (afterBar.previousSibling !== this.bar.el) afterBar.before(this.bar.el);
     this.bar.remeasure();
   }
 
