@@ -7,6 +7,7 @@ import openpyxl
 import pytest
 
 import xwidget as xw
+from xwidget.catalog import doctor
 
 FORMULA = "=1+1"
 
@@ -37,6 +38,7 @@ TABLES = {
     "skipped": lambda cw: xw.Exercise.from_words({FORMULA: "Sum", "cat": "Pet", "tea": "Drink"}).skipped,
     "filtered": lambda cw: xw.clues().query("length == 3").sort_values("clue")[["answer", "clue"]],
     "counted": lambda cw: xw.clues()["clue"].value_counts(),
+    "counted in pairs": lambda cw: xw.clues()[["clue", "answer"]].value_counts(),
     "grouped": lambda cw: xw.clues().groupby("clue")["length"].mean(),
     "pickled": lambda cw: pickle.loads(pickle.dumps(xw.clues())),
 }
@@ -67,3 +69,14 @@ def test_other_text_is_exported_as_it_is_and_the_table_stays(solved):
         "'#REF!",
     ]
     assert table["clue"][1] == "-ish"
+
+
+def test_a_column_that_is_named_by_a_clue_can_be_chosen(solved):
+    table = solved.words().set_index("clue")[["answer"]].T
+    assert table.to_csv(columns=["-ish"], index=False).split() == ["'-ish", "BOY"]
+
+
+def test_what_a_site_said_is_text_in_the_doctors_table(monkeypatch):
+    finding = doctor.Finding("mine", True, False, "", FORMULA)
+    monkeypatch.setattr(doctor, "examine", lambda catalog: [finding])
+    assert f",'{FORMULA}" in xw.doctor().to_csv()

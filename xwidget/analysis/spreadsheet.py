@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Hashable, Iterable
 from typing import Any, TypeVar
 
 import pandas as pd
@@ -21,7 +22,8 @@ def as_text(value: Value) -> Value | str:
 class SafeFrame(pd.DataFrame):
     """A DataFrame whose text stays text in `to_csv`, `to_excel` and `to_clipboard`.
 
-    Its values are exact, since a clue may well be "-ish". Tables and columns made from it export alike.
+    Its values are exact, since a clue may well be "-ish". What is selected, grouped or counted from it
+    exports alike. pandas gives a plain table where another comes first, as in `other.merge(table)`.
     """
 
     @property
@@ -33,10 +35,13 @@ class SafeFrame(pd.DataFrame):
         return SafeSeries
 
     def to_csv(self, *args: Any, **kwargs: Any) -> Any:
-        return _escaped(self).to_csv(*args, **kwargs)
+        return _escaped(self, kwargs.pop("columns", None)).to_csv(*args, **kwargs)
 
     def to_excel(self, *args: Any, **kwargs: Any) -> None:  # type: ignore[misc]
-        _escaped(self).to_excel(*args, **kwargs)
+        _escaped(self, kwargs.pop("columns", None)).to_excel(*args, **kwargs)
+
+    def value_counts(self, *args: Any, **kwargs: Any) -> SafeSeries:
+        return SafeSeries(super().value_counts(*args, **kwargs))  # pandas would give a plain Series.
 
 
 class SafeSeries(pd.Series):
@@ -60,8 +65,10 @@ class SafeSeries(pd.Series):
         return SafeSeries(super().value_counts(*args, **kwargs))  # pandas would give a plain Series.
 
 
-def _escaped(table: pd.DataFrame) -> pd.DataFrame:
-    escaped = pd.DataFrame(table).rename(index=as_text, columns=as_text)
+def _escaped(table: pd.DataFrame, columns: Iterable[Hashable] | None) -> pd.DataFrame:
+    """The `columns` are chosen first, since their names may be escaped too."""
+    chosen = table if columns is None else table[list(columns)]
+    escaped = pd.DataFrame(chosen).rename(index=as_text, columns=as_text)
     for place, (_, values) in enumerate(escaped.items()):
         if values.dtype.kind == "O":
             escaped.isetitem(place, values.astype(object).map(as_text).array)
