@@ -1,6 +1,7 @@
 from .analysis.archive import archive
 from .analysis.clues import clues, recurring
 from .analysis.demo import demo
+from .analysis.doctor import doctor
 from .analysis.history import history
 from .analysis.moves import moves
 from .analysis.stats import stats
@@ -16,7 +17,7 @@ from .errors import (
     StoreError,
 )
 from .formats import read, write
-from .library import doctor, fetch
+from .library import fetch
 from .puzzle import Puzzle, Word
 from .records.transfer import export_record, import_record
 from .setting.words.wordlist import WordList

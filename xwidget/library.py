@@ -19,8 +19,6 @@ from xwidget.solving.session import Session
 from xwidget.store import Store, default_folder, puzzles, solves
 
 if TYPE_CHECKING:
-    import pandas as pd
-
     from xwidget.catalog.days import DayLike
     from xwidget.sources import Client, Source
     from xwidget.sources.folder import Folder
@@ -117,15 +115,3 @@ def fetch(source: str | None = None, date: DayLike | None = None) -> Puzzle:
     >>> puzzle = xw.fetch("haberturk", "2024-03-01")
     """
     return Library.default().catalog.fetch(source, date)
-
-
-def doctor() -> pd.DataFrame:
-    """A row for each source: `reachable`, `parsed`, which `puzzle`, and what `differed`. No cache is used.
-
-    >>> print(xw.doctor().to_string())
-    """
-    import pandas as pd
-
-    from xwidget.catalog.doctor import examine
-
-    return pd.DataFrame(examine(Library.default().catalog))

@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 import xwidget as xw
-from xwidget.catalog import doctor
+from xwidget.catalog.doctor import Finding
 
 FORMULA = "=1+1"
 
@@ -77,6 +77,6 @@ def test_a_column_that_is_named_by_a_clue_can_be_chosen(solved):
 
 
 def test_what_a_site_said_is_text_in_the_doctors_table(monkeypatch):
-    finding = doctor.Finding("mine", True, False, "", FORMULA)
-    monkeypatch.setattr(doctor, "examine", lambda catalog: [finding])
+    finding = Finding("mine", True, False, "", FORMULA)
+    monkeypatch.setattr("xwidget.analysis.doctor.examine", lambda catalog: [finding])
     assert f",'{FORMULA}" in xw.doctor().to_csv()

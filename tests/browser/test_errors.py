@@ -32,6 +32,23 @@ def test_a_wrong_passphrase_and_a_bad_file_in_the_solver(lab, tmp_path):
     expect(errors).to_have_count(0)
 
 
+def test_what_a_file_lost_is_not_said_of_the_next_puzzle(lab, tmp_path):
+    damaged = bytearray(xw.write(RING, tmp_path / "ring.puz").read_bytes())
+    damaged[0] ^= 1  # a checksum
+    root = lab.run("import xwidget as xw\ncw = xw.Crossword.sample('mini'); cw")
+    hand_over(root, "drop", bytes(damaged))
+    expect(root.get_by_role("alert")).to_contain_text("wrong checksum")
+    lab.python("cw.next()")
+    expect(root.get_by_role("alert")).to_have_count(0)
+    root = lab.run(EDITOR)
+    hand_over(root, "drop", bytes(damaged))
+    expect(root.get_by_role("alert")).to_have_count(1)
+    cell(root, 0, 0).click()
+    lab.page.keyboard.press("Control+z")
+    expect(root.locator(".xw-cell")).to_have_count(16)
+    expect(root.get_by_role("alert")).to_have_count(0)
+
+
 def test_the_explorers_last_row(lab, tmp_path):
     (folder := tmp_path / "puzzles").mkdir()
     xw.write(RING, folder / "2024-03-01.ipuz")
