@@ -8,7 +8,7 @@ import { saveActions } from "./saving";
 
 /** Show what Python guessed or dropped as it read the draft's file. */
 export function sayNotes({ shell, t }: EditorContext, notes: string[]): void {
-  shell.warn("lost", notes.length > 0 && fromEnglish(shell, notes.join(" "), t("openedWithNote")));
+  shell.warn("file", notes.length > 0 && fromEnglish(shell, notes.join(" "), t("openedWithNote")));
 }
 
 /** Open a path or an upload. */

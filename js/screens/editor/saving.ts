@@ -110,6 +110,6 @@ function askForPassphrase(view: EditorContext): Promise<void> {
 function announce({ shell, t }: EditorContext, name: string, lost: string[] = []): void {
   const saved = t("saved", { name });
   const gist = `${saved} ${t("notAllKept")}`;
-  shell.warn("lost", lost.length > 0 && fromEnglish(shell, [saved, ...lost].join(" "), gist));
+  shell.warn("file", lost.length > 0 && fromEnglish(shell, [saved, ...lost].join(" "), gist));
   if (!lost.length) shell.flash(saved);
 }
