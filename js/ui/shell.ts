@@ -69,8 +69,6 @@ export class Shell {
     observer.observe(this.root);
     onAbort(signal, () => observer.disconnect());
     link.failures.on((failure) => this.fail(failure), signal);
-    // What a file lost, as it was opened or saved, is no news about the next grid.
-    link.gridReplaced.on(() => this.warn("file"), signal);
   }
 
   /** The width that a screen has for its parts. */

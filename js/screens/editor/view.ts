@@ -211,6 +211,8 @@ export class EditorView implements EditorContext {
     const take = (data: ArrayBuffer, name: string) => this.openFile(data, name).catch(shell.fail);
     sync.changed.on(() => this.batching || this.draw(), signal);
     shell.resized.on(() => this.arrange(), signal);
+    // What a file lost, as it was opened or saved, is no news about the next draft.
+    shell.link.gridReplaced.on(() => shell.warn("file"), signal);
     acceptDrops(shell, take);
     const onPaste = (event: ClipboardEvent) => {
       const { files, types } = event.clipboardData ?? {};
