@@ -18,7 +18,14 @@ export interface FoundGrid {
   nodes: Point[];
   flags: number[];
   doubtful: number[];
-  cautions: ("unlikeCrossword" | "unnumbered" | "numbersDisagree" | "manyDoubtful" | "edgeUnsure")[];
+  cautions: (
+    | "unlikeCrossword"
+    | "unnumbered"
+    | "numbersDisagree"
+    | "manyDoubtful"
+    | "edgeUnsure"
+    | "writtenIn"
+  )[];
 }
 
 export interface Captured {

@@ -43,15 +43,17 @@ def test_a_square_of_short_marks_in_a_crossword_stays_open(write, style):
     assert read(image).pattern == SEVEN
 
 
-@pytest.mark.parametrize("write", [write_loose_e, print_number_for_prize])
-def test_only_lines_of_print_are_an_arrowwords_clues(write):
+@pytest.mark.parametrize(
+    ("write", "cautions"), [(write_loose_e, ("writtenIn",)), (print_number_for_prize, ())]
+)
+def test_only_lines_of_print_are_an_arrowwords_clues(write, cautions):
     image, pattern = arrowwords.arrowword(1)
     margin = arrowwords.MARGIN
     side = (image.width - 2 * margin) // pattern.cols
     for row, col in sorted(set(pattern.squares()) - pattern.blocks)[::4]:
         write(ImageDraw.Draw(image), margin + col * side, margin + row * side, side)
     reading = read(image)
-    assert (reading.pattern, reading.cautions) == (pattern, ())
+    assert (reading.pattern, reading.cautions) == (pattern, cautions)
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -72,3 +74,13 @@ def test_any_hand_leaves_a_crossword_as_it_was(seed):
 def test_a_half_solved_page_is_read_as_it_was_printed(draw, seed, worn):
     image, pattern = draw(seed)
     assert read(worn(image, np.random.default_rng(seed))).pattern == pattern
+
+
+@pytest.mark.parametrize(
+    ("draw", "seed", "worn"),
+    [(half_solved, 20306, wear.photo), (half_solved_arrowword, 105, wear.screenshot)],
+)
+def test_a_half_solved_page_is_not_misread_in_silence(draw, seed, worn):
+    image, pattern = draw(seed)
+    reading = read(worn(image, np.random.default_rng(seed)))
+    assert reading.pattern == pattern or reading.cautions

@@ -12,7 +12,9 @@ from xwidget.setting.capture.picture import Array
 from xwidget.setting.capture.separators import FEWEST_SEPARATORS, Separators, is_symmetric, words_of
 from xwidget.setting.capture.voids import Voids
 
-Caution = Literal["unlikeCrossword", "unnumbered", "numbersDisagree", "manyDoubtful", "edgeUnsure"]
+Caution = Literal[
+    "unlikeCrossword", "unnumbered", "numbersDisagree", "manyDoubtful", "edgeUnsure", "writtenIn"
+]
 """Each is also the name of its message in the catalogue "capture"."""
 
 _FEWEST_MANY_DOUBTS, _MOST_MISNUMBERED = 4, 2  # squares
@@ -30,13 +32,13 @@ _CORE = np.s_[..., 8:-8:4, 8:-8:4, :]  # the pixels of a square that give its co
 
 
 def cautions_of(found: Separators, flat: FlatGrid, outline: Outline) -> tuple[Caution, ...]:
-    """The reasons to doubt a reading. With no numbers at its words, a grid must look like a crossword."""
+    """The reasons to doubt a reading. Unless its numbers plainly fit, a grid must look like a crossword."""
     is_open, voids = ~found.blocks, outline.voids
     unlike = False
     if not found.is_arrowword:
         unlike = bool(found.blocks.all(axis=0).any() or found.blocks.all(axis=1).any())
-    if not (found.numbered or voids.sparse):
-        unlike |= _has_odd_pattern(found, voids) or _is_colourful(flat, is_open)
+    if not (found.plainly_numbered or voids.sparse):
+        unlike |= _has_odd_pattern(found, voids) or (not found.numbered and _is_colourful(flat, is_open))
     has_numbers = np.mean(found.numbers[is_open] > _NUMBER_MARK) > _FEWEST_NUMBERED
     is_known_kind = found.numbered or found.is_arrowword or voids.sparse
     applies: dict[Caution, bool] = {
@@ -45,6 +47,8 @@ def cautions_of(found: Separators, flat: FlatGrid, outline: Outline) -> tuple[Ca
         "numbersDisagree": bool(has_numbers and not found.numbered) or found.misnumbered > _MOST_MISNUMBERED,
         "manyDoubtful": found.doubtful.sum() >= max(_FEWEST_MANY_DOUBTS, _MANY_DOUBTS * is_open.size),
         "edgeUnsure": outline.goes_on or _has_unsure_edge(found),
+        # Where some letters come near to print, others may have passed for it outright.
+        "writtenIn": found.is_written_in and bool(found.doubtful.any()),
     }
     return tuple(caution for caution in applies if applies[caution])
 

@@ -45,6 +45,7 @@ class Separators(NamedTuple):
     numbers: Array  # how much is drawn in each square's corner
     agreement: float  # of the marks in the squares' corners with the starts of words, from 0 to 1
     is_arrowword: bool = False
+    is_written_in: bool = False  # known only of an arrowword
     misnumbered: int = 0  # how many squares plainly have a number too many or too few
 
     @property
@@ -76,7 +77,10 @@ def find_separators(
         if best.odds - other.odds < _CLOSE_CALL:
             doubtful |= (best.blocks != other.blocks) | (best.bars != other.bars).any(axis=0)
     return best._replace(
-        doubtful=doubtful, is_arrowword=small_print.is_arrowword, misnumbered=int(misnumbered.sum())
+        doubtful=doubtful,
+        is_arrowword=small_print.is_arrowword,
+        is_written_in=small_print.is_written_in,
+        misnumbered=int(misnumbered.sum()),
     )
 
 

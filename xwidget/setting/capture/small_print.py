@@ -39,6 +39,7 @@ _LARGER_THAN_TYPE = 1.45  # a line this many times as tall as the puzzle's usual
 _FEWEST_FULL = 3  # squares
 _FULL_SHARE_OF_ARROWWORD = 0.04
 _RIM_SHARE_OF_ARROWWORD = 0.25
+_WRITTEN_SHARE = 0.2  # of the squares with no clue; in fewer, a tall mark may be an arrow or a photo
 
 
 class SmallPrint(NamedTuple):
@@ -47,6 +48,7 @@ class SmallPrint(NamedTuple):
     clues: Array
     doubtful: Array
     is_arrowword: bool
+    is_written_in: bool = False  # whether an arrowword has letters in its other squares
 
     @classmethod
     def none(cls, box: Box) -> SmallPrint:
@@ -68,11 +70,15 @@ def find_small_print(pixels: Array, lattice: Lattice, box: Box) -> SmallPrint:
     along_rim = np.r_[amounts[0], amounts[1:, 0]] > _PLAIN_CLUE
     if along_rim.mean() < _RIM_SHARE_OF_ARROWWORD:
         return SmallPrint(full, full, is_arrowword=False)
-    blurred = np.array([[_has_blot(_marks(square)) for square in row] for row in ink])
+    marks = [[_marks(square) for square in row] for row in ink]
+    blurred = np.array([[_has_blot(square) for square in row] for row in marks])
+    tall = np.array([[any(square[cv2.CC_STAT_HEIGHT] > _TALLEST_PRINT) for square in row] for row in marks])
     heights = np.array([[square[cv2.CC_STAT_HEIGHT].max(initial=0) for square in row] for row in lines])
     large = heights > _LARGER_THAN_TYPE * np.median(heights[full])
     doubtful = (((amounts > _TRACE) | blurred) & (amounts < _PLAIN_CLUE)) | large
-    return SmallPrint(amounts > _SHORTEST_CLUE, doubtful, is_arrowword=True)
+    clues = amounts > _SHORTEST_CLUE
+    is_written_in = bool(np.sum(tall & ~clues) > _WRITTEN_SHARE * np.sum(~clues))
+    return SmallPrint(clues, doubtful, is_arrowword=True, is_written_in=is_written_in)
 
 
 def _ink(squares: Array) -> Array:
