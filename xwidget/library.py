@@ -14,6 +14,7 @@ from weakref import WeakValueDictionary
 
 from xwidget.catalog.catalog import Catalog
 from xwidget.errors import StoreError
+from xwidget.notes import warn
 from xwidget.puzzle import Cell, Puzzle
 from xwidget.solving.session import Session
 from xwidget.store import Store, default_folder, puzzles, solves
@@ -114,4 +115,6 @@ def fetch(source: str | None = None, date: DayLike | None = None) -> Puzzle:
 
     >>> puzzle = xw.fetch("haberturk", "2024-03-01")
     """
-    return Library.default().catalog.fetch(source, date)
+    found = Library.default().catalog.find(source, date)
+    warn(*found.notes)
+    return found.puzzle

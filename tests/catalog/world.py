@@ -2,7 +2,7 @@
 
 import datetime as dt
 
-from xwidget.library import Library
+from xwidget.library import Library, fetch
 from xwidget.solving.player import Player
 from xwidget.store import Store, standings
 
@@ -13,7 +13,10 @@ class World:
         self.set(moment)
         site.now = lambda: self.time
         self.library = Library(Store(None), site.now)
-        self.fetch = self.library.catalog.fetch
+
+    def fetch(self, *source_and_day):
+        with self.library.as_default():
+            return fetch(*source_and_day)
 
     def set(self, moment):
         self.time = dt.datetime.fromisoformat(moment).timestamp()

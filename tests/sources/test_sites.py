@@ -289,7 +289,7 @@ def test_any_reply_gives_a_puzzle_or_one_of_our_errors(key, value):
         Store(None), client=Client(httpx.MockTransport(lambda _: httpx.Response(200, text=body)))
     )
     try:
-        assert library.catalog.fetch("cumhuriyet", "2026-03-01").has_solution
+        assert library.catalog.find("cumhuriyet", "2026-03-01").puzzle.has_solution
     except (xw.SiteChanged, xw.PuzzleError) as error:
         assert "KEDİ" not in str(error)
 

@@ -11,7 +11,7 @@ from xwidget.catalog.folder_cache import FolderCache
 from xwidget.catalog.folders import Folders
 from xwidget.catalog.requests import Traffic
 from xwidget.errors import Offline, SiteChanged
-from xwidget.notes import warn
+from xwidget.notes import Notes
 from xwidget.puzzle import Puzzle
 from xwidget.sources import Client, Source, all_sources, find_source, locate, source_named
 from xwidget.sources.folder import Folder
@@ -32,6 +32,12 @@ class Found(NamedTuple):
             return cls(puzzle)
         return cls(puzzle, True, cache.failure)
 
+    @property
+    def notes(self) -> Notes:
+        """What its reader noted, and that it may be out of date if the site failed."""
+        stale = f"This is the puzzle of {self.puzzle.date}, and may not be the newest. {self.failure}"
+        return [*self.puzzle.reading_notes, *([stale] if self.failure else [])]
+
 
 class Catalog:
     """The sources, with the store that caches their puzzles and the client that asks their sites."""
@@ -47,15 +53,6 @@ class Catalog:
         """A source's puzzle of `day`, or of today. With `ask_again`, its lists are fetched afresh."""
         cache = self.cache(source, ask_again)
         return Found.for_today(cache.todays(), cache) if day is None else Found(cache.on(read_day(day)))
-
-    def fetch(self, source: str | None = None, day: DayLike | None = None) -> Puzzle:
-        """The puzzle that `find` gives, with a warning if the site failed and it is not today's."""
-        puzzle, _, failure = self.find(source, day)
-        warn(*puzzle.reading_notes)
-        if failure:
-            message = f"This is the puzzle of {puzzle.date}, and may not be the newest. {failure}"
-            warn(message)
-        return puzzle
 
     def follow(self, link: str) -> Puzzle:
         """The puzzle that a link to one of the sources leads to."""
