@@ -352,7 +352,7 @@ def test_an_index_that_another_kernel_has_emptied_is_made_again(folder):
     (folder / "2024").rename(folder / ".away")
     other = Library(Store(Library.default().store.path.parent))
     with pytest.raises(xw.NoPuzzle, match="no puzzle in"):
-        other.catalog.fetch("mine")
+        other.catalog.find("mine")
     (folder / ".away").rename(folder / "2024")
     assert len(xw.clues(spoilers=True)) == 4
 

@@ -42,12 +42,12 @@ def test_each_fault_gets_its_error_and_is_not_cached(site, source, step):
     faults |= dict.fromkeys(["consent", "huge", "loop", 400], xw.SiteChanged)
     for site.fault, expected in faults.items():
         with pytest.raises(xw.CrosswordError) as caught:
-            mine.catalog.fetch(source, DAY[source])
+            mine.catalog.find(source, DAY[source])
         assert getattr(caught.value, "reason", caught.type) == expected, site.fault
         assert caught.type in (xw.Offline, xw.NoPuzzle, xw.SiteChanged), "the page knows errors by name"
         assert mine.catalog.source(source).title in str(caught.value)
     site.fault = "redirect"
-    assert mine.catalog.fetch(source, DAY[source]).has_solution
+    assert mine.catalog.find(source, DAY[source]).puzzle.has_solution
 
 
 @pytest.mark.parametrize("source", SITES)
@@ -55,7 +55,7 @@ def test_each_fault_gets_its_error_and_is_not_cached(site, source, step):
 def test_a_reply_that_never_ends_is_given_up(site, source, fault):
     site.fault = fault
     with pytest.raises(xw.Offline, match="did not answer in time") as caught:
-        library(patience=0.15).catalog.fetch(source)
+        library(patience=0.15).catalog.find(source)
     assert caught.value.reason == "timeout"
 
 
@@ -86,14 +86,14 @@ def test_retry_after_keeps_us_from_that_site_alone(site, as_date):
     mine = library(now=lambda: moment[0])
     site.fault, site.retry_after = 429, formatdate(moment[0] + 120, usegmt=True) if as_date else "120"
     with pytest.raises(xw.Offline):
-        mine.catalog.fetch("haberturk")
+        mine.catalog.find("haberturk")
     site.fault = None
     with pytest.raises(xw.Offline, match="asked for 120 more seconds"):
-        mine.catalog.fetch("haberturk", "2024-03-01")
+        mine.catalog.find("haberturk", "2024-03-01")
     assert len(site.requests) == 1
-    assert mine.catalog.fetch("sabah").rows == 9
+    assert mine.catalog.find("sabah").puzzle.rows == 9
     moment[0] += 121
-    assert mine.catalog.fetch("haberturk", "2024-03-01").rows == 8
+    assert mine.catalog.find("haberturk", "2024-03-01").puzzle.rows == 8
 
 
 def test_requests_say_who_is_asking(site):
