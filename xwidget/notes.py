@@ -18,7 +18,7 @@ from xwidget.errors import PuzzleWarning
 Notes = list[str]
 
 Tell = Callable[[str], object]
-"""Takes a writer's note before the file is replaced, so that a warning that is made an error saves it."""
+"""Takes a writer's note before the file is replaced, so that a warning that is an error stops the write."""
 
 
 def warn(*notes: str, category: type[Warning] = PuzzleWarning) -> None:
@@ -26,4 +26,4 @@ def warn(*notes: str, category: type[Warning] = PuzzleWarning) -> None:
     modules = (frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_stack(sys._getframe()))
     ours = list(takewhile(lambda module: module.partition(".")[0] == "xwidget", modules))
     for note in filter(None, notes):
-        warnings.warn(note, category, stacklevel=len(ours) + 1)
+        warnings.warn(note, category, stacklevel=len(ours) + 1)  # noqa: TID251

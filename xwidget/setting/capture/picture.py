@@ -59,7 +59,7 @@ def load_picture(image: object) -> Picture:
     if isinstance(image, Picture):
         return image
     try:
-        with warnings.catch_warnings():
+        with warnings.catch_warnings():  # noqa: TID251
             # Pillow warns of sizes that are refused below, and of damaged metadata that is not needed.
             warnings.filterwarnings("ignore", module=r"PIL\.")
             if isinstance(image, Image.Image):

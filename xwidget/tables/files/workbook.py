@@ -26,7 +26,7 @@ def read(data: bytes) -> Table:
         check_members(archive.members, _MAX_UNZIPPED)
     try:
         longest: list[Row] = []
-        with warnings.catch_warnings():
+        with warnings.catch_warnings():  # noqa: TID251
             # openpyxl remarks on styles, which play no part.
             warnings.filterwarnings("ignore", module=r"openpyxl\.")
             for rows in _sheets(data):
