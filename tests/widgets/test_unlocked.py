@@ -31,3 +31,12 @@ def test_unlocking_is_kept_with_no_move_made_and_only_in_that_store(locked):
     FakePage(Crossword.load(locked)).ask("unlock", passphrase="1234")
     assert Crossword(xw.read(locked), **restarted()).puzzle.has_solution
     assert not Crossword.load(locked, library=Library.scratch()).puzzle.has_solution
+
+
+@pytest.mark.filterwarnings("ignore::xwidget.PuzzleWarning")
+def test_a_locked_puz_with_accents_is_judged_by_its_checksum(tmp_path):
+    puzzle = xw.Puzzle.from_rows(["ÇİĞ", "A#Ü", "MAŞ"], {"1A": "Pişmemiş"}, lang="tr")
+    cw = xw.Crossword.load(xw.write(puzzle, tmp_path / "a.puz", passphrase=1234))
+    for word in puzzle.words:
+        cw.write(word.id, word.answer)
+    assert (cw.status, cw.puzzle.solution) == ("solved", None)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from xwidget.errors import PuzzleError
+from xwidget.language.alphabet import unaccented
 from xwidget.puzzle.cell import Square
 
 
@@ -49,8 +50,9 @@ class Lock:
 
     def fits(self, letters: Sequence[Sequence[str]]) -> bool:
         """Whether a full grid, with "#" for a block, has Across Lite's checksum of the solution."""
-        initials = "".join(entry[:1] for column in zip(*letters, strict=True) for entry in column)
+        initials = "".join(unaccented(entry)[:1] for column in zip(*letters, strict=True) for entry in column)
         total = 0
-        for byte in initials.replace("#", "").encode("cp1252", "replace"):
+        # Only A to Z can be locked, so that is what was summed.
+        for byte in initials.replace("#", "").encode("ascii", "replace"):
             total = ((total >> 1 | (total & 1) << 15) + byte) & 0xFFFF
         return total == self.checksum
