@@ -69,7 +69,7 @@ def test_a_damaged_store_that_another_kernel_holds_loses_no_word(damage):
     cw = in_a_new_kernel()
     cw.write((0, 1), "y")
     assert cw.letters[0][1] == "Y"
-    assert "damaged, and another kernel or program has it open" in cw._head["trouble"]
+    assert "damaged, and another kernel or program has it open" in cw._head["storeError"]
     assert not list(default_folder().glob("*.damaged-*"))
     first.store.close()
     with pytest.warns(UserWarning, match="It is kept as"):

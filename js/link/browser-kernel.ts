@@ -145,7 +145,7 @@ export class BrowserKernel implements Model {
     const status = finished ? (rest.helped ? "helped" : "solved") : "playing";
     return {
       _base: { version, serial: this.page.puzzle.serial, solve: id, squares },
-      _head: { ...rest, version, status, squares: [], checksum: false, cursorMoves: 0, trouble: "" },
+      _head: { ...rest, version, status, squares: [], checksum: false, cursorMoves: 0, storeError: "" },
       _storage_refused: this.refused,
     };
   }

@@ -23,7 +23,7 @@ export interface Head {
   cursor: number;
   cursorMoves: number;
   /** Why Python cannot write to its store. */
-  trouble: string;
+  storeError: string;
   /** The whole solve, where only the browser can keep it. `restored` is the token of the last `restore`. */
   copy?: { serial: number; key: string; text: string; restored: string };
 }

@@ -145,7 +145,7 @@ export class Play {
     this.kernelState.apply(solve, move);
     own.add(move, action.kind !== "tick");
     // While Python cannot store, it acknowledges nothing, so the outbox would be in no hurry.
-    if ((solve.full && !wasFull) || (action.squares && this.head?.trouble)) own.flush();
+    if ((solve.full && !wasFull) || (action.squares && this.head?.storeError)) own.flush();
     this.announce(solve);
   }
 
@@ -192,7 +192,7 @@ export class Play {
     const movedByPython = !isNew && head.cursorMoves !== this.head?.cursorMoves;
     this.head = head;
     for (const outbox of this.outboxes) {
-      if (outbox.solve === base.solve && !head.trouble) outbox.stored(head.heard[outbox.origin] ?? 0);
+      if (outbox.solve === base.solve && !head.storeError) outbox.stored(head.heard[outbox.origin] ?? 0);
     }
     const unheard = this.unheard();
     this.kernelState.show(game.solve, base, head, unheard);

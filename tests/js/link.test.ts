@@ -35,7 +35,7 @@ function widget() {
     word: "",
     cursor: -1,
     cursorMoves: 0,
-    trouble: "",
+    storeError: "",
   };
   const base = { version: 1, serial: 1, solve: "s", squares: [] };
   const traits = { _store_id: "store", _puzzle: puzzleOf(["ABCDE"]), _base: base, _head: head };
@@ -119,15 +119,15 @@ test("moves that Python heard but could not store are kept, and count once", () 
   const { play, hear } = widget();
   play.game.type("x");
   pass(400);
-  hear(1, { trouble: "disk full", seconds: 5 });
+  hear(1, { storeError: "disk full", seconds: 5 });
   assert.deepEqual([pending.size, play.seconds, play.judged], [1, 5, true]);
-  hear(1, { trouble: "" });
+  hear(1, { storeError: "" });
   assert.equal(pending.size, 0);
 });
 
 test("while Python cannot store, each letter still reaches it at once", () => {
   const { play, sent, say } = widget();
-  say({ trouble: "disk full" });
+  say({ storeError: "disk full" });
   play.game.type("x");
   pass(60_000);
   play.game.type("y");

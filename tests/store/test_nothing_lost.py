@@ -119,10 +119,10 @@ def test_on_a_full_disk_play_goes_on_and_catches_up():
     store.query("PRAGMA max_page_count = 1")
     for count in range(300):
         page.write(count % 100, "XY"[count % 2], dt=1)
-    wait_for(lambda: "full" in cw._head["trouble"])
+    wait_for(lambda: "full" in cw._head["storeError"])
     Player(fresh().open(GRID)).write((11, 11), "z")
     store.query("PRAGMA max_page_count = 1000000")
-    wait_for(lambda: not cw._head["trouble"])
+    wait_for(lambda: not cw._head["storeError"])
     again = Crossword(GRID, library=fresh())
     assert (again.letters, again.seconds, cw.letters[11][11]) == (cw.letters, 300, "Z")
 
@@ -131,7 +131,7 @@ def test_where_no_folder_can_be_made_play_goes_on_and_catches_up():
     default_folder().write_text("a file in the way")
     cw = Crossword(GRID)
     cw.write((0, 0), "x")
-    assert (cw.letters[0][0], "cannot be written" in cw._head["trouble"]) == ("X", True)
+    assert (cw.letters[0][0], "cannot be written" in cw._head["storeError"]) == ("X", True)
     default_folder().unlink()
     cw.close()
     assert Crossword(GRID, library=fresh()).letters[0][0] == "X"

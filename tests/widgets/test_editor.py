@@ -151,7 +151,7 @@ def test_editing_goes_on_while_the_store_cannot_be_written():
     database = Library.default().store._db
     database.execute("PRAGMA query_only = ON")
     editor.title = "Kept"
-    assert (editor.title, bool(editor._state["trouble"])) == ("Kept", True)
+    assert (editor.title, bool(editor._state["storeError"])) == ("Kept", True)
     database.execute("PRAGMA query_only = OFF")
     editor.close()
     assert Editor(name="a", **restarted()).title == "Kept"

@@ -84,10 +84,10 @@ def test_python_is_warned_once_of_a_failing_store_and_the_page_hears_when_it_wor
     assert [str(warning.message)[:13] for warning in recwarn if warning.category is UserWarning] == [
         "Not saved yet"
     ]
-    assert page.traits["_head"]["trouble"]
+    assert page.traits["_head"]["storeError"]
     default_folder().unlink()
     page.settle()
-    assert not page.traits["_head"]["trouble"]
+    assert not page.traits["_head"]["storeError"]
 
 
 def test_an_editors_last_edit_and_its_test_solve_reach_the_page(host):

@@ -40,7 +40,7 @@ def describe_state(editing: Editing, shared: SharedDraft) -> Json:
         "turn": editing.turn,
         "name": shared.name,
         "heard": dict(record.heard),
-        "trouble": shared.store_error,
+        "storeError": shared.store_error,
         "canUndo": editing.can_undo,
         "canRedo": editing.can_redo,
         "file": short_path(file.path),

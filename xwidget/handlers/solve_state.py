@@ -44,7 +44,7 @@ class SolveState:
             "word": solve.word,
             "cursor": solve.cursor,
             "cursorMoves": solve.cursor_moves,
-            "trouble": session.store_error,
+            "storeError": session.store_error,
         }
         return {"_base": self._base, "_head": head}
 

@@ -120,7 +120,7 @@ export class DraftSync {
       this.own = this.outbox(state.id, `page:${randomName()}`);
     }
     for (const outbox of this.outboxes) {
-      if (outbox.solve === state.id && !state.trouble) outbox.stored(state.heard[outbox.origin] ?? 0);
+      if (outbox.solve === state.id && !state.storeError) outbox.stored(state.heard[outbox.origin] ?? 0);
     }
     if (state.turn !== this.draft.state.turn) this.link.replaced();
     this.draft = new DraftModel(state, this.unconfirmed);

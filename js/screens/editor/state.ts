@@ -48,7 +48,7 @@ export interface State {
   turn: number;
   name: string | null;
   heard: Record<string, number>;
-  trouble: string;
+  storeError: string;
   canUndo: boolean;
   canRedo: boolean;
   file: string;

@@ -194,8 +194,8 @@ export class EditorView implements EditorContext {
     this.fillPanel.draw();
     this.problemLists.draw();
     this.toolbar.draw();
-    shell.warn("store", !!state.trouble && { text: t("notSaving"), detail: state.trouble });
-    shell.say("saving", !state.trouble && sync.unsaved && shell.t("unsaved"));
+    shell.warn("store", !!state.storeError && { text: t("notSaving"), detail: state.storeError });
+    shell.say("saving", !state.storeError && sync.unsaved && shell.t("unsaved"));
   }
 
   private mount(): void {
