@@ -93,7 +93,7 @@ def test_a_text_format_loses_nothing(corpus, tmp_path, suffix):
             document = json.loads((tmp_path / "out.ipuz").read_bytes())
             # The validator does not know these keys, which the specification gives a clue.
             for clue in (c for clues in document["clues"].values() for c in clues if isinstance(c, dict)):
-                for key in ("continued", "label", "cells"):
+                for key in ("continued", "label", "cells", "explanation"):
                     clue.pop(key, None)
             assert ipuz.read(json.dumps(document))["dimensions"]["width"] == puzzle.cols
 
@@ -102,6 +102,7 @@ def test_a_puz_is_equal_or_says_what_it_lost(corpus, tmp_path):
     for name, puzzle in corpus.items():
         copy, warning = rewritten(puzzle, tmp_path / "out.puz")
         assert copy.solution == puzzle.solution, name
-        assert (copy == puzzle) != bool(warning), name
+        has_asides = any(word.asides for word in puzzle.words)  # They play no part in equality.
+        assert (copy == puzzle and not has_asides) != bool(warning), name
         assert not name.endswith(".puz") or warning in ("", "Written as .puz, the puzzle loses voids.")
         assert len(puz.read(str(tmp_path / "out.puz")).clues) == len(copy.words)

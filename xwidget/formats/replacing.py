@@ -96,12 +96,13 @@ def check(
 
 
 def holds_open_puzzle(path: PathLike) -> bool:
-    """Whether the file at `path` is a puzzle with no lock, and not an exercise or a handout."""
+    """Whether the file at `path` is a puzzle that is read whole: not locked, an exercise or a handout."""
     try:
         data = files.read_bytes(path)
-        return _kind(data) == _PUZZLE and not _read(data)[0].lock
+        puzzle, unread = _read(data)
     except PuzzleError:
         return False
+    return _kind(data) == _PUZZLE and not (puzzle.lock or unread)
 
 
 def check_was_read_whole(path: PathLike) -> None:
