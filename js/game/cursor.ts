@@ -1,5 +1,4 @@
 /** Where a solver's cursor goes. An exercise overrides some of these rules, and the editor adds its own. */
-import { breaksOf } from "./breaks";
 import type { Direction, Shape, Word } from "./puzzle";
 
 export type Step = 1 | -1;
@@ -56,7 +55,7 @@ export class Cursor {
 
   /** Whether a typed character goes into a square. Those that part an answer of several words do not. */
   takes(letter: string): boolean {
-    return !(/^[-‐‑–'’]$/.test(letter) && breaksOf(this.word).length);
+    return !(/^[-‐‑–'’]$/.test(letter) && this.word?.breaks);
   }
 
   hasGap(word: Word): boolean {

@@ -1,12 +1,21 @@
 /** What each key does: it moves the cursor, and hands `make` the action to apply and send. */
-import { breaksOf } from "./breaks";
 import { Cursor } from "./cursor";
-import { lettersOf } from "./letters";
+import { fold, isMark, joined, lettersOf, split } from "./letters";
 import type { Puzzle, Word } from "./puzzle";
 import { type Action, Solve, WRONG } from "./solve";
 import { History } from "./undo";
 
 export type Scope = "square" | "word" | "grid";
+
+/** The last letter of a run of typing, which the next key may add to. */
+interface Typed {
+  text: string;
+  place: number;
+  /** Where it left the cursor. */
+  next: number;
+  /** Whether the run has come to the end of its word, and the cursor could go no further. */
+  isAtEnd: boolean;
+}
 
 export class Game {
   readonly solve: Solve;
@@ -16,6 +25,7 @@ export class Game {
   private readonly history = new History();
   /** The word that the last key was a letter of. */
   private typingIn: Word | undefined;
+  private typed: Typed | undefined;
 
   constructor(
     readonly puzzle: Puzzle,
@@ -28,7 +38,7 @@ export class Game {
 
   /** Move the cursor, as in `game.go((cursor) => cursor.turn())`. */
   go(move: (cursor: Cursor) => void): void {
-    this.typingIn = undefined;
+    this.typingIn = this.typed = undefined;
     move(this.cursor);
     this.make({ kind: "select" });
   }
@@ -58,11 +68,9 @@ export class Game {
   }
 
   type(text: string): void {
-    for (const letter of this.letters(text)) {
-      if (!this.cursor.takes(letter)) continue;
-      const { word } = this.cursor;
-      this.enter(letter);
-      this.typingIn = word;
+    for (const letter of this.spelledOut(text)) {
+      if (this.typed?.next !== this.cursor.place) this.typed = undefined;
+      if (!this.addToLast(letter)) this.typeLetter(letter);
     }
   }
 
@@ -76,7 +84,7 @@ export class Game {
   /** Paste into the word. Text of its length fills it; shorter text goes in as near the cursor as it fits. */
   paste(text: string): void {
     const squares = this.squares("word");
-    const all = this.letters(text);
+    const all = this.spelledOut(text);
     const letters =
       all.length === squares.length ? all : all.filter((letter) => /[\p{L}\p{N}]/u.test(letter));
     if (!letters.length) return;
@@ -106,6 +114,7 @@ export class Game {
   }
 
   clear(scope: Scope): void {
+    this.typed = undefined;
     const action: Action = { kind: "erase", squares: this.squares(scope) };
     this.history.record(this.solve, action, () => this.make(action));
   }
@@ -129,14 +138,55 @@ export class Game {
     return lettersOf(text, this.puzzle).filter(usable);
   }
 
+  /** The letters, with O and E for Œ, unless the puzzle has that in one square. */
+  private spelledOut(text: string): string[] {
+    const { folds, answers } = this.puzzle;
+    return this.letters(text).flatMap((letter) =>
+      folds[letter]?.length > 1 && !answers?.includes(letter) ? split(folds[letter]) : letter,
+    );
+  }
+
+  private typeLetter(letter: string): void {
+    const { cursor, typed } = this;
+    const { place, word } = cursor;
+    // A letter too many is dropped, and so are its marks.
+    if (typed?.isAtEnd) typed.text = "";
+    const text = isMark(letter) ? joined(this.solve.letters[place], letter, this.puzzle) : letter;
+    if (typed?.isAtEnd || !text || !cursor.takes(text)) return;
+    this.enter(text);
+    this.typingIn = word;
+    const isAtEnd = !!typed && typed.place !== place && cursor.place === place && cursor.word === word;
+    this.typed = { text, place, next: cursor.place, isAtEnd };
+  }
+
+  /** Put a key in the square that was typed last, if it is a part of that letter. The cursor stays. */
+  private addToLast(key: string): boolean {
+    const { typed, puzzle, solve } = this;
+    if (!typed?.text) return false;
+    const answer = fold(puzzle.answers?.[typed.place] ?? "", puzzle);
+    const spellsAnswer =
+      answer === fold(typed.text + key, puzzle) && Object.values(puzzle.folds).includes(answer);
+    const isWhole = solve.accepts(typed.place, typed.text) && !isMark(key);
+    const text = spellsAnswer ? typed.text + key : !isWhole && joined(typed.text, key, puzzle);
+    if (!text) return false;
+    typed.text = text;
+    this.record([typed.place], [text]);
+    return true;
+  }
+
   private enter(entry: string): void {
     this.write([this.cursor.place], [entry]);
   }
 
   /** Write letters. The cursor moves first, so that one move carries both. */
   private write(squares: number[], letters: string[]): void {
+    this.typed = undefined;
+    if (!this.solve.finished) this.cursor.advance(squares);
+    this.record(squares, letters);
+  }
+
+  private record(squares: number[], letters: string[]): void {
     if (this.solve.finished) return;
-    this.cursor.advance(squares);
     const action: Action = { kind: "write", squares, letters };
     if (this.pencil) action.pencil = true;
     this.history.record(this.solve, action, () => this.commit(action));
@@ -151,7 +201,7 @@ export class Game {
   /** Space turns, unless it is typed as a part of an answer such as "cell wall". */
   private space(): void {
     const { word, index } = this.cursor;
-    const isPassedOver = breaksOf(word).some(({ after }) => after === index || word === this.typingIn);
+    const isPassedOver = word?.breaks?.some(([after]) => after === index || word === this.typingIn);
     if (isPassedOver) this.typingIn = undefined;
     else this.go((cursor) => cursor.turn());
   }
@@ -163,6 +213,7 @@ export class Game {
   }
 
   private replay(actions: Action[]): void {
+    this.typed = undefined;
     for (const action of actions) {
       this.cursor.toSquare(action.squares?.[0] ?? this.cursor.place);
       this.commit(action);

@@ -1,4 +1,4 @@
-/** A puzzle as Python describes it (`widgets/describe.py`). Squares are places: indexes in reading order. */
+/** A puzzle as Python describes it (`handlers/describe.py`). Squares are places: indexes in reading order. */
 
 export type Direction = "across" | "down";
 
@@ -22,6 +22,8 @@ export interface Word {
   squares: number[];
   clue: Styled;
   enumeration?: string;
+  /** Where the words of its answer part: after so many squares, and whether at a hyphen. */
+  breaks?: [after: number, isHyphen: boolean][];
   /** The word that this is a later field of. */
   partOf?: string;
   /** The words that the clue names. */
@@ -46,10 +48,15 @@ export interface CornerMark {
   text: string;
 }
 
+/** A language's letters, as `xwidget/language/letters.py` has them. */
 export interface Alphabet {
   capitals: Record<string, string>;
+  /** What a letter is compared as, which may be several letters or none. */
   folds: Record<string, string>;
+  /** The rows of a phone's keys. With none, the device's own keyboard opens. */
   keys: string[];
+  /** Rows that open on request, with the digits. */
+  moreKeys: string[];
 }
 
 export interface Photo {

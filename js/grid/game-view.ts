@@ -7,12 +7,13 @@ import type { Play } from "../link/play";
 import { attribute, type Child, focus, focused, h } from "../ui/dom";
 import type { Shell } from "../ui/shell";
 import { wordName } from "../ui/words";
+import { drawBreaks } from "./breaks";
 import { ClueBar } from "./cluebar";
 import { Clues, DIRECTIONS, headingKey } from "./clues";
 import { Grid } from "./grid";
 import { keyboardInput } from "./input";
 import { invitation } from "./invitation";
-import { type SoftKey, showKeysOnTap, softKeyboard, whenTouched } from "./keyboard";
+import { Keyboard, type SoftKey, showKeysOnTap, whenTouched } from "./keyboard";
 import { addOrnaments } from "./ornaments";
 import { RebusField } from "./rebus";
 
@@ -44,7 +45,8 @@ export class GameView {
   readonly gridArea: HTMLElement;
   readonly bar: ClueBar;
   readonly clues: Clues;
-  readonly keyboard = h("div");
+  readonly keyboard: HTMLElement;
+  private readonly keys: Keyboard;
   private readonly rebus = new RebusField();
   private word: Word | undefined;
   private place = -1;
@@ -66,6 +68,13 @@ export class GameView {
       text: (text) => this.act(() => game.type(text)),
       paste: (text) => this.act(() => game.paste(text)),
     });
+    this.keys = new Keyboard(shell, this.input, {
+      type: (letter) => this.rebus.type(letter) || this.act(() => game.type(letter)),
+      erase: () => this.rebus.backspace() || this.act(() => game.press("Backspace")),
+      extras: options.softKeys ?? [],
+    });
+    this.keyboard = this.keys.el;
+    drawBreaks(this.grid, puzzle.words);
     this.input.setAttribute("aria-controls", this.grid.squares.id);
     this.input.onfocus = () => play.refresh();
     const invite = invitation(t, "Play");
@@ -177,12 +186,7 @@ export class GameView {
   }
 
   private addKeyboard(): void {
-    const { game, shell, options } = this;
-    const run = () => this.rebus.backspace() || this.act(() => game.press("Backspace"));
-    const backspace = { face: "⌫", label: shell.t("keyBackspace"), run };
-    const type = (letter: string) => this.rebus.type(letter) || this.act(() => game.type(letter));
-    this.keyboard.append(softKeyboard(game.puzzle.keys, type, backspace, options.softKeys ?? []));
-    this.input.inputMode = "none";
+    this.keys.show(this.game.puzzle);
     showKeysOnTap(this.keyboard, this.gridArea, [this.grid.squares, this.clues.el]);
     if (this.gridArea.isConnected) this.remeasure();
   }

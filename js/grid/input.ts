@@ -1,8 +1,8 @@
 /**
  * The unseen field that takes the keyboard. Letters come from its text input rather than from key codes,
- * so dead keys, AltGr, ⌥c and input methods all type.
+ * so dead keys, AltGr, ⌥c and input methods all type. While text is being composed, it shows over the cursor.
  */
-import { h } from "../ui/dom";
+import { attribute, focus, h } from "../ui/dom";
 
 export interface InputHandlers {
   /** Any key, before it becomes text. True if it was used up. */
@@ -42,9 +42,37 @@ export function keyboardInput(signal: AbortSignal, handlers: InputHandlers): HTM
   };
   input.oninput = drain;
   input.addEventListener("compositionend", drain);
+  showComposition(input, signal);
   input.onpaste = (event) => {
     event.preventDefault();
     handlers.paste(event.clipboardData?.getData("text/plain") ?? "");
   };
   return input;
+}
+
+function showComposition(input: HTMLInputElement, signal: AbortSignal): void {
+  input.addEventListener("compositionstart", () => {
+    attribute(input, "data-composing", true);
+    moveToCursor(input);
+  });
+  input.addEventListener("compositionend", () => attribute(input, "data-composing", false));
+  // A phone scrolls the field into sight above its own keyboard.
+  const follow = () => input.inputMode === "text" && requestAnimationFrame(() => moveToCursor(input));
+  input.addEventListener("focus", follow);
+  // Leaving the field ends the composition, so that its text goes where it was shown and not where the press leads.
+  const finish = () => {
+    if (!input.hasAttribute("data-composing")) return;
+    input.blur();
+    focus(input);
+  };
+  addEventListener("pointerdown", finish, { signal, capture: true });
+}
+
+function moveToCursor(input: HTMLInputElement): void {
+  const stage = input.closest(".xw-stage");
+  const cursor = stage?.querySelector(".xw-cursor")?.getBoundingClientRect();
+  if (!stage || !cursor) return;
+  const { left, top, width } = stage.getBoundingClientRect();
+  input.style.left = `${Math.max(0, Math.min(cursor.left - left, width - input.offsetWidth))}px`;
+  input.style.top = `${cursor.top - top}px`;
 }

@@ -1,5 +1,6 @@
-/** The on-screen keyboard, for touch screens. */
-import { attribute, type Child, h } from "../ui/dom";
+/** The keys on a touch screen: the language's letters, or the device's own keyboard. */
+import type { Alphabet } from "../game/puzzle";
+import { attribute, fill, focus, h } from "../ui/dom";
 import { keepFocus } from "../ui/menu";
 import type { Shell } from "../ui/shell";
 import "./keyboard.css";
@@ -10,26 +11,83 @@ export interface SoftKey {
   run(): void;
 }
 
-/** Letters in `rows`, the last of which ends with Backspace. The `extras` have a row of their own. */
-export function softKeyboard(
-  rows: string[],
-  type: (letter: string) => void,
-  backspace: SoftKey,
-  extras: SoftKey[],
-) {
-  const key = ({ face, label, run }: SoftKey, caption?: Child) =>
-    h("button", { "aria-label": label, tabindex: -1, onclick: run }, face, caption);
-  const letterKey = (letter: string) => key({ face: letter, label: letter, run: () => type(letter) });
-  const extraKey = (extra: SoftKey) =>
-    key(extra, extra.face !== extra.label && h("span", {}, ` ${extra.label}`));
-  const lines = rows.map((row) => h("div", {}, ...Array.from(row, letterKey)));
-  lines.at(-1)?.appendChild(key(backspace)).classList.add("xw-erase");
-  const widest = Math.max(...lines.map((line) => line.childElementCount));
+export interface KeyActions {
+  type(letter: string): void;
+  erase(): void;
+  /** The screen's own keys, for the last row. */
+  extras: SoftKey[];
+}
+
+export class Keyboard {
+  /** For the screen to place. It is empty until `show`. */
+  readonly el = h("div");
+  private alphabet: Alphabet | undefined;
+  private showsMore = false;
+  private prefersDevice = false;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly input: HTMLInputElement,
+    private readonly actions: KeyActions,
+  ) {}
+
+  show(alphabet: Alphabet): void {
+    if (this.alphabet?.keys.join() === alphabet.keys.join()) return;
+    this.alphabet = alphabet;
+    this.draw(alphabet);
+  }
+
+  private draw(alphabet: Alphabet): void {
+    const { shell, actions } = this;
+    const { keys, moreKeys } = alphabet;
+    const usesDevice = this.prefersDevice || !keys.length;
+    const rows = usesDevice ? [] : [...new Set([...(this.showsMore ? moreKeys : []), ...keys])];
+    const redraw = () => {
+      this.draw(alphabet);
+      shell.resized.emit(shell.width);
+    };
+    const toggleMore = () => {
+      this.showsMore = !this.showsMore;
+      redraw();
+    };
+    const toggleDevice = () => {
+      this.prefersDevice = !usesDevice;
+      redraw();
+      // A phone opens or closes its keyboard only as a field takes the focus.
+      this.input.blur();
+      focus(this.input);
+    };
+    const deviceKey = shell.t(usesDevice && keys.length ? "pageKeyboard" : "ownKeyboard");
+    const lines = rows.map((row) =>
+      h("div", {}, ...Array.from(row, (face) => key({ face, label: face, run: () => actions.type(face) }))),
+    );
+    const erase = key({ face: "⌫", label: shell.t("keyBackspace"), run: actions.erase });
+    lines.at(-1)?.appendChild(erase).classList.add("xw-erase");
+    const widest = Math.max(1, ...lines.map((line) => line.childElementCount));
+    const lastRow = h(
+      "div.xw-extra-keys",
+      {},
+      !usesDevice &&
+        key({
+          face: moreKeys.length > 1 ? `123 ${moreKeys[1][0]}` : "123",
+          label: shell.t("moreKeys"),
+          run: toggleMore,
+        }),
+      key({ face: "⌨", label: deviceKey, run: toggleDevice }, !actions.extras.length && deviceKey),
+      ...actions.extras.map((extra) => key(extra, extra.face !== extra.label && extra.label)),
+    );
+    const style = `--keys:${widest};--lines:${rows.length}`;
+    fill(this.el, h("div.xw-keyboard", { onmousedown: keepFocus, style }, ...lines, lastRow));
+    this.input.inputMode = usesDevice ? "text" : "none";
+  }
+}
+
+function key({ face, label, run }: SoftKey, caption?: string | false): HTMLElement {
   return h(
-    "div.xw-keyboard",
-    { onmousedown: keepFocus, style: `--keys:${widest};--lines:${rows.length}` },
-    ...lines,
-    extras.length > 0 && h("div.xw-extra-keys", {}, ...extras.map(extraKey)),
+    "button",
+    { "aria-label": label, tabindex: -1, onclick: run },
+    face,
+    caption && h("span", {}, ` ${caption}`),
   );
 }
 

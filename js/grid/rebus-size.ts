@@ -1,4 +1,5 @@
 /** The type size and the lines with which several letters fit one square. */
+import { split } from "../game/letters";
 import { attribute } from "../ui/dom";
 
 /** In pixels: a square's side, the size of a single letter, and the size of its number, or 0 for none. */
@@ -18,7 +19,7 @@ const MARGINS = 3;
  * `ems` measures a text's width in multiples of its size.
  */
 export function rebusLayout(text: string, square: SquareSizes, ems: (text: string) => number) {
-  const letters = [...text];
+  const letters = split(text);
   const layouts = [1, 2, 3].map((count) => {
     const length = Math.ceil(letters.length / count);
     const lines = Array.from({ length: count }, (_, line) =>

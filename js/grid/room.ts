@@ -23,7 +23,7 @@ export const isWholePage = (): boolean => document.body.classList.contains("xw-w
 
 /** The room that the keys leave. Also sets `data-sideways`, and `--sight`: how tall keys and clue may be. */
 export function roomByKeys({ root, bodyWidth: width }: Shell, keyboard: HTMLElement): Room {
-  const keys = !keyboard.hidden && keyboard.querySelector<HTMLElement>(".xw-keyboard");
+  const keys = keyboard.querySelector<HTMLElement>(".xw-keyboard");
   const sight = keys ? heightInSight(root) - MARGIN : Infinity;
   const sideways = sight < SIDEWAYS && width >= SIDEWAYS;
   attribute(root, "data-sideways", sideways);

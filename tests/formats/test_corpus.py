@@ -11,7 +11,7 @@ import xwidget as xw
 from tests.formats.made import rewritten
 from xwidget.formats import unlock
 from xwidget.game.rules import Rules
-from xwidget.language.alphabet import unaccented
+from xwidget.language.accents import unaccented
 
 
 @pytest.fixture(scope="module")

@@ -68,7 +68,7 @@ def test_history_vector(case):
         ("A", {"A"}),
         ("/", {"/"}),
         ("Ñ", {"Ñ", "N"}),
-        ("ß", {"ß", "SS", "S"}),
+        ("ß", {"ß", "SS"}),
         ("JACK", {"JACK", "J"}),
         ("A B", {"A B", "AB", "A"}),
         ("PB/AU", {"PB/AU", "AU/PB", "PBAU", "AUPB", "PB", "AU", "P", "A"}),

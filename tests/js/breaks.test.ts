@@ -3,9 +3,11 @@ import { test } from "node:test";
 import { History } from "../../js/screens/inspector/history";
 import { gameOf, puzzleOf } from "./playing";
 
+const BREAKS = { "2,2": [[2, false]], "2-2": [[2, true]] };
+
 function gameWith(enumeration: string) {
   const puzzle = puzzleOf(["ABCD", "EFGH"]);
-  puzzle.words[0].enumeration = enumeration;
+  puzzle.words[0].breaks = BREAKS[enumeration];
   return gameOf(puzzle);
 }
 

@@ -189,7 +189,7 @@ const CHOICES: [skipsFilled: boolean, leavesWord: boolean, keys: string, grid: s
   [false, true, "ArrowRight x Home ca", "CA...#.....#", "1A 2"],
   [false, true, "ArrowRight xyz", ".XYZ.#.....#", "4A 6"],
   [false, true, "Tab a Shift+Tab Tab", ".....#A....#", "4A 6"],
-  [true, false, "cartx", "CARX.#.....#", "1A 3"],
+  [true, false, "cartx", "CART.#.....#", "1A 3"],
   [true, false, "ArrowRight art", ".ART.#.....#", "1A 0"],
   [false, false, "ArrowRight art", ".ART.#.....#", "1A 3"],
 ];

@@ -1,6 +1,6 @@
 import pytest
 
-from xwidget.language.alphabet import unaccented
+from xwidget.language.accents import unaccented
 from xwidget.puzzle import alphabet, split_letters
 
 

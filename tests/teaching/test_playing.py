@@ -176,4 +176,4 @@ def test_a_worksheet_has_lengths_a_word_bank_and_no_gap_that_looks_like_a_square
     page = xw.write(Exercise(ring), tmp_path / "a.html", word_bank=True).read_text(encoding="utf-8")
     assert "Top (1-2)" in page and "Left (3)" in page and "NETS · T-AX · TEN · XIT" in page
     assert re.search('class="blocks"[^>]* d="([^"]*)"', page)[1] == "M36 36h36v36h-36z"
-    assert 'class="bars"' in page
+    assert 'class="hyphens"' in page

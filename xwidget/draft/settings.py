@@ -13,7 +13,7 @@ import regex
 
 from xwidget.draft.fields import DIRECTIONS, Name
 from xwidget.errors import PuzzleError
-from xwidget.language.alphabet import unaccented
+from xwidget.language.accents import unaccented
 from xwidget.puzzle import Direction
 
 LENGTH_PATTERN = r"\((\d[^\(]*?)\)$"

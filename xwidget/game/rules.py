@@ -4,32 +4,31 @@ from __future__ import annotations
 
 from functools import cached_property, lru_cache
 
-from xwidget.language.alphabet import unaccented
 from xwidget.puzzle import Puzzle, Square, alphabet, split_letters
 from xwidget.puzzle.puzzle import halves
 
 REBUS_CAP = 6
 
 
-def readings(answer: str) -> set[str]:
-    """Every entry that a square takes.
+def readings(answer: str, lang: str = "en") -> set[str]:
+    """Every entry that a square takes, before the alphabet folds it.
 
     A rebus also takes its first letter, so that a solver who never finds the Rebus key can finish.
-    "PB/AU" takes either half, or both in either order. An accent may be left off, so that any
-    keyboard will do.
+    "PB/AU" takes either half, or both in either order. The language says which accents may be left off.
     """
     if len(answer) == 1 and answer.isascii():
         return {answer}
     parts = halves(answer)
     wholes = {answer, *parts, *(joint.join(order) for joint in ("/", "") for order in (parts, parts[::-1]))}
-    wholes |= {unaccented(whole) for whole in wholes}
     spelled = [letters for whole in wholes if (letters := split_letters(whole))]
-    return wholes - {""} | {"".join(letters) for letters in spelled} | {letters[0] for letters in spelled}
+    typed = wholes | {"".join(letters) for letters in spelled} | {letters[0] for letters in spelled}
+    plain = set(map(alphabet(lang).plain, typed))
+    return (typed | plain | {entry[0] for entry in plain if entry.isdecimal()}) - {""}
 
 
 @lru_cache(maxsize=1024)
 def _accepted(answer: str, lang: str) -> frozenset[str]:
-    return frozenset(map(alphabet(lang).fold, readings(answer)))
+    return frozenset(map(alphabet(lang).fold, readings(answer, lang)))
 
 
 class Rules:

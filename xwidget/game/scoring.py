@@ -1,12 +1,11 @@
-"""Points for an exercise. Letters are compared exactly: Z is not Ż."""
+"""Points for an exercise."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
-from xwidget.game.rules import Rules
 from xwidget.puzzle import Puzzle, Square
 
 Mode = Literal["word", "letter", "whole"]
@@ -37,13 +36,13 @@ class Score:
 
 
 class AnswerKey:
-    """A puzzle's answers, to score many grids by. `folds` takes what a `Crossword` would: C for Ç."""
+    """A puzzle's answers, to score many grids by. Two letters match if `compared` makes them equal."""
 
-    def __init__(self, puzzle: Puzzle, folds: bool = False) -> None:
+    def __init__(self, puzzle: Puzzle, compared: Callable[[str], str] = str) -> None:
         self.puzzle = puzzle
         self._answers = [(row, col, cell.answer) for (row, col), cell in puzzle.squares() if cell.open]
         self._words = {word.id: word.squares for word in puzzle.words}
-        self._rules = Rules(puzzle) if folds else None
+        self._compared = compared
 
     def score(self, letters: Letters, mode: Mode, points: float) -> Score:
         """Score a grid. `points` go to each right word, each right letter, or a wholly right grid."""
@@ -63,12 +62,10 @@ class AnswerKey:
 
     def misses(self, letters: Letters) -> set[Square]:
         """The squares that are empty or wrong."""
-        rules = self._rules
         return {
             (row, col)
             for row, col, answer in self._answers
-            if letters[row][col] != answer
-            and not (rules and rules.accepts(rules.place((row, col)), letters[row][col]))
+            if letters[row][col] != answer and self._compared(letters[row][col]) != self._compared(answer)
         }
 
     def verdicts(self, missed: set[Square]) -> dict[str, bool]:

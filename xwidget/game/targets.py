@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 
 from xwidget.game.rules import Rules
-from xwidget.language.alphabet import Alphabet
+from xwidget.language.letters import Alphabet
 from xwidget.puzzle import Square, Word, split_letters
 
 Target = str | Word | Square
@@ -61,6 +61,8 @@ def entries_for(rules: Rules, target: Target, text: str) -> dict[int, str]:
     word = word_of(rules, target)
     if len(letters) == len(places):
         return dict(zip(places, letters, strict=True))
+    if len(respelled := split_letters(rules.alphabet.respell("".join(letters)))) == len(places):
+        return dict(zip(places, respelled, strict=True))
     if word.answer and _spells(rules, "".join(letters), word.answer):
         return {place: rules.answers[place] for place in places}
     raise ValueError(f"{word.id} has {len(places)} squares, and {text!r} has {len(letters)} letters.")

@@ -8,9 +8,8 @@ from dataclasses import asdict
 from xwidget.game import Rules
 from xwidget.handlers.page import Json
 from xwidget.puzzle import Alphabet, Cell, Mark, Puzzle, Text, Word
+from xwidget.puzzle.enumeration import breaks_in
 from xwidget.puzzle.references import references
-
-_KEYS_IN_A_ROW = 11
 
 
 def describe_puzzle(rules: Rules) -> Json:
@@ -35,7 +34,8 @@ def describe_puzzle(rules: Rules) -> Json:
         "answers": rules.answers if rules.judged else None,
         "accepted": {answer: sorted(taken) for answer, taken in rules.accepted.items() if taken != {answer}},
         "cap": rules.cap,
-        "keys": _keyboard(rules),
+        "folds": dict(puzzle.alphabet.folds if rules.judged else puzzle.alphabet.spellings),
+        "keys": list(puzzle.alphabet.keys) if _can_be_typed(rules) else [],
         "locked": puzzle.lock is not None and not rules.judged,
     }
 
@@ -46,7 +46,12 @@ def describe_grid(puzzle: Puzzle) -> Json:
 
 
 def describe_alphabet(alphabet: Alphabet) -> Json:
-    return {"capitals": dict(alphabet.capitals), "folds": dict(alphabet.folds), "keys": list(alphabet.keys)}
+    return {
+        "capitals": dict(alphabet.capitals),
+        "folds": dict(alphabet.folds),
+        "keys": list(alphabet.keys),
+        "moreKeys": list(alphabet.more_keys),
+    }
 
 
 def describe_text(text: Text) -> list[list[str]]:
@@ -63,7 +68,7 @@ def describe_words(words: Sequence[Word], cols: int) -> list[Json]:
             "squares": [row * cols + col for row, col in word.squares],
             "clue": describe_text(word.clue),
             **_present(enumeration=word.enumeration, partOf=word.part_of, refs=references(word, ids)),
-            **_present(pictures=list(word.pictures)),
+            **_present(pictures=list(word.pictures), breaks=list(map(list, breaks_in(word)))),
         }
         for word in words
     ]
@@ -89,10 +94,6 @@ def _present(**values: object) -> Json:
     return {name: value for name, value in values.items() if value}
 
 
-def _keyboard(rules: Rules) -> list[str]:
-    """The alphabet's keys, and above them any letters of the puzzle that those cannot type."""
-    keys = set(rules.alphabet.fold("".join(rules.alphabet.keys)))
-    missing = {answer[0] for answer, taken in rules.accepted.items() if answer.isalpha() and not taken & keys}
-    extra = "".join(sorted(missing))
-    rows = [extra[start : start + _KEYS_IN_A_ROW] for start in range(0, len(extra), _KEYS_IN_A_ROW)]
-    return [*rows, *rules.alphabet.keys]
+def _can_be_typed(rules: Rules) -> bool:
+    """Whether the language's keys will do. For a puzzle with other letters, the device's keyboard opens."""
+    return all(any(map(rules.alphabet.has_keys_for, taken)) for taken in rules.accepted.values())

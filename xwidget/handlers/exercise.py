@@ -12,6 +12,7 @@ from xwidget.handlers.describe import describe_puzzle
 from xwidget.handlers.page import Json, Page, request
 from xwidget.handlers.solve import SolveHandler
 from xwidget.handlers.standalone_page import standalone_page
+from xwidget.language.letters import DIGITS
 from xwidget.library import Library
 from xwidget.puzzle import Puzzle
 from xwidget.teaching.files import handout, slots, submission
@@ -21,15 +22,16 @@ from xwidget.teaching.plan import Plan
 
 def describe_exercise(plan: Plan, student: str = "") -> Json:
     """What the page needs beside the puzzle. `js/screens/exercise/sheet.ts` has the same shape."""
+    letters = plan.puzzle.alphabet
     hand_in = {"exercise": plan.fingerprint, "layout": slots.write(slots.of_plan(plan)), "student": student}
     return {
         "look": plan.look,
         "handIn": None if plan.puzzle.has_solution else hand_in,
         "reveals": plan.allow_solution,
         "digits": plan.digits,
-        "keys": ["1234567890"] * plan.digits + list(plan.puzzle.alphabet.keys),
+        "keys": [*[DIGITS] * plan.digits, *letters.accent_keys, *letters.keys] if letters.keys else [],
         "cap": 1,
-        "folds": {},
+        "folds": {} if plan.has_ligatures else dict(letters.spellings),
     }
 
 
@@ -80,7 +82,7 @@ class ExerciseHandler:
         """The verdict names the letters that it is about, so the page can tell when it no longer holds."""
         with self._page.updating():
             plan, place = self.plan, self.solve.player.session.rules.place
-            result = AnswerKey(plan.puzzle, plan.is_lenient).score(letters, plan.scoring, plan.points)
+            result = AnswerKey(plan.puzzle, plan.compared).score(letters, plan.scoring, plan.points)
             verdict = {
                 "letters": [entry for row in letters for entry in row],
                 "points": result.points,

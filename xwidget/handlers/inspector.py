@@ -45,7 +45,7 @@ class InspectorHandler:
         except (CrosswordError, ValueError) as error:
             self.error = str(error)
             raise
-        self._draft = plan = replace(plan, folds=old.folds)
+        self._draft = plan = replace(plan, folds=old.folds, accents=old.accents)
         preview = _preview(plan, locale)
         errors = (issue["message"] for issue in preview["issues"] if issue["severity"] == "error")
         self.error = next(errors, say(locale, "teaching.bad_number") if bad_numbers else "")

@@ -1,69 +1,134 @@
-"""Capitals, and the letters that a language's crosswords treat as one."""
+"""Each language's alphabet.
+
+The letters are the main exemplar characters of Unicode's CLDR 48. Which of them a crossword writes as another
+is the custom of the language's setters, which no library records.
+"""
 
 from __future__ import annotations
 
-import re
 import unicodedata
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import replace
 
+from xwidget.language.accents import without_accents
+from xwidget.language.letters import DIGITS, LIGATURES, Alphabet, rows_of
 from xwidget.language.tags import primary
 
-_JOINER = "\u200d"
+_QWERTY = ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM")
 _RIGHT_TO_LEFT = ("ar", "fa", "he", "iw", "ps", "ur", "yi")
-_ENCLOSED = re.compile(r"(?:CIRCLED|SQUARED|PARENTHESIZED|INDICATOR SYMBOL) (?:LATIN \w+ )?LETTER ([A-Z])$")
-_UNDECOMPOSED = {"Ł": "L", "Ø": "O", "Đ": "D", "Ð": "D", "Æ": "AE", "Œ": "OE", "Þ": "TH", "ß": "SS"}
 
 
-@dataclass(frozen=True)
-class Alphabet:
-    """`capitals` overrides Unicode's upper case, `folds` matches letters, `keys` are keyboard rows."""
-
-    keys: tuple[str, ...]
-    capitals: Mapping[str, str] = field(default_factory=dict)
-    folds: Mapping[str, str] = field(default_factory=dict)
-
-    def upper(self, text: str) -> str:
-        """Capitals, letter for letter: ß stays, since SS would not fit its square."""
-        if text.isascii() and not self.capitals:
-            return text.upper()
-        return "".join(self._capital(letter) for letter in unicodedata.normalize("NFC", text))
-
-    def fold(self, text: str) -> str:
-        return text.translate(self._folding)
-
-    @cached_property
-    def _folding(self) -> dict[int, str]:
-        return {ord(letter): plain for letter, plain in self.folds.items()}
-
-    def _capital(self, letter: str) -> str:
-        capital = self.capitals.get(letter) or letter.upper()
-        return capital if len(capital) == 1 else letter
+def _pairs(letters: str, others: str) -> dict[str, str]:
+    return dict(zip(letters, others, strict=True))
 
 
-LATIN = Alphabet(keys=("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"))
+def _between(first: str, last: str) -> str:
+    return "".join(map(chr, range(ord(first), ord(last) + 1)))
+
+
+def _unwritten(marks: str) -> dict[str, str]:
+    """Marks that help a reader, such as vowel points, and are no part of the spelling."""
+    return dict.fromkeys(f"{marks}\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}", "")
+
+
+def _latin(own: str = "", ignored: str = "") -> Alphabet:
+    """A to Z, the language's `own` letters, and the accented ones whose accent is `ignored` in a grid."""
+    accents = {letter: without_accents(letter) for letter in ignored}
+    return Alphabet((*rows_of(own), *_QWERTY), accents=accents)
+
+
+def _cyrillic(*keys: str, ignored: dict[str, str] | None = None) -> Alphabet:
+    return Alphabet(keys, forms={"\N{COMBINING ACUTE ACCENT}": ""}, accents=ignored or {})
+
+
+_ARABIC_MARKS = _unwritten(_between("\u064b", "\u0652") + "\u0670\u0640")
+_LARGE_KANA = _pairs("ァィゥェォッャュョヮヵヶ", "アイウエオツヤユヨワカケ")
+_KATAKANA = _pairs(_between("ぁ", "ゖ"), _between("ァ", "ヶ"))
+_VIETNAMESE = "ÀÁÂÃÈÉÊÌÍÒÓÔÕÙÚÝĂĐĨŨƠƯ" + _between("Ạ", "Ỹ")[::2]
+# A list of no known language is taken for English, so its further keys have the commonest accents.
+_ENGLISH = Alphabet(
+    _QWERTY,
+    more_keys=(DIGITS, "ÁÀÂÄÅÇÉÈÊËÍ", "ÎÏÑÓÔÖÚÙÛÜß"),
+    forgiven={"Æ": "AE", "Þ": "TH", "ß": "SS"},
+    forgives_accents=True,
+)
+
 _ALPHABETS = {
+    **dict.fromkeys(("en", "und", ""), _ENGLISH),
+    "af": _latin(ignored="ÁÂÉÈÊËÎÏÔÖÛ"),
+    "ca": _latin(ignored="ÀÇÉÈÍÏÓÒÚÜ"),
+    "cs": _latin("ÁČĎÉĚÍŇÓŘŠŤÚŮÝŽ"),
+    "da": _latin("ÆØÅ", ignored="É"),
+    "de": Alphabet(
+        ("QWERTZUIOPÜ", "ASDFGHJKLÖÄ", "YXCVBNMß"),
+        forms={"ẞ": "ß"},
+        accents={"Ä": "AE", "Ö": "OE", "Ü": "UE", "ß": "SS"},
+    ),
+    "eo": _latin("ĈĜĤĴŜŬ"),
+    "es": replace(_latin(ignored="ÁÉÍÓÚÜ"), keys=("QWERTYUIOP", "ASDFGHJKLÑ", "ZXCVBNM")),
+    "et": _latin("ŠŽÕÄÖÜ"),
+    "eu": _latin("Ñ", ignored="Ç"),
+    "fi": _latin("ÅÄÖ", ignored="ŠŽ"),
+    "fr": replace(_latin(ignored="ÀÂÇÉÈÊËÎÏÔÙÛÜŸ"), spellings=LIGATURES | {"Æ": "AE"}),
+    "ga": _latin(ignored="ÁÉÍÓÚ"),
+    "gl": _latin("Ñ", ignored="ÁÉÍÏÓÚÜ"),
+    "hr": _latin("ČĆĐŠŽ"),
+    "hu": replace(_latin("ÁÉÍÓÖŐÚÜŰ"), forgiven=_pairs("ÍÓŐÚŰ", "IOÖUÜ")),
+    "id": _latin(),
+    "is": _latin("ÁÐÉÍÓÚÝÞÆÖ"),
+    "it": _latin(ignored="ÀÉÈÌÒÙ"),
+    "la": replace(_latin(ignored="ĀĒĪŌŪ"), spellings=LIGATURES | {"Æ": "AE"}),
+    "lt": _latin("ĄČĘĖĮŠŲŪŽ"),
+    "lv": _latin("ĀČĒĢĪĶĻŅŠŪŽ"),
+    "ms": _latin(),
+    **dict.fromkeys(("nb", "nn", "no"), _latin("ÆØÅ", ignored="ÀÉÓÒÔ")),
+    "nl": _latin(ignored="ÁÄÉÈËÍÏÓÖÚÜ"),
+    "pl": _latin("ĄĆĘŁŃÓŚŹŻ"),
+    "pt": _latin(ignored="ÁÀÂÃÇÉÊÍÓÒÔÕÚ"),
+    "ro": replace(_latin(ignored="ĂÂÎȘȚ"), forms=_pairs("ŞŢ", "ȘȚ")),
+    "sk": _latin("ÁÄČĎÉÍĹĽŇÓÔŔŠŤÚÝŽ"),
+    "sl": _latin("ČŠŽ"),
+    "sq": _latin("ÇË"),
+    "sv": _latin("ÅÄÖ", ignored="ÀÉ"),
     "tr": Alphabet(
-        keys=("ERTYUIOPĞÜ", "ASDFGHJKLŞİ", "ZCVBNMÖÇ"),
+        ("ERTYUIOPĞÜ", "ASDFGHJKLŞİ", "ZCVBNMÖÇ"),
+        more_keys=(DIGITS, "QWXÂÎÛ"),
         capitals={"i": "İ", "ı": "I"},
-        folds=dict(zip("ÇĞİÖŞÜÂÎÛ", "CGIOSUAIU", strict=True)),
+        accents=_pairs("ÂÎÛ", "AİU"),
+        forgiven=_pairs("ÇĞİÖŞÜ", "CGIOSU"),
     ),
-    "pl": Alphabet(keys=("ĄĆĘŁŃÓŚŹŻ", *LATIN.keys)),
+    "vi": replace(_latin(ignored=_VIETNAMESE), keys=()),
     "el": Alphabet(
-        keys=("ΕΡΤΥΘΙΟΠ", "ΑΣΔΦΓΗΞΚΛ", "ΖΧΨΩΒΝΜ"),
-        capitals=dict(zip("άέήίόύώΆΈΉΊΌΎΏΐΰ", "ΑΕΗΙΟΥΩΑΕΗΙΟΥΩΪΫ", strict=True)),
-        folds={"Ϊ": "Ι", "Ϋ": "Υ"},
+        ("ΕΡΤΥΘΙΟΠ", "ΑΣΔΦΓΗΞΚΛ", "ΖΧΨΩΒΝΜ"),
+        capitals=_pairs("άέήίόύώΆΈΉΊΌΎΏΐΰ", "ΑΕΗΙΟΥΩΑΕΗΙΟΥΩΪΫ"),
+        forms=_pairs("ΆΈΉΊΌΎΏΪΫ", "ΑΕΗΙΟΥΩΙΥ"),
     ),
-    "ru": Alphabet(keys=("ЙЦУКЕНГШЩЗХ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮЪЁ")),
-    "he": Alphabet(keys=("קראטופ", "שדגכעיחל", "זסבהנמצת"), folds=dict(zip("ךםןףץ", "כמנפצ", strict=True))),
-    "ar": Alphabet(keys=("ضصثقفغعهخحج", "شسيبلاتنمكط", "ذءرىةوزظد"), folds=dict.fromkeys("أإآ", "ا")),
+    "be": _cyrillic("ЙЦУКЕНГШЎЗХ", "ФЫВАПРОЛДЖЭ", "ЯЧСМІТЬБЮЁ"),
+    "bg": _cyrillic(*rows_of("АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЬЮЯ")),
+    "mk": _cyrillic(*rows_of("АБВГДЃЕЖЗЅИЈКЛЉМНЊОПРСТЌУФХЦЧЏШ")),
+    "ru": _cyrillic("ЙЦУКЕНГШЩЗХ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮЪЁ", ignored={"Ё": "Е"}),
+    "uk": _cyrillic("ЙЦУКЕНГШЩЗХ", "ФІВАПРОЛДЖЄ", "ЯЧСМИТЬБЮЇҐ"),
+    **dict.fromkeys(
+        ("he", "iw"),
+        Alphabet(
+            ("קראטופ", "שדגכעיחל", "זסבהנמצת"),
+            forms=_pairs("ךםןףץ", "כמנפצ") | _unwritten(_between("\u05b0", "\u05bd") + "\u05bf\u05c1\u05c2"),
+        ),
+    ),
+    "ar": Alphabet(
+        ("ضصثقفغعهخحج", "شسيبلاتنمكط", "ذءؤئرىةوزظد"), forms=dict.fromkeys("أإآ", "ا") | _ARABIC_MARKS
+    ),
+    "fa": Alphabet(forms=_pairs("أآيك", "اایک") | _ARABIC_MARKS),
+    # A Japanese grid is in katakana, and writes the small ones large.
+    "ja": Alphabet(
+        spellings={kana: _LARGE_KANA.get(other, other) for kana, other in (_KATAKANA | _LARGE_KANA).items()}
+    ),
 }
+_ANY_OTHER = Alphabet(forms=_unwritten(""))
 
 
 def alphabet(lang: str) -> Alphabet:
-    """The alphabet for a language tag such as "tr" or "tr-TR"."""
-    return _ALPHABETS.get(primary(lang), LATIN)
+    """The alphabet for a tag such as "tr" or "tr-TR". In one that is not listed, every mark counts."""
+    return _ALPHABETS.get(primary(lang), _ANY_OTHER)
 
 
 def is_right_to_left(text: str, lang: str = "") -> bool:
@@ -72,34 +137,3 @@ def is_right_to_left(text: str, lang: str = "") -> bool:
         return primary(lang) in _RIGHT_TO_LEFT
     ways = [] if text.isascii() else list(map(unicodedata.bidirectional, text))
     return ways.count("R") + ways.count("AL") > ways.count("L")
-
-
-def unaccented(text: str) -> str:
-    """What a US keyboard would type for `text`: E for É, and 1 for ❶."""
-    if text.isascii():
-        return text
-    letters = unicodedata.normalize("NFKD", "".join(map(_plain_form, text)))
-    return "".join(_UNDECOMPOSED.get(c, c) for c in letters if not unicodedata.category(c).startswith("M"))
-
-
-def split_letters(text: str) -> list[str]:
-    """A string for each square that `text` fills: spaces are dropped, and a mark stays with its letter."""
-    letters: list[str] = []
-    for char in unicodedata.normalize("NFC", text):
-        attaches = char == _JOINER or unicodedata.category(char).startswith("M")
-        if letters and (attaches or letters[-1].endswith(_JOINER)):
-            letters[-1] += char
-        elif not char.isspace():
-            letters.append(char)
-    return letters
-
-
-def _plain_form(character: str) -> str:
-    """The digits or capital that a character is a form of. NFKD misses ❶ and 🅐, and spells ⑴ "(1)"."""
-    number = unicodedata.numeric(character, 0.5)
-    if unicodedata.category(character) in ("No", "Nd") and number.is_integer():
-        return str(int(number))
-    if enclosed := _ENCLOSED.search(unicodedata.name(character, "")):
-        return enclosed[1]
-    plain = unicodedata.normalize("NFKC", character)
-    return plain.upper() if plain != character and character.upper() == character else character

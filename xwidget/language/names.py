@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from functools import cache
 
-from xwidget.language.alphabet import unaccented
+from xwidget.language.accents import unaccented
 
 # The languages that are commonly taught. Among all 7,000, "Male" and "Ewe" are names too.
 _TAUGHT = """

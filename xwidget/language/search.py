@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from functools import cache
 
-from xwidget.language.alphabet import unaccented
+from xwidget.language.accents import unaccented
 
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 

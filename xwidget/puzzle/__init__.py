@@ -1,6 +1,8 @@
 """What a crossword is: squares, words, clue text and alphabets. Everything here is immutable."""
 
-from xwidget.language.alphabet import Alphabet, alphabet, split_letters
+from xwidget.language.alphabet import alphabet
+from xwidget.language.letters import Alphabet
+from xwidget.language.squares import split_letters
 from xwidget.puzzle.cell import BLOCK, MAX_SIDE, VOID, Cell, Grid, Square, grid_of
 from xwidget.puzzle.extras import Lock, Photo, Progress
 from xwidget.puzzle.marks import Mark

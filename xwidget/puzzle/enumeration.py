@@ -4,9 +4,30 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from itertools import islice
+from itertools import accumulate, islice
+from typing import NamedTuple
+
+from xwidget.puzzle.word import Word
 
 _ENUMERATION = re.compile("[1-9][0-9]?(?:[,-][1-9][0-9]?)+")
+_ENDS_A_CLUE = re.compile(r"[(\[]([0-9][-0-9,.;/‐‑–'’ ]{2,60})[)\]]\s*$")
+_PART = re.compile("([0-9]{1,2})([^0-9]*)")
+
+
+class Break(NamedTuple):
+    after: int  # so many of the word's squares
+    is_hyphen: bool
+
+
+def breaks_in(word: Word) -> list[Break]:
+    """Where an answer's words part, by the enumeration beside its clue or at its end, if that adds up."""
+    ending = None if word.enumeration else _ENDS_A_CLUE.search(str(word.clue)[-70:])
+    parts = _PART.findall(ending[1] if ending else word.enumeration)
+    ends = list(accumulate(int(count) for count, _ in parts))
+    if ends[-1:] != [len(word.squares)]:
+        return []
+    marks = ((end, mark.strip()) for end, (_, mark) in zip(ends, parts, strict=True) if 0 < end < ends[-1])
+    return [Break(end, mark in ("-", "‐", "‑", "–")) for end, mark in marks if mark not in ("'", "’")]
 
 
 def breaks(enumeration: str, length: int) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from xwidget.errors import PuzzleError
-from xwidget.language.alphabet import unaccented
+from xwidget.language.accents import unaccented
 from xwidget.puzzle.cell import Square
 
 

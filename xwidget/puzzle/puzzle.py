@@ -13,7 +13,8 @@ from typing import Any
 
 from xwidget.arguments import takes_options_of
 from xwidget.errors import PuzzleError
-from xwidget.language.alphabet import Alphabet, alphabet, is_right_to_left
+from xwidget.language.alphabet import alphabet, is_right_to_left
+from xwidget.language.letters import Alphabet
 from xwidget.puzzle.cell import MAX_SIDE, Cell, Grid, Square, grid_of
 from xwidget.puzzle.extras import Lock, Photo, Progress
 from xwidget.puzzle.limits import LONGEST_CLUE, check_length

@@ -11,10 +11,12 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import NamedTuple, Protocol
 
-from xwidget.language.alphabet import split_letters
+from xwidget.language.squares import split_letters
 from xwidget.puzzle.cell import Cell, Grid
+from xwidget.puzzle.enumeration import breaks_in
 from xwidget.puzzle.extras import Photo
 from xwidget.puzzle.marks import Mark, solution_word
+from xwidget.puzzle.word import Word
 
 SIDE = 36
 INK = "#1b1d22"
@@ -32,6 +34,8 @@ class Drawable(Protocol):
     def title(self) -> str: ...
     @property
     def cells(self) -> Grid: ...
+    @property
+    def words(self) -> tuple[Word, ...]: ...
     @property
     def marks(self) -> tuple[Mark, ...]: ...
     @property
@@ -69,6 +73,7 @@ def draw(puzzle: Drawable, letters: Sequence[Sequence[str]] | None = None, look:
         *_squares(squares, look),
         *_pictures(puzzle, puzzle.pictures, "meet", look),
         *_circles_and_bars(squares, mirrored, look),
+        *_breaks(puzzle, any(cell.bar_right or cell.bar_bottom for _, _, cell in squares), look),
         *_numbers(squares, mirrored, look),
         *_marks(puzzle, look),
         *_letters(squares, look),
@@ -133,6 +138,26 @@ def _circles_and_bars(squares: _Squares, mirrored: bool, look: Look) -> Iterator
     bars = [f"M{x if mirrored else x + SIDE} {y}v{SIDE}" for x, y, cell in squares if cell.bar_right]
     bars += [f"M{x} {y + SIDE}h{SIDE}" for x, y, cell in squares if cell.bar_bottom]
     yield from _path("bars", bars, look.bar_color, 'stroke-width="4" stroke-linecap="square"')
+
+
+def _breaks(puzzle: Drawable, is_barred: bool, look: Look) -> Iterator[str]:
+    """A bar between the words of an answer, and a dash for a hyphen. Among real bars, the bar is dotted."""
+    bars: list[str] = []
+    hyphens: list[str] = []
+    for word in puzzle.words:
+        for after, is_hyphen in breaks_in(word):
+            (row, col), (next_row, next_col) = word.squares[after - 1 : after + 1]
+            if abs(next_row - row) + abs(next_col - col) != 1:
+                continue
+            x, y = (
+                (_left(puzzle, col) + _left(puzzle, next_col) + SIDE) // 2,
+                (row + next_row + 1) * SIDE // 2,
+            )
+            reach, is_level = (5, row == next_row) if is_hyphen else (SIDE // 2, row != next_row)
+            line = f"M{x - reach} {y}h{2 * reach}" if is_level else f"M{x} {y - reach}v{2 * reach}"
+            (hyphens if is_hyphen else bars).append(line)
+    yield from _path("breaks", bars, look.bar_color, 'stroke-width="3"' + ' stroke-dasharray="4"' * is_barred)
+    yield from _path("hyphens", hyphens, look.bar_color, 'stroke-width="2"')
 
 
 def _path(name: str, steps: list[str], stroke: str, attributes: str) -> Iterator[str]:

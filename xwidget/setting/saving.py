@@ -17,7 +17,7 @@ from xwidget.formats import replacing, xword
 from xwidget.formats.files import MissingFile, PathLike
 from xwidget.formats.writing import write_file
 from xwidget.formats.xword.solution import SCHEME, StoredSolution, kept_in
-from xwidget.language.alphabet import unaccented
+from xwidget.language.accents import unaccented
 from xwidget.notes import Tell
 from xwidget.paths import user_path
 from xwidget.puzzle import Lock

@@ -49,6 +49,9 @@ class Log:
             stored = solves.moves(self._store, self.attempt.id)
             self._replay(stored + self.moves)
             self._stored = len(stored)
+        if length and self.solve.full and self.solve.finished is None:
+            # A finish stands, though the release that stored it forgave a letter that this one does not.
+            self.solve.finished = solves.stored_summary(self._store, self.attempt.id).finished
 
     def write(self, now: float) -> None:
         if not self._begun:

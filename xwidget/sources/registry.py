@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 
 from xwidget.errors import PuzzleError
-from xwidget.language.alphabet import unaccented
+from xwidget.language.accents import unaccented
 from xwidget.sources.crosshare import Crosshare
 from xwidget.sources.cumhuriyet import Cumhuriyet
 from xwidget.sources.folder import Folder

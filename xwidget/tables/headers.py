@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 
 from xwidget.language import names as languages
-from xwidget.language.alphabet import unaccented
+from xwidget.language.accents import unaccented
 
 # Without accents. The likelier name comes first, for a table that has several.
 ANSWER = """

@@ -102,7 +102,7 @@ def _clashes(
     for square, letter in _inside(word, plan):
         if held := holders.get((square, word.direction)):
             found[held[0]] = "CROSSWORD_OVERLAP", {"word": word.answer, "other": plan.words[held[0]].answer}
-        if (held := holders.get((square, crosswise))) and held[1] != letter:
+        if (held := holders.get((square, crosswise))) and plan.compared(held[1]) != plan.compared(letter):
             pair = {"word": word.answer, "other": plan.words[held[0]].answer}
             found[held[0]] = "CROSSWORD_CROSSING", {**pair, "letter": letter, "otherLetter": held[1]}
     return found.items()

@@ -10,7 +10,8 @@ from functools import cached_property
 
 from xwidget.errors import PuzzleError
 from xwidget.game.scoring import Mode
-from xwidget.puzzle import VOID, Cell, Direction, Puzzle, Square, Text, Word
+from xwidget.language.accents import without_accents
+from xwidget.puzzle import VOID, Cell, Direction, Puzzle, Square, Text, Word, alphabet, split_letters
 from xwidget.puzzle.enumeration import breaks, with_breaks
 from xwidget.puzzle.text import NO_TEXT
 
@@ -64,11 +65,23 @@ class Plan:
     folds: bool = False  # practice matches letters as their source does
     digits: bool = False  # whether an answer has one; else the page passes over the digit keys
     right_to_left: bool | None = None  # the answers tell, where there are any
+    ligatures: bool = False  # what `has_ligatures` was, in a copy with no answers
+    accents: bool = True  # whether marking tells É from E
 
-    @property
-    def is_lenient(self) -> bool:
-        """Whether letters are folded, as where a letter has two forms: Hebrew's finals, or Ϊ and Ι."""
-        return self.folds or self.lang in ("ar", "el", "he")
+    def compared(self, entry: str) -> str:
+        """An entry or an answer's letter as marking compares it. The shapes of one letter are alike."""
+        letters = alphabet(self.lang)
+        capitals = letters.upper(entry)
+        if not self.accents:
+            plain = without_accents(letters.unify(capitals))
+            return letters.fold(plain) if plain != "SS" else "S"  # ß has only one square
+        return letters.plain(capitals) if self.folds else letters.unify(capitals)
+
+    @cached_property
+    def has_ligatures(self) -> bool:
+        """Whether a square holds Œ or the like, so that typing one must not fill two."""
+        respell = alphabet(self.lang).respell
+        return self.ligatures or any(len(respell(word.answer)) > len(word.answer) for word in self.words)
 
     @cached_property
     def numbers(self) -> dict[Square, int]:
@@ -127,6 +140,7 @@ class Plan:
             title=self.title,
             digits=self.digits,
             right_to_left=self.puzzle.right_to_left,
+            ligatures=self.has_ligatures,
         )
 
 
@@ -164,7 +178,7 @@ def _placed(puzzle: Puzzle, word: Word) -> Placed:
         word.direction,
         enumeration=breaks(word.enumeration, len(letters)),
     )
-    if placed.squares != word.squares or any(letter[1:2].isalnum() for letter in letters):
+    if placed.squares != word.squares or any(len(split_letters(letter)) > 1 for letter in letters):
         raise PuzzleError(
             f"{word.id} cannot be in an exercise, whose words run straight, a letter to a square."
         )

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from xwidget.language.squares import split_at_marks
 from xwidget.puzzle import alphabet, split_letters
 from xwidget.tables.terms import main_part
 from xwidget.teaching.plan import LARGEST, SMALLEST
@@ -27,23 +28,29 @@ class Spelling(NamedTuple):
     enumeration: str  # "4,4" or "1-3"; empty for a single word
 
 
-def spell(answer: str, lang: str) -> Spelling:
+def spell(answer: str, lang: str, split: Callable[[str], list[str]] = split_letters) -> Spelling:
     """An answer's squares and breaks. Apostrophes are dropped, and so are soft hyphens and the like."""
     upper = alphabet(lang).upper
     if answer.isascii() and answer.isalnum():
         return Spelling(tuple(upper(answer)), "")
     visible = "".join(char for char in _READING_AIDS.sub("", answer) if unicodedata.category(char) != "Cf")
     parts = _BREAK.split(_APOSTROPHE.sub("", visible.translate(_SMALL_DIGITS)).strip(" -‐‑–"))
-    words = [split_letters(upper(part)) for part in parts[::2]]
+    words = [split(upper(part)) for part in parts[::2]]
     breaks = ["," if part.isspace() else "-" for part in parts[1::2]]
     enumeration = "".join(f"{len(word)}{mark}" for word, mark in zip(words, [*breaks, ""], strict=True))
     letters = tuple(letter for word in words for letter in word)
     return Spelling(letters, enumeration if breaks and all(words) else "")
 
 
-def spell_term(term: str, lang: str) -> Spelling:
-    """The answer that a word list's term stands for: its main part, with no punctuation."""
-    return spell(_PUNCTUATION.sub("", main_part(term[: 10 * LARGEST])).replace("_", " "), lang)
+def spell_term(term: str, lang: str, as_written: bool = False) -> Spelling:
+    """The answer that a word list's term stands for: its main part, with no punctuation.
+
+    Unless it is wanted `as_written`, it is spelled as the language's grids are: COEUR for cœur.
+    """
+    bare = _PUNCTUATION.sub("", main_part(term[: 10 * LARGEST])).replace("_", " ")
+    if as_written:
+        return spell(bare, lang, split_at_marks)
+    return spell(bare, lang, lambda capitals: split_letters(alphabet(lang).respell(capitals)))
 
 
 def all_letters(letters: Iterable[str]) -> bool:
@@ -81,4 +88,4 @@ def _plain(text: str) -> str:
 
 
 def _attaches(char: str) -> bool:
-    return unicodedata.category(char) in ("Mn", "Mc", "Cf")
+    return unicodedata.category(char) in ("Mn", "Mc", "Cf", "Lo")  # the last, in a conjunct

@@ -12,8 +12,9 @@ from typing import Any, TypeVar
 
 from xwidget.errors import BadValue
 from xwidget.game.scoring import LEAST_POINTS, MODES, MOST_POINTS
+from xwidget.language.squares import split_at_marks
 from xwidget.language.tags import primary
-from xwidget.puzzle import Direction, Text
+from xwidget.puzzle import Direction, Text, split_letters
 from xwidget.puzzle.enumeration import breaks
 from xwidget.puzzle.limits import LONGEST_CLUE, check_length
 from xwidget.tables.cells import plain
@@ -43,6 +44,7 @@ def make_plan(
     title: object = "",
     id: object = "crossword-1",
     allow_solution: bool = False,
+    accents: bool = True,
 ) -> Plan:
     """A plan from loose values. A size that is left out is the least that holds the words."""
     tag = language(lang)
@@ -62,6 +64,7 @@ def make_plan(
         title=plain(title),
         id=plain(id) or "crossword-1",
         allow_solution=bool(allow_solution),
+        accents=bool(accents),
         digits=has_digits(placed),
     )
 
@@ -117,7 +120,9 @@ def _placed(record: object, lang: str, number: int) -> Placed:
     if len(answer := plain(fields["answer"])) > MAX_ANSWER:
         raise BadValue(f"The answer that begins {answer[:20]!r} is over {MAX_ANSWER} characters long.")
     check_length(clue, f"The clue of word {number}", LONGEST_CLUE)
-    letters, enumeration = spell(answer, lang)
+    letters, enumeration = spell(
+        answer, lang, split_at_marks if fields.get("parted") is True else split_letters
+    )
     return Placed(
         letters,
         styled(clue),

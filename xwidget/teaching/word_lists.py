@@ -17,6 +17,7 @@ from xwidget.teaching.issues import issue, refuse_errors
 from xwidget.teaching.layout import fits
 from xwidget.teaching.layout.arranging import Unusable, Usable, arrange, pick, sort_out
 from xwidget.teaching.plan import Placed, Plan
+from xwidget.teaching.terms import spell_term
 
 USUAL_COUNT = 25  # words that are picked from a list that no grid would hold
 MOST_WORDS = 100
@@ -73,7 +74,16 @@ def make(
     skipped = [Skipped(entry.row, entry.answer or entry.clue, fault.message) for entry, fault in unusable]
     laid = {word.letters for word in plan.words}
     spare = [each.word for each in usable if each.word.letters not in laid]
+    spare += _as_written(usable, blank.lang)
     return plan, ListReport(skipped, [each.word.answer for each in unplaced], notes, spare)
+
+
+def _as_written(words: Sequence[Usable], lang: str) -> Iterator[Placed]:
+    """The words that take other squares as they are written, as on a paper that has Œ in one."""
+    for term, word in words:
+        letters = spell_term(term.answer, lang, as_written=True).letters
+        if len(letters) != len(word.letters):
+            yield replace(word, letters=letters)
 
 
 def _language(found: Glossary) -> str:

@@ -65,7 +65,8 @@ class Exercise(Widget):
     `words` are such dicts, or a DataFrame with those columns. `rows` and `cols` are the least that fit,
     unless given. `points` go to each right "word" or "letter", or once to the "whole" grid, as `scoring`
     says. `lang` decides the capitals, and `look` is "playful" or "notebook". With `allow_solution`, a student
-    who has checked may ask for the answers. Faults are a `PuzzleError`, whose `issues` lists them all.
+    who has checked may ask for the answers. With `accents=False`, marking takes E for É. Faults are a
+    `PuzzleError`, whose `issues` lists them all.
     """
 
     _esm = STATIC / "exercise.js"
@@ -98,11 +99,12 @@ class Exercise(Widget):
         title: str = "",
         id: str = "crossword-1",
         allow_solution: bool = False,
+        accents: bool = True,
         library: Library | None = None,
     ) -> None:
         self._library = library = library or Library.default()
         about: dict[str, Any] = {"prompt": prompt, "lang": lang, "look": look, "title": title, "id": id}
-        about |= {"scoring": scoring, "points": points, "allow_solution": allow_solution}
+        about |= {"scoring": scoring, "points": points, "allow_solution": allow_solution, "accents": accents}
         plan = words if isinstance(words, Plan) else make_plan(words, rows, cols, **about)
         found = issues(plan, _locale(library, plan.lang))
         refuse_errors(found)

@@ -1,5 +1,6 @@
 /** A setter's keys and clicks, turned into edits and moves of the cursor. No DOM. */
 import { Cursor, type Step } from "../../game/cursor";
+import { joined } from "../../game/letters";
 import { type Cell, type Direction, mirrored } from "../../game/puzzle";
 import type { DraftModel } from "./draft-model";
 import type { ListedWord, Numbering } from "./numbering";
@@ -34,6 +35,8 @@ export class Controller {
   /** Kept while the cursor crosses blocks, where there is no word to tell it. */
   direction: Direction = "across";
   private draftTurn: number;
+  /** The square of the last letter typed, and where that left the cursor. */
+  private typed: { place: number; next: number } | undefined;
   private kept: { cursor: Cursor; numbering: Numbering; cols: number } | undefined;
 
   constructor(private readonly target: EditTarget) {
@@ -134,12 +137,24 @@ export class Controller {
         this.step(this.direction === "across" ? "right" : "bottom");
         continue;
       }
+      if (this.addToLast(letter)) continue;
       if (this.mode === "grid") this.mode = "solution";
       if (this.draft.isBlock(this.place)) this.mode === "entries" ? this.nextWord(1) : this.toggleBlock();
-      this.write([this.place], [letter === "?" ? "" : letter]);
-      if (this.place === this.word?.squares.at(-1)) this.nextWord(1);
+      const { place } = this;
+      this.write([place], [letter === "?" ? "" : letter]);
+      if (place === this.word?.squares.at(-1)) this.nextWord(1);
       else this.moveCursor((cursor) => cursor.advance());
+      this.typed = { place, next: this.place };
     }
+  }
+
+  /** Put a key in the square that was typed last, if it is a part of that letter, as a vowel sign is. */
+  private addToLast(key: string): boolean {
+    const { typed, draft } = this;
+    if (typed?.next !== this.place) return false;
+    const letter = joined(draft[this.layer][typed.place], key, draft.state.alphabet);
+    if (letter) this.write([typed.place], [letter]);
+    return !!letter;
   }
 
   /** Pasted text fills the word from the cursor on, as one edit. */

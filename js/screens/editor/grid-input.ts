@@ -2,9 +2,9 @@
 import { mirrored, plain } from "../../game/puzzle";
 import { keyboardInput } from "../../grid/input";
 import { invitation } from "../../grid/invitation";
-import { showKeysOnTap, softKeyboard, whenTouched } from "../../grid/keyboard";
+import { Keyboard, showKeysOnTap, whenTouched } from "../../grid/keyboard";
 import { RebusField } from "../../grid/rebus";
-import { attribute, fill, focus, focused, h } from "../../ui/dom";
+import { attribute, focus, focused, h } from "../../ui/dom";
 import { wordName } from "../../ui/words";
 import type { EditorContext } from "./context";
 import { GridView } from "./grid-view";
@@ -15,12 +15,12 @@ const SIDES: Side[] = ["left", "right", "top", "bottom"];
 
 export class GridInput {
   readonly el = h("div.xw-stage");
-  readonly keyboard = h("div");
+  readonly keyboard: HTMLElement;
   gridView: GridView;
   private readonly input: HTMLInputElement;
   private readonly rebus = new RebusField();
   private touch = false;
-  private keys = "";
+  private readonly keys: Keyboard;
   private shown = -1;
 
   constructor(private readonly view: EditorContext) {
@@ -33,12 +33,17 @@ export class GridInput {
           ? importDialog(view, "clues", text)
           : this.act(() => controller.paste(text)),
     });
+    this.keys = new Keyboard(shell, this.input, {
+      type: (letter) => this.rebus.type(letter) || this.act(() => controller.type(letter)),
+      erase: () => this.rebus.backspace() || this.act(() => controller.press("Backspace")),
+      extras: [{ face: "■", label: view.t("block"), run: () => this.act(() => controller.type("#")) }],
+    });
+    this.keyboard = this.keys.el;
     this.input.onfocus = () => view.sync.refresh();
     this.el.append(this.input, invitation(shell.t, "Edit"));
     this.gridView = this.newGridView();
     whenTouched(shell, shell.signal, () => {
       this.touch = true;
-      this.input.inputMode = "none";
       this.drawKeyboard();
       showKeysOnTap(this.keyboard, this.el, [this.el]);
     });
@@ -140,24 +145,6 @@ export class GridInput {
   }
 
   private drawKeyboard(): void {
-    const { controller, shell, t } = this.view;
-    const { keys } = controller.draft.state.alphabet;
-    if (!this.touch || keys.join() === this.keys) return;
-    this.keys = keys.join();
-    const erase = {
-      face: "⌫",
-      label: shell.t("keyBackspace"),
-      run: () => this.rebus.backspace() || this.act(() => controller.press("Backspace")),
-    };
-    const block = { face: "■", label: t("block"), run: () => this.act(() => controller.type("#")) };
-    fill(
-      this.keyboard,
-      softKeyboard(
-        keys,
-        (letter) => this.rebus.type(letter) || this.act(() => controller.type(letter)),
-        erase,
-        [block],
-      ),
-    );
+    if (this.touch) this.keys.show(this.view.controller.draft.state.alphabet);
   }
 }

@@ -1,4 +1,4 @@
-/** A student's work as a file and as a code, made in the page. `xwidget/formats/exercise/submission.py` reads both. */
+/** A student's work as a file and as a code, made in the page. `xwidget/teaching/files/submission.py` reads both. */
 import type { ExercisePuzzle } from "./state";
 
 export interface Work {
@@ -32,9 +32,11 @@ export async function submissionCode(
 ): Promise<string> {
   const typed = letters.flatMap((letter, place) => {
     if (puzzle.cells[place].kind) return [];
-    return /^[\p{L}\p{N}]\p{M}*$/u.test(letter) ? letter : ".";
+    return /^[\p{L}\p{N}]/u.test(letter) ? letter : ".";
   });
-  const lines = [puzzle.handIn?.layout, name, Math.floor(submitted.getTime() / 1000), typed.join("")];
+  // A square that holds more than a letter and its marks, such as a conjunct, needs something to part the squares.
+  const between = typed.every((letter) => /^.\p{M}*$/u.test(letter)) ? "" : "\t";
+  const lines = [puzzle.handIn?.layout, name, Math.floor(submitted.getTime() / 1000), typed.join(between)];
   const packed = new Blob([lines.join("\n")]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   return `XW1:${btoa(String.fromCharCode(...bytes)).replaceAll("=", "")}`;

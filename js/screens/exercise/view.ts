@@ -1,6 +1,4 @@
 /** The parts of an exercise's page, in the order that Tab visits them: the grid, the clues, the buttons. */
-
-import { breaksOf } from "../../game/breaks";
 import type { ExerciseCursor } from "../../game/exercise-cursor";
 import type { Game } from "../../game/game";
 import type { Word } from "../../game/puzzle";
@@ -48,7 +46,6 @@ export class ExerciseView {
       engage: () => this.engage(),
       key: (event: KeyboardEvent) => this.leaves(event) && ("pass" as const),
       clueText: (word: Word) => this.clueText(word),
-      softKeys: [{ face: "⌨", label: t("ownKeyboard"), run: () => this.useOwnKeyboard() }],
       oneClueStop: true,
     };
     const gameView = new GameView(shell, play, game, options, signal);
@@ -62,7 +59,6 @@ export class ExerciseView {
     gameView.clues.el.setAttribute("aria-label", t("clues"));
     gameView.clues.el.addEventListener("focusin", ({ target }) => this.scrollTo(target as HTMLElement));
     this.labelSquares();
-    this.markBreaks();
     // With the field inside it, a grid that scrolls is no tab stop of its own.
     gameView.grid.el.prepend(gameView.input);
 
@@ -118,31 +114,11 @@ export class ExerciseView {
     });
   }
 
-  /** A bar between the words of an answer, or a dash where it has a hyphen. */
-  private markBreaks(): void {
-    for (const word of this.puzzle.words) {
-      for (const { after, isHyphen } of breaksOf(word)) {
-        const mark = h("i.xw-break", { "data-direction": word.direction, "data-hyphen": isHyphen });
-        this.gameView.grid.over(mark, word.squares[after - 1]);
-      }
-    }
-  }
-
   private clueText(word: Word) {
     if (word.enumeration) return clueText(word);
     const { t, lang } = this.shell;
     const length = `(${t("letters", { n: word.squares.length })})`;
     return [...clueText(word), " ", h("small.xw-length", { lang }, length)];
-  }
-
-  /** The keys on screen cannot follow the answers without telling them, so they may lack a letter. */
-  private useOwnKeyboard(): void {
-    const { input, keyboard } = this.gameView;
-    keyboard.hidden = true;
-    input.inputMode = "text";
-    this.arrange();
-    input.blur();
-    this.gameView.focus();
   }
 
   private follow(): void {

@@ -2,27 +2,19 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import replace
-from itertools import accumulate
 
 from xwidget.errors import PuzzleError
-from xwidget.language.alphabet import unaccented
+from xwidget.language.accents import unaccented
 from xwidget.puzzle import BLOCK, Puzzle, Square, split_letters
 from xwidget.puzzle.enumeration import breaks, with_breaks
 
 
 def as_worksheet(puzzle: Puzzle) -> Puzzle:
-    """An exercise with blocks in its enclosed gaps, a bar at each break, and each word's length."""
+    """An exercise with blocks in its enclosed gaps, and each word's length."""
     cells = [list(row) for row in puzzle.cells]
     for row, col in _enclosed(puzzle):
         cells[row][col] = BLOCK
-    for word in puzzle.words:
-        for end in list(accumulate(map(int, re.findall("[0-9]+", word.enumeration))))[:-1]:
-            row, col = word.squares[end - 1]
-            cell = cells[row][col]
-            is_across = word.direction == "across"
-            cells[row][col] = cell._replace(bar_right=True) if is_across else cell._replace(bar_bottom=True)
     words = (replace(word, enumeration=word.enumeration or str(len(word.squares))) for word in puzzle.words)
     return replace(puzzle, cells=tuple(map(tuple, cells)), words=tuple(words))
 

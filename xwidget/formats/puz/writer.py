@@ -10,7 +10,7 @@ from xwidget.errors import PuzzleError
 from xwidget.formats.grids import is_placeholder
 from xwidget.formats.puz import container, lock
 from xwidget.formats.respelling import loose_html
-from xwidget.language.alphabet import unaccented
+from xwidget.language.accents import unaccented
 from xwidget.puzzle import Cell, Direction, Progress, Puzzle, Square, Text, Word, find_fields
 
 _MAX_REBUS_KEYS = 255

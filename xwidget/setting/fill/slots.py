@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from xwidget.draft.draft import Draft
 from xwidget.errors import PuzzleError
-from xwidget.puzzle import Field, Square, split_letters
+from xwidget.puzzle import Field, Square, alphabet, split_letters
 from xwidget.puzzle.puzzle import halves
 
 
@@ -45,8 +45,9 @@ def slots_of(draft: Draft) -> list[Slot]:
 def slot_of(draft: Draft, field: Field) -> Slot:
     squares: list[Square] = []
     letters: list[str] = []
+    as_set = alphabet(draft.lang).as_set
     for row, col in field.squares:
-        written = draft.solution[row][col] or draft.looks[row][col].given
+        written = as_set(draft.solution[row][col] or draft.looks[row][col].given)
         held = [written]
         if len(written) > 1:
             held = split_letters(halves(written)[0 if field.direction == "across" else -1])

@@ -41,10 +41,11 @@ class Filler:
 
     def word_list(self, given: Any = None) -> WordList:
         """`given`, which is anything that `WordList.load` takes; else the chosen list; else the default."""
-        if given is not None:
-            return given if isinstance(given, WordList) else self.read(given)
-        if self.chosen is not None:
-            return self.chosen
+        words = self.chosen if given is None else given
+        if isinstance(words, WordList):
+            return words.in_language(self.draft().lang)
+        if words is not None:
+            return self.read(words)
         lang = language_named(self.draft().lang)
         if lang not in self._defaults:
             self._defaults[lang] = WordList.default(lang, library=self._library)

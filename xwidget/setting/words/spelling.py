@@ -5,15 +5,13 @@ from __future__ import annotations
 import re
 import unicodedata
 
-from xwidget.language.tags import primary
 from xwidget.puzzle import alphabet
 
 _TURKISH = re.compile("[a-zçğıöşüA-ZÇĞİÖŞÜ]+")
-_NO_CIRCUMFLEX = str.maketrans("ÂÎÛ", "AİU")
 
 
 def spelled(text: str, lang: str) -> str:
-    """`text` in the language's capitals, without spaces or punctuation. Turkish also drops the circumflex."""
+    """`text` as the language's setters write it: in capitals, without spaces or punctuation."""
     if not text.isalnum():
         text = text.replace(" ", "")  # the usual case, and much quicker
     if not text.isalnum():
@@ -22,5 +20,5 @@ def spelled(text: str, lang: str) -> str:
         return text.upper()
     if lang == "tr" and _TURKISH.fullmatch(text):
         return text.replace("i", "İ").upper()
-    word = alphabet(lang).upper(text)
-    return word.translate(_NO_CIRCUMFLEX) if primary(lang) == "tr" else word
+    letters = alphabet(lang)
+    return letters.as_set(letters.upper(text))

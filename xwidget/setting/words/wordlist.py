@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import math
 import os
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from numbers import Real
 from pathlib import Path
 from typing import Any
 
 from xwidget.errors import PuzzleError
+from xwidget.language.guess import guess_language
 from xwidget.library import Library
 from xwidget.puzzle import MAX_SIDE, split_letters
 from xwidget.setting.fill.index import WordIndex
@@ -23,7 +23,6 @@ Changes = dict[str, float | None]
 """The setter's own score for each word, or None for one that is banned."""
 
 _DOCUMENT = "word-scores", "own"
-_TURKISH_LETTER = re.compile("[İıĞğŞş]")
 _WILDCARDS = ("?", ".", "_")
 
 
@@ -49,7 +48,8 @@ class WordList:
         self._changes: Changes = {}
         self._scores = scores
         self._index: WordIndex | None = None
-        self._as_written: list[tuple[str, float]] = []  # while it is not known whether i is I or İ
+        self._as_written: list[tuple[str, float]] = []  # while its language is not known
+        self._in_languages: dict[str, WordList] = {}
 
     @classmethod
     def load(cls, source: Any, lang: str | None = None, *, library: Library | None = None) -> WordList:
@@ -57,21 +57,22 @@ class WordList:
 
         `source` is a file (a path, bytes or a file object) of `WORD;SCORE` lines, bare words or CSV; or a
         list of words or of (word, score) pairs; or a dict, Series or DataFrame. A word with no score gets 50.
-        Words are put in capitals, without spaces or punctuation. `lang` decides the capitals (in "tr", i
-        becomes İ); left out, it is "tr" if the list has an İ, ı, ğ or ş, or is added to a Turkish list.
+        Words are put in capitals, without spaces or punctuation. `lang` decides the capitals and accents
+        (in "tr", i becomes İ, and in "fr", é becomes E). Left out, it is told from the letters, or else is
+        that of the list or the editor that the words are used with.
         Raises `PuzzleError` if the source has no words, or a score that is not a number.
 
         >>> words = WordList.load("mine.dict")
         """
         pairs = list(_pairs(source, lang))
-        letters = "".join(word for word, _ in pairs)
-        chosen = lang or ("tr" if _TURKISH_LETTER.search(letters) else "en")
+        letters = "\n".join(word for word, _ in pairs)
+        chosen = lang or guess_language(letters)
         scores = _spelled_scores(pairs, chosen)
         if not any(map(str.isalpha, "".join(scores))):
             raise PuzzleError("The list has no words. Give one on each line, as WORD or WORD;SCORE.")
         name = Path(source).name if isinstance(source, str | os.PathLike) else ""
         words = cls(scores, chosen, name, library)
-        if not lang and chosen == "en" and "i" in letters:
+        if not lang and chosen == "en" and ("i" in letters or not letters.isascii()):
             words._as_written = pairs
         words.index()
         return words
@@ -98,8 +99,8 @@ class WordList:
 
         >>> words.match("C?T", min_score=50)
         """
-        letters = [c if c in _WILDCARDS else spelled(c, self.lang) for c in split_letters(pattern)]
-        letters = ["" if letter in _WILDCARDS else letter for letter in letters if letter]
+        written = (c if c in _WILDCARDS else spelled(c, self.lang) for c in split_letters(pattern))
+        letters = ["" if c in _WILDCARDS else c for each in written for c in split_letters(each)]
         index = self.index()
         group = index.group(len(letters))
         found = index.matching(letters) & group.scoring(-math.inf if min_score is None else min_score)
@@ -153,6 +154,14 @@ class WordList:
         scores = self.scores()
         self._index = self._index or WordIndex(scores)
         return self._index
+
+    def in_language(self, lang: str) -> WordList:
+        """A list of no known language, as setters write it in `lang`: `words.in_language("fr")`."""
+        if not self._as_written or lang == "en":
+            return self
+        if lang not in self._in_languages:
+            self._in_languages[lang] = WordList(self._listed_in(lang), lang, self.name, self._library)
+        return self._in_languages[lang]
 
     def __add__(self, other: WordList) -> WordList:
         if not isinstance(other, WordList):

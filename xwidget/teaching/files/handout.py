@@ -18,7 +18,12 @@ _FIELD = "xwidget:exercise"
 
 def write(plan: Plan) -> bytes:
     document = json.loads(formats.ipuz.write(plan.without_answers().puzzle))
-    document[_FIELD] = {"version": VERSION, "look": plan.look, "digits": plan.digits}
+    document[_FIELD] = {
+        "version": VERSION,
+        "look": plan.look,
+        "digits": plan.digits,
+        "ligatures": plan.has_ligatures,
+    }
     return json.dumps(document, ensure_ascii=False).encode()
 
 
@@ -32,5 +37,6 @@ def read(data: bytes, notes: Notes) -> Plan:
             if version != VERSION:
                 raise PuzzleError(f"The handout is not of version {VERSION}. A newer xwidget may read it.")
             look = next((look for look in LOOKS if look == about.get("look")), None)
-            return replace(plan, look=look, digits=plan.digits or about.get("digits") is True)
+            digits = plan.digits or about.get("digits") is True
+            return replace(plan, look=look, digits=digits, ligatures=about.get("ligatures") is not False)
     return plan

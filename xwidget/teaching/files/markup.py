@@ -10,6 +10,7 @@ from xwidget.errors import PuzzleError
 from xwidget.formats.replacing import is_edition
 from xwidget.language.encoding import decode
 from xwidget.language.guess import guess_language
+from xwidget.language.squares import split_at_marks
 from xwidget.notes import Notes
 from xwidget.puzzle import Text
 from xwidget.puzzle.html import from_html, to_html
@@ -20,6 +21,7 @@ from xwidget.teaching.values import MAX_WORDS, make_plan
 VERSION = 1
 
 _BREAKS = "data-enumeration"
+_CONJUNCTS = "data-conjuncts"  # without it, क्ष takes two squares
 _TAG = re.compile(r"<([a-z][\w-]*)")
 _SPACES = re.compile(r"[ \t\n]++")
 
@@ -47,6 +49,7 @@ def read(markup: str, notes: Notes, id: str | None = None, lang: str | None = No
         title=str(_text(element.title.html)),
         id=given("id"),
         allow_solution=given("data-solution") == "allowed",
+        accents=given("data-accents") != "ignored",
     )
 
 
@@ -59,6 +62,7 @@ def write(plan: Plan) -> str:
         "points": repr(plan.points).removesuffix(".0"),
         "style-template": plan.look,
         "data-solution": "allowed" if plan.allow_solution else None,
+        "data-accents": None if plan.accents else "ignored",
     }
     prompt = [] if plan.prompt is None else [_inline(PROMPT, {}, plan.prompt)]
     words = [_word(word, id) for word, id in zip(plan.words, _ids(plan), strict=True)]
@@ -88,7 +92,7 @@ def _tags(text: str) -> set[str]:
 
 def _fields(word: Child) -> dict[str, object]:
     own = {"clue": _text(word.html), "linked": word.has_link, "enumeration": word.attributes.get(_BREAKS)}
-    return word.attributes | own
+    return word.attributes | own | {"parted": word.attributes.get(_CONJUNCTS) != "whole"}
 
 
 def _pick(elements: list[Element], id: str | None) -> Element:
@@ -126,9 +130,9 @@ def _ids(plan: Plan) -> Iterator[str]:
 
 def _word(word: Placed, id: str) -> str:
     place = {"row": word.row, "column": word.column, "direction": word.direction}
-    return _inline(
-        WORD, {"id": id, "answer": word.answer, **place, _BREAKS: word.enumeration or None}, word.clue
-    )
+    is_parted = list(word.letters) == split_at_marks(word.answer)
+    squares = {_BREAKS: word.enumeration or None, _CONJUNCTS: None if is_parted else "whole"}
+    return _inline(WORD, {"id": id, "answer": word.answer, **place, **squares}, word.clue)
 
 
 def _inline(name: str, attributes: Mapping[str, object], text: Text) -> str:

@@ -20,7 +20,7 @@ from xwidget.errors import PuzzleError
 from xwidget.formats.jsontree import parse_json
 from xwidget.formats.limits import check_count
 from xwidget.language.encoding import decode
-from xwidget.puzzle import split_letters
+from xwidget.language.squares import split_at_marks
 from xwidget.teaching.files import slots
 
 KIND = "xwidget submission"
@@ -116,7 +116,10 @@ def codes_in(text: str) -> list[str]:
 
 
 def from_code(code: str) -> Submission:
-    """A code is base64 of zlib of four lines: layout, name, seconds, and each square's letter or a dot."""
+    """A code is base64 of zlib of four lines: layout, name, seconds, and each square's letter or a dot.
+
+    Tabs part the squares if one holds more than a letter and its marks.
+    """
     code = _ESCAPED.sub(lambda found: html.unescape(f"&{found[1]}"), code)
     digits, unpacker = _NOT_OF_A_CODE.sub("", code), zlib.decompressobj()
     with suppress(ValueError, zlib.error):
@@ -124,7 +127,9 @@ def from_code(code: str) -> Submission:
         text, name, seconds, typed = lines.decode().split("\n")
         layout = slots.read(text)
         squares = sorted({square for slot in layout for square in slot.squares})
-        entries = dict(zip(squares, split_letters(typed), strict=True))
+        entries = dict(
+            zip(squares, typed.split("\t") if "\t" in typed else split_at_marks(typed), strict=True)
+        )
         rows, cols = (range(max(axis) + 1) for axis in zip(*squares, strict=True))
         letters = [[entries.get((row, col), "#").strip(".") for col in cols] for row in rows]
         if unpacker.eof and 0 <= int(seconds) < 2**32:

@@ -53,8 +53,7 @@ class Marker:
     def __init__(self, plan: Plan, works: Sequence[Submission], spare: Sequence[Placed] = ()) -> None:
         self.plan = plan
         self._works, self._spare = works, spare
-        letters = plan.puzzle.alphabet
-        self._plain = cache(lambda entry: (letters.fold if plan.is_lenient else str)(letters.upper(entry)))
+        self._plain = cache(plan.compared)
         self._answers = list(map(self._answer, plan.words))
         self._squares = {square for word in plan.words for square in word.squares}
         self._by_clue = cache(self._match_by_clue)
