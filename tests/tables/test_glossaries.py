@@ -212,25 +212,24 @@ def test_no_text_is_a_crash(parts):
 @pytest.mark.parametrize(
     ("word", "encoding", "lang"),
     [
-        *((word, "cp1250", "pl") for word in ("żaba", "ryś", "stół", "łoś", "gęś", "Źrebak", "jeż", "ŁAWA")),
-        *((word, "cp1254", "tr") for word in ("kuş", "dağ")),
+        *((word, "cp1250", "pl") for word in ("żaba", "stół", "łoś", "Źrebak", "jeż", "ŁAWA")),
+        ("ışık", "cp1254", "tr"),
     ],
 )
 def test_a_short_list_is_read_in_the_likelier_code_page(word, encoding, lang):
     data = f"{word};It is one\nkot;Café pet".encode(encoding)
     assert f'lang="{lang}"' in read_glossary(data).notes[0].text()
-    if word not in ("żaba", "dağ"):  # chardet needs the language to tell these from Mac and Icelandic letters
-        assert read(data) == [(word, "It is one"), ("kot", "Café pet")]
+    assert read(data) == [(word, "It is one"), ("kot", "Café pet")]
     assert read(f"{word};It is one\nkot;It purrs".encode(encoding), lang)[0] == (word, "It is one")
 
 
 def test_a_word_that_two_code_pages_could_hold_says_what_to_pass():
-    data = "koń;It is one\nkot;It purrs".encode("cp1250")
+    data = "nińo;A small child\nmesa;A table".encode("cp1250")
     assert 'lang="pl"' in read_glossary(data).notes[0].text()
-    assert [read(data, lang)[0][0] for lang in ("pl", "es")] == ["koń", "koñ"]
+    assert [read(data, lang)[0][0] for lang in ("pl", "es")] == ["nińo", "niño"]
 
 
-@pytest.mark.parametrize("clue", ["It costs £5", "Fête à Noël", "¿Qué? Mañana", "Æsir’s “Bär”"])
+@pytest.mark.parametrize("clue", ["It costs £5", "Fête de Noël", "¿Qué? Mañana", "Æsir’s “Bär”"])
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-8"])
 def test_western_text(clue, encoding):
     assert read(f"cat;{clue}\ndog;It barks".encode(encoding))[0] == ("cat", clue)

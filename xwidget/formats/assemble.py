@@ -46,8 +46,9 @@ def assemble(
     """Make the puzzle. Clues that have no place in the grid go to its `notes`, and `reading_notes` say so."""
     answers = [cell.answer or cell.given for row in cells for cell in row]
     check_count(max(map(len, answers)), MAX_REBUS, "characters in one square")
-    lang = lang or guess_language("".join(answers), [str(clue.text) for clue in clues])
-    letters = alphabet(lang)
+    stated, lang = lang, lang or guess_language("".join(answers), [str(clue.text) for clue in clues])
+    # The answers make the key, so they lose their Greek accents only if the file says that it is Greek.
+    letters = alphabet(stated if lang == "el" else lang)
     if is_right_to_left("".join(answers), lang):
         listed, clues = clues, from_the_right(cells, clues)
         if clues is not listed and not any(clue.squares for clue in listed):

@@ -6,22 +6,8 @@ import codecs
 import re
 import unicodedata
 
-_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-# Offered more code pages than these, chardet takes the "déjà vu" of an English text for Russian.
-_USUAL = ("cp1252", "cp1250", "cp1254", "mac_roman")
-_BY_LANGUAGE = {
-    "tr": ("cp1254", "cp857", "mac_turkish"),
-    "pl": ("cp1250", "iso8859_2", "cp852", "mac_latin2"),
-    **dict.fromkeys(("cs", "hr", "hu", "ro", "sk", "sl"), ("cp1250", "iso8859_2")),
-    **dict.fromkeys(("da", "de", "es", "fi", "fr", "it", "nl", "no", "pt", "sv"), ("cp1252", "mac_roman")),
-    **dict.fromkeys(("bg", "ru", "uk"), ("cp1251", "koi8-r")),
-    **dict.fromkeys(("et", "lt", "lv"), ("cp1257",)),
-    **dict.fromkeys(("ar", "fa"), ("cp1256",)),
-    "el": ("cp1253",),
-    "he": ("cp1255",),
-}
-# As in browsers: what claims to be Latin-1 or Latin-5 holds Windows' quotes and dashes.
-_MEANT = {"iso8859-1": "cp1252", "iso8859-9": "cp1254"}
+from xwidget.language.tags import primary
+
 _LOOSE_ACCENT = re.compile(r"[\u0300-\u036f]")
 
 
@@ -34,20 +20,35 @@ def decode(data: bytes, lang: str | None = None, declared: str | None = None) ->
 
 
 def detect(data: bytes, lang: str | None = None, declared: str | None = None) -> str:
-    """The name of the codec for `data`: a Unicode one, or else a code page.
+    """The name of the codec for `data`, as chardet finds it.
 
-    The code page is the one `declared` by the file or its server, or one used for the language `lang`,
-    or any usual one. "en" narrows nothing, since it is the default. An unknown `declared` is a `LookupError`.
+    chardet is told the encoding `declared` by the file or its server, or else the language `lang`.
+    "en" tells nothing, since it is the default. An unknown `declared` is a `LookupError`.
     """
     import chardet  # slow to import, and lazy_loader.load is not safe on threads before Python 3.12.3
 
-    pages = _BY_LANGUAGE.get((lang or "").lower().partition("-")[0], _USUAL)
-    if declared and (name := codecs.lookup(declared).name) not in _UNICODE:
-        pages = (_MEANT.get(name, name),)
-    try:
-        found = chardet.detect(
-            data, max_bytes=len(data) + 1, include_encodings=_UNICODE + pages, no_match_encoding=pages[0]
-        )
-    except ValueError:
-        raise LookupError(f"unknown encoding: {declared}") from None
+    candidates = _candidates(primary(lang or "en"), declared)
+    found = chardet.detect(
+        data,
+        max_bytes=len(data) + 1,
+        include_encodings=candidates,
+        exclude_encodings=["utf-7", "hz"],  # spelled in ASCII, where they would rewrite "+" and "~"
+        prefer_superset=True,
+        no_match_encoding=candidates[-1] if candidates else "cp1252",
+    )
     return codecs.lookup(found["encoding"] or "utf-8").name
+
+
+def _candidates(lang: str, declared: str | None) -> list[str] | None:
+    """What is known, in the one form that chardet takes: its own encodings for it, the usual one last."""
+    from chardet.registry import REGISTRY, lookup_encoding
+
+    if declared and lookup_encoding(declared) is None:
+        raise LookupError(f"unknown encoding: {declared}")
+    pages = [page for page in REGISTRY.values() if page.languages]
+    stated = [page for page in pages if declared and page.name == lookup_encoding(declared)]
+    known = stated or [page for page in pages if lang != "en" and lang in page.languages]
+    if not known:
+        return None
+    unicode = [page.name for page in REGISTRY.values() if not page.languages]
+    return unicode + [name for page in reversed(known) for name in (page.name, page.superset) if name]

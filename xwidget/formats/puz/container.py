@@ -80,10 +80,17 @@ def is_latin_1(text: str) -> bool:
     return text.isascii() or not _NOT_LATIN_1.search(text)
 
 
+def _is_utf_8(text: str) -> bool:
+    data = text.encode("latin-1")
+    return data.decode(errors="ignore").encode() == data
+
+
 def _code_page(file: puz.Puzzle) -> str:
+    """The encoding of the text that is not UTF-8."""
     sections = (file.extensions.get(code, b"").decode("latin-1") for code in (REBUS_TABLE, REBUS_ENTRIES))
     grids = (grid for grid in (file.solution, file.fill) if not grid.isascii())
-    text = "\n".join([*_strings(file), *sections, *grids]).replace("\0", "")
+    strings = (text for text in _strings(file) if text.isascii() or not _is_utf_8(text))
+    text = "\n".join([*strings, *sections, *grids]).replace("\0", "")
     return "latin-1" if is_latin_1(text) else detect(text.encode("latin-1"))
 
 

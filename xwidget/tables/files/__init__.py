@@ -16,7 +16,6 @@ MAX_BYTES = 32 * 2**20
 
 _FENCE = re.compile(r"^```\w*+$", re.M)  # around a list copied from a chat or a wiki
 _JSON = re.compile(r"""\s*+(?:\[\s*+[\[{]|\{\s*+")""")
-_ACCENTED_WORD = re.compile(rb"(?<![A-Za-z])[A-Za-z]*+[\x80-\xff][A-Za-z\x80-\xff]*+")
 _FOREIGN_WORD = re.compile(r"[^\s,;]{0,20}[^\x00-\x7f][^\s,;]{0,20}")
 
 
@@ -27,7 +26,7 @@ def read(data: bytes, lang: str = "en", sep: str | None = None) -> Table:
     """
     if data.startswith(b"PK\x03\x04"):
         return workbook.read(data)
-    encoding = detect(_accented_words(data), lang)
+    encoding = detect(data, lang)
     text = decode(data, declared=encoding)
     if "\0" in text or data.startswith(b"%PDF"):
         raise PuzzleError(
@@ -40,11 +39,6 @@ def read(data: bytes, lang: str = "en", sep: str | None = None) -> Table:
         note = Note("list_code_page", {"encoding": encoding, "word": word[0]})
         return replace(table, notes=[note, *table.notes])
     return table
-
-
-def _accented_words(data: bytes) -> bytes:
-    """What tells a list's code page. Its other column is often English, which would outweigh these words."""
-    return data if b"\0" in data else b" ".join(_ACCENTED_WORD.findall(data)) or data
 
 
 def _parse(text: str, sep: str | None) -> Table:
