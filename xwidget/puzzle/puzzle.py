@@ -9,9 +9,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import TypedDict, Unpack
 
-from xwidget.arguments import takes_options_of
+from xwidget.arguments import spelled_out
 from xwidget.errors import PuzzleError
 from xwidget.language.alphabet import alphabet, is_right_to_left
 from xwidget.language.letters import Alphabet
@@ -34,6 +34,33 @@ STARTS_ONLY = ("across", "starts only")
 
 Its `key` then has only the first square of each across word, as it had when progress was first stored.
 """
+
+
+class PuzzleOptions(TypedDict, total=False):
+    """The attributes of a `Puzzle` that its constructors take by name."""
+
+    title: str
+    author: str
+    lang: str
+    url: str
+    copyright: str
+    notes: Text
+    prologue: Text
+    epilogue: Text
+    explanation: Text
+    headings: tuple[str, str]
+    photo: Photo | None
+    source: str
+    ref: str
+    date: datetime.date | None
+    saved: Progress | None
+    lock: Lock | None
+    marks: tuple[Mark, ...]
+    pictures: tuple[Photo, ...]
+    right_to_left: bool | None
+    editor: str
+    publisher: str
+    difficulty: str
 
 
 @dataclass(frozen=True, repr=False)
@@ -92,7 +119,10 @@ class Puzzle:
             object.__setattr__(self, "right_to_left", self._needs_mirroring())
 
     @classmethod
-    def from_grid(cls, cells: Grid, clues: Mapping[str, Text | str] | None = None, **details: Any) -> Puzzle:
+    @spelled_out
+    def from_grid(
+        cls, cells: Grid, clues: Mapping[str, Text | str] | None = None, **details: Unpack[PuzzleOptions]
+    ) -> Puzzle:
         """Make a puzzle from rows of `Cell`s, which can have circles, shades, bars and given letters.
 
         The grid is numbered the standard way, and `clues` has the clue of each word by its id.
@@ -107,8 +137,12 @@ class Puzzle:
         return within_limits(cls(numbered, tuple(words), **details))
 
     @classmethod
+    @spelled_out
     def from_rows(
-        cls, rows: Iterable[Iterable[str]], clues: Mapping[str, Text | str] | None = None, **details: Any
+        cls,
+        rows: Iterable[Iterable[str]],
+        clues: Mapping[str, Text | str] | None = None,
+        **details: Unpack[PuzzleOptions],
     ) -> Puzzle:
         """Make a puzzle from the rows of its solution, with "#" for a block.
 
@@ -237,10 +271,6 @@ class Puzzle:
         if answer and "/" in answer:
             answer = "".join(halves(entry)[0 if word.direction == "across" else -1] for entry in entries)
         return word if word.answer == answer else replace(word, answer=answer)
-
-
-for _constructor in ("from_grid", "from_rows"):
-    takes_options_of(Puzzle, but="cells words verbatim reading_notes")(vars(Puzzle)[_constructor].__func__)
 
 
 def within_limits(puzzle: Puzzle) -> Puzzle:

@@ -82,7 +82,7 @@ class WordList:
         """The English ("en") or Turkish ("tr") list, made from the packages of `xwidget[words]`.
 
         Scores run from 20 for a rare word to 70 for a common one. Slurs and obscenities are left out. The
-        first call on a computer takes two or three seconds to build the list. Raises `MissingExtra` if the
+        first call on a computer takes several seconds to build the list. Raises `MissingExtra` if the
         packages are not installed.
 
         >>> "crossword" in WordList.default("en")
