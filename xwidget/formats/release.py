@@ -48,7 +48,7 @@ class Outgoing(NamedTuple):
 
     @classmethod
     def of(cls, given: object) -> Outgoing:
-        """Whoever passes a `Puzzle` has the answers in hand, and has chosen to let them out."""
+        """What a widget or a puzzle lets out. Whoever passes a `Puzzle` has chosen to give its answers."""
         if isinstance(given, Puzzle):
             return cls(given)
         if isinstance(given, Holder):

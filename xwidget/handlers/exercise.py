@@ -56,7 +56,7 @@ class ExerciseHandout:
 
 
 class ExerciseHandler:
-    """The page plays a copy with no answers, in `solve`. `watchers` are called with each check's score."""
+    """Serves an exercise, whose page plays a copy with no answers. `watchers` hear each score."""
 
     plan: Plan
 
@@ -79,7 +79,7 @@ class ExerciseHandler:
         self.solve.show(puzzle, describe_exercise(plan), _verdict=None, score=None)
 
     def judge(self, letters: Letters) -> Score:
-        """The verdict names the letters that it is about, so the page can tell when it no longer holds."""
+        """Score the grid. The verdict names its letters, so the page can tell when it is stale."""
         with self._page.updating():
             plan, place = self.plan, self.solve.player.session.rules.place
             result = AnswerKey(plan.puzzle, plan.compared).score(letters, plan.scoring, plan.points)
@@ -122,7 +122,7 @@ class ExerciseHandler:
         self._page.set(_verdict=verdict, score=result)
 
     def _as_rows(self, letters: object) -> Letters:
-        """A request brings the page's letters along, since it may overtake the moves that wrote them."""
+        """The letters that a request brings along, since it may overtake their moves."""
         rows, cols = self.plan.rows, self.plan.cols
         if not (isinstance(letters, list) and list(map(type, letters)) == [str] * (rows * cols)):
             raise ValueError("The page's letters do not fit the grid.")

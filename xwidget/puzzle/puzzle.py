@@ -255,7 +255,7 @@ class Puzzle:
             raise PuzzleError("The puzzle has no words.")
 
     def _needs_mirroring(self) -> bool:
-        """A file whose across words run towards column 0 is already laid out as it should be drawn."""
+        """Whether to draw from the right. Across words that run towards column 0 need no mirror."""
         if not is_right_to_left("".join(word.answer or "" for word in self.words), self.lang):
             return False
         across = [word.squares for word in self.words if word.direction == "across" and word.squares[1:]]

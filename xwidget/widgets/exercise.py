@@ -178,7 +178,7 @@ class Exercise(Widget):
 
     @property
     def puzzle(self) -> Puzzle:
-        """With its solution, unless this is a handout."""
+        """The exercise as a `Puzzle`, with its solution unless this is a handout."""
         return self._plan.puzzle
 
     @property
@@ -323,7 +323,7 @@ class Exercise(Widget):
         self._checking.show(plan, self._ref(plan))
 
     def _ref(self, plan: Plan) -> str:
-        """A handout has a solve of its own, so that the teacher's trial run never shows up in it."""
+        """The name of its solve. A handout has its own, so that a teacher's trial never shows up in it."""
         marking = f"{plan.scoring}-{plan.points:g}" if plan.puzzle.has_solution else "handout"
         return f"{plan.fingerprint}-{plan.rows}x{plan.cols}-{marking}"
 
@@ -343,7 +343,7 @@ class Exercise(Widget):
         return self._solve.puzzle
 
     def _refuse_if_behind(self) -> None:
-        """While its inspector has an error, the exercise is older than what its author sees."""
+        """Refuse while the inspector has an error, since its author then sees a newer exercise."""
         if self._inspector and self._inspector.comm and (error := self._inspector._editing.error):
             raise PuzzleError(self._say("inspector_errors", error=error))
 
@@ -368,5 +368,5 @@ class Exercise(Widget):
 
 
 def _locale(library: Library, lang: str) -> str:
-    """Python cannot ask the browser, so with no setting it speaks the exercise's language."""
+    """The language of messages: the setting or, since Python cannot ask the browser, the exercise's."""
     return settings.load(library.store).locale or lang

@@ -27,7 +27,7 @@ _SPACES = re.compile(r"[ \t\n]++")
 
 
 def read(markup: str, notes: Notes, id: str | None = None, lang: str | None = None) -> Plan:
-    """`id` picks one of a document's several crosswords."""
+    """Read an exercise from markup. `id` picks one of a document's several crosswords."""
     element = _pick(crosswords_in(markup), id)
     given = element.attributes.get
     if given("v", "1").strip() != str(VERSION):
@@ -106,12 +106,12 @@ def _pick(elements: list[Element], id: str | None) -> Element:
 
 
 def _text(content: str) -> Text:
-    """Lines of the source run together, as in a browser."""
+    """An element's text. Lines of the source run together, as in a browser."""
     return from_html(_SPACES.sub(lambda spaces: " " if "\n" in spaces[0] else spaces[0], content))
 
 
 def _look(name: str, notes: Notes) -> str | None:
-    """Another host may have registered looks of its own."""
+    """The exercise's look, if it is one of ours. Another host may have registered its own."""
     if name and name not in LOOKS:
         notes.append(f"The look {name[:40]!r} is not one of {', '.join(LOOKS)}.")
     return name if name in LOOKS else None

@@ -50,7 +50,7 @@ class Submission:
 
 
 def clean_name(name: object) -> str:
-    """On one line, with nothing in it that a spreadsheet cannot hold."""
+    """A name on one line, with nothing in it that a spreadsheet cannot hold."""
     cleaned = " ".join(printable("" if name is None else str(name)[: 10 * MAX_NAME]).split())
     if not 0 < len(cleaned.strip(_JOINERS)) <= MAX_NAME:
         raise ValueError(f"A submission needs the student's name, of 1 to {MAX_NAME} characters.")
@@ -84,7 +84,7 @@ def read(text: str) -> Submission:
 
 
 def from_dict(document: Mapping[str, Any]) -> Submission:
-    """The name may be empty, as it is when a notebook is marked on its own."""
+    """A submission from its fields. The name may be empty, as when a notebook is marked on its own."""
     if document.get("kind") != KIND:
         raise NotASubmission("The file is JSON, but not a submission.")
     if document.get("version") != VERSION:
@@ -116,7 +116,7 @@ def codes_in(text: str) -> list[str]:
 
 
 def from_code(code: str) -> Submission:
-    """A code is base64 of zlib of four lines: layout, name, seconds, and each square's letter or a dot.
+    """Read a code: base64 of zlib of the layout, name, seconds, and each square's letter or a dot.
 
     Tabs part the squares if one holds more than a letter and its marks.
     """
