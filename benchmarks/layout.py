@@ -16,7 +16,7 @@ from statistics import median
 
 from xwidget import Exercise
 from xwidget.library import Library
-from xwidget.tables.glossary import read_glossary
+from xwidget.tables.glossary.reading import read_glossary
 from xwidget.teaching.layout import lay_out
 
 HERE = Path(__file__).parent

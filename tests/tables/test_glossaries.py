@@ -3,14 +3,14 @@ import io
 import warnings
 from datetime import datetime
 
-import openpyxl
 import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.tables.containers import xlsx_of
 from xwidget import Exercise, PuzzleError, PuzzleWarning
-from xwidget.tables.glossary import read_glossary
+from xwidget.tables.glossary.reading import read_glossary
 
 pytestmark = pytest.mark.filterwarnings("error::xwidget.PuzzleWarning")
 
@@ -32,20 +32,10 @@ def csv_of(pairs=PAIRS, header=("answer", "clue"), **options):
     )
 
 
-def xlsx_of(*sheets):
-    book, data = openpyxl.Workbook(), io.BytesIO()
-    for rows in sheets:
-        sheet = book.create_sheet()
-        for row in rows:
-            sheet.append(row)
-    book.save(data)
-    return data.getvalue()
-
-
 def read(source, lang="en"):
-    """A guess that could well be wrong is a warning here. The report of the others has tests of its own."""
+    """The terms, with a warning of any row that may have been one."""
     found = read_glossary(source, lang)
-    if doubts := [note.text() for note in found.notes if note.key not in ("list_columns", "list_code_page")]:
+    if doubts := [row.message() for row in found.left_out if not row.is_harmless]:
         warnings.warn("\n".join(doubts), PuzzleWarning, stacklevel=2)
     return [(entry.answer, entry.clue) for entry in found.terms]
 
@@ -67,7 +57,6 @@ FORMS = {
     "descriptive header": csv_of(header=("Key term", "Clue for students")),
     "pasted": "```csv\n" + csv_of().replace(" ", "\xa0") + "```\n",
     "title": "Week 3, terms\n\n" + csv_of(),
-    "title, no header": "Terms of week 3;\n;\n" + csv_of(header=None, sep=";"),
     "empty rows": csv_of(lineterminator="\n").replace("\n", "\r\n,\r\n\r\n"),
     "more columns": csv_of([(n, "Data", *pair) for n, pair in enumerate(PAIRS)], None),
     "typed by hand": "answer, clue\n" + "".join(f"{answer} , {clue}\n" for answer, clue in PAIRS),
@@ -104,7 +93,8 @@ def test_a_workbook_with_a_cover_a_title_and_a_margin():
         [],
         [None, "Not false", True],
     ]
-    assert read(xlsx_of([["Cover"]], rows)) == [*PAIRS[:3], ("True", "Not false")]
+    with pytest.warns(PuzzleWarning, match="“Cover”, is in another table or sheet"):
+        assert read(xlsx_of([["Cover"]], rows)) == [*PAIRS[:3], ("True", "Not false")]
 
 
 @pytest.mark.parametrize(
@@ -130,8 +120,7 @@ def test_tables_in_python(table):
 
 
 def test_a_first_word_that_is_also_a_headers_name_is_kept():
-    with pytest.warns(PuzzleWarning, match="Row 1 was taken for a word"):
-        assert read(b"solution,Salt water\nacid,Sour stuff")[0] == ("solution", "Salt water")
+    assert read(b"solution,Salt water\nacid,Sour stuff")[0] == ("solution", "Salt water")
 
 
 @pytest.mark.parametrize(
@@ -154,11 +143,13 @@ def test_a_stray_quote_swallows_no_rows():
 @pytest.mark.parametrize(
     ("data", "named"),
     [
-        (b"kot,cat\npies,dog", "Either column"),
-        (b"cat,Feline\nsea lion,Seal", "Either column.*Feline"),
-        (b"cat,\ndog,It barks", "Row 1"),
-        (b"cat,It purrs\ndog,It barks\nterm,Definition\nfox,It is sly", "Row 3 was taken for the header"),
-        (pd.read_csv(io.StringIO("cat,It purrs a lot\ndog,It barks")), "“cat”.*header=None"),
+        (b"term,donem\ncat,kedi\ndog,kopek", "“term, donem” was taken for the names"),
+        (b"Pets\ndog,It barks", "Row 1, “Pets”, was taken for a title"),
+        (
+            b"cat,It purrs\ndog,It barks\nterm,Definition\nfox,It is sly",
+            "“term, Definition” was taken for the names",
+        ),
+        (pd.read_csv(io.StringIO("cat,It purrs a lot\ndog,It barks")), "“cat, It purrs a lot”.*header=None"),
     ],
 )
 def test_a_guess_is_never_silent(data, named):
@@ -192,7 +183,7 @@ def test_repeated_and_unusable_answers_are_named_with_their_row(tmp_path):
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0", "not a CSV"),
         (b"ab,cd ef\n" * 100_001, "limit"),
         (xlsx_of([["Terms"], ["cat"], ["dog"]]), "lacks clues"),
-        (b"cell wall\nsea lion\nred panda", "lacks clues.*sep="),
+        (b"cell wall\nsea lion\nred panda", "(?s)lacks clues.*sep="),
         (b"answer,clue\nx,Short\ncat,", "Row 2.*\nRow 3"),
         (b"\n" * 200_000 + b"a", "limit"),
     ],
@@ -242,6 +233,7 @@ def test_western_text(clue, encoding):
         "Klasa 4b: ssaki;Nowak",
         "Hayvanlar;5. sınıf",
         "Terms;12.03.2026",
+        "Terms of week 3;\n;",
         "Data Terms;Mrs Smith\n",
     ],
 )
@@ -254,8 +246,7 @@ def test_a_title_of_two_cells_is_no_word(title):
 def test_a_word_is_not_taken_for_a_title():
     assert len(read(b"cat,It purrs,Week 1\ndog,It barks,Week 2\nowl,It hoots,\nfox,It is sly,Week 2")) == 4
     assert len(read(b"Monday,Day 1 of the week\nFriday,It ends work\nSunday,A day of rest")) == 3
-    with pytest.warns(PuzzleWarning, match="Row 1 was taken for a word. If it is a title"):
-        assert len(read(b"cat,It purrs\n\ndog,It barks\nowl,It hoots")) == 3
+    assert len(read(b"cat,It purrs\n\ndog,It barks\nowl,It hoots")) == 3
 
 
 def test_an_unknown_setting_is_named():

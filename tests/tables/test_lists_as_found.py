@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from xwidget import Exercise, PuzzleError, PuzzleWarning
-from xwidget.tables.glossary import read_glossary
+from xwidget.tables.glossary.reading import read_glossary
 from xwidget.teaching.terms import holds_answer, spell_term
 
 
@@ -104,7 +104,7 @@ SHAPES = {
     "{2}|m|Dogs ran.|{3}|y y y y y y y y y y",
     "an example": "{0}\t/kæt/\tn.\t{1}\tThe cat sat on a very long mat.\n"
     "{2}\t/dɒɡ/\tn.\t{3}\tThe dogs ran on and on.",
-    "a telling definition": "word\tdefinition\tother\n{0}\tA cat is a pet\t{1}\n{2}\tA dog is too\t{3}",
+    "a telling definition": "word\tdefinition\ttranslation\n{0}\tA cat is a pet\t{1}\n{2}\tA dog is too\t{3}",
 }
 
 
@@ -154,17 +154,12 @@ def test_a_clue_typed_with_commas_is_one_column():
 
 
 def test_an_article_does_not_turn_the_list_round():
-    assert pairs("der Arm - ręka\ndas Auge - oko")[0] == ("der Arm", "ręka")
+    assert pairs("der Arm - ręka\ndas Auge - oko")[0] == ("Arm", "ręka (der …)")
 
 
 def test_a_word_that_lost_a_letter_is_skipped():
     exercise, _ = made({"enga?ar": "to deceive", "ganar": "to win", "¿vale?": "all right?"})
     assert list(exercise.skipped["text"]) == ["enga?ar"] and set(answers(exercise)) == {"GANAR", "VALE"}
-
-
-def test_a_guess_is_reported_in_the_teachers_language():
-    [message] = made("kot;cat\nkoza;goat", lang="pl")[1]
-    assert "Hasła wzięto z kolumny 0 (kot)" in message
 
 
 def test_words_whose_clues_give_them_away_are_picked_last():
@@ -188,10 +183,10 @@ def test_columns_and_the_separator_can_be_given():
             pairs("English;Turkish\napple;elma", **options)
 
 
-def test_a_guess_is_reported_and_a_choice_is_not():
+def test_the_first_of_two_languages_holds_the_answers_unless_the_other_is_asked_for():
     text = "English;Turkish\ntime;vakit\nmeat;et\ntail;kuyruk"
-    [message] = made(text)[1]
-    assert "“English” (time)" in message and "“Turkish” (vakit)" in message
+    exercise, messages = made(text)
+    assert set(answers(exercise)) == {"TIME", "MEAT", "TAIL"} and messages == []
     assert made(text, answer="English")[1] == []
     assert set(answers(made(text, answer="Turkish")[0])) == {"VAKİT", "ET", "KUYRUK"}
 

@@ -7,7 +7,7 @@ import pytest
 from tests.teaching.test_class import FIRST_VERSION, code_of, rows
 from tests.teaching.zoo import ANSWERS, WORDS, fill, word, zoo
 from xwidget import Exercise
-from xwidget.tables.glossary import read_glossary
+from xwidget.tables.glossary.reading import read_glossary
 from xwidget.teaching import word_lists
 from xwidget.teaching.files import slots, submission
 from xwidget.teaching.handouts import versions

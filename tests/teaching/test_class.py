@@ -235,14 +235,14 @@ def test_a_roster_is_read_in_the_exercises_language(tmp_path):
     assert list(zoo(lang="tr").grade([], tmp_path / "class.txt")["name"]) == ["Sıla", "Doğa"]
 
 
-def test_a_roster_may_put_surnames_first_but_has_one_column(tmp_path):
+def test_a_roster_may_put_surnames_first_and_have_a_title(tmp_path):
     roster = tmp_path / "class.csv"
     roster.write_text('"Curie, Marie"\n"Born, Max"\n')
     marks = zoo().grade(zoo().answers("marie curie"), roster)
     assert rows(marks, "name", "flag") == [["Curie, Marie", ""], ["Born, Max", "missing"]]
-    roster.write_text("Name,Email\nMax Born,max@example.org\n")
-    with pytest.raises(ValueError, match="several columns"):
-        zoo().handouts(roster, tmp_path)
+    roster.write_text("Class 9B\nMax Born,max@example.org\n")
+    with pytest.warns(UserWarning, match="“Class 9B”, was taken for a title"):
+        assert list(zoo().handouts(roster, tmp_path / "out")) == ["Max Born"]
 
 
 def test_a_handout_never_replaces_the_teachers_file(tmp_path):

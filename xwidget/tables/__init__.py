@@ -1,6 +1,8 @@
-"""Rows as people keep them, in files and Python objects.
+"""Rows as people keep them: a teacher's glossary, a setter's scored words, a class's roster.
 
-`reading` gives the `Table` in any of them. `glossary` finds a teacher's terms and clues in one,
-`scored_words` a setter's words and scores, and `rosters` the names of a class. What was guessed or passed
-over is returned as data.
+All three are read in the same steps, and each row is either used or returned as a `LeftOut` with its reason.
+
+1. `files` and `objects` give the `Table`s in a source, with their cells as they stand.
+2. `reading` makes `Block`s of them, taking off the `markers` and the other `decoration`.
+3. `glossary`, `scored_words` or `rosters` chooses among a block's `columns`, or refuses and shows them.
 """

@@ -1,15 +1,27 @@
-"""The text of a cell."""
+"""The text of a cell, and the number in it."""
 
 from __future__ import annotations
 
+import math
 from datetime import datetime, time
 
 
 def plain(value: object) -> str:
     """A table's cell as text. Nothing, in any of the ways that pandas says it, is empty."""
+    if type(value) is int or (type(value) is str and value.isalnum()):  # most cells, and much quicker
+        return str(value)
     if value is None or type(value).__name__ in ("NAType", "NaTType") or value != value:
         return ""
     if isinstance(value, datetime) and value.time() == time.min:
         return value.date().isoformat()
     text = str(int(value) if isinstance(value, float) and value.is_integer() else value)
     return text.encode(errors="replace").decode().replace("\r\n", "\n").replace("\r", "\n").strip()
+
+
+def number(cell: str) -> float | None:
+    """The number that a cell holds, with a decimal point or a decimal comma."""
+    try:
+        found = float(cell.replace(",", "."))
+    except ValueError:
+        return None
+    return found if math.isfinite(found) else None

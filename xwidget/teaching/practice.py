@@ -17,7 +17,7 @@ from xwidget.records.record import source_named
 from xwidget.store import Store, documents, puzzles, settings, solves
 from xwidget.store.outcomes import Outcome
 from xwidget.store.record import FinishedSolve
-from xwidget.tables.table import Term
+from xwidget.tables.glossary.reading import Term
 from xwidget.teaching.hard_words import HardWord, Round, hard_words
 from xwidget.teaching.layout.arranging import arrange, sort_out
 from xwidget.teaching.plan import Plan

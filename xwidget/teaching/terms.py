@@ -20,7 +20,7 @@ _READING_AIDS = re.compile(
 )
 _SMALL_DIGITS = str.maketrans("₀₁₂₃₄₅₆₇₈₉⁰¹²³⁴⁵⁶⁷⁸⁹", 2 * "0123456789")
 # A question mark within a word stands for a letter that a code page lost, so it stays to be reported.
-_PUNCTUATION = re.compile(r'[.…:!¡¿؟。！？"“”„«»*~®™·]|\?(?!\w)')
+_PUNCTUATION = re.compile(r'[.…:!¡¿؟。！？"“”„«»*~®™·]|,(?![0-9])|\?(?!\w)')
 
 
 class Spelling(NamedTuple):

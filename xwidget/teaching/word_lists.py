@@ -10,10 +10,10 @@ from typing import NamedTuple
 from xwidget.errors import PuzzleError
 from xwidget.language.guess import guess_language
 from xwidget.locales import say
-from xwidget.tables import headers
-from xwidget.tables.table import Glossary
+from xwidget.tables.glossary.reading import Glossary
+from xwidget.tables.table import LeftOut
 from xwidget.tables.terms import main_part
-from xwidget.teaching.issues import issue, refuse_errors
+from xwidget.teaching.issues import Issue, issue, refuse_errors
 from xwidget.teaching.layout import fits
 from xwidget.teaching.layout.arranging import Unusable, Usable, arrange, pick, sort_out
 from xwidget.teaching.plan import Placed, Plan
@@ -56,7 +56,8 @@ def make(
         notes.append(say(locale, "teaching.list_language", language=lang))
     usable, unusable = sort_out(found.terms, blank.lang, locale)
     if strict or not usable:
-        refuse_errors([each.issue for each in unusable])
+        faults = [_issue(each, locale) for each in found.left_out if each.is_fault]
+        refuse_errors([*(each.issue for each in unusable), *faults])
     if not usable:
         raise PuzzleError("The word list has no words.")
     wanted = n or (len(usable) if fits([each.word.letters for each in usable]) else USUAL_COUNT)
@@ -66,12 +67,15 @@ def make(
         notes.append(say(locale, "teaching.list_too_long", total=len(usable), count=len(plan.words)))
     elif n and len(plan.words) < n:
         notes.append(say(locale, "teaching.list_too_few", wanted=n, count=len(plan.words)))
-    notes += _losses([each for each in chosen if each not in unplaced], unusable, unplaced, locale)
+    reasons = [each.issue.message for each in unusable]
+    reasons += (each.message(locale) for each in found.left_out if not each.is_harmless)
+    notes += _losses([each for each in chosen if each not in unplaced], reasons, unplaced, locale)
     unusable += (
         Unusable(entry, issue("LIST_UNPLACED", {"row": entry.row, "word": entry.answer}, locale))
         for entry, _ in unplaced
     )
     skipped = [Skipped(entry.row, entry.answer or entry.clue, fault.message) for entry, fault in unusable]
+    skipped += (Skipped(each.row, each.text, each.message(locale)) for each in found.left_out)
     laid = {word.letters for word in plan.words}
     spare = [each.word for each in usable if each.word.letters not in laid]
     spare += _as_written(usable, blank.lang)
@@ -86,17 +90,21 @@ def _as_written(words: Sequence[Usable], lang: str) -> Iterator[Placed]:
             yield replace(word, letters=letters)
 
 
+def _issue(row: LeftOut, locale: str | None) -> Issue:
+    return Issue(f"LIST_{row.reason.upper()}", {"row": row.row, "word": row.text}, row.message(locale))
+
+
 def _language(found: Glossary) -> str:
     """English is only the default, so the answers' own language overrules it."""
     answers = [entry.answer for entry in found.terms[:1000]]
-    return headers.language_named(found.heading) or guess_language("\n".join(answers))
+    return found.lang or guess_language("\n".join(answers))
 
 
 def _losses(
-    placed: Sequence[Usable], unusable: Sequence[Unusable], unplaced: Sequence[Usable], locale: str | None
+    placed: Sequence[Usable], reasons: Sequence[str], unplaced: Sequence[Usable], locale: str | None
 ) -> Iterator[str]:
-    if unusable:
-        yield say(locale, "teaching.list_skipped", n=len(unusable), first=unusable[0].issue.message)
+    if reasons:
+        yield say(locale, "teaching.list_skipped", n=len(reasons), first=reasons[0])
     if unplaced:
         yield say(
             locale,

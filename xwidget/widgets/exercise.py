@@ -23,13 +23,13 @@ from xwidget.locales import say
 from xwidget.notes import Notes, warn
 from xwidget.puzzle import Puzzle, Text, Word, split_letters
 from xwidget.store import settings
-from xwidget.tables.glossary import read_glossary
+from xwidget.tables.glossary.reading import read_glossary
 from xwidget.teaching import word_lists
 from xwidget.teaching.files import loading, markup, submission
 from xwidget.teaching.issues import Issue, issues, refuse_errors
 from xwidget.teaching.marking.handed_in import HandedIn
 from xwidget.teaching.marking.marks import mark
-from xwidget.teaching.marking.names import Roster
+from xwidget.teaching.marking.names import Roster, read_roster
 from xwidget.teaching.plan import Plan
 from xwidget.teaching.starter import starter
 from xwidget.teaching.values import blank_plan, make_plan
@@ -142,9 +142,10 @@ class Exercise(Widget):
             Exercise.from_words("glossary.csv", answer="Term", clue="Definition", n=20, seed=1)
 
         `answer` and `clue` are columns, by name or by position from 0, and `sep` is what parts the cells of
-        a line; all three are guessed if left out. `n` picks so many words. The same `seed` gives the same
-        words and grid. Rows that cannot be used are in `skipped`, or with `strict` are a `PuzzleError`.
-        One warning says what was guessed and left out. The other options are those of `Exercise`.
+        a line. Where neither a header nor the cells tell the columns, a `PuzzleError` shows them and the call
+        to make. `n` picks so many words. The same `seed` gives the same words and grid. Every row that is not
+        used is in `skipped`, and one warning sums them up; with `strict`, any but a title or the like is a
+        `PuzzleError`. The other options are those of `Exercise`.
         """
         library, blank = library or Library.default(), blank_plan(lang=lang, **details)
         found = read_glossary(words, blank.lang, answer, clue, sep)
@@ -268,12 +269,13 @@ class Exercise(Widget):
 
             ex.handouts(["Ada", "Can"], "out")  # {"Ada": Path("out/Ada.html"), "Can": ...}
 
-        `roster` is the names, or a text file with one on each line. `suffix` is ".html" or ".ipuz". The same
+        `roster` is the names, or a file or table of them. `suffix` is ".html" or ".ipuz". The same
         name and `seed` give the same layout. `grade` marks them all together.
         """
         self._refuse_if_behind()
         plan = self._with_answers("laid out anew")
-        files, shared = save_handouts(plan, roster, folder, suffix, operator.index(seed), overwrite)
+        names = self._students(roster)
+        files, shared = save_handouts(plan, names, folder, suffix, operator.index(seed), overwrite)
         if shared:
             warn(self._say("shared_layout", names=", ".join(shared)))
         return files
@@ -297,12 +299,13 @@ class Exercise(Widget):
 
         `paths` is a file, a folder, a zip, a text with pasted codes, a dict from `answers()`, or a list of
         these. With a `roster`, the rows follow it, and the absent are flagged "missing". The words' columns
-        are headed `by` their "number" in this grid or their "term". A "broken" or "foreign" submission has a
-        `flag`, a `note` and no points; a "repeated" one keeps its points. If the exercise has changed since
-        it was handed out, the words that a submission shares with it are marked, and the rest are noted.
+        are headed `by` their "number" in this grid or their "term"; `by="typed"` shows what each student
+        wrote for each term. A "broken" or "foreign" submission has a `flag`, a `note` and no points; a
+        "repeated" one keeps its points. If the exercise has changed since it was handed out, the words that
+        a submission shares with it are marked, and the rest are noted.
         """
         plan = self._with_answers("used for marking")
-        marks = mark(plan, paths, roster, self._report.spare)
+        marks = mark(plan, paths, None if roster is None else self._students(roster), self._report.spare)
         return analysis.marking.marks_table(plan, marks, by)
 
     def plot_missed(self, marks: pd.DataFrame, ax: Axes | None = None) -> Axes:
@@ -318,6 +321,12 @@ class Exercise(Widget):
     @property
     def _plan(self) -> Plan:
         return self._checking.plan
+
+    def _students(self, roster: Roster) -> list[str]:
+        notes: Notes = []
+        names = read_roster(roster, self._plan.lang, notes, _locale(self._library, self._plan.lang))
+        warn("\n".join(notes))
+        return names
 
     def _adopt(self, plan: Plan) -> None:
         self._checking.show(plan, self._ref(plan))

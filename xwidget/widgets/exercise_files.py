@@ -10,7 +10,6 @@ from xwidget.handlers.exercise import ExerciseHandout
 from xwidget.paths import user_path
 from xwidget.teaching import handouts
 from xwidget.teaching.files import markup
-from xwidget.teaching.marking.names import Roster, read_roster
 from xwidget.teaching.plan import Plan
 
 _HANDOUTS = (".html", ".ipuz")
@@ -31,12 +30,11 @@ def save_handout(plan: Plan, path: PathLike, overwrite: bool) -> Path:
 
 
 def save_handouts(
-    plan: Plan, roster: Roster, folder: PathLike, suffix: str, seed: int, overwrite: bool
+    plan: Plan, names: list[str], folder: PathLike, suffix: str, seed: int, overwrite: bool
 ) -> tuple[dict[str, Path], list[str]]:
     """Each student's file, and the students for whom no layout of their own was found."""
     if suffix.lower() not in _HANDOUTS:
         raise ValueError(f"suffix is one of {', '.join(_HANDOUTS)}; not {suffix!r}.")
-    names = read_roster(roster, plan.lang)
     versions = list(handouts.versions(plan, names, seed))
     (folder := user_path(folder)).mkdir(parents=True, exist_ok=True)
     paths = (folder / file for file in handouts.file_names(names, suffix))

@@ -85,7 +85,8 @@ def test_any_alphabet():
         (b"1\n2\n", "no words"),
         ([], "no words"),
         ({"cat": float("nan")}, "nor a word with a number"),
-        (b"PK\x03\x04\0\0\0abc", "not a word list"),
+        (b"PK\x03\x04\0\0\0abc", "damaged"),
+        (b"%PDF-1.4", "not a word list"),
         ("no-such.dict", "no file"),
     ],
 )

@@ -4,20 +4,26 @@ from __future__ import annotations
 
 import math
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from numbers import Real
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from xwidget.errors import PuzzleError
 from xwidget.language.guess import guess_language
 from xwidget.library import Library
+from xwidget.locales import say
+from xwidget.notes import warn
 from xwidget.puzzle import MAX_SIDE, split_letters
 from xwidget.setting.fill.index import WordIndex
 from xwidget.setting.words.dictionary import NAMES, all_words, language_named
 from xwidget.setting.words.spelling import spelled
 from xwidget.store import documents
-from xwidget.tables.scored_words import read_scored_words
+from xwidget.tables.scored_words import NO_WORDS, ScoredWords, read_scored_words
+from xwidget.tables.table import LeftOut
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 Changes = dict[str, float | None]
 """The setter's own score for each word, or None for one that is banned."""
@@ -48,32 +54,50 @@ class WordList:
         self._changes: Changes = {}
         self._scores = scores
         self._index: WordIndex | None = None
-        self._as_written: list[tuple[str, float]] = []  # while its language is not known
+        self._as_written: Sequence[tuple[str, float]] = ()  # while its language is not known
         self._in_languages: dict[str, WordList] = {}
+        self._left_out: Sequence[LeftOut] = ()
 
     @classmethod
-    def load(cls, source: Any, lang: str | None = None, *, library: Library | None = None) -> WordList:
+    def load(
+        cls,
+        source: Any,
+        lang: str | None = None,
+        *,
+        word: str | int | Sequence[str | int] | None = None,
+        score: str | int | Literal[False] | None = None,
+        library: Library | None = None,
+    ) -> WordList:
         """Read a word list.
 
-        `source` is a file (a path, bytes or a file object) of `WORD;SCORE` lines, bare words or CSV; or a
-        list of words or of (word, score) pairs; or a dict, Series or DataFrame. A word with no score gets 50.
+        `source` is a file (a path, bytes or a file object) of `WORD;SCORE` lines, bare words, CSV or xlsx;
+        a list of words or (word, score) pairs; or a dict, Series or DataFrame. A word with no score gets 50.
         Words are put in capitals, without spaces or punctuation. `lang` decides the capitals and accents
         (in "tr", i becomes İ, and in "fr", é becomes E). Left out, it is told from the letters, or else is
         that of the list or the editor that the words are used with.
-        Raises `PuzzleError` if the source has no words, or a score that is not a number.
+        `word` and `score` are columns, by name or by position from 0; `score=False` reads none. Rows that are
+        not used are in `skipped`. Raises `PuzzleError` if the source has no words, a score that is not a
+        number, or columns that are in doubt.
 
         >>> words = WordList.load("mine.dict")
         """
-        pairs = list(_pairs(source, lang))
+        if isinstance(source, WordList):
+            found = ScoredWords(list(source._listed.items()))
+        else:
+            found = read_scored_words(source, lang, word, score)
+        pairs = found.pairs
         letters = "\n".join(word for word, _ in pairs)
         chosen = lang or guess_language(letters)
         scores = _spelled_scores(pairs, chosen)
         if not any(map(str.isalpha, "".join(scores))):
-            raise PuzzleError("The list has no words. Give one on each line, as WORD or WORD;SCORE.")
+            raise PuzzleError(NO_WORDS)
         name = Path(source).name if isinstance(source, str | os.PathLike) else ""
         words = cls(scores, chosen, name, library)
         if not lang and chosen == "en" and ("i" in letters or not letters.isascii()):
             words._as_written = pairs
+        words._left_out = found.left_out
+        if lost := [each for each in found.left_out if not each.is_harmless]:
+            warn(say(None, "teaching.list_skipped", n=len(lost), first=lost[0].message()))
         words.index()
         return words
 
@@ -139,6 +163,14 @@ class WordList:
         """What you have rescored, as a dict of scores, with None for each word that you have banned."""
         stored = documents.load(self._own_library().store, *_DOCUMENT)
         return dict(stored["scores"]) if stored else {}
+
+    @property
+    def skipped(self) -> pd.DataFrame:
+        """The rows of the loaded list that were not used: their `row`, `text` and `reason`."""
+        import pandas as pd
+
+        rows = [(each.row, each.text, each.message()) for each in self._left_out]
+        return pd.DataFrame(rows, columns=["row", "text", "reason"])
 
     def scores(self) -> Mapping[str, float]:
         """Each word's score, with your changes applied: `words.scores()["CAT"]`."""
@@ -206,9 +238,3 @@ class WordList:
 
 def _spelled_scores(pairs: Iterable[tuple[str, float]], lang: str) -> dict[str, float]:
     return {word: score for text, score in pairs if 0 < len(word := spelled(text, lang)) <= MAX_SIDE}
-
-
-def _pairs(source: Any, lang: str | None) -> Iterable[tuple[str, float]]:
-    if isinstance(source, WordList):
-        return source._listed.items()
-    return read_scored_words(source, lang)

@@ -1,4 +1,4 @@
-"""Word lists in files, as spreadsheets, flashcard programs and people save them."""
+"""Lists in files, as spreadsheets, flashcard programs and people save them."""
 
 from __future__ import annotations
 
@@ -7,46 +7,46 @@ from dataclasses import replace
 
 from xwidget.errors import PuzzleError
 from xwidget.formats.jsontree import parse_json
+from xwidget.formats.limits import check_count
 from xwidget.language.encoding import decode, detect
-from xwidget.tables.files import anki, lines, markdown, workbook
+from xwidget.tables.files import anki, delimited, markdown, workbook
 from xwidget.tables.objects import table_of
-from xwidget.tables.table import Note, Table, check_rows
+from xwidget.tables.table import Contents, Kind, Note
 
-MAX_BYTES = 32 * 2**20
+MAX_BYTES = 64 * 2**20
 
-_FENCE = re.compile(r"^```\w*+$", re.M)  # around a list copied from a chat or a wiki
-_JSON = re.compile(r"""\s*+(?:\[\s*+[\[{]|\{\s*+")""")
+_JSON = re.compile(r"""\s*+(?:\[\s*+[\[{"]|\{\s*+")""")
+_DOCUMENT = re.compile(r"%PDF|\{\\rtf|\s*+<(?:\?xml|!--|!doctype|html|crossword|astl-|across puzzle)", re.I)
+_PUZZLE = re.compile(
+    r"//ipuz\.org/|ACROSS&DOWN|<(?:\w+:)?crossword|<ACROSS PUZZLE|^[AD][0-9]++\. .* ~ \w", re.M
+)
 _FOREIGN_WORD = re.compile(r"[^\s,;]{0,20}[^\x00-\x7f][^\s,;]{0,20}")
 
 
-def read(data: bytes, lang: str = "en", sep: str | None = None) -> Table:
-    """The table in a file. Each row has its number in a spreadsheet, or its line's.
-
-    `lang` tells the likely code page, and `sep` what parts the cells of a line.
-    """
+def read(data: bytes, kind: Kind, lang: str | None = None, sep: str | None = None) -> Contents:
+    """The tables in a file. Each row has its number in a spreadsheet, or its line's."""
     if data.startswith(b"PK\x03\x04"):
-        return workbook.read(data)
+        return Contents(workbook.read(data, kind.max_rows))
     encoding = detect(data, lang)
     text = decode(data, declared=encoding)
-    if "\0" in text or data.startswith(b"%PDF"):
-        raise PuzzleError(
-            "This is not a CSV, text, Markdown or .xlsx file. Save the word list as one of those."
-        )
-    check_rows(text.count("\n"))
-    table = _parse(text.replace("\xa0", " "), sep)
-    is_sure = encoding.startswith("utf") or (lang != "en" and encoding.startswith("cp125"))
-    if not is_sure and (word := _FOREIGN_WORD.search(text)):
-        note = Note("list_code_page", {"encoding": encoding, "word": word[0]})
-        return replace(table, notes=[note, *table.notes])
-    return table
+    if _PUZZLE.search(text, 0, 5000):
+        raise PuzzleError("This is a crossword, not a word list. Exercise.load and xw.read open it.")
+    if "\0" in text or _DOCUMENT.match(text):
+        raise PuzzleError("This is not a word list: not a CSV, text, Markdown or .xlsx file. Save it as one.")
+    check_count(text.count("\n"), kind.max_rows, "rows")
+    contents = _parse(text.replace("\xa0", " "), kind, sep)
+    is_sure = encoding.startswith("utf") or (lang not in ("en", None) and encoding.startswith("cp125"))
+    if not is_sure and not text.isascii() and (word := _FOREIGN_WORD.search(text)):
+        return replace(contents, notes=[Note("code_page", {"encoding": encoding, "word": word[0]})])
+    return contents
 
 
-def _parse(text: str, sep: str | None) -> Table:
+def _parse(text: str, kind: Kind, sep: str | None) -> Contents:
     if _JSON.match(text):
-        return table_of(parse_json(text))
+        return Contents([table_of(parse_json(text), kind.max_rows)])
     if anki.is_export(text):
         return anki.read(text, sep)
-    if sep is None and (table := markdown.read(text)):
-        return table
-    table = lines.read(_FENCE.sub("", text), sep)
-    return anki.without_markup(table) if anki.has_markup(table) else table
+    if sep is None and (contents := markdown.read(text, has_clues=kind.least_cells > 1)):
+        return contents
+    table = delimited.read(text, kind, sep)
+    return Contents(anki.without_markup(table) if anki.has_markup(table) else [table])

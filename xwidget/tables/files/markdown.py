@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -11,16 +12,19 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from xwidget.tables import headers
-from xwidget.tables.files.lines import DASH
-from xwidget.tables.table import Note, Row, Table
+from xwidget.tables.markers import without_marker
+from xwidget.tables.table import Contents, LeftOut, Reason, Row, Table
 from xwidget.tables.terms import main_part
+
+DASH = re.compile(r"\s(?:-{1,3}|=)\s|\s?[–—]\s?")
 
 _TABLE_RULE = re.compile(r"^ *+\|? *+:?-++:? *+\| *+:?-", re.M)
 _MARKED_LINE = re.compile(r"^ *+(?:[-*+] |[0-9]++\. |#{2,6} |\*\*|__|: )", re.M)
+# A list with none of these is plain text, whose lines may be parted in more ways.
+_MARKUP = re.compile(r"^(?:#{1,6} |: | ++\S)|\*\*|__\w|`[^`]|\]\(|[ ][*_]\w", re.M)
 _FRONT_MATTER = re.compile(r"---\n(?:.*+\n){1,40}?---\n")
 _PARTING = re.compile(rf"{DASH.pattern}|\s?(?::+\s|：|[-=]>|→)\s?")
 _ANCHOR = re.compile(r"\{[#:][^{}]*+\}")
-_NUMBERING = re.compile(r"^[0-9]{1,5}[.)] ++")
 _DELIMITED = re.compile(r"\S[;,|]\S|\S\t")
 # Labels of lines that say more about the term above them: its meaning, or something else.
 _MEANING = re.compile("definition|meaning|translation|noun|verb|adjective|adverb", re.I)
@@ -29,9 +33,10 @@ _LABEL = re.compile(
     "|antonyms?|pos|part of speech|ipa|pronunciation|usage",
     re.I,
 )
+_REMARK = re.compile("examples?|see(?: also)?|related(?: terms)?|notes?", re.I)
 _SECTIONS = ("glossary", "vocabulary", "contents", "introduction", "references")
 _LONGEST_TERM = 6  # words
-_WRAPPED = 60  # characters of a line that runs on to the next
+_WRAPPED = 60  # characters of a line that runs on to the next, or half as many if that has no capital
 _LABELS_BELOW = 4  # lines under a term in which its meaning is looked for
 _MARKED_SHARE = 0.1  # of lines, in a file that is Markdown
 
@@ -44,50 +49,78 @@ class _Line(NamedTuple):
     depth: int  # of nesting
 
 
-def read(text: str) -> Table | None:
-    """The kind of entry that the document has most of. None if it is no Markdown, or has too few."""
+def read(text: str, has_clues: bool) -> Contents | None:
+    """The kind of entry that the document has most of. None if it is no Markdown, or has too few.
+
+    In a list that has no clues, only tables are entries.
+    """
     sample = text[: 2**16]
     lines = [line for line in sample.split("\n") if line.strip()]
     is_marked = len(_MARKED_LINE.findall(sample)) > max(1, _MARKED_SHARE * len(lines))
     is_delimited = sum(bool(_DELIMITED.search(line)) for line in lines) > len(lines) / 2
-    if not _TABLE_RULE.search(sample) and (is_delimited or not is_marked):
+    is_glossary = has_clues and is_marked and not is_delimited and _MARKUP.search(sample)
+    if not (is_glossary or _TABLE_RULE.search(sample)):
         return None
-    if front := _FRONT_MATTER.match(text):
-        text = "\n" * front[0].count("\n") + text[front.end() :]
-    tokens = MarkdownIt("commonmark").enable("table").parse(text)
+    front = _FRONT_MATTER.match(text)
+    body = "\n" * front[0].count("\n") + text[front.end() :] if front else text
+    tokens = MarkdownIt("commonmark").enable("table").parse(body)
     prose = list(_lines(tokens))
-    kinds = {
-        "tables": _of_tables(tokens),
-        "headings": Table(list(_under_headings(prose)), paired=True, notes=[Note("list_headings")]),
-        "lists": Table(list(_defined(prose)), paired=True),
-    }
-    counts = {kind: sum(row.filled > 1 for row in table.rows) - table.headed for kind, table in kinds.items()}
-    best, second, _ = sorted(counts, key=lambda kind: -counts[kind])
-    table, items = kinds[best], sum(line.kind == "item" for line in prose)
-    if counts[best] < (1 if best == "tables" else 2) or (best != "tables" and counts[best] < items / 10):
+    tables = _of_tables(tokens)
+    entries = max(list(_under_headings(prose)), list(_defined(prose)), key=_count) if has_clues else []
+    if (in_tables := sum(len(table.records) - 1 for table in tables)) >= max(1, _count(entries)):
+        entries = []
+    elif _count(entries) < max(2, sum(line.kind == "item" for line in prose) / 10, in_tables):
         return None
-    if counts[second] > 1 and "tables" in (best, second):
-        note = Note("list_only_tables" if best == "tables" else "list_no_tables")
-        return Table(table.rows, table.headed, table.paired, notes=[*table.notes, note])
-    return table
+    else:
+        tables = [Table.of(entries, paired=True)]
+    used = {label for table in tables for label in table.labels}
+    return Contents(tables, list(_other_lines(text, prose, used, entries)))
 
 
-def _of_tables(tokens: Sequence[Token]) -> Table:
-    """The tables that are as wide as the longest one, under its header."""
+def _count(rows: Sequence[Row]) -> int:
+    return sum(row.filled > 1 for row in rows)
+
+
+def _other_lines(
+    text: str, prose: Sequence[_Line], used: set[object], entries: Sequence[Row]
+) -> Iterator[LeftOut]:
+    """Each line of the document that is no entry, nor part of the clue of the entry above it."""
+    parsed, clues = {line.number: line for line in prose}, {row.label: row.cell(1) for row in entries}
+    uses = Counter(_parted(line)[0] for line in prose)
+    clue: str | None = None
+    unseen = ""  # the part of that clue which the lines so far have not had
+    for number, written in enumerate(text.split("\n"), 1):
+        line = parsed.get(number)
+        if number in used:
+            clue = clues.get(number)
+            unseen = (clue or "").removeprefix(_parted(line)[1] if line else "").strip()
+        elif line and (part := _as_clue(line)) and unseen.startswith(part):
+            unseen = unseen.removeprefix(part).strip()
+        elif any(map(str.isalnum, written)):
+            reason: Reason = "prose"
+            if line and line.kind == "heading":
+                reason, clue = "heading", None
+            elif line and clue and uses[label := _parted(line)[0]] > 1 and _LABEL.fullmatch(label):
+                reason = "detail"
+            yield LeftOut(number, line.text if line else written.strip(), reason)
+
+
+def _as_clue(line: _Line) -> str:
+    label, text = _parted(line)
+    return text if _MEANING.fullmatch(label) else line.text.removeprefix(": ")
+
+
+def _of_tables(tokens: Sequence[Token]) -> list[Table]:
     tables: list[list[Row]] = []
     cells: list[str] = []
-    for before, token in pairwise([tokens[0], *tokens]):
+    for before, token in pairwise([*tokens[:1], *tokens]):
         if token.type == "table_open":
             tables.append([])
         elif token.type == "tr_open":
             tables[-1].append(Row(_number(token), cells := []))
         elif before.type in ("th_open", "td_open"):
             cells.append(" ".join(text for text, _ in _texts(token)))
-    if not tables:
-        return Table([])
-    header = max(tables, key=len)[0]
-    alike = [table for table in tables if len(table[0].cells) == len(header.cells)]
-    return Table([header, *(row for table in alike for row in table[1:])], headed=header.filled > 0)
+    return [Table.of(rows, headed=rows[0].filled > 0) for rows in tables]
 
 
 def _lines(tokens: Sequence[Token]) -> Iterator[_Line]:
@@ -99,8 +132,8 @@ def _lines(tokens: Sequence[Token]) -> Iterator[_Line]:
                 if text:
                     yield _Line(
                         _number(token) + offset,
-                        _NUMBERING.sub("", text),
-                        _NUMBERING.sub("", bold),
+                        without_marker(text),
+                        without_marker(bold),
                         "text" if offset else kind,
                         token.level,
                     )
@@ -127,10 +160,15 @@ def _defined(lines: Sequence[_Line]) -> Iterator[Row]:
     """Lines that begin with a term. Its clue is the rest of the line or, if there is none, is below it."""
     plain = [line for line in lines if line.kind == "text" and not line.bold]
     plain_lines_count = sum(map(_is_entry, plain)) > len(plain) / 2  # a few are only prose
+    uses = Counter(_parted(line)[0].lower() for line in lines)
     parent = None
     for index, line in enumerate(lines):
         term, clue = _parted(line)
-        if line.kind == "heading" or _LABEL.fullmatch(term) or len(main_part(term).split()) > _LONGEST_TERM:
+        # "Noun" and "Source" are terms too, where they come once and stand like the others.
+        is_below = parent and (line.depth, line.kind) != (parent.depth, parent.kind)
+        is_remark = line.kind != "item" and _REMARK.fullmatch(term)
+        is_label = _LABEL.fullmatch(term) and (uses[term.lower()] > 1 or is_below or is_remark)
+        if line.kind == "heading" or is_label or len(main_part(term).split()) > _LONGEST_TERM:
             parent = None if line.kind == "heading" else parent
         elif clue and (line.bold or line.kind == "item" or plain_lines_count):
             parent = line
@@ -188,7 +226,7 @@ def _parted(line: _Line) -> tuple[str, str]:
 def _continued(text: str, lines: Sequence[_Line], index: int) -> str:
     """A line's text, with the lines that its paragraph runs on to."""
     while index + 1 < len(lines) and (line := lines[index + 1]).number == lines[index].number + 1:
-        is_wrapped = not text or len(lines[index].text) >= _WRAPPED or line.text[0].islower()
+        is_wrapped = not text or len(lines[index].text) >= _WRAPPED / (2 if line.text[0].islower() else 1)
         if (
             not is_wrapped
             or line.kind != "text"

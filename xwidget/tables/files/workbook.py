@@ -1,4 +1,4 @@
-"""Word lists in Excel workbooks."""
+"""Lists in Excel workbooks."""
 
 from __future__ import annotations
 
@@ -10,30 +10,30 @@ from itertools import islice
 from typing import Any
 
 from xwidget.errors import PuzzleError
+from xwidget.formats.limits import check_count
 from xwidget.formats.zips import Zip, check_members
 from xwidget.tables.cells import plain
-from xwidget.tables.files.lines import rows_of
-from xwidget.tables.table import MAX_COLUMNS, MAX_ROWS, Row, Table
+from xwidget.tables.table import MAX_COLUMNS, Table
 
 _MAX_UNZIPPED = 128 * 2**20
-_MAX_SHEETS = 20
 _NUMBER_FORMAT = re.compile(r"(#,##)?0(?:\.(0+))?\\? ?(%)?")
 
 
-def read(data: bytes) -> Table:
-    """The first sheet that has two columns: one before it may be a cover."""
+def read(data: bytes, max_rows: int) -> list[Table]:
+    """Each sheet that is not hidden. Past the first that holds anything, rows are labelled "Sheet2!7"."""
     with Zip(data) as archive:
         check_members(archive.members, _MAX_UNZIPPED)
     try:
-        longest: list[Row] = []
+        tables: list[Table] = []
         with warnings.catch_warnings():  # noqa: TID251
             # openpyxl remarks on styles, which play no part.
             warnings.filterwarnings("ignore", module=r"openpyxl\.")
-            for rows in _sheets(data):
-                if any(row.filled > 1 for row in rows):
-                    return Table(rows)
-                longest = max(longest, rows, key=len)
-        return Table(longest)
+            for title, records, is_headed in _sheets(data, max_rows):
+                numbers = range(1, len(records) + 1)
+                labels = [f"{title}!{n}" for n in numbers] if tables else numbers
+                tables.append(Table(records, labels, is_headed))
+                check_count(sum(len(table.records) for table in tables), max_rows, "rows")
+        return tables
     except PuzzleError:
         raise
     except Exception:  # openpyxl has no error of its own for a damaged workbook
@@ -42,17 +42,24 @@ def read(data: bytes) -> Table:
         ) from None
 
 
-def _sheets(data: bytes) -> Iterator[list[Row]]:
+def _sheets(data: bytes, max_rows: int) -> Iterator[tuple[str, list[list[str]], bool]]:
+    """Each sheet's name and cells, and whether its first row is in bold, as only a header is."""
     import openpyxl
 
-    for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets[
-        :_MAX_SHEETS
-    ]:
-        if sheet.sheet_state == "visible":
-            sheet.reset_dimensions()  # programs misstate a sheet's size
-            yield rows_of(
-                [*map(_shown, row[:MAX_COLUMNS])] for row in islice(sheet.iter_rows(), MAX_ROWS + 1)
-            )
+    for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
+        if sheet.sheet_state != "visible":
+            continue
+        sheet.reset_dimensions()  # programs misstate a sheet's size
+        records: list[list[str]] = []
+        bold: list[bool] = []
+        for row in islice(sheet.iter_rows(), max_rows + 1):
+            records.append([*map(_shown, row[:MAX_COLUMNS])])
+            if len(bold) < 2 and (cells := [cell for cell in row if cell.value is not None]):
+                bold.append(len(cells) > 1 and all(cell.font and cell.font.b for cell in cells))
+        while records and not any(records[-1]):  # formatting can run far below the last word
+            records.pop()
+        if records:
+            yield sheet.title, records, bold == [True, False]
 
 
 def _shown(cell: Any) -> str:

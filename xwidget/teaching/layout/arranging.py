@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from xwidget.puzzle.limits import LONGEST_CLUE
-from xwidget.tables.table import Term
+from xwidget.tables.glossary.reading import Term
 from xwidget.teaching.issues import Issue, issue
 from xwidget.teaching.layout import Position, Variations, interlocking, lay_out
 from xwidget.teaching.plan import LARGEST, SMALLEST, Placed, Plan, has_digits

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from xwidget.teaching.marking.handed_in import HandedIn, Paper, papers
 from xwidget.teaching.marking.marker import Marker, Unmarkable
-from xwidget.teaching.marking.names import Roster, Students, read_roster
+from xwidget.teaching.marking.names import Students
 from xwidget.teaching.plan import Placed, Plan
 
 
@@ -27,10 +27,10 @@ class PaperMark:
 
 
 def mark(
-    plan: Plan, handed_in: HandedIn, roster: Roster | None = None, spare: Sequence[Placed] = ()
+    plan: Plan, handed_in: HandedIn, roster: Sequence[str] | None = None, spare: Sequence[Placed] = ()
 ) -> list[PaperMark]:
     """Mark all that was handed in. `spare` has the words of the plan's list that are not in its grid."""
-    names = [] if roster is None else read_roster(roster, plan.lang)
+    names = list(roster or ())
     students = Students()
     for name in names:
         students.enrol(name)

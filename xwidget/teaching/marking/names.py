@@ -6,11 +6,12 @@ import unicodedata
 from collections.abc import Iterable
 
 from xwidget.formats.files import PathLike
+from xwidget.notes import Notes
 from xwidget.tables.rosters import read_names
 from xwidget.teaching.files.submission import clean_name
 
 Roster = Iterable[str] | PathLike
-"""Names, or a text file with one on each line."""
+"""Names, a DataFrame, or a text, CSV or xlsx file."""
 
 MAX_STUDENTS = 5000
 
@@ -31,9 +32,11 @@ class Students:
         return name
 
 
-def read_roster(roster: Roster, lang: str = "en") -> list[str]:
-    """Empty lines are passed over. Two students of one name could not be told apart, so that is an error."""
-    names = [clean_name(name) for name in read_names(roster, lang)]
+def read_roster(roster: Roster, lang: str, notes: Notes, locale: str | None = None) -> list[str]:
+    """The students' names. Two of one name could not be told apart, so that is an error."""
+    found = read_names(roster, lang)
+    notes += (row.message(locale) for row in found.left_out if not row.is_harmless)
+    names = [clean_name(name) for name in found.names]
     if len(names) > MAX_STUDENTS:
         raise ValueError(f"The roster is too long: the limit is {MAX_STUDENTS:,} names.")
     students, seen = Students(), set()

@@ -1,0 +1,132 @@
+"""A header or clear evidence picks the columns. Where neither does, the caller is asked."""
+
+import warnings
+
+import pytest
+
+from xwidget import Exercise, PuzzleError, WordList
+from xwidget.tables.glossary.reading import read_glossary
+
+pytestmark = pytest.mark.filterwarnings("error::xwidget.PuzzleWarning")
+
+
+def first(text):
+    term = read_glossary(text.encode()).terms[0]
+    return term.answer, term.clue
+
+
+@pytest.mark.parametrize(
+    ("text", "pair"),
+    [
+        ("kot,cat\npies,dog", ("kot", "cat")),
+        ("sea lion,Seal\ncat,Feline", ("sea lion", "Seal")),
+        ("Which pet purrs?;CAT\nWhich pet barks?;DOG", ("CAT", "Which pet purrs?")),
+        ("one,1\ntwo,2\nthree,3", ("one", "1")),
+        ("1789,Revolution\n1914,War", ("Revolution", "1789")),
+        ("noun,Names a thing\nverb,Names an action", ("noun", "Names a thing")),
+        ("cat,Animal\ndog,Animal\nowl,Animal", ("cat", "Animal")),
+        ("Country,Capital\nFrance,Paris\nSpain,Madrid", ("France", "Paris")),
+    ],
+)
+def test_two_plain_columns_always_work(text, pair):
+    assert first(text) == pair
+
+
+@pytest.mark.parametrize(
+    ("text", "pair"),
+    [
+        (
+            "1\tdie Tasse, -n\tˈtasə\tdie\tcup\tDie Tasse steht im Schrank.\tThe cup is in the cupboard.\n"
+            "2\tlaufen, läuft, lief\tˈlaʊfn̩\tverb\tto run\tWir laufen zum Bus.\tWe run to the bus.",
+            ("Tasse, -n", "cup (die …)"),
+        ),
+        ("老师,lǎo shī,teacher\n老人,lǎo rén,old person", ("老师", "teacher")),
+        ("es,de,unit\nhola,hallo,1\ngato,Katze,2", ("hola", "hallo")),
+        ("Word,Definiton,Example\nbrisk,quick,A walk\nmeek,quiet,A lamb", ("brisk", "quick")),
+        ("go,went,to move from here\nsee,saw,to use the eyes", ("go", "to move from here")),
+        ("cat,kedi,pisi\ndog,köpek,\nowl,baykuş,\nhen,tavuk,", ("cat", "kedi")),
+    ],
+)
+def test_evidence_tells_the_other_columns(text, pair):
+    assert first(text) == pair
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "unit,turkce,ingilizce_v1,ingilizce_v2\n1,İçmek,Drink milk,drank milk\n1,Atmak,Throw it,threw it",
+        "猫\tねこ\tcat\t（　）が います。\n狐\tきつね\tfox\t森で（　）を 見ました。\n"
+        "肉\tにく\tmeat\t（　）を 食べます。",
+        "German,French,English\nKatze,chat,cat\nHund,chien,dog",
+        "go,went,gitmek\nsee,saw,görmek",
+        "cat\t/kæt/\nrat\t/ɹæt/",
+    ],
+)
+def test_columns_in_doubt_are_shown_with_a_call_that_works(text, tmp_path):
+    (path := tmp_path / "list.txt").write_text(text, encoding="utf-8")
+    with pytest.raises(PuzzleError) as caught:
+        Exercise.from_words(path)
+    message = str(caught.value)
+    cells = text.split("\n")[-1].replace("\t", ",").split(",")
+    assert all(f"column {column}" in message and cell[-3:] in message for column, cell in enumerate(cells))
+    with warnings.catch_warnings(action="ignore"):
+        assert eval(message[message.index("Exercise.from_words(") :]).puzzle.words
+
+
+def test_the_refusal_reads_well():
+    with pytest.raises(PuzzleError) as caught:
+        Exercise.from_words(b"DE;ES;EN\nHaus;casa;house\nHund;perro;dog", lang="de")
+    assert str(caught.value) == (
+        "It is not clear which columns hold the answers and the clues.\n"
+        "  column 0 'DE': Haus | Hund\n"
+        "  column 1 'ES': casa | perro\n"
+        "  column 2 'EN': house | dog\n"
+        "Name them, as in Exercise.from_words(words, answer='DE', clue='ES', lang='de')"
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "lang"),
+    [
+        ("Kelime;Anlamı\nkitap;Okunur\nçiçek;Gül", "tr"),
+        ("Kelime;Anlamı\nkitap;Okunur\nbilim;Fen", "tr"),
+        ("Kelime;Anlamı\nwindow;pencere\nmilk;süt", None),
+        ("Kelime;Türkçe anlamı\nmilk;süt\nlion;aslan", None),
+        ("Hasło;Opis\nkot;Mruczy\npies;Szczeka", "pl"),
+        ("Wort;Bedeutung\nniño;Kind\ncasa;Haus", None),
+        ("Слово;Значение\ncat;кот\ndog;пёс", None),
+        ("Spanish;English\ncasa;house\nperro;dog", "es"),
+    ],
+)
+def test_a_header_gives_the_language_unless_the_answers_deny_it(text, lang):
+    assert read_glossary(text.encode()).lang == lang
+
+
+@pytest.mark.parametrize(
+    ("text", "scores"),
+    [
+        (
+            "cat, dog, bird, fish\nhorse, mouse",
+            dict.fromkeys(["CAT", "DOG", "BIRD", "FISH", "HORSE", "MOUSE"], 50),
+        ),
+        ("cat,dog,bird", {"CAT": 50, "DOG": 50, "BIRD": 50}),
+        ("2\ncat/SM\nbird", {"CAT": 50, "BIRD": 50}),
+        ("AC/DC;50\nTOTAL;40", {"ACDC": 50, "TOTAL": 40}),
+        ("Word,Length,Mine\ncat,3,60\nhorse,5,40", {"CAT": 60, "HORSE": 40}),
+        ("cat,3,60\nhorse,5,40", {"CAT": 60, "HORSE": 40}),
+        ("cat,3\nhorse,5", {"CAT": 50, "HORSE": 50}),
+        ("cat;60;pet\ndog;40;hound", {"CAT": 60, "DOG": 40}),
+    ],
+)
+def test_a_setters_columns(text, scores):
+    assert WordList.load(text.encode()).scores() == scores
+
+
+def test_a_setter_is_asked_for_columns_in_doubt():
+    with pytest.raises(PuzzleError, match=r"column 2: 60 \| 40\n.*WordList.load\(words, score=1\)"):
+        WordList.load(b"cat,10,60\nhorse,50,40")
+    assert WordList.load(b"cat,10,60\nhorse,50,40", score=2).scores() == {"CAT": 60, "HORSE": 40}
+    assert WordList.load(b"cat,10,60\nhorse,50,40", score=False).scores() == {"CAT": 50, "HORSE": 50}
+    with pytest.raises(PuzzleError, match=r"WordList.load\(words, word=\[0, 1, 2\]\)"):
+        WordList.load(b"cat;dog;owl\nhen;fox;elk")
+    assert len(WordList.load(b"cat;dog;owl\nhen;fox;elk", word=[0, 1, 2])) == 6

@@ -1,0 +1,1 @@
+"""A teacher's word list: terms and their clues."""
