@@ -41,6 +41,7 @@ def test_two_plain_columns_always_work(text, pair):
             ("Tasse, -n", "cup (die …)"),
         ),
         ("老师,lǎo shī,teacher\n老人,lǎo rén,old person", ("老师", "teacher")),
+        ("B1.001,brisk,quick,page 5\nB1.002,meek,quiet,page 6", ("brisk", "quick")),
         ("es,de,unit\nhola,hallo,1\ngato,Katze,2", ("hola", "hallo")),
         ("Word,Definiton,Example\nbrisk,quick,A walk\nmeek,quiet,A lamb", ("brisk", "quick")),
         ("go,went,to move from here\nsee,saw,to use the eyes", ("go", "to move from here")),

@@ -127,6 +127,7 @@ def test_a_term_ends_where_another_script_begins():
     ("between", "entries"),
     [
         (" ", "apple=elma|window=pencere|water=su|bread=ekmek"),
+        (" ", "кот=cat|дом=house|лес=wood|спасибо=thank you|мир=peace"),
         (" ", "cell wall=The rigid layer|nucleus=It holds DNA|enzyme=A catalyst"),
         (
             " ",

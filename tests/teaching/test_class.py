@@ -102,6 +102,14 @@ def test_what_was_typed_is_shown_for_each_term_in_any_layout(teacher, tmp_path):
         teacher.plot_missed(marks)
 
 
+def test_an_ipuz_handout_has_its_students_name(teacher, tmp_path):
+    mine = Exercise.load(teacher.handouts(["Sıla Öz"], tmp_path, ".ipuz")["Sıla Öz"])
+    assert mine._puzzle["handIn"]["student"] == mine.answers()["name"] == "Sıla Öz"
+    assert list(teacher.grade(mine.submit(tmp_path / "work.json"))["name"]) == ["Sıla Öz"]
+    with pytest.raises(ValueError, match="needs the student's name"):
+        Exercise.load(teacher.handout(tmp_path / "all.ipuz")).submit(tmp_path / "other.json")
+
+
 def test_pasted_codes():
     ada, bo = code_of(fill(zoo()).answers("Ada")), code_of(fill(zoo(), {"1A": "RAT"}).answers("Bo"))
     marks = zoo().grade(f"From Ada: {ada}\nthanks\n{bo[:-6]}\n{bo}")

@@ -20,10 +20,11 @@ from xwidget.teaching.marking import editions
 from xwidget.teaching.plan import Plan
 
 
-def describe_exercise(plan: Plan, student: str = "") -> Json:
+def describe_exercise(plan: Plan) -> Json:
     """What the page needs beside the puzzle. `js/screens/exercise/sheet.ts` has the same shape."""
     letters = plan.puzzle.alphabet
-    hand_in = {"exercise": plan.fingerprint, "layout": slots.write(slots.of_plan(plan)), "student": student}
+    layout = slots.write(slots.of_plan(plan))
+    hand_in = {"exercise": plan.fingerprint, "layout": layout, "student": plan.student}
     return {
         "look": plan.look,
         "handIn": None if plan.puzzle.has_solution else hand_in,
@@ -37,10 +38,9 @@ def describe_exercise(plan: Plan, student: str = "") -> Json:
 
 @dataclass(frozen=True)
 class ExerciseHandout:
-    """An exercise's copy for students, or for the one who is named. It has no answers in any form."""
+    """An exercise's copy for students, or for the one whom its plan names. It has no answers in any form."""
 
     plan: Plan
-    student: str = ""
 
     def puzzle(self) -> Puzzle:
         return self.plan.without_answers().puzzle
@@ -51,7 +51,7 @@ class ExerciseHandout:
     def page(self) -> str:
         """HTML that plays with no kernel. `js/widgets/handout.ts` is the script in it."""
         plan = self.plan.without_answers()
-        sheet = describe_puzzle(Rules(plan.puzzle)) | describe_exercise(plan, self.student)
+        sheet = describe_puzzle(Rules(plan.puzzle)) | describe_exercise(plan)
         return standalone_page("handout", sheet, ["exercise"])
 
 

@@ -67,6 +67,7 @@ class Plan:
     right_to_left: bool | None = None  # the answers tell, where there are any
     ligatures: bool = False  # what `has_ligatures` was, in a copy with no answers
     accents: bool = True  # whether marking tells É from E
+    student: str = ""  # whose handout this is, if it was made for one
 
     def compared(self, entry: str) -> str:
         """An entry or an answer's letter as marking compares it. The shapes of one letter are alike."""
@@ -141,6 +142,7 @@ class Plan:
             digits=self.digits,
             right_to_left=self.puzzle.right_to_left,
             ligatures=self.has_ligatures,
+            student=self.student,
         )
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import operator
+import zlib
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
 
@@ -283,12 +284,16 @@ class Exercise(Widget):
     def answers(self, name: str | None = None) -> dict[str, Any]:
         """Your letters as a dict that `grade` takes, as in nbgrader: `teacher.grade(ex.answers())`."""
         self._solve.refresh()
-        name = "" if name is None else submission.clean_name(name)
+        name = self._plan.student if name is None else submission.clean_name(name)
         return submission.to_dict(self._checking.submission(name, self.letters))
 
-    def submit(self, path: PathLike, name: str, *, overwrite: bool = False) -> Path:
-        """Save your letters under your name, in a small file to hand in: `ex.submit("ada.json", "Ada")`."""
+    def submit(self, path: PathLike, name: str | None = None, *, overwrite: bool = False) -> Path:
+        """Save your letters under your name, in a small file to hand in: `ex.submit("ada.json", "Ada")`.
+
+        A handout that was made for you knows your name.
+        """
         self._solve.refresh()
+        name = self._plan.student if name is None else name
         sent = self._checking.submission(submission.clean_name(name), self.letters)
         return save(path, submission.write(sent), overwrite, lost=submission.lost)
 
@@ -334,7 +339,9 @@ class Exercise(Widget):
     def _ref(self, plan: Plan) -> str:
         """The name of its solve. A handout has its own, so that a teacher's trial never shows up in it."""
         marking = f"{plan.scoring}-{plan.points:g}" if plan.puzzle.has_solution else "handout"
-        return f"{plan.fingerprint}-{plan.rows}x{plan.cols}-{marking}"
+        # Two students may have one layout, and one computer.
+        student = f"-{zlib.crc32(plan.student.encode()):08x}" if plan.student else ""
+        return f"{plan.fingerprint}-{plan.rows}x{plan.cols}-{marking}{student}"
 
     def _release(self) -> Release:
         plan = self._plan

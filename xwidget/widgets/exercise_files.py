@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 
 from xwidget.formats.files import PathLike
@@ -50,7 +51,7 @@ def _handout(plan: Plan, path: PathLike, student: str = "") -> bytes:
     _check_suffix(path, *_HANDOUTS)
     if Path(path).name.lower().endswith(_WITH_ANSWERS):
         raise ValueError("A name that ends in .astl.html is for the file with the answers. Choose another.")
-    handout = ExerciseHandout(plan, student)
+    handout = ExerciseHandout(replace(plan, student=student or plan.student))
     return handout.page().encode() if Path(path).suffix.lower() == ".html" else handout.ipuz()
 
 

@@ -17,6 +17,7 @@ _REPEATS = 3  # for a column that only repeats itself, as a topic's does
 
 _IDEOGRAPH = re.compile("[\u4e00-\u9fff]")
 _TONE = re.compile("[āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ]|[a-z][1-4]")
+_CODE = re.compile(r"\S*?[0-9]{3}\S*+|\w++\.? [0-9]++\w?")  # such as "B1.007" or "Week 3"
 _GAP = re.compile(r"_{2}|[(（]\s*+[)）]|\.{3}|…|~")
 _DEFINITION = re.compile(r"\W*+(?:[Aa]n?|[Tt]o|[Ss]ome\w++|\w++ing|noun|verb|adjective)\b")
 _SENTENCE_END = re.compile(r"""[.!?。！？]["”']?$""")
@@ -122,8 +123,9 @@ def _is_terse(columns: Columns, column: int) -> bool:
 def _is_aside(columns: Columns, column: int) -> bool:
     has_chinese = any(columns.share(other, _IDEOGRAPH.search) > 0.5 for other in columns.filled)
     is_pinyin = has_chinese and columns.share(column, _TONE.search) > 0.8
-    is_named = headers.is_aside(columns.name(column)) or columns.share(column, headers.names_a_lesson) > 0.5
-    return is_named or is_pinyin or columns.repeats(column) or not columns.has_words(column)
+    is_code = columns.share(column, _CODE.fullmatch) > 0.9
+    is_named = headers.is_aside(columns.name(column))
+    return is_named or is_pinyin or is_code or columns.repeats(column) or not columns.has_words(column)
 
 
 def _definitions(columns: Columns, left: Sequence[int], answer: int) -> int | None:

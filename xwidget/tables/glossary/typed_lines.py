@@ -173,7 +173,9 @@ def _word_then_clue(line: str) -> list[str]:
 
 def _two_words(line: str) -> list[str]:
     """In "ice cream dondurma", nothing shows where the term ends."""
-    return _word_then_clue(line) if len(line.split()) == 2 or _TERM_END.search(line) else [line]
+    word, *clue = line.split()
+    is_other_script = min(word) >= "\u0370" and "".join(clue).isascii()
+    return _word_then_clue(line) if len(clue) == 1 or is_other_script or _TERM_END.search(line) else [line]
 
 
 def _labels(lines: Sequence[str]) -> list[str]:

@@ -7,9 +7,10 @@ from dataclasses import replace
 
 from xwidget import formats
 from xwidget.errors import PuzzleError
-from xwidget.formats.jsontree import parse_json
+from xwidget.formats.jsontree import parse_json, string
 from xwidget.language.encoding import decode
 from xwidget.notes import Notes
+from xwidget.teaching.files.submission import MAX_NAME, printable
 from xwidget.teaching.plan import LOOKS, Plan, plan_of
 
 VERSION = 1
@@ -23,6 +24,7 @@ def write(plan: Plan) -> bytes:
         "look": plan.look,
         "digits": plan.digits,
         "ligatures": plan.has_ligatures,
+        "student": plan.student,
     }
     return json.dumps(document, ensure_ascii=False).encode()
 
@@ -38,5 +40,7 @@ def read(data: bytes, notes: Notes) -> Plan:
                 raise PuzzleError(f"The handout is not of version {VERSION}. A newer xwidget may read it.")
             look = next((look for look in LOOKS if look == about.get("look")), None)
             digits = plan.digits or about.get("digits") is True
-            return replace(plan, look=look, digits=digits, ligatures=about.get("ligatures") is not False)
+            ligatures = about.get("ligatures") is not False
+            student = " ".join(printable(string(about.get("student"))[:MAX_NAME]).split())
+            return replace(plan, look=look, digits=digits, ligatures=ligatures, student=student)
     return plan
