@@ -9,7 +9,7 @@ import pytest
 
 import xwidget as xw
 from tools import api_page
-from xwidget.draft.settings import Settings as DraftSettings
+from xwidget.draft.settings import ClueSettings
 from xwidget.formats import printing
 from xwidget.store.settings import Settings
 
@@ -98,7 +98,7 @@ def test_no_public_parameter_shows_an_internal_class():
         (xw.Puzzle.from_rows, xw.Puzzle, "cells words verbatim reading_notes"),
         (xw.Crossword.today, xw.Crossword.__init__, "self puzzle traits"),
         (xw.Exercise.from_words, xw.Exercise.__init__, "self rows cols"),
-        (xw.Editor.configure, DraftSettings, ""),
+        (xw.Editor.configure, ClueSettings, ""),
         (xw.Editor.load, xw.Editor.__init__, "self puzzle rows cols separator"),
         (xw.Editor.capture, xw.Editor.recapture, "self"),
     ],

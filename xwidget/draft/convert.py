@@ -11,7 +11,7 @@ from xwidget.draft.draft import Carried, Clue, Draft, Letters, Seal
 from xwidget.draft.fields import Run
 from xwidget.draft.lines import Line, lines
 from xwidget.draft.pattern import Pattern
-from xwidget.draft.settings import Settings
+from xwidget.draft.settings import ClueSettings
 from xwidget.puzzle import Cell, Grid, Progress, Puzzle, Square, Word
 from xwidget.puzzle.braces import from_braces_or_plain, to_braces
 from xwidget.puzzle.word import Asides
@@ -45,7 +45,7 @@ def to_puzzle(draft: Draft) -> Puzzle:
 def from_puzzle(puzzle: Puzzle) -> Draft:
     """A draft of `puzzle`, numbered the standard way. A clue that is not on whole fields goes aside."""
     pattern = _pattern(puzzle.cells)
-    settings = Settings(reference_keyword=_reference_keyword(puzzle))
+    settings = ClueSettings(reference_keyword=_reference_keyword(puzzle))
     draft = Draft(
         pattern,
         pattern.symmetry() if pattern.blocks or pattern.bars else "rotate180",
@@ -137,7 +137,7 @@ def _look(cell: Cell, blocked: bool) -> Cell:
 def _reference_keyword(puzzle: Puzzle) -> str:
     texts = (str(word.clue).split() for word in puzzle.words if word.part_of)
     keywords = Counter(words[0] for words in texts if len(words) == 2 and words[1][0].isdigit())
-    return max(keywords, key=keywords.__getitem__, default=Settings().reference_keyword)
+    return max(keywords, key=keywords.__getitem__, default=ClueSettings().reference_keyword)
 
 
 def _clues(puzzle: Puzzle, draft: Draft) -> Iterator[Clue]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from xwidget.draft import symmetry as symmetries
 from xwidget.draft.fields import Fields, Run, fields_of
 from xwidget.draft.pattern import Pattern
-from xwidget.draft.settings import Settings
+from xwidget.draft.settings import ClueSettings
 from xwidget.draft.symmetry import Symmetry
 from xwidget.puzzle import Cell, Direction, Grid, Lock, Mark, Photo, Puzzle, Square, Text
 from xwidget.puzzle.text import NO_TEXT
@@ -80,7 +80,7 @@ class Draft:
     lang: str = "en"
     prologue: str = ""  # markup, as typed
     epilogue: str = ""
-    settings: Settings = field(default_factory=Settings)
+    settings: ClueSettings = field(default_factory=ClueSettings)
     seal: Seal | None = None
     carried: Carried = field(default_factory=Carried)
 

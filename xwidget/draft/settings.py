@@ -62,7 +62,7 @@ class Reference(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Settings:
+class ClueSettings:
     """How a document's clues are written. Its keywords add to the English, Turkish and Polish ones."""
 
     reference_keyword: str = "See"
@@ -74,7 +74,7 @@ class Settings:
     entry_characters: str = ""  # all that may be written in a square; any, if empty
     implicit_direction: bool = False  # a later field in the clue's own direction has no "a" or "d"
 
-    def changed(self, **changes: Any) -> Settings:
+    def changed(self, **changes: Any) -> ClueSettings:
         """A copy with a caller's changes, checked."""
         names = [field.name for field in fields(self)]
         for name, value in changes.items():

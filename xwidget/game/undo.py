@@ -21,7 +21,7 @@ Changes = dict[int, tuple[Content, Content]]
 """Each square that a move changed, before and after."""
 
 
-class Step(NamedTuple):
+class SolveStep(NamedTuple):
     """What one move changed, and whether it was a Clear of a word or of the grid."""
 
     changes: Changes
@@ -30,8 +30,8 @@ class Step(NamedTuple):
 
 class MoveHistory:
     def __init__(self) -> None:
-        self._done: list[Step] = []
-        self._undone: list[Step] = []
+        self._done: list[SolveStep] = []
+        self._undone: list[SolveStep] = []
 
     @contextmanager
     def recording(self, solve: Solve, move: Move) -> Iterator[None]:
@@ -42,7 +42,7 @@ class MoveHistory:
         yield
         pairs = {place: (before[place], _entry(solve, place)) for place in places}
         if changes := {place: pair for place, pair in pairs.items() if _differ(*pair)}:
-            self._done.append(Step(changes, is_clear=move.kind == "erase" and len(places) > 1))
+            self._done.append(SolveStep(changes, is_clear=move.kind == "erase" and len(places) > 1))
             self._undone.clear()
 
     def undo(self, solve: Solve) -> list[Move]:
@@ -60,7 +60,7 @@ class MoveHistory:
         steps: dict[float, Changes] = {}
         for place, (at, letter, mark) in solve.cleared.items():
             steps.setdefault(at, {})[place] = (Content(letter, mark), Content("", 0))
-        self._done += [Step(steps[at], is_clear=True) for at in sorted(steps)]
+        self._done += [SolveStep(steps[at], is_clear=True) for at in sorted(steps)]
 
 
 def _entry(solve: Solve, place: int) -> Content:
@@ -71,7 +71,7 @@ def _differ(before: Content, after: Content) -> bool:
     return before.letter != after.letter or before.mark & PENCIL != after.mark & PENCIL
 
 
-def _invert(solve: Solve, source: list[Step], sink: list[Step]) -> Step:
+def _invert(solve: Solve, source: list[SolveStep], sink: list[SolveStep]) -> SolveStep:
     """The opposite of the last step that can still be taken back. Changed or locked squares are left out."""
     while source:
         changes, is_clear = source.pop()
@@ -81,9 +81,9 @@ def _invert(solve: Solve, source: list[Step], sink: list[Step]) -> Step:
             if solve.is_free(place) and solve.letters[place] == after.letter
         }
         if inverse:
-            sink.append(Step(inverse, is_clear))
+            sink.append(SolveStep(inverse, is_clear))
             return sink[-1]
-    return Step({})
+    return SolveStep({})
 
 
 def _clear(changes: Changes) -> Move:

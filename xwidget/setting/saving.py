@@ -35,7 +35,7 @@ class FileChanged(PuzzleError):
     """Something else has changed the draft's file since it was read or saved."""
 
 
-class MissingFolder(MissingFile):
+class NoFolderToSaveIn(MissingFile):
     """The folder to save in is not there."""
 
 
@@ -56,7 +56,7 @@ def save(editing: Editing, path: PathLike | None, options: Options, overwrite: b
     target = user_path(path or old.path)
     for each in filter(None, (target, options.get("solution"))):
         if not (folder := user_path(each).parent).is_dir():
-            raise MissingFolder(f"There is no folder {str(folder)!r} to save in.")
+            raise NoFolderToSaveIn(f"There is no folder {str(folder)!r} to save in.")
     is_own = files.resolved(target) == old.path
     is_changed = is_own and bool(old.digest) and files.digest_of(target) not in ("", old.digest)
     if is_changed and not (overwrite or old.is_saving):

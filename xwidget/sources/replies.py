@@ -60,18 +60,18 @@ def day_of(year: str | int, month: str | int, day: str | int) -> dt.date | None:
         return None
 
 
-class Element(NamedTuple):
+class Tag(NamedTuple):
     """An HTML element's attributes, and its text up to the next tag."""
 
     attributes: dict[str, str]
     text: str
 
 
-def elements(page: str, name: str) -> list[Element]:
+def elements(page: str, name: str) -> list[Tag]:
     """The page's elements with the tag `name`, in order."""
     parser = _Finder(name)
     parser.feed(page)  # With no close(), which takes quadratic time over unfinished tags.
-    return [Element(attributes, "".join(texts)) for attributes, texts in parser.found]
+    return [Tag(attributes, "".join(texts)) for attributes, texts in parser.found]
 
 
 class _Finder(HTMLParser):

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from xwidget.draft.draft import Carried, Clue, Draft, Seal
 from xwidget.draft.fields import Run
 from xwidget.draft.pattern import Pattern
-from xwidget.draft.settings import Settings
+from xwidget.draft.settings import ClueSettings
 from xwidget.errors import StoreError
 from xwidget.puzzle import Cell, Lock, Mark, Photo, Text
 from xwidget.store import documents
@@ -175,7 +175,7 @@ def _loaded(body: dict[str, Any]) -> Draft:
             Clue(tuple(Run(*run) for run in runs), markup, see and Run(*see), parked)
             for runs, markup, see, parked in body["clues"]
         ),
-        settings=Settings().changed(**body["settings"]),
+        settings=ClueSettings().changed(**body["settings"]),
         seal=body["seal"] and Seal(Lock(*body["seal"][0]), _pattern(*body["seal"][1])),
         carried=Carried(
             url,

@@ -12,7 +12,7 @@ from xwidget.setting.edits.clue_import import Substitutions
 
 
 class ClueOptions(TypedDict, total=False):
-    """The fields of a draft's `Settings`."""
+    """The fields of a draft's `ClueSettings`."""
 
     reference_keyword: str
     across_keywords: Sequence[str]

@@ -59,7 +59,7 @@ async function toKernel(
   } catch (failure) {
     const { kind } = failure as Failure;
     if (kind === "FileChanged") return new Changed(t("changedOnDisk", { name: path }), replace);
-    if (kind === "MissingFolder") return t("noFolder");
+    if (kind === "NoFolderToSaveIn") return t("noFolder");
     throw failure;
   }
 }

@@ -81,7 +81,7 @@ export interface State {
   problemCount: number;
 }
 
-/** What the page does without waiting. `authoring/editing/typed.py` has the same list. */
+/** What the page does without waiting. `setting/edits/typed.py` has the same list. */
 export type Edit =
   | { kind: "write"; layer: Layer; squares: Square[]; letters: string[] }
   | { kind: "block"; square: Square; on: boolean }

@@ -11,7 +11,7 @@ from xwidget import PuzzleError
 from xwidget.draft.convert import to_puzzle
 from xwidget.draft.lines import aside, lines
 from xwidget.draft.problems import problems
-from xwidget.draft.settings import Settings
+from xwidget.draft.settings import ClueSettings
 from xwidget.setting.edits.clue_import import import_clues, try_clues
 
 GRID = draft_of(RING)
@@ -115,13 +115,13 @@ def test_a_compiled_substitution_means_what_it_does_in_python():
 @pytest.mark.parametrize("pattern", [r"{(\d+)}", r"(\d{,3})", r"(?#n)(\d)", r"(?<a_b>\d)", r"(\d)\K"])
 def test_a_pattern_that_would_make_the_document_unreadable_is_refused(pattern):
     with pytest.raises(ValueError, match="Java's"):
-        Settings().changed(length_pattern=pattern)
-    assert Settings().changed(length_pattern=r"[{]\{?(\p{Digit}{1,2})\}").stated_length("Pet {12}") == 12
+        ClueSettings().changed(length_pattern=pattern)
+    assert ClueSettings().changed(length_pattern=r"[{]\{?(\p{Digit}{1,2})\}").stated_length("Pet {12}") == 12
 
 
 def test_substitutions_keywords_and_a_single_list():
     draft = replace(
-        GRID, settings=Settings().changed(across_keywords="Waagerecht", reference_keyword="Siehe")
+        GRID, settings=ClueSettings().changed(across_keywords="Waagerecht", reference_keyword="Siehe")
     )
     taken = import_clues(
         draft, "Waagerecht\n1, 3 Wait... 1\n3 Siehe 1", substitutions={"...": "…", "1": "one"}

@@ -12,7 +12,7 @@ from xwidget.draft.draft import Draft
 from xwidget.draft.fields import Run
 from xwidget.draft.lines import aside, lines
 from xwidget.draft.problems import problems
-from xwidget.draft.settings import Settings
+from xwidget.draft.settings import ClueSettings
 from xwidget.puzzle import Text
 from xwidget.setting.edits import clue_edits, letters, text_edits
 from xwidget.setting.edits.clue_edits import join, line_named, set_clue
@@ -65,7 +65,7 @@ def test_an_answer_over_several_words_has_references_that_follow_renumbering():
 def test_a_reference_names_the_direction_only_where_it_must():
     draft = set_clue(draft_of(RING), ["1A", "3A", "2D"], "All")
     assert clues(draft) == {"1A": "All", "3A": "See 1", "2D": "See 1a"}
-    renamed = text_edits.set_settings(draft, Settings(reference_keyword="Bkz."))
+    renamed = text_edits.set_settings(draft, ClueSettings(reference_keyword="Bkz."))
     assert clues(renamed)["2D"] == "Bkz. 1a"
 
 
@@ -107,15 +107,15 @@ def test_clearing_may_keep_the_joins():
     ],
 )
 def test_stated_lengths(text, length):
-    assert Settings().stated_length(text) == length
+    assert ClueSettings().stated_length(text) == length
 
 
 def test_a_document_has_its_own_pattern_and_substitutions():
-    settings = Settings().changed(
+    settings = ClueSettings().changed(
         length_pattern=r"\Q[\E(\p{L}+.*)\]", length_substitutions=[("five", "5"), r"/x(\d)/$1+$1/"]
     )
     assert settings.stated_length("Odd [five x2]") == 9
-    assert Settings().changed(length_substitutions={re.compile(r"\d+w"): ""}).stated_length("(4 2w)") == 4
+    assert ClueSettings().changed(length_substitutions={re.compile(r"\d+w"): ""}).stated_length("(4 2w)") == 4
 
 
 @pytest.mark.parametrize(
@@ -133,12 +133,12 @@ def test_a_document_has_its_own_pattern_and_substitutions():
 )
 def test_faulty_settings_are_refused(changes, cause):
     with pytest.raises(ValueError, match=cause):
-        Settings().changed(**changes)
+        ClueSettings().changed(**changes)
 
 
 def test_a_pattern_that_never_ends_is_a_problem_and_not_a_hang():
     draft = draft_of(RING, A1="a" * 60 + "!", A3="a" * 60 + "!")
-    draft = replace(draft, settings=Settings().changed(length_pattern=r"^(a|a|aa)+\1$"))
+    draft = replace(draft, settings=ClueSettings().changed(length_pattern=r"^(a|a|aa)+\1$"))
     assert found(draft) == [("slow-pattern", "")]
 
 
@@ -176,7 +176,7 @@ def test_sections_have_paragraphs_and_forced_breaks():
     text = Text.of([("One line\n", ""), ("two\nthree", "i"), ("\n\nEnd $$", "")])
     assert to_puzzle(draft).prologue == text
     assert to_puzzle(from_puzzle(to_puzzle(draft))).prologue == text
-    assert to_puzzle(text_edits.set_settings(draft, Settings(line_break="//"))).prologue == text
+    assert to_puzzle(text_edits.set_settings(draft, ClueSettings(line_break="//"))).prologue == text
 
 
 @pytest.mark.parametrize("name", samples.NAMES)

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 from xwidget.draft import layers, sections
 from xwidget.draft.draft import Clue, Draft, clue_for
 from xwidget.draft.fields import DIRECTIONS, Name, Run
-from xwidget.draft.settings import Settings
+from xwidget.draft.settings import ClueSettings
 from xwidget.errors import PuzzleError
 from xwidget.formats.limits import MAX_CLUES, MAX_WORD_SQUARES, check_count
 from xwidget.formats.xword.cipher import Sealed
@@ -75,11 +75,11 @@ def _hexadecimal(element: Element, name: str, digits: int) -> str:
     return text
 
 
-def _settings(root: Element) -> Settings:
+def _settings(root: Element) -> ClueSettings:
     length = root.find("indications/answerLength")
     substitutions = [found.text for found in root.iterfind("indications/answerLength/substitution")]
     check_count(len(substitutions), _MAX_SUBSTITUTIONS, "substitutions")
-    usual = Settings()
+    usual = ClueSettings()
     return usual.changed(
         reference_keyword=root.findtext("indications/clueReference") or usual.reference_keyword,
         line_break=root.findtext("indications/lineBreak") or usual.line_break,

@@ -10,7 +10,7 @@ from xwidget.draft.draft import Clue, Draft
 from xwidget.draft.fields import Run
 from xwidget.draft.pattern import Pattern
 from xwidget.draft.problems import Problem
-from xwidget.draft.settings import Settings
+from xwidget.draft.settings import ClueSettings
 from xwidget.puzzle import Square
 from xwidget.setting.capture import parameters as given
 from xwidget.setting.capture.cautions import Caution
@@ -184,7 +184,7 @@ class Capture:
         if self._title != before._title:
             draft = text_edits.set_text(draft, "title", self._title)
         changes = {
-            name: self.parameters.get(name, getattr(Settings(), name))
+            name: self.parameters.get(name, getattr(ClueSettings(), name))
             for name in given.SETTINGS
             if self.parameters.get(name, ()) != before.parameters.get(name, ())
         }

@@ -9,7 +9,7 @@ from dataclasses import fields
 from typing import Any
 
 from xwidget.draft.pattern import MIN_SIDE, Pattern
-from xwidget.draft.settings import Settings, spell, substitutions
+from xwidget.draft.settings import ClueSettings, spell, substitutions
 from xwidget.puzzle import MAX_SIDE
 
 Point = tuple[float, float]
@@ -20,7 +20,7 @@ Parameters = Mapping[str, Any]
 """Only what was given, in forms that JSON can hold."""
 
 GEOMETRY = ("corners", "rows", "cols", "separator")
-SETTINGS = tuple(field.name for field in fields(Settings))
+SETTINGS = tuple(field.name for field in fields(ClueSettings))
 NAMES = (*GEOMETRY, "toggle", "title", "filename", "substitutions", *SETTINGS)
 
 _LONGEST_TEXT = 500
@@ -77,7 +77,7 @@ def _checked(name: str, value: Any) -> Any:
                     f"The {name} is text of up to {_LONGEST_TEXT} characters, not {value!r:.60}."
                 )
             return text
-    return getattr(Settings().changed(**{name: value}), name)
+    return getattr(ClueSettings().changed(**{name: value}), name)
 
 
 def _targets(given: Any) -> list[tuple[Any, ...]]:

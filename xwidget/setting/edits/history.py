@@ -12,7 +12,7 @@ from xwidget.draft.merge import merged
 STEPS = 1000
 
 
-class Step(NamedTuple):
+class DraftStep(NamedTuple):
     before: Draft
     after: Draft
 
@@ -25,8 +25,8 @@ class DraftHistory:
 
     def __init__(self, draft: Draft, steps: int = STEPS) -> None:
         self.draft = draft
-        self.past: deque[Step] = deque(maxlen=steps)
-        self.future: deque[Step] = deque()
+        self.past: deque[DraftStep] = deque(maxlen=steps)
+        self.future: deque[DraftStep] = deque()
         self.after_grid_change: Callable[[Draft], Draft] = lambda draft: draft
         self._burst: object = None
 
@@ -43,7 +43,7 @@ class DraftHistory:
         goes_on = (
             burst is not None and burst == self._burst and self.past and self.past[-1].after == self.draft
         )
-        self.past.append(Step(self.past.pop().before if goes_on else self.draft, draft))
+        self.past.append(DraftStep(self.past.pop().before if goes_on else self.draft, draft))
         self.draft, self._burst = draft, burst
         self.future.clear()
 
@@ -53,12 +53,12 @@ class DraftHistory:
     def redo(self) -> bool:
         return self._reverse(self.future, self.past)
 
-    def _reverse(self, steps: deque[Step], reversals: deque[Step]) -> bool:
+    def _reverse(self, steps: deque[DraftStep], reversals: deque[DraftStep]) -> bool:
         """Take back the last of `steps` that others have not wholly written over."""
         while steps:
             before, after = steps.pop()
             if (draft := merged(after, before, self.draft)) != self.draft:
-                reversals.append(Step(self.draft, draft))
+                reversals.append(DraftStep(self.draft, draft))
                 self.draft, self._burst = draft, None
                 return True
         return False

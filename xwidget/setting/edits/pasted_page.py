@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from itertools import pairwise
 
-from xwidget.draft.settings import Settings
+from xwidget.draft.settings import ClueSettings
 
 _FURNITURE = re.compile(
     r"(page|sayfa|strona) [0-9]+( ?(of|z|/) ?[0-9]+)?|[-–—] ?[0-9]+ ?[-–—]"
@@ -25,14 +25,14 @@ _WIDE_GAP = re.compile(r"\s{2,}+")
 _OVERHANG = 4  # how far to the left of its heading a column may begin
 
 
-def tidied(lines: list[str], settings: Settings) -> list[str]:
+def tidied(lines: list[str], settings: ClueSettings) -> list[str]:
     """The lines in one column, without page numbers or footers, and with each heading on its own."""
     lines = _plainly_numbered(_in_one_column(lines, settings))
     kept = (line for before, line in pairwise(["", *lines]) if not _is_furniture(line, before, settings))
     return [part for line in kept for part in _parted_at_headings(_closed_up(line, settings), settings)]
 
 
-def _is_furniture(line: str, before: str, settings: Settings) -> bool:
+def _is_furniture(line: str, before: str, settings: ClueSettings) -> bool:
     """Whether a line is a page's header or footer. Below a lone number, even "Page 1" is a clue."""
     text = " ".join(line.split())
     continued = _CONTINUED.fullmatch(text)
@@ -41,14 +41,14 @@ def _is_furniture(line: str, before: str, settings: Settings) -> bool:
     return bool(_FURNITURE.fullmatch(text)) and not before.strip().rstrip(".)").isdigit()
 
 
-def _closed_up(line: str, settings: Settings) -> str:
+def _closed_up(line: str, settings: ClueSettings) -> str:
     """Close up a letter-spaced heading, which a PDF gives as "D O W N"."""
     text = " ".join(line.split())
     is_heading = _LETTER_SPACED.fullmatch(text) and settings.direction(text.rstrip(":"))
     return text.replace(" ", "") if is_heading else line
 
 
-def _parted_at_headings(line: str, settings: Settings) -> list[str]:
+def _parted_at_headings(line: str, settings: ClueSettings) -> list[str]:
     """Part a paragraph of clues where it runs on into the next list: "… (3) DOWN 1 Taxi"."""
     for found in _LATE_HEADING.finditer(line):
         if len(found[1]) > 2 and (found[2] or found[1].isupper()) and settings.direction(found[1]):
@@ -67,7 +67,7 @@ def _plainly_numbered(lines: list[str]) -> list[str]:
     ]
 
 
-def _in_one_column(lines: list[str], settings: Settings) -> list[str]:
+def _in_one_column(lines: list[str], settings: ClueSettings) -> list[str]:
     """Put two lists that stand side by side into one column. Their headings share a line."""
     for place, line in enumerate(lines):
         heads = re.split(r"\s{2,}|\t", line.strip(), maxsplit=2)

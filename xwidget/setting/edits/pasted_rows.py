@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from xwidget.draft.fields import Name
-from xwidget.draft.settings import Settings
+from xwidget.draft.settings import ClueSettings
 from xwidget.puzzle import Direction
 from xwidget.setting.edits.pasted_page import tidied
 
@@ -34,7 +34,7 @@ class PastedRow(NamedTuple):
     heading: Direction | None = None
 
 
-def rows_of(text: str, settings: Settings) -> list[PastedRow]:
+def rows_of(text: str, settings: ClueSettings) -> list[PastedRow]:
     """The lines that are not empty."""
     lines = map(_single_spaced, tidied(unicodedata.normalize("NFC", text).splitlines(), settings))
     rows: list[PastedRow] = []
@@ -50,7 +50,7 @@ def rows_of(text: str, settings: Settings) -> list[PastedRow]:
     return _without_false_headings(rows)
 
 
-def numbered(line: str, settings: Settings, spaced: bool = False) -> PastedRow:
+def numbered(line: str, settings: ClueSettings, spaced: bool = False) -> PastedRow:
     """Read a line's leading numbers. Only with `spaced` is "1 Across" a name, and not a clue's start."""
     names: list[Name] = []
     found, place = _FIRST.match(line), 0
@@ -75,7 +75,7 @@ def _single_spaced(line: str) -> str:
     return re.sub(r"(\{@[a-z]++ )|\s++", lambda found: found[1] or " ", line).strip()
 
 
-def _rows(line: str, settings: Settings) -> Iterator[PastedRow]:
+def _rows(line: str, settings: ClueSettings) -> Iterator[PastedRow]:
     found = _HEADING.fullmatch(line)
     direction = settings.direction(found[1]) if found and len(found[1]) > 1 else None
     first = numbered(found[2], settings) if found and found[2] else None
@@ -92,7 +92,7 @@ def _follows_heading(row: PastedRow, keyword: str) -> bool:
     return keyword.isupper() or row.rest[0].isupper() or row.mark in (".", ")", "-")
 
 
-def _direction(line: str, place: int, settings: Settings, spaced: bool) -> tuple[Direction | None, int]:
+def _direction(line: str, place: int, settings: ClueSettings, spaced: bool) -> tuple[Direction | None, int]:
     found = _KEYWORD.match(line, place)
     direction = settings.direction(found[2]) if found else None
     if not (found and direction):

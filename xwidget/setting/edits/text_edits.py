@@ -8,7 +8,7 @@ from typing import Any
 
 from xwidget.draft import sections
 from xwidget.draft.draft import Draft
-from xwidget.draft.settings import Settings
+from xwidget.draft.settings import ClueSettings
 from xwidget.puzzle.braces import from_braces
 from xwidget.puzzle.limits import LONGEST_TEXT
 
@@ -37,7 +37,7 @@ def set_checked_text(draft: Draft, name: str, text: object) -> Draft:
     return changed
 
 
-def set_settings(draft: Draft, settings: Settings) -> Draft:
+def set_settings(draft: Draft, settings: ClueSettings) -> Draft:
     """Change the settings. Line breaks that are already written change over to the new sequence."""
     old = draft.settings
     if settings.line_break != old.line_break:

@@ -40,14 +40,14 @@ class Child:
 
 
 @dataclass
-class Element:
+class CrosswordElement:
     attributes: dict[str, str]  # with those that it inherits
     title: Child  # the heading before it
     prompts: list[Child] = field(default_factory=list)
     words: list[Child] = field(default_factory=list)
 
 
-def crosswords_in(markup: str) -> list[Element]:
+def crosswords_in(markup: str) -> list[CrosswordElement]:
     finder = _Finder()
     finder.feed(_LITERAL.sub(lambda sign: escape(sign[0]), markup) + "-->")  # a comment left open ends here
     finder.close()
@@ -59,8 +59,8 @@ def crosswords_in(markup: str) -> list[Element]:
 class _Finder(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
-        self.found: list[Element] = []
-        self.element: Element | None = None
+        self.found: list[CrosswordElement] = []
+        self.element: CrosswordElement | None = None
         self._title = Child({})
         self._child: Child | None = None  # the heading, prompt or word that is being read
         self._tags = count()
@@ -78,7 +78,8 @@ class _Finder(HTMLParser):
             (self.element.words if tag == WORD else self.element.prompts).append(self._child)
             check_count(len(self.element.words), MAX_WORDS, "words")
         elif tag == CROSSWORD:
-            self.element, self._title = Element(self._ancestors[-1][1] | attributes, self._title), Child({})
+            self.element = CrosswordElement(self._ancestors[-1][1] | attributes, self._title)
+            self._title = Child({})
         elif not self.element and tag not in _VOID:
             self._enter(tag, attributes)
 

@@ -14,7 +14,7 @@ from xwidget.language.squares import split_at_marks
 from xwidget.notes import Notes
 from xwidget.puzzle import Text
 from xwidget.puzzle.html import from_html, to_html
-from xwidget.teaching.files.elements import CROSSWORD, PROMPT, WORD, Child, Element, crosswords_in
+from xwidget.teaching.files.elements import CROSSWORD, PROMPT, WORD, Child, CrosswordElement, crosswords_in
 from xwidget.teaching.plan import LOOKS, Placed, Plan
 from xwidget.teaching.values import MAX_WORDS, make_plan
 
@@ -95,7 +95,7 @@ def _fields(word: Child) -> dict[str, object]:
     return word.attributes | own | {"parted": word.attributes.get(_CONJUNCTS) != "whole"}
 
 
-def _pick(elements: list[Element], id: str | None) -> Element:
+def _pick(elements: list[CrosswordElement], id: str | None) -> CrosswordElement:
     if not elements:
         raise PuzzleError(f"There is no <{CROSSWORD}> element in this markup.")
     wanted = [element for element in elements if id in (None, element.attributes.get("id"))]

@@ -15,21 +15,21 @@ from xwidget.teaching.plan import LARGEST, Placed, Plan
 _PACKED = struct.Struct(">HH")  # five bits each of row, column and length, one of direction; then the clue
 
 
-class Slot(NamedTuple):
+class ClueSlot(NamedTuple):
     squares: tuple[Square, ...]
     clue: int | None  # a checksum of its wording, if that is known
 
 
-def of_plan(plan: Plan) -> tuple[Slot, ...]:
+def of_plan(plan: Plan) -> tuple[ClueSlot, ...]:
     """A plan's slots in reading order, which tells nothing of the teacher's list."""
     return tuple(sorted(map(of_word, plan.words)))
 
 
-def of_word(word: Placed) -> Slot:
-    return Slot(word.squares, zlib.crc32(" ".join(str(word.clue).split()).encode()) & 0xFFFF)
+def of_word(word: Placed) -> ClueSlot:
+    return ClueSlot(word.squares, zlib.crc32(" ".join(str(word.clue).split()).encode()) & 0xFFFF)
 
 
-def write(slots: Iterable[Slot]) -> str:
+def write(slots: Iterable[ClueSlot]) -> str:
     def packed(squares: tuple[Square, ...], clue: int | None) -> bytes:
         (row, col), is_down = squares[0], squares[-1][0] > squares[0][0]
         return _PACKED.pack(row << 11 | col << 6 | len(squares) << 1 | is_down, clue or 0)
@@ -38,7 +38,7 @@ def write(slots: Iterable[Slot]) -> str:
 
 
 @lru_cache(maxsize=64)  # a class hands in the same layout many times
-def read(text: str) -> tuple[Slot, ...]:
+def read(text: str) -> tuple[ClueSlot, ...]:
     """The slots in a text. A damaged one is a `ValueError`."""
     data = base64.b64decode(text, validate=True)
     if len(data) % _PACKED.size:
@@ -46,7 +46,7 @@ def read(text: str) -> tuple[Slot, ...]:
     places = list(_PACKED.iter_unpack(data))
     if sum(place >> 1 & 31 for place, _ in places) > 2 * LARGEST**2:  # a square is in two words at most
         raise ValueError(text)
-    return tuple(Slot(_squares(place), clue) for place, clue in places)
+    return tuple(ClueSlot(_squares(place), clue) for place, clue in places)
 
 
 def _squares(place: int) -> tuple[Square, ...]:

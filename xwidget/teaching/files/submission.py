@@ -46,7 +46,7 @@ class Submission:
     name: str
     submitted: float  # seconds since 1970, by the student's own clock
     letters: Sequence[Sequence[str]] = field(repr=False)  # rows, with "#" outside the words
-    layout: tuple[slots.Slot, ...] = ()  # where the student's grid had each clue; the oldest files lack it
+    layout: tuple[slots.ClueSlot, ...] = ()  # where the grid had each clue; the oldest files lack it
 
 
 def clean_name(name: object) -> str:

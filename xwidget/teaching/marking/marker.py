@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from xwidget.puzzle import MAX_SIDE, Square, find_fields, grid_of
 from xwidget.teaching.files import slots
-from xwidget.teaching.files.slots import Slot
+from xwidget.teaching.files.slots import ClueSlot
 from xwidget.teaching.files.submission import Submission
 from xwidget.teaching.marking.matching import (
     Answer,
@@ -31,7 +31,7 @@ _OTHER_GRID = (
 _LEAST_SHARED = 1 / 3  # of the words; two exercises on one subject have a few in common
 _LEAST_LISTED = 3 / 4  # of a paper's clues; in a long list, some checksums are alike by chance
 
-Written = Mapping[Slot, Spelling]
+Written = Mapping[ClueSlot, Spelling]
 
 
 class Marked(NamedTuple):
@@ -85,7 +85,7 @@ class Marker:
             for slot in work.layout or self._slots_by_shape(work)
         }
 
-    def _slots_by_shape(self, work: Submission) -> list[Slot]:
+    def _slots_by_shape(self, work: Submission) -> list[ClueSlot]:
         """The slots of a submission that lists none, whose fingerprint alone tells of its clues."""
         squares = _open_squares(work)
         (top, left), (own_top, own_left) = min(squares, default=(0, 0)), min(self._squares)
@@ -94,11 +94,11 @@ class Marker:
             return tuple((row + top - own_top, col + left - own_left) for row, col in own)
 
         if set(moved(self._squares)) != squares:
-            return [Slot(field.squares, None) for field in find_fields(grid_of(work.letters))]
+            return [ClueSlot(field.squares, None) for field in find_fields(grid_of(work.letters))]
         is_own = work.exercise == self.plan.fingerprint
-        return [Slot(moved(own.squares), own.clue if is_own else None) for _, own in self._answers]
+        return [ClueSlot(moved(own.squares), own.clue if is_own else None) for _, own in self._answers]
 
-    def _match_by_clue(self, layout: tuple[Slot, ...]) -> tuple[list[Answer], Match]:
+    def _match_by_clue(self, layout: tuple[ClueSlot, ...]) -> tuple[list[Answer], Match]:
         """The exercise's words, then any others that were picked from its list for this paper."""
         own = self._answers
         if set(layout) == {answer.slot for answer in own}:
@@ -137,7 +137,7 @@ class Marker:
         answers: Sequence[Answer],
         found: Match,
         written: Written,
-        usual: Mapping[Slot, Counter[Spelling]],
+        usual: Mapping[ClueSlot, Counter[Spelling]],
         work: Submission,
     ) -> None:
         """Check that a paper is of this exercise: some slots have the same clue, or the right word."""
@@ -232,7 +232,7 @@ class Marker:
             yield "The student saw other clues, or the words in other places."
 
 
-def _questions(work: Submission, written: Written) -> dict[Slot, Hashable]:
+def _questions(work: Submission, written: Written) -> dict[ClueSlot, Hashable]:
     """What each slot asked, in terms that hold across a class. A clue that serves two slots tells nothing."""
     if not work.layout:
         return {slot: (work.exercise, slot.squares) for slot in written}
@@ -240,7 +240,7 @@ def _questions(work: Submission, written: Written) -> dict[Slot, Hashable]:
     return {slot: question(slot) for slot in written if counts[question(slot)] == 1}
 
 
-def _typed(work: Submission, slot: Slot) -> str:
+def _typed(work: Submission, slot: ClueSlot) -> str:
     """A slot's letters as the student left them, with "_" for each gap. Empty if it has none."""
     letters = [work.letters[row][col] for row, col in slot.squares]
     return "".join(letter or "_" for letter in letters) if any(letters) else ""

@@ -13,20 +13,20 @@ from itertools import islice
 from typing import NamedTuple
 
 from xwidget.puzzle import Square
-from xwidget.teaching.files.slots import Slot
+from xwidget.teaching.files.slots import ClueSlot
 
 _TRIES = 100_000  # of a word in a slot, in the search for a way to put them all in
 _SAME_MISTAKE = 3  # so many students with one entry, and none with the teacher's, were asked for another word
 
 Spelling = tuple[str, ...]
-Pairs = dict[int, Slot]  # by the word's index
+Pairs = dict[int, ClueSlot]  # by the word's index
 
 
 class Answer(NamedTuple):
     """One of the teacher's words, and its slot in the teacher's own grid."""
 
     letters: Spelling
-    slot: Slot
+    slot: ClueSlot
 
 
 class Match(NamedTuple):
@@ -35,7 +35,7 @@ class Match(NamedTuple):
     clashes: bool = False  # whether two answers disagree where the student's grid crossed them
 
 
-def by_clue(answers: Sequence[Answer], layout: Sequence[Slot]) -> Match:
+def by_clue(answers: Sequence[Answer], layout: Sequence[ClueSlot]) -> Match:
     """The words whose clue and length are those of one slot, and of no other word."""
     asked, own = Counter(map(question, layout)), Counter(question(answer.slot) for answer in answers)
     slots = {question(slot): slot for slot in layout if asked[question(slot)] == own[question(slot)] == 1}
@@ -44,7 +44,9 @@ def by_clue(answers: Sequence[Answer], layout: Sequence[Slot]) -> Match:
 
 
 def match(
-    answers: Sequence[Answer], written: Mapping[Slot, Spelling], usual: Mapping[Slot, Counter[Spelling]]
+    answers: Sequence[Answer],
+    written: Mapping[ClueSlot, Spelling],
+    usual: Mapping[ClueSlot, Counter[Spelling]],
 ) -> Match:
     """Pair words with slots. `written` is the student's entry in each, and `usual` counts the class's."""
     pairing = _Pairing(answers, written, usual)
@@ -61,13 +63,13 @@ def match(
     return Match(pairing.pairs, frozenset(pairing.guessed), bool(clashing(answers, pairing.pairs)))
 
 
-def question(slot: Slot) -> tuple[int, int | None]:
+def question(slot: ClueSlot) -> tuple[int, int | None]:
     return len(slot.squares), slot.clue
 
 
-def in_same_places(answers: Sequence[Answer], layout: Sequence[Slot]) -> Pairs:
+def in_same_places(answers: Sequence[Answer], layout: Sequence[ClueSlot]) -> Pairs:
     """The words that have a slot in their own place, but for the grids' margins. Most must, or none count."""
-    by_extent: dict[Square, list[Slot]] = {}
+    by_extent: dict[Square, list[ClueSlot]] = {}
     for slot in layout:
         by_extent.setdefault(_step(slot.squares[0], slot.squares[-1]), []).append(slot)
     by_shift: dict[Square, Pairs] = {}
@@ -93,8 +95,8 @@ class _Pairing:
     def __init__(
         self,
         answers: Sequence[Answer],
-        written: Mapping[Slot, Spelling],
-        usual: Mapping[Slot, Counter[Spelling]],
+        written: Mapping[ClueSlot, Spelling],
+        usual: Mapping[ClueSlot, Counter[Spelling]],
     ) -> None:
         self._answers, self._written, self._usual = answers, written, usual
         known = by_clue(answers, list(written))
@@ -144,14 +146,14 @@ class _Pairing:
     def _is_even(self) -> bool:
         return len(self._answers) == len(self._written)
 
-    def _is_free(self, slot: Slot) -> bool:
+    def _is_free(self, slot: ClueSlot) -> bool:
         return slot not in self.pairs.values()
 
-    def _asks_for_another(self, slot: Slot, spellings: set[Spelling]) -> bool:
+    def _asks_for_another(self, slot: ClueSlot, spellings: set[Spelling]) -> bool:
         entries = self._usual.get(slot, Counter())
         return max(entries.values(), default=0) >= _SAME_MISTAKE and spellings.isdisjoint(entries)
 
-    def _by_spelling(self, entry: Callable[[Slot], Spelling | None]) -> list[int]:
+    def _by_spelling(self, entry: Callable[[ClueSlot], Spelling | None]) -> list[int]:
         paired = []
         for index, slots in self._left().items():
             fitting = [s for s in slots if entry(s) == self._answers[index].letters and self._is_free(s)]
@@ -160,10 +162,10 @@ class _Pairing:
                 paired.append(index)
         return paired
 
-    def _left(self) -> dict[int, list[Slot]]:
+    def _left(self) -> dict[int, list[ClueSlot]]:
         return self._narrowed(self._choices, self.pairs)
 
-    def _narrowed(self, choices: Mapping[int, list[Slot]], pairs: Pairs) -> dict[int, list[Slot]]:
+    def _narrowed(self, choices: Mapping[int, list[ClueSlot]], pairs: Pairs) -> dict[int, list[ClueSlot]]:
         """For each word with no slot, those that are free and agree with the words that cross them."""
         letters, taken = _letters(self._answers, pairs), set(pairs.values())
         return {
@@ -177,9 +179,9 @@ class _Pairing:
             if index not in pairs
         }
 
-    def _ways(self, choices: Mapping[int, list[Slot]]) -> Iterator[Pairs]:
+    def _ways(self, choices: Mapping[int, list[ClueSlot]]) -> Iterator[Pairs]:
         """Ways to give each word one of its choices, so that crossing words agree."""
-        stack: list[tuple[Pairs, Mapping[int, list[Slot]]]] = [({}, choices)]
+        stack: list[tuple[Pairs, Mapping[int, list[ClueSlot]]]] = [({}, choices)]
         tries = 0
         while stack and tries < _TRIES:
             given, left = stack.pop()
@@ -201,7 +203,7 @@ def _letters(answers: Sequence[Answer], pairs: Pairs) -> dict[Square, str]:
     return {at: letter for index, slot in pairs.items() for at, letter in _spelled(answers[index], slot)}
 
 
-def _spelled(answer: Answer, slot: Slot) -> Iterable[tuple[Square, str]]:
+def _spelled(answer: Answer, slot: ClueSlot) -> Iterable[tuple[Square, str]]:
     return zip(slot.squares, answer.letters, strict=True)
 
 
