@@ -106,3 +106,18 @@ def test_no_public_parameter_shows_an_internal_class():
 def test_a_call_names_every_option_that_it_hands_on(call, source, but):
     unnamed = inspect.signature(source).parameters.keys() - inspect.signature(call).parameters.keys()
     assert unnamed == set(but.split())
+
+
+@pytest.mark.parametrize(
+    ("call", "option", "default"),
+    [
+        (xw.Crossword.today, "show_clues", True),
+        (xw.Editor.load, "symmetry", "auto"),
+        (xw.Puzzle.from_rows, "lang", "en"),
+        (xw.write, "blocks", "solid"),
+        (xw.Editor.load, "title", ...),
+        (xw.configure, "clock", ...),
+    ],
+)
+def test_an_option_shows_its_default_unless_it_keeps_what_is_there(call, option, default):
+    assert inspect.signature(call).parameters[option].default == default

@@ -36,7 +36,8 @@ HEAD = """# API reference
 
 Look here for the arguments of a call. Shift+Tab in a notebook shows the same text, since this page is
 generated from the docstrings. The examples assume `import xwidget as xw` and
-`from xwidget import Crossword, Editor, Exercise`.
+`from xwidget import Crossword, Editor, Exercise`. An option that shows `...` has no fixed default: if you
+leave it out, the value that the draft, the file or the store already has is used.
 """
 
 

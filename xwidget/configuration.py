@@ -19,7 +19,8 @@ from xwidget.store.settings import Settings, SettingsOptions
 def configure(**changes: Unpack[SettingsOptions]) -> Settings:
     """Store the settings that are given, and return all of them, to read by attribute or as a dict.
 
-    `Settings` says what each does. Another name, or a wrong value, is a `ValueError` and changes nothing.
+    Those that are left out stay as they are, so `xw.configure()` only shows them. `Settings` says what each
+    does. Another name, or a wrong value, is a `ValueError` and changes nothing.
 
     >>> xw.configure(source="haberturk", skip_filled=False).autocheck
     False

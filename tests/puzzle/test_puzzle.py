@@ -88,3 +88,14 @@ def test_the_key_of_a_file_is_fixed_by_its_content():
 def test_a_puzzle_that_cannot_be_is_refused(make, cause):
     with pytest.raises(PuzzleError, match=cause):
         make()
+
+
+@pytest.mark.parametrize("name", ["notes", "prologue", "epilogue", "explanation"])
+def test_a_string_is_taken_as_plain_text(name):
+    given = {name: "<b>Theme</b>"}
+    for puzzle in (Puzzle.from_rows(["cat"], **given), replace(RING, **given)):
+        assert getattr(puzzle, name) == Text.plain("<b>Theme</b>")
+
+
+def test_a_string_is_taken_as_a_plain_clue():
+    assert replace(RING.word("1A"), clue="Pet").clue == Text.plain("Pet")

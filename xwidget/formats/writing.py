@@ -8,11 +8,11 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, Unpack
 
-from xwidget.arguments import spelled_out
+from xwidget.arguments import handed_on_to
 from xwidget.formats import replacing
 from xwidget.formats.files import PathLike, save
 from xwidget.formats.losses import losses
-from xwidget.formats.printing import PrintOptions
+from xwidget.formats.printing import Options, PrintOptions
 from xwidget.formats.reading import parse
 from xwidget.formats.release import Outgoing
 from xwidget.formats.suffixes import PRINTED, WRITTEN, format_module
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 _EXPORTED = WRITTEN.keys() - {".xword"}  # An .xword is a setter's own document.
 
 
-@spelled_out
+@handed_on_to(Options)
 def write(
     puzzle: Puzzle | AnyWidget,
     path: PathLike,

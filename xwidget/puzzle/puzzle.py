@@ -9,9 +9,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TypedDict, Unpack
+from typing import Any, TypedDict, Unpack
 
-from xwidget.arguments import spelled_out
+from xwidget.arguments import handed_on_to
 from xwidget.errors import PuzzleError
 from xwidget.language.alphabet import alphabet, is_right_to_left
 from xwidget.language.letters import Alphabet
@@ -21,13 +21,14 @@ from xwidget.puzzle.limits import LONGEST_CLUE, check_length
 from xwidget.puzzle.marks import Mark, solution_word
 from xwidget.puzzle.numbering import number_grid
 from xwidget.puzzle.svg import Look, draw
-from xwidget.puzzle.text import NO_TEXT, Text
+from xwidget.puzzle.text import NO_TEXT, Text, as_text
 from xwidget.puzzle.word import Word, without_spoilers
 
 PUBLICATION = ("editor", "publisher", "difficulty")
 """The attributes that say how a puzzle was published."""
 
-_TEXTS = ("title", "author", "copyright", "notes", "prologue", "epilogue", "explanation", *PUBLICATION)
+_STYLED = ("notes", "prologue", "epilogue", "explanation")
+_TEXTS = ("title", "author", "copyright", *_STYLED, *PUBLICATION)
 
 STARTS_ONLY = ("across", "starts only")
 """In `verbatim`: the file is numbered from the right and does not list its words' squares.
@@ -44,10 +45,10 @@ class PuzzleOptions(TypedDict, total=False):
     lang: str
     url: str
     copyright: str
-    notes: Text
-    prologue: Text
-    epilogue: Text
-    explanation: Text
+    notes: Text | str
+    prologue: Text | str
+    epilogue: Text | str
+    explanation: Text | str
     headings: tuple[str, str]
     photo: Photo | None
     source: str
@@ -71,7 +72,7 @@ class Puzzle:
     column to higher column. If it is not given, it is true for Hebrew and Arabic words that run that way.
 
     A puzzle never changes. Get one from `xw.read`, `Puzzle.from_rows` or a widget's `puzzle`, and make a
-    changed copy with `dataclasses.replace`.
+    changed copy with `dataclasses.replace`. Wherever a `Text` is expected, a plain string will do.
 
     >>> puzzle = Crossword.sample("mini").puzzle
     >>> [(word.id, str(word.clue)) for word in puzzle.words]
@@ -107,6 +108,8 @@ class Puzzle:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "reading_notes", tuple(self.reading_notes))
+        for name in _STYLED:
+            object.__setattr__(self, name, as_text(getattr(self, name)))
         self._check_grid()
         words = sorted(map(self._answered, self.words), key=lambda word: word.direction)
         object.__setattr__(self, "words", tuple(words))
@@ -119,7 +122,6 @@ class Puzzle:
             object.__setattr__(self, "right_to_left", self._needs_mirroring())
 
     @classmethod
-    @spelled_out
     def from_grid(
         cls, cells: Grid, clues: Mapping[str, Text | str] | None = None, **details: Unpack[PuzzleOptions]
     ) -> Puzzle:
@@ -132,12 +134,12 @@ class Puzzle:
         >>> xw.Puzzle.from_grid(((Cell("H", circled=True), Cell("I"), BLOCK),), {"1A": "Hello"})
         """
         numbered, fields = number_grid(cells)
-        texts = {id: Text.plain(c) if isinstance(c, str) else c for id, c in (clues or {}).items()}
+        texts = {id: as_text(clue) for id, clue in (clues or {}).items()}
         words = (Word(f.number, f.direction, f.squares, texts.get(f.id, NO_TEXT)) for f in fields)
-        return within_limits(cls(numbered, tuple(words), **details))
+        attributes: dict[str, Any] = {**details}
+        return within_limits(cls(numbered, tuple(words), **attributes))
 
     @classmethod
-    @spelled_out
     def from_rows(
         cls,
         rows: Iterable[Iterable[str]],
@@ -271,6 +273,11 @@ class Puzzle:
         if answer and "/" in answer:
             answer = "".join(halves(entry)[0 if word.direction == "across" else -1] for entry in entries)
         return word if word.answer == answer else replace(word, answer=answer)
+
+
+# Not as decorators: the fields have their defaults only once the class is made.
+handed_on_to(Puzzle)(vars(Puzzle)["from_grid"].__func__)
+handed_on_to(Puzzle)(vars(Puzzle)["from_rows"].__func__)
 
 
 def within_limits(puzzle: Puzzle) -> Puzzle:

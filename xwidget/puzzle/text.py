@@ -70,3 +70,7 @@ class Text:
 
 
 NO_TEXT = Text()
+
+
+def as_text(text: Text | str) -> Text:
+    return Text.plain(text) if isinstance(text, str) else text

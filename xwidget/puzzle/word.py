@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from xwidget.puzzle.cell import Square
-from xwidget.puzzle.text import NO_TEXT, Text
+from xwidget.puzzle.text import NO_TEXT, Text, as_text
 
 Direction = Literal["across", "down"]
 Asides = tuple[tuple[str, str], ...]
@@ -41,6 +41,9 @@ class Word:
     refers_to: tuple[str, ...] | None = field(default=None, compare=False)
     # Never shown, and passed on to the files that are written.
     asides: Asides = field(default=(), repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "clue", as_text(self.clue))
 
     @property
     def id(self) -> str:

@@ -14,6 +14,9 @@ from xwidget.store.store import Store
 class Settings(Mapping[str, Any]):
     """The settings, to read by attribute or as a dict. `xw.configure(**settings)` restores them.
 
+    At first `source` is "crosshare", `locale` is None, and all switches are on but `autocheck` and
+    `larger_squares`.
+
     - `source` is the site whose puzzle `Crossword()` and `now()` offer.
     - `autocheck` slashes a wrong letter as it is typed.
     - `suggest` lets `now()` offer today's puzzle.

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
 import traitlets
 
 from xwidget import analysis, formats, samples
-from xwidget.arguments import spelled_out
+from xwidget.arguments import handed_on_to
 from xwidget.catalog.days import DayLike, read_day
 from xwidget.catalog.rows import fields_of
 from xwidget.errors import CrosswordError
@@ -137,7 +137,7 @@ class Crossword(Widget):
             self.selected = selected
 
     @classmethod
-    @spelled_out
+    @handed_on_to(__init__)
     def today(cls, source: str | None = None, **options: Unpack[CrosswordOptions]) -> Self:
         """Today's puzzle, by the source's own calendar. If it cannot be had, `error` says why.
 
@@ -148,7 +148,7 @@ class Crossword(Widget):
         return cls._opened_on(_of_day(options.get("library"), source, None), options)
 
     @classmethod
-    @spelled_out
+    @handed_on_to(__init__)
     def on(cls, source: str, date: DayLike, **options: Unpack[CrosswordOptions]) -> Self:
         """A source's puzzle of one day. If it cannot be had, `error` says why.
 
@@ -157,7 +157,7 @@ class Crossword(Widget):
         return cls._opened_on(_of_day(options.get("library"), source, read_day(date)), options)
 
     @classmethod
-    @spelled_out
+    @handed_on_to(__init__)
     def load(
         cls,
         file: File,
@@ -177,7 +177,7 @@ class Crossword(Widget):
         return widget
 
     @classmethod
-    @spelled_out
+    @handed_on_to(__init__)
     def sample(cls, name: str = "mini", **options: Unpack[CrosswordOptions]) -> Self:
         """A puzzle that comes with xwidget: "mini", "kare", "rebus" or "barred".
 
@@ -186,7 +186,7 @@ class Crossword(Widget):
         return cls(samples.sample(name), **options)
 
     @classmethod
-    @spelled_out
+    @handed_on_to(__init__)
     def generate(
         cls,
         lang: str = "en",

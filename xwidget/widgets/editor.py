@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Self, Unpack, cast
 import traitlets
 
 from xwidget import analysis
-from xwidget.arguments import spelled_out
+from xwidget.arguments import handed_on_to, spelled_out
 from xwidget.configuration import change_settings
 from xwidget.draft import lines
 from xwidget.draft.convert import to_puzzle
@@ -158,7 +158,7 @@ class Editor(Widget):
         warn(*notes)
 
     @classmethod
-    @spelled_out
+    @handed_on_to(__init__)
     def load(
         cls,
         file: File,
@@ -201,13 +201,13 @@ class Editor(Widget):
         return editor
 
     @classmethod
-    @spelled_out
+    @handed_on_to(__init__)
     def recover(cls, back: int = 0, **options: Unpack[EditorOptions]) -> Self:
         """The last unnamed draft that was worked on; with `Editor.recover(back=1)`, the one before it."""
         return cls._opened_on(Start.recovered(drafts_in(options.get("library")), back), options)
 
     @classmethod
-    @spelled_out
+    @handed_on_to(__init__)
     def from_pattern(
         cls, style: str, size: int | None = None, seed: int = 0, **options: Unpack[EditorOptions]
     ) -> Self:
