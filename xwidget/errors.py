@@ -23,7 +23,7 @@ class FileInUse(PuzzleError, PermissionError):
 
 
 class BadValue(PuzzleError, ValueError):
-    """The same slip is a caller's own in Python, and a file's in markup."""
+    """A wrong value, which may come from a caller's argument or from a file's markup."""
 
 
 class NoPuzzle(CrosswordError):

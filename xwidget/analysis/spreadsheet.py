@@ -66,7 +66,7 @@ class SafeSeries(pd.Series):
 
 
 def _escaped(table: pd.DataFrame, columns: Iterable[Hashable] | None) -> pd.DataFrame:
-    """The `columns` are chosen first, since their names may be escaped too."""
+    """The table's `columns`, with no cell or label that a spreadsheet would run."""
     chosen = table if columns is None else table[list(columns)]
     escaped = pd.DataFrame(chosen).rename(index=as_text, columns=as_text)
     for place, (_, values) in enumerate(escaped.items()):

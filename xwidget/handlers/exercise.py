@@ -21,7 +21,7 @@ from xwidget.teaching.plan import Plan
 
 
 def describe_exercise(plan: Plan) -> Json:
-    """What the page needs beside the puzzle. `js/screens/exercise/sheet.ts` has the same shape."""
+    """What the page needs beside the puzzle. `js/screens/exercise/state.ts` has the same shape."""
     letters = plan.puzzle.alphabet
     layout = slots.write(slots.of_plan(plan))
     hand_in = {"exercise": plan.fingerprint, "layout": layout, "student": plan.student}

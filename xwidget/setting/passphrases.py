@@ -37,7 +37,7 @@ def known(file: DraftFile) -> str:
 
 
 def is_right(record: Record, passphrase: str) -> bool:
-    """Whether it is the one that the draft was locked with. Earlier releases left only the files to ask."""
+    """Whether it is the one that the draft was locked with. With no stored proof, its files are tried."""
     file = record.file
     if not passphrase:
         return False

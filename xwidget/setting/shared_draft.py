@@ -64,7 +64,7 @@ class SharedDraft(Shared):
             self.change(lambda: self.put(file=self.record.file._replace(passphrase=file.passphrase)))
 
     def hand_over(self, record: Record) -> None:
-        """The unsaved edits of `record` have gone on under another key, so this goes back to its file."""
+        """Go back to the saved file, since the unsaved edits of `record` have gone on under another key."""
         if content := record.file.content:
             self.change(lambda: self.put(draft=merged(record.draft, content, self.record.draft)))
 

@@ -84,7 +84,7 @@ def load(store: Store, key: str) -> Record | None:
             raise StoreError(f"The draft {key!r} was stored by a newer xwidget. Upgrade to open it.")
         draft = _loaded(body["draft"])
         path, has_passphrase, solution = body["filed"] or ("", False, "")
-        # The first release stored neither "link" nor "unsaved", and kept only a file's own digest current.
+        # A stored draft may lack "link" and "unsaved". Its digest is then current only under a file's key.
         digest = body["digest"] if "unsaved" in body or key.startswith("file:") else ""
         content = None if body.get("unsaved", body["edited"]) else draft
         file = DraftFile(path, digest, has_passphrase, body.get("link", ""), solution, content)

@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from xwidget.store.rows import values
 from xwidget.store.store import Store
 
 END = "\x1e"
@@ -71,14 +72,11 @@ def save(store: Store, folder: str, read: Iterable[tuple[IndexedFile, ClueText |
     """Store what was read of some files, in one transaction."""
     with store.writing() as db:
         for file, text in read:
-            db.execute(
-                f"INSERT OR REPLACE INTO folder_files VALUES (?{', ?' * len(file)})",
-                (folder, os.fsencode(file.path), *file[1:]),
-            )
+            row = file._asdict() | {"folder": folder, "path": os.fsencode(file.path)}
+            db.execute(f"INSERT OR REPLACE INTO folder_files {values(row)}", row)
             if text:
-                db.execute(
-                    "INSERT OR REPLACE INTO folder_clues VALUES (?, ?, ?, ?, ?, ?)", (folder, file.ref, *text)
-                )
+                clues = {"folder": folder, "ref": file.ref, **text._asdict()}
+                db.execute(f"INSERT OR REPLACE INTO folder_clues {values(clues)}", clues)
 
 
 def forget(store: Store, folder: str, paths: Iterable[str]) -> None:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
 import traitlets
 
 from xwidget import analysis
-from xwidget.arguments import spelled_out
+from xwidget.arguments import handed_on_to
 from xwidget.errors import PuzzleError
 from xwidget.formats.files import File, PathLike
 from xwidget.formats.release import Outgoing, Release
@@ -122,7 +122,7 @@ class Exercise(Widget):
         super().__init__()
 
     @classmethod
-    @spelled_out
+    @handed_on_to(__init__)
     def from_words(
         cls,
         words: Any,

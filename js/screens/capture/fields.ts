@@ -22,7 +22,7 @@ export const list = (between: string): Form => ({
 
 const TYPING_PAUSE_MS = 700;
 
-export class Fields {
+export class ParameterFields {
   private readonly shown: ((state: Captured) => void)[] = [];
 
   constructor(private readonly capture: Capture) {}

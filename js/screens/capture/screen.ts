@@ -1,7 +1,7 @@
 /** The editor's view of a captured picture. Each change goes straight into the draft. */
 import { attribute, fill, focus, h, setText } from "../../ui/dom";
 import type { Shell } from "../../ui/shell";
-import { count, Fields, list } from "./fields";
+import { count, list, ParameterFields } from "./fields";
 import { disagreements, summary } from "./findings";
 import { pickPicture } from "./intake";
 import { Overlay } from "./overlay";
@@ -14,7 +14,7 @@ import "./capture.css";
 export function showCapture(shell: Shell, capture: Capture, done: () => void): () => void {
   const t = captureWords(shell.lang);
   const overlay = new Overlay(t, capture);
-  const fields = new Fields(capture);
+  const fields = new ParameterFields(capture);
   const button = (label: string, onclick: () => void) => h("button.xw-button", { onclick }, label);
   const pick = () => pickPicture(shell, (data) => capture.ask("capture_picture", {}, data));
   const whole = button(t("whole"), () => {
@@ -73,7 +73,7 @@ export function showCapture(shell: Shell, capture: Capture, done: () => void): (
   return takeFocus;
 }
 
-function gridFields(t: Words, fields: Fields): HTMLElement {
+function gridFields(t: Words, fields: ParameterFields): HTMLElement {
   const size = (name: "rows" | "cols") =>
     fields.add(name, t(name), h("input", { type: "number", min: 2, max: 99 }), count(name));
   const options = (["block", "bar"] as const).map((value) => h("option", { value }, t(value)));
@@ -84,7 +84,7 @@ function gridFields(t: Words, fields: Fields): HTMLElement {
   return h("div.xw-capture-row", {}, size("rows"), size("cols"), separator);
 }
 
-function moreFields(t: Words, fields: Fields): HTMLElement[] {
+function moreFields(t: Words, fields: ParameterFields): HTMLElement[] {
   const input = (placeholder = "") => h("input", { placeholder, spellcheck: "false" });
   const lines = (placeholder: string) => h("textarea", { rows: 2, placeholder, spellcheck: "false" });
   return [

@@ -2,7 +2,7 @@
 import type { Direction } from "../../game/puzzle";
 import { Emitter } from "../../link/events";
 import type { Failure, Link } from "../../link/link";
-import { History } from "./history";
+import { FormHistory } from "./history";
 
 export interface Entry {
   answer: string;
@@ -47,7 +47,7 @@ export class InspectorForm {
   readonly edited = new Emitter<object>();
   /** Whether a field shows an unusable number, in place of the one in `values`. */
   hasBadNumbers = false;
-  history: History<Values> | undefined;
+  history: FormHistory<Values> | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   /** One request at a time, so that an older form never overtakes a newer. */
   private queue: Promise<unknown> = Promise.resolve();
@@ -59,7 +59,7 @@ export class InspectorForm {
       this.link.ask<{ form: Values; preview: Preview }>("open", { locale }),
     );
     this.values ??= form;
-    this.history ??= new History(form);
+    this.history ??= new FormHistory(form);
     this.preview = preview;
   }
 

@@ -2,7 +2,7 @@
 
 const LONGEST = 200;
 
-export class History<Values> {
+export class FormHistory<Values> {
   private readonly states: string[];
   private at = 0;
   private lastField: object | undefined;

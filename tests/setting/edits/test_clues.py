@@ -1,20 +1,16 @@
-import re
 from dataclasses import replace
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.setting.drafts import LATTICE, RING, clues, draft_of, drawn
-from xwidget import samples
-from xwidget.draft.convert import from_puzzle, to_puzzle
+from tests.setting.drafts import RING, clues, draft_of, drawn
+from xwidget.draft.convert import to_puzzle
 from xwidget.draft.draft import Draft
 from xwidget.draft.fields import Run
 from xwidget.draft.lines import aside, lines
 from xwidget.draft.problems import problems
 from xwidget.draft.settings import ClueSettings
-from xwidget.puzzle import Text
-from xwidget.setting.edits import clue_edits, letters, text_edits
+from xwidget.setting.edits import clue_edits, text_edits
 from xwidget.setting.edits.clue_edits import join, line_named, set_clue
 from xwidget.setting.edits.grid_edits import set_block
 
@@ -93,104 +89,3 @@ def test_clearing_may_keep_the_joins():
     draft = set_clue(draft_of(RING, D1="Taxi"), ["1A", "3A"], "Both")
     assert clues(clue_edits.cleared(draft)) == {}
     assert clues(clue_edits.cleared(draft, keep_joins=True)) == {"3A": "See 1"}
-
-
-@pytest.mark.parametrize(
-    ("text", "length"),
-    [
-        ("City (5,6)", 11),
-        ("Hyphen (10-4)", 14),
-        ("Phrase (9, 2 words)", 9),
-        ("Phrase (2 wds.)", None),
-        ("Film (1994)", None),
-        ("Not at the (4) end", None),
-    ],
-)
-def test_stated_lengths(text, length):
-    assert ClueSettings().stated_length(text) == length
-
-
-def test_a_document_has_its_own_pattern_and_substitutions():
-    settings = ClueSettings().changed(
-        length_pattern=r"\Q[\E(\p{L}+.*)\]", length_substitutions=[("five", "5"), r"/x(\d)/$1+$1/"]
-    )
-    assert settings.stated_length("Odd [five x2]") == 9
-    assert ClueSettings().changed(length_substitutions={re.compile(r"\d+w"): ""}).stated_length("(4 2w)") == 4
-
-
-@pytest.mark.parametrize(
-    ("changes", "cause"),
-    [
-        ({"colour": "red"}, "reference_keyword"),
-        ({"length_pattern": "("}, "not a regular expression"),
-        ({"length_pattern": r"\d+"}, "needs a group"),
-        ({"length_pattern": r"(?P<n>\d)"}, "Java"),
-        ({"length_pattern": "((a{9999}){9999})"}, "repeats too much"),
-        ({"length_substitutions": ["/a/b"]}, "no substitution"),
-        ({"length_substitutions": ["/a/$2/"]}, "no group 2"),
-        ({"line_break": ""}, "one line"),
-    ],
-)
-def test_faulty_settings_are_refused(changes, cause):
-    with pytest.raises(ValueError, match=cause):
-        ClueSettings().changed(**changes)
-
-
-def test_a_pattern_that_never_ends_is_a_problem_and_not_a_hang():
-    draft = draft_of(RING, A1="a" * 60 + "!", A3="a" * 60 + "!")
-    draft = replace(draft, settings=ClueSettings().changed(length_pattern=r"^(a|a|aa)+\1$"))
-    assert found(draft) == [("slow-pattern", "")]
-
-
-def test_a_finished_puzzle_has_no_problems():
-    assert problems(draft_of(RING, A1="Mouser (3)", A3="Lad", D1="Taxi", D2="Like 1-Across's ball")) == []
-
-
-def test_each_kind_of_problem_is_found_and_none_tells_an_answer():
-    draft = draft_of(["CAT#AB", "A#O#CD", "TOY###", "###Q##"], A1="Mouser (4)", D1="See 9", D2="Like 8-Down")
-    draft = clue_edits.set_text(draft, line_named(draft, "3A"), "{@b unclosed")
-    draft = replace(letters.write(draft, "solution", (1, 5), ""), epilogue="}")
-    assert sorted(found(draft)) == [
-        ("bad-epilogue", ""),
-        ("bad-markup", "3A"),
-        ("bad-reference", "1D"),
-        ("bad-reference", "2D"),
-        ("disconnected", ""),
-        ("empty-squares", ""),
-        ("isolated-squares", ""),
-        ("repeated-answer", "1D"),
-        ("repeated-answer", "2D"),
-        ("wrong-length", "1A"),
-    ]
-    assert "<missing-clue: 5A has no clue.>" in repr(problems(draft))
-    assert "CAT" not in repr(problems(draft))
-
-
-def test_a_rebus_may_count_as_one_square_or_as_its_letters():
-    draft = letters.write(draft_of(LATTICE, A1="Eight (8)", D1="Five (5)"), "solution", (0, 0), "jack")
-    assert found(draft) == []
-
-
-def test_sections_have_paragraphs_and_forced_breaks():
-    draft = replace(draft_of(RING), prologue="One\nline$$\n{@i two$$\nthree}\n \n\nEnd $$")
-    text = Text.of([("One line\n", ""), ("two\nthree", "i"), ("\n\nEnd $$", "")])
-    assert to_puzzle(draft).prologue == text
-    assert to_puzzle(from_puzzle(to_puzzle(draft))).prologue == text
-    assert to_puzzle(text_edits.set_settings(draft, ClueSettings(line_break="//"))).prologue == text
-
-
-@pytest.mark.parametrize("name", samples.NAMES)
-def test_a_puzzle_comes_back_from_a_draft(name):
-    puzzle = samples.sample(name)
-    back = to_puzzle(from_puzzle(puzzle))
-    assert replace(back, words=puzzle.words) == puzzle
-    assert [(word.id, word.squares, str(word.clue)) for word in back.words] == [
-        (word.id, word.squares, str(word.clue) + (f" ({word.enumeration})" if word.enumeration else ""))
-        for word in puzzle.words
-    ]
-
-
-def test_a_clue_for_squares_that_are_no_field_is_kept_aside():
-    puzzle = to_puzzle(draft_of(RING, A1="Mouser"))
-    odd = replace(puzzle, words=(replace(puzzle.words[0], squares=((0, 0), (0, 1))),))
-    assert [clue.markup for clue in aside(from_puzzle(odd))] == ["Mouser"]

@@ -67,9 +67,10 @@ def scramble(file: puz.Puzzle, passphrase: str) -> None:
 
 
 def seal_rebus(rebus: dict[int, str], scrambled: str, passphrase: str) -> str:
-    """The nonce comes from the grid, so a file that is written again is the same puzzle to its solvers."""
+    """Encrypt the rebuses, as the text of their section."""
     from xwidget.formats.xword import cipher  # slow to import
 
+    # From the grid, so that a file that is written again is the same puzzle to its solvers.
     nonce = hashlib.sha256(scrambled.encode()).digest()[:8]
     return " ".join(cipher.seal(json.dumps(sorted(rebus.items())), passphrase, nonce))
 
