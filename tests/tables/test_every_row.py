@@ -11,7 +11,7 @@ from tests.tables.containers import CONTAINERS, TABLES, xlsx_of
 from xwidget import Exercise, PuzzleError, PuzzleWarning
 from xwidget.tables.glossary.reading import read_glossary
 from xwidget.tables.rosters import read_names
-from xwidget.tables.scored_words import read_scored_words
+from xwidget.tables.scored_words.reading import read_scored_words
 
 PAIRS = [
     ("noun", "names a thing"),

@@ -10,7 +10,8 @@ WORDS = ["".join(letters) for letters in product("BCDFGHJKLMN", repeat=3)]
 
 
 @pytest.mark.parametrize(
-    "line", ["{word};{score}", "{word} {score}", "{n}. {word}\t{score}", "{n},{word},{score}"]
+    "line",
+    ["{word};{score}", "{word} {score}", "{word} - {score}", "{n}. {word}\t{score}", "{n},{word},{score}"],
 )
 def test_a_long_list_reads_like_a_short_one(line):
     scores = {word: n % 70 + 10 for n, word in enumerate(WORDS)}
@@ -27,3 +28,8 @@ def test_a_fault_far_from_the_ends_is_named_by_its_row():
         WordList.load("\n".join([*lines[:800], "???;50", *lines[800:]]).encode())
     with pytest.raises(PuzzleError, match="Row 801: the score 'high'"):
         WordList.load("\n".join([*lines[:800], "cat;high", *lines[800:]]).encode())
+
+
+@pytest.mark.parametrize("separator", [", ", ";", " "])
+def test_any_number_of_words_may_be_on_one_line(separator):
+    assert list(WordList.load(separator.join(WORDS).encode())) == WORDS

@@ -35,6 +35,11 @@ def test_numbered_names_are_names(names):
     assert read_names(names).names == names
 
 
+def test_a_roster_whose_names_are_empty_is_refused():
+    with pytest.raises(PuzzleError, match="no names"):
+        read_names(b"Name,Email\n,ada@example.edu")
+
+
 def test_two_columns_of_names_are_in_doubt():
     with pytest.raises(PuzzleError, match=r'column 1: Ada \| Can\nHead it "Name"'):
         read_names(b"Demir,Ada\nKaya,Can")

@@ -48,7 +48,8 @@ ASIDE = """
     пример synonym synonyms antonym antonyms
     id index nr num number lp rank frequency count date pos speech type class gender plural article artikel
     tag tags category topic level cefr unit lesson chapter week deck kategori kategoria poziom seviye
-    subject page difficulty theme group guid audio sound image picture url link reference note notes comment comments
+    subject page difficulty theme group guid audio sound image picture url link email
+    reference note notes comment comments
 """
 SCORE = "score scores rating points quality weight puan skor ocena punkty punkte"
 NAME = """

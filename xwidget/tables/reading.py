@@ -10,11 +10,12 @@ from typing import Any
 from xwidget.formats.files import read_bytes
 from xwidget.formats.limits import check_count
 from xwidget.tables import decoration, files, headers
+from xwidget.tables.cells import number
 from xwidget.tables.files.delimited import sample_of
 from xwidget.tables.markers import without_markers
 from xwidget.tables.objects import table_of
 from xwidget.tables.side_by_side import stacked
-from xwidget.tables.table import Block, Contents, Kind, LeftOut, Row, Table
+from xwidget.tables.table import MAX_COLUMNS, Block, Contents, Kind, LeftOut, Row, Table
 
 
 def is_file(source: object) -> bool:
@@ -30,6 +31,7 @@ def read_contents(source: Any, kind: Kind, lang: str | None = None, sep: str | N
         contents = files.read(read_bytes(source, files.MAX_BYTES), kind, lang, sep)
     else:
         contents = Contents([table_of(source, kind.max_rows)])
+    contents = replace(contents, tables=[_unrolled(table, kind) for table in contents.tables])
     check_count(sum(len(table.records) for table in contents.tables), kind.max_rows, "rows")
     return contents
 
@@ -50,7 +52,7 @@ def blocks_of(
     own = rows[: len(own)]
     titles: list[LeftOut] = []
     rows = decoration.without_titles(without_markers(rows[len(own) :]), titles)
-    if rows and rows[-1].filled > 1:
+    if rows and rows[-1].filled > 1:  # under a column of lines, it would keep them from being parted
         rows = decoration.without_total(rows, left_out)
     block = _parted(Block(rows, own[0] if own else None, table.paired, table.joiner), kind, sep, titles)
     block = replace(block, rows=decoration.without_total(block.rows, left_out))
@@ -76,6 +78,17 @@ def main_block(blocks: Sequence[Block], left_out: list[LeftOut]) -> Block:
     return replace(main, rows=rows)
 
 
+def _unrolled(table: Table, kind: Kind) -> Table:
+    """Words or names that run on along a line, further than any table's columns, get a row each."""
+    widest = max(table.records, key=len, default=())
+    if kind.least_cells > 1 or table.headed or sum(map(bool, widest)) <= MAX_COLUMNS:
+        return table
+    if any(kind.is_header(record[:3]) for record in table.records[:3]):
+        return table
+    cells = zip(table.labels, table.records, strict=True)
+    return Table.of([Row(label, [cell]) for label, record in cells for cell in record])
+
+
 def _roles(names: Sequence[str]) -> list[str]:
     return [headers.role(name) for name in names if name]
 
@@ -85,13 +98,15 @@ def _parted(block: Block, kind: Kind, sep: str | None, left_out: list[LeftOut]) 
     lines = [row._replace(cells=[_sole_cell(row)]) for row in block.rows]
     if block.paired or not lines or not all(line.first for line in lines):
         return block
-    parted = kind.part(lines, sep or kind.separator(sample_of(lines)))
-    if not any(row.filled > 1 for row in parted.rows):
+    separator = sep or kind.separator(sample_of(lines))
+    parted = kind.part(lines, separator)
+    if len(parted.rows) == len(lines) and not any(row.filled > 1 for row in parted.rows):
         return block
-    header = parted.header
-    if block.header and not header:  # the name of the one column, which pandas may have taken from a word
+    if (
+        block.header and not parted.header
+    ):  # the name of the one column, which pandas may have taken from a word
         named = block.header._replace(cells=[block.header.cells[-1]])
-        again = kind.part([named, *lines], sep or kind.separator(sample_of(lines)))
+        again = kind.part([named, *lines], separator)
         if again.rows[0].filled > 1:
             parted = again
         else:
@@ -114,13 +129,16 @@ def _under_header(block: Block, kind: Kind, wanted: Sequence[str], left_out: lis
         left_out += (row.left_out("title") for row in rows[:at])
         return replace(block, header=rows[at], rows=rows[at + 1 :])
     if block.header and (block.header.filled > 1 or block.names[-1]):
-        if not kind.is_header(block.names) and _is_like_a_word(block.header, block.rows):
+        if not kind.is_header(block.names) and _is_like_a_word(block.header):
             left_out.append(block.header.left_out("likely_header"))
         return block
     rows = decoration.without_top(rows, kind, left_out)
-    if not rows:
-        return replace(block, header=None, rows=rows)
-    first, below = rows[0], rows[1:]
+    return _under_first_row(replace(block, header=None, rows=rows), kind, left_out) if rows else Block([])
+
+
+def _under_first_row(block: Block, kind: Kind, left_out: list[LeftOut]) -> Block:
+    """Take a first row for the header if it reads like one, and report it unless its names are known."""
+    first, below = block.rows[0], block.rows[1:]
     if block.paired:
         is_header = is_sure = headers.names_languages(first.cells)
     else:
@@ -130,17 +148,16 @@ def _under_header(block: Block, kind: Kind, wanted: Sequence[str], left_out: lis
             not headers.may_be_words(first.cells) if is_named else any(map(headers.is_known, first.cells))
         )
     if not is_header:
-        return replace(block, header=None, rows=rows)
+        return block
     if not is_sure or first.filled == 1 or (first.filled == 2 and not headers.are_known(first.cells)):
         left_out.append(first.left_out("header" if is_sure else "likely_header"))
     return replace(block, header=first, rows=below)
 
 
-def _is_like_a_word(header: Row, rows: Sequence[Row]) -> bool:
-    """pandas names the columns by the first row, whatever it holds."""
-    return any(len(name.split()) > 2 or name.replace(".", "", 1).isdecimal() for name in header.cells) or (
-        header.filled == 1 and " " in header.first and bool(rows)
-    )
+def _is_like_a_word(header: Row) -> bool:
+    """Whether names may be a row of the list: pandas takes the first for them, whatever it holds."""
+    is_wordy = any(len(name.split()) > (1 if header.filled == 1 else 2) for name in header.cells)
+    return is_wordy or any(number(name) is not None for name in header.cells)
 
 
 def _sections(block: Block, kind: Kind, left_out: list[LeftOut]) -> Iterator[Block]:

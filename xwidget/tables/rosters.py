@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -12,7 +11,7 @@ from xwidget.errors import PuzzleError
 from xwidget.tables import headers
 from xwidget.tables.columns import Columns
 from xwidget.tables.files.delimited import commonest_separator
-from xwidget.tables.reading import blocks_of, main_block, read_contents
+from xwidget.tables.reading import blocks_of, is_file, main_block, read_contents
 from xwidget.tables.table import Block, Kind, LeftOut, Row
 
 MAX_ROWS = 100_000
@@ -29,16 +28,12 @@ class Names:
 
 def read_names(source: Any, lang: str = "en") -> Names:
     """The students in a file, a DataFrame or a list. Columns that are in doubt are refused."""
-    kind = Kind(1, MAX_ROWS, commonest_separator, _part, _names_columns, _names_columns)
+    kind = Kind(1, MAX_ROWS, commonest_separator, _part, _names_columns, _is_header)
     contents = read_contents(source, kind, lang)
     left_out = list(contents.left_out)
     block = main_block(
         [each for table in contents.tables for each in blocks_of(table, kind, left_out)], left_out
     )
-    if not block.rows:
-        if isinstance(source, str | os.PathLike):
-            raise PuzzleError("The roster has no names.")
-        return Names([], left_out)
     names: list[str] = []
     names_in = _reader(block)
     for row in block.rows:
@@ -47,6 +42,8 @@ def read_names(source: Any, lang: str = "en") -> Names:
             left_out.append(row.left_out("damaged" if found else "no_word"))
         else:
             names += found
+    if not names and (left_out or is_file(source)):
+        raise PuzzleError("The roster has no names.")
     return Names(names, left_out)
 
 
@@ -72,7 +69,7 @@ def _reader(block: Block) -> Callable[[Row], Sequence[str]]:
             "The roster has several columns, and it is not clear which holds the names.",
             f'Head it "Name", or two "First name" and "Last name". Or pass the names: roster=[{examples}, …]',
         )
-    column = worded[0] if named is None else named
+    column = next(iter(worded), 0) if named is None else named
     return lambda row: [row.cell(column)]
 
 
@@ -92,3 +89,7 @@ def _column_named(cells: Sequence[str], names: str) -> int | None:
 
 def _names_columns(cells: Sequence[str]) -> bool:
     return _column_named(cells, _ANY_NAME) is not None and not any("@" in cell for cell in cells)
+
+
+def _is_header(cells: Sequence[str]) -> bool:
+    return _names_columns(cells) or _column_named(cells, "email id no nr") is not None

@@ -89,7 +89,7 @@ class Table:
         """The rows that hold anything."""
         is_spaced = False
         for label, record in zip(self.labels, self.records, strict=True):
-            if any(cells := [cell.strip() for cell in record]):
+            if any(cells := [cell.strip() for cell in record[:MAX_COLUMNS]]):
                 yield Row(label, cells, is_spaced)
             is_spaced = not any(cells)
 

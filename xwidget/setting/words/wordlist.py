@@ -19,7 +19,8 @@ from xwidget.setting.fill.index import WordIndex
 from xwidget.setting.words.dictionary import NAMES, all_words, language_named
 from xwidget.setting.words.spelling import spelled
 from xwidget.store import documents
-from xwidget.tables.scored_words import NO_WORDS, ScoredWords, read_scored_words
+from xwidget.tables.scored_words.choice import NO_WORDS
+from xwidget.tables.scored_words.reading import ScoredWords, read_scored_words
 from xwidget.tables.table import LeftOut
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from statistics import median
 
 from xwidget.tables.files.delimited import OF_SPREADSHEETS, cells_of, joiner
 from xwidget.tables.files.markdown import DASH
-from xwidget.tables.table import Block, Row
+from xwidget.tables.table import MAX_COLUMNS, Block, Row
 from xwidget.tables.terms import looks_like_answer
 
 CARDS = "\n"
@@ -99,7 +99,11 @@ def with_strays_parted(rows: Sequence[Row]) -> list[Row]:
 
 
 def _with_cells(row: Row, cells: Sequence[str]) -> Row:
-    return row._replace(cells=[cell.strip() for cell in cells]) if any(map(str.strip, cells)) else row
+    return (
+        row._replace(cells=[cell.strip() for cell in cells[:MAX_COLUMNS]])
+        if any(map(str.strip, cells))
+        else row
+    )
 
 
 def _fit(line: str, separator: str) -> float:

@@ -1,0 +1,40 @@
+"""Parting a setter's lines: "cat;60", "ice cream 45" or "cat dog bird fish"."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from xwidget.tables.files.delimited import cells_of, commonest_separator, joiner
+from xwidget.tables.table import Block, Row
+
+_TYPED = (" - ", " – ", " — ", ": ", " = ")
+_SCORED = " 0"  # stands for the separator of "ice cream 45"
+_BEFORE_SCORE = re.compile(r"[ :=]+(?=-?[0-9]++(?:[.,][0-9]++)?$)")
+
+
+def separator_of(lines: Sequence[str]) -> str:
+    """Whichever most lines have, or a space: before a number, or between the words of a single line."""
+    lines = [line for line in lines if line]
+    separator = commonest_separator(lines)
+    parted = sum(separator in line for line in lines)
+    for typed in _TYPED:
+        if sum(typed in line.partition(separator)[0] for line in lines) > 0.8 * len(lines):
+            return typed
+    is_scored = sum(bool(_BEFORE_SCORE.search(line)) for line in lines) > max(parted, len(lines) / 2)
+    is_one_line = len(lines) == 1 and not parted and lines[0].count(" ") > 2
+    return _SCORED if is_scored else " " if is_one_line else separator
+
+
+def part(lines: Sequence[Row], separator: str) -> Block:
+    if separator == " ":
+        return Block([Row(line.label, [word]) for line in lines for word in line.first.split()])
+    rows = [line._replace(cells=[cell.strip() for cell in split(line.first, separator)]) for line in lines]
+    return Block(rows, paired=True) if separator == _SCORED else Block(rows, joiner=joiner(separator))
+
+
+def split(line: str, separator: str) -> Sequence[str]:
+    if separator != _SCORED:
+        return cells_of(line, separator)
+    word, _, score = line.rpartition(" ")
+    return (word, score) if score.isdecimal() and word[-1:].isalnum() else _BEFORE_SCORE.split(line.strip())
