@@ -14,7 +14,7 @@ from xwidget.puzzle import MAX_SIDE
 from xwidget.tables import decoration
 from xwidget.tables.cells import number
 from xwidget.tables.columns import Column, Columns
-from xwidget.tables.markers import without_marker
+from xwidget.tables.markers import unmarked, without_marker
 from xwidget.tables.reading import blocks_of, is_file, main_block, read_contents
 from xwidget.tables.scored_words import choice, typed_lines
 from xwidget.tables.table import Block, Kind, LeftOut, Reason, Row, Table
@@ -79,7 +79,7 @@ def _rows(
 def _by_its_ends(
     table: Table, kind: Kind, left_out: list[LeftOut], given: Sequence[object]
 ) -> tuple[Block, Rows] | None:
-    """Look for decoration only at a long list's ends, for speed. None if its rows have markers or blocks."""
+    """Look for decoration only at a long list's ends, for speed. None if its rows need more than that."""
     labels = [*table.labels[:_HEAD], *table.labels[-_TAIL:]]
     records = [*table.records[:_HEAD], *table.records[-_TAIL:]]
     dropped: list[LeftOut] = []
@@ -87,16 +87,25 @@ def _by_its_ends(
         replace(table, records=records, labels=range(len(labels))), kind, dropped, given
     )
     kept = [(row.label, row) for row in block.rows if isinstance(row.label, int)]
-    if others or not kept or not all("".join(records[at]).strip().startswith(row.first) for at, row in kept):
+    written = ["".join(records[at]).strip() for at, _ in kept]
+    has_markers = not _open_with(written, [row for _, row in kept])
+    if others or not kept or (has_markers and not _open_with(unmarked(written), [row for _, row in kept])):
         return None
     left_out += (each._replace(row=labels[each.row]) for each in dropped if isinstance(each.row, int))
     middle: Iterable[Sequence[str]] = table.records[_HEAD:-_TAIL]
+    if has_markers:
+        firsts = unmarked([record[0] if record else "" for record in middle])
+        middle = ((first, *record[1:]) for first, record in zip(firsts, middle, strict=True))
     if any(len(row.cells) > len(records[at]) for at, row in kept):
-        separator = typed_lines.separator_of(["".join(records[at]) for at, _ in kept])
+        separator = typed_lines.separator_of(unmarked(written))
         middle = (typed_lines.split("".join(record), separator) for record in middle)
     head = ((labels[at], row.cells) for at, row in kept if at < _HEAD)
     tail = ((labels[at], row.cells) for at, row in kept if at >= _HEAD)
     return block, chain(head, zip(table.labels[_HEAD:-_TAIL], middle, strict=True), tail)
+
+
+def _open_with(lines: Sequence[str], rows: Sequence[Row]) -> bool:
+    return all(line.startswith(row.first) for line, row in zip(lines, rows, strict=True))
 
 
 def _pairs(
