@@ -53,6 +53,7 @@ class ExerciseOptions(TypedDict, total=False):
     title: str
     id: str
     allow_solution: bool
+    accents: bool
 
 
 class Exercise(Widget):
