@@ -87,12 +87,18 @@ export class Editions {
 
   private isSame(other: Other): boolean {
     const [theirs, ours] = [other.edition, this.edition];
-    if (!theirs) return this.fits(other) && this.rightShare(other, 3) >= 2 / 3;
+    if (!theirs) return this.fits(other) && (this.isSigned(other) || this.rightShare(other, 3) >= 2 / 3);
     if (theirs.student !== ours.student) return false;
     if (ours.answers !== null && theirs.answers === ours.answers) return true;
     const isBlank = !other.solve.squares.some(([, letter]) => letter);
     const isBorneOut = ours.answers === null || isBlank || this.rightShare(other) >= 1 / 2;
     return isBorneOut && sharedShare(theirs.clues, ours.clues) >= 1 / 2;
+  }
+
+  /** Whether a name was entered there for this very exercise, and this handout is for anyone. */
+  private isSigned({ id }: Other): boolean {
+    const { handIn } = this.puzzle;
+    return !!handIn && !handIn.student && !!readStored(nameKey(`page-${id}`, handIn.exercise));
   }
 
   private mayBeSame(other: Other): boolean {
