@@ -142,11 +142,12 @@ class Setter:
         self.replace_draft(lambda: self.ask("capture_picture", buffers=[png(SEVEN)]))
 
     def replace_draft(self, request):
-        before = self.state | {"canRedo": True, "canUndo": None}
+        counted = {"canUndo": None, "turn": None}  # A turn begins with each draft that is shown.
+        before = self.state | {"canRedo": True} | counted
         request()
         if self.chance.random() < 0.3:
             self.editor.undo()
-            assert self.state | {"canUndo": None} == before
+            assert self.state | counted == before
         else:
             self.begin()
 
