@@ -27,11 +27,13 @@ def detect(data: bytes, lang: str | None = None, declared: str | None = None) ->
     """
     import chardet  # slow to import, and lazy_loader.load is not safe on threads before Python 3.12.3
 
-    candidates = _candidates(primary(lang or "en"), declared)
+    era, candidates = chardet.EncodingEra, _candidates(primary(lang or "en"), declared)
     found = chardet.detect(
         data,
         max_bytes=len(data) + 1,
         include_encodings=candidates,
+        # With no language, the code pages of ISO and DOS tie with Windows' on a few letters such as é and ©.
+        encoding_era=era.ALL if candidates else era.MODERN_WEB | era.LEGACY_MAC | era.LEGACY_REGIONAL,
         exclude_encodings=["utf-7", "hz"],  # spelled in ASCII, where they would rewrite "+" and "~"
         prefer_superset=True,
         no_match_encoding=candidates[-1] if candidates else "cp1252",
