@@ -20,8 +20,8 @@ test: lint browser firefox
 	$(BIN)/pytest --numprocesses=2 --dist=loadfile
 	$(MAKE) test-newest
 
-# On the newest Python: today's puzzle solved in JupyterLab, and the manual's examples. TESTS=tests runs all.
-test-newest: TESTS = tests/test_docs.py \
+# On the newest Python: today's puzzle solved in JupyterLab, and the README's examples. TESTS=tests runs all.
+test-newest: TESTS = "tests/test_docs.py::test_examples_run[README.md]" \
 	tests/browser/test_solving.py::test_todays_puzzle_is_solved_across_a_kernel_restart_and_a_reload
 test-newest: browser node_modules/.done .venv/$(NEWEST).done
 	.venv/$(NEWEST)/bin/pytest --numprocesses=2 --dist=loadfile $(TESTS)
