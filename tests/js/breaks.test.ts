@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { History } from "../../js/screens/inspector/history";
+import { FormHistory } from "../../js/screens/inspector/history";
 import { gameOf, puzzleOf } from "./playing";
 
 const BREAKS = { "2,2": [[2, false]], "2-2": [[2, true]] };
@@ -32,7 +32,7 @@ test("Space still turns in a word with no break, and away from typing", () => {
 });
 
 test("typing in one field of the inspector is one step to undo", () => {
-  const [history, field] = [new History("a"), {}];
+  const [history, field] = [new FormHistory("a"), {}];
   history.record("ab", field);
   history.record("abc", field);
   history.record("x");
