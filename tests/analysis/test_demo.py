@@ -44,3 +44,14 @@ def test_a_made_up_puzzle_has_a_clue_for_every_word(lang):
         puzzle = made_up_puzzle(lang, side := 6 + seed % 8, random.Random(seed))
         assert max(puzzle.rows, puzzle.cols) <= side
         assert all(word.clue for word in puzzle.words)
+
+
+@pytest.mark.parametrize("source", ["haberturk", "crosshare", "cumhuriyet"])
+def test_a_sites_calendar_has_the_records_solves_and_its_other_days_open_offline(source):
+    with xw.demo():
+        history = xw.history(source)
+        days = xw.archive(source, history["date"].min(), until=history["date"].max())
+        finished = days[days["status"].isin(["solved", "helped"])]
+        assert finished["puzzle"].tolist() == history["puzzle"].tolist()
+        assert len(finished) == xw.stats(source).solved
+        assert xw.Crossword(days[days["status"] == "new"].iloc[0]).puzzle.title == "Made-up daily"

@@ -12,11 +12,14 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
+from xwidget.catalog.days import days_between, month_after
 from xwidget.game import Move, Rules, Solve
 from xwidget.library import Library
 from xwidget.puzzle import Puzzle
 from xwidget.records.record import day_of
 from xwidget.samples.made_up import made_up_puzzle
+from xwidget.sources import Entry, Source, find_source
+from xwidget.sources.web import Web
 from xwidget.store import default_folder, outcomes, settings, solves
 from xwidget.store.store import FILE_NAME
 
@@ -45,13 +48,35 @@ _GIVE_UP = 0.04  # the chance that a puzzle is left half-done
 _REVEAL, _HINT, _SLIP, _CHECK = 0.006, 0.015, 0.08, 0.3
 
 
+class _MadeUpSite(Source):
+    """Stands in for a site, so that its calendar lists the puzzles of the made-up record."""
+
+    lists = "none"
+
+    def __init__(self, habit: _Habit, today: dt.date, seed: int) -> None:
+        site = find_source(habit.source)
+        assert site
+        self.name, self.title, self.zone = site.name, site.title, site.zone
+        self.first = today - dt.timedelta(habit.days)
+        self._habit, self._seed = habit, seed
+
+    def month(self, web: Web, year: int, month: int) -> list[Entry]:
+        start = dt.date(year, month, 1)
+        return [_entry_on(day) for day in days_between(max(start, self.first), month_after(start))]
+
+    def fetch(self, web: Web, entry: Entry) -> Puzzle:
+        assert entry.date
+        return _puzzle_on(entry.date, self._habit, random.Random(f"{self._seed} {self.name} {entry.ref}"))
+
+
 @contextmanager
 def demo(seed: int = 0) -> Iterator[None]:
     """Use a made-up record inside a `with` block: over 200 solves of invented puzzles, over six months.
 
     Every call in the block reads and writes that record, which is held in memory and labelled as made up.
     Your own is not touched, and is back when the block ends. A widget made in the block stays on the made-up
-    record, and says so. The same `seed` gives the same record.
+    record, and says so. The sites that were played list made-up puzzles too. The same `seed` gives the same
+    record.
 
     >>> with xw.demo():
     ...     xw.stats("haberturk").trend()
@@ -60,8 +85,10 @@ def demo(seed: int = 0) -> Iterator[None]:
     library.made_up = True
     if (default_folder() / FILE_NAME).exists():
         settings.save(library.store, dict(settings.load(Library.default().store)))
+    today = day_of(time.time(), _HABITS[0].source)
+    library.catalog.stand_ins = {habit.source: _MadeUpSite(habit, today, seed) for habit in _HABITS}
     with library.store.writing():
-        for solve in _made_up_solves(seed, day_of(time.time(), _HABITS[0].source)):
+        for solve in _made_up_solves(seed, today):
             solves.add_first(library.store, solve)
     with library.as_default():
         yield
@@ -76,13 +103,21 @@ def _made_up_solves(seed: int, today: dt.date) -> list[solves.Packed]:
             in_streak = habit is _HABITS[0] and ago <= _LAST_WEEK
             if in_streak or chance.random() < habit.share:
                 day = today - dt.timedelta(ago)
-                grid = made_up_puzzle(habit.lang, habit.side + day.weekday() // 3, chance)
-                puzzle = replace(grid, title=_TITLE, source=habit.source, ref=f"made-up-{day}", date=day)
+                puzzle = _puzzle_on(day, habit, chance)
                 practice = 1 + math.exp(2.5 * (ago / habit.days - 1))
                 pace = habit.pace * practice * _HARDNESS[day.weekday()]
                 gives_up = not in_streak and chance.random() < _GIVE_UP
                 made.append(made_up_solve(puzzle, chance, pace, reveals=not in_streak, gives_up=gives_up))
     return made
+
+
+def _entry_on(day: dt.date) -> Entry:
+    return Entry(f"made-up-{day}", day, _TITLE)
+
+
+def _puzzle_on(day: dt.date, habit: _Habit, chance: random.Random) -> Puzzle:
+    grid = made_up_puzzle(habit.lang, habit.side + day.weekday() // 3, chance)
+    return replace(grid, title=_TITLE, source=habit.source, ref=_entry_on(day).ref, date=day)
 
 
 def made_up_solve(

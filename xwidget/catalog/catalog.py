@@ -47,6 +47,7 @@ class Catalog:
         self.now = now
         self.traffic = Traffic(client or Client(now=now))
         self.folders = Folders(store)
+        self.stand_ins: dict[str, Source] = {}  # by name: what lists and serves a site's days in its place
         self.plain_clues: dict[str, str] = {}  # of the stored puzzles that have been searched, by key
 
     def find(self, source: str | None = None, day: DayLike | None = None, ask_again: bool = False) -> Found:
@@ -57,7 +58,7 @@ class Catalog:
     def follow(self, link: str) -> Puzzle:
         """The puzzle that a link to one of the sources leads to."""
         source, entry = locate(link)
-        return self.site_cache(source).linked(entry)
+        return Cache(source, self.store, self.now, self.traffic).linked(entry)
 
     def sources(self) -> list[Source | Folder]:
         """Every source that can be opened: the sites, then the folders."""
@@ -82,4 +83,4 @@ class Catalog:
 
     def site_cache(self, site: Source, ask_again: bool = False) -> Cache:
         """A site's lists and puzzles, for one task: all its requests share one time limit."""
-        return Cache(site, self.store, self.now, self.traffic, ask_again)
+        return Cache(self.stand_ins.get(site.name, site), self.store, self.now, self.traffic, ask_again)
