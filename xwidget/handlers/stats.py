@@ -15,6 +15,7 @@ from xwidget.records import card
 from xwidget.records.hints import Hint, find_hints, log_hint
 from xwidget.records.record import figures, news, shown_sources, title_of
 from xwidget.records.share import share_text
+from xwidget.sources import find_source
 from xwidget.store import record
 from xwidget.store.puzzles import source_of
 
@@ -101,13 +102,15 @@ def _describe_row(result: record.FinishedSolve, best: float | None, lang: str) -
         "best": result.timed and result.seconds == best,
     }
     counts = {"checks": result.checks, "hints": result.hints}
-    help = ", ".join(say(lang, f"stats.{name}", n=n) for name, n in counts.items() if n)
+    said = [say(lang, f"stats.{name}", n=n) for name, n in (notes | counts).items() if n]
+    # A site has one puzzle a day, and mostly one title for them all.
+    goes_by_day = result.date and (find_source(result.source) or not result.title)
     return {
         "key": result.puzzle,
         "solve": result.solve_id,
-        "date": result.date if result.source != "file" or not result.title else None,
-        "title": result.title or say(lang, "solve.untitled"),
+        "date": result.date,
+        "title": "" if goes_by_day else result.title or say(lang, "solve.untitled"),
         "status": result.status,
-        "note": next((say(lang, f"stats.{name}") for name, holds in notes.items() if holds), help),
+        "note": ", ".join(said),
         "seconds": result.seconds,
     }

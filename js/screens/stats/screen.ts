@@ -3,7 +3,7 @@ import { clockText } from "../../game/clock";
 import { fill, focus, focused, h } from "../../ui/dom";
 import { dayText } from "../../ui/words";
 import type { Screen } from "../app";
-import { mark } from "../browse/items";
+import { dotted, mark } from "../browse/items";
 import { chart } from "./chart";
 import { words } from "./words";
 import "./stats.css";
@@ -12,6 +12,7 @@ interface Row {
   key: string;
   solve: string;
   date: string | null;
+  /** Empty where the day is the puzzle's name. */
   title: string;
   status: string;
   note: string;
@@ -38,18 +39,20 @@ export const statsScreen: Screen = (app, signal) => {
   const t = words(lang);
   let asked = 0;
 
-  const row = ({ key, solve, date, title, status, note, seconds }: Row) =>
-    h(
+  const row = ({ key, solve, date, title, status, note, seconds }: Row) => {
+    const day = date && dayText(lang, date, "short");
+    const under = dotted(title && day, note);
+    return h(
       "button",
       {
         tabindex: -1,
         onclick: () => link.replace("open_stored", { key, solve }).catch(shell.fail),
       },
       mark({ status }),
-      h("span", {}, date ? dayText(lang, date, "short") : title),
-      h("span.xw-muted", {}, note),
+      h("span", {}, h("span", {}, title || day), under && h("span.xw-muted", {}, under)),
       h("span", {}, clockText(seconds)),
     );
+  };
 
   /** From `start` on, more of the history is added to what is shown. */
   const show = ({ source, sources, figures, rows, more, timed }: Stats, start: number) => {
