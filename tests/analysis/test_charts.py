@@ -40,6 +40,7 @@ def test_a_chart_draws_in_turkish_empty_or_not_and_leaves_matplotlib_alone(chart
     solve(daily("2024-03-01", puzzle=KITAP))
     ax = Figure().add_subplot()
     assert chart(ax) is ax
+    assert re.search("HaberTürk|Tüm|Işıl", ax.get_title("left"))
     ax.figure.savefig(io.BytesIO(), format="raw", dpi=30)
     assert (dict(matplotlib.rcParams.copy()), pyplot.get_fignums()) == before
 

@@ -39,7 +39,7 @@ def plot_calendar(
 ) -> Axes:
     marks = _marks(library, source, since or dt.date.min)
     first, last = _span(marks, day_of(library.now(), source), year)
-    ax = canvas.axes(ax, 9, 1.9)
+    ax = canvas.axes(ax, 9, 2.3)
     monday = first - dt.timedelta(first.weekday())
     days = (first + dt.timedelta(n) for n in range((last - first).days + 1))
     spots = {day: divmod((day - monday).days, 7) for day in days}

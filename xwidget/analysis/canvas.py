@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import math
 import sys
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, Literal
 
 from matplotlib.artist import Artist
@@ -22,6 +23,7 @@ SERIES = ("#3b82e6", "#e8762c", "#2aa775", "#b368d9", "#d9527a", "#8a919e")
 
 Values = NDArray[Any]
 
+_LONGEST_NAME = 48
 _STEPS = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600)
 
 
@@ -52,6 +54,16 @@ def rule(ax: Axes, axis: Literal["x", "y"]) -> None:
     ax.set_axisbelow(True)
 
 
+def title(ax: Axes, *parts: str) -> Axes:
+    """Title a chart with those of `parts` that are not empty. It stands above any legend drawn so far."""
+    box = ax.get_legend()
+    keys = [text.get_text() for text in box.get_texts()] if box else []
+    rows = math.ceil(len(keys) / _columns(keys)) if keys else 0
+    words = " · ".join(p if len(p) <= _LONGEST_NAME else f"{p[:_LONGEST_NAME]}…" for p in parts if p)
+    ax.set_title(words, loc="left", fontsize=11, color=ink(ax), pad=6 + 14 * rows, parse_math=False)
+    return ax
+
+
 def footnote(ax: Axes, words: str) -> Axes:
     ax.set_xlabel(words, loc="right", fontsize=8, style="italic", color=ink(ax))
     return ax
@@ -69,7 +81,7 @@ def legend(ax: Axes, keys: Mapping[str, Artist]) -> None:
         list(keys),
         loc="lower right",
         bbox_to_anchor=(1, 1),
-        ncols=min(len(keys), 3 if max(map(len, keys)) > 12 else 4),
+        ncols=_columns(keys),
         frameon=False,
         fontsize=9,
         labelcolor=ink(ax),
@@ -81,6 +93,10 @@ def legend(ax: Axes, keys: Mapping[str, Artist]) -> None:
     )
     for text in box.get_texts():
         text.set_parse_math(False)
+
+
+def _columns(keys: Collection[str]) -> int:
+    return min(len(keys), 3 if max(map(len, keys)) > 12 else 4)
 
 
 def label_as_times(axis: Axis, longest: float) -> None:

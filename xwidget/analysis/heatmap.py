@@ -18,7 +18,6 @@ from xwidget.store import settings
 
 # Light throughout, so that dark letters can be read on any square.
 _HEAT = LinearSegmentedColormap.from_list("xwidget", ["#ffffff", "#fde9a8", canvas.GOLD, "#ee6c3c"])
-_LONGEST_TITLE = 48
 
 
 def heatmap_of(session: Session, ax: Axes | None = None) -> Axes:
@@ -35,10 +34,10 @@ def heatmap_of(session: Session, ax: Axes | None = None) -> Axes:
     _draw_lines(ax, puzzle)
     _draw_letters(ax, puzzle, effort.solve.rows())
     ax.set_axis_off()
-    title = puzzle.title if len(puzzle.title) <= _LONGEST_TITLE else f"{puzzle.title[:_LONGEST_TITLE]}…"
-    ax.set_title(title, loc="left", fontsize=11, parse_math=False)
+    lang = settings.load(session.store).locale
+    canvas.title(ax, puzzle.title or say(lang, "solve.untitled"))
     scale = ax.figure.colorbar(image, ax=ax, fraction=0.05, pad=0.04)
-    scale.set_label(say(settings.load(session.store).locale, "charts.time_spent"), fontsize=9)
+    scale.set_label(say(lang, "charts.time_spent"), fontsize=9)
     canvas.strip(scale.ax)
     canvas.label_as_times(scale.ax.yaxis, longest)
     return ax

@@ -23,10 +23,11 @@ def pace_of(session: Session, ax: Axes | None = None) -> Axes:
     """The share of the grid that was filled against the clock, beside the user's usual solve."""
     store, lang = session.store, settings.load(session.store).locale
     pace = Pace(session.rules, list(session.log.moves))
-    ax = canvas.axes(ax, 7.2, 3.2)
+    ax = canvas.axes(ax, 7.2, 3.4)
     canvas.strip(ax)
+    title = say(lang, "charts.pace_title"), session.puzzle.title
     if not pace.solve.changes:
-        return canvas.say_empty(ax, say(lang, "charts.no_letters"))
+        return canvas.title(canvas.say_empty(ax, say(lang, "charts.no_letters")), *title)
     seconds, shares, _ = zip(*pace.steps, strict=True)
     (line,) = ax.step(
         seconds, shares, where="post", color=canvas.SERIES[0], linewidth=2, zorder=4, clip_on=False
@@ -49,7 +50,7 @@ def pace_of(session: Session, ax: Axes | None = None) -> Axes:
     ax.yaxis.set_major_formatter(PercentFormatter(1))
     canvas.label_as_times(ax.xaxis, longest)
     canvas.rule(ax, "y")
-    return ax
+    return canvas.title(ax, *title)
 
 
 def _quartiles(paces: Sequence[Pace], squares: int) -> canvas.Values:

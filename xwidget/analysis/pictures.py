@@ -11,12 +11,14 @@ from typing import NamedTuple
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from xwidget.analysis import canvas
 from xwidget.analysis.charts import caption, plot_times
 from xwidget.analysis.trend import plot_trend, trend_caption
+from xwidget.locales import say
 from xwidget.store.record import FinishedSolve
 
 _PIXELS_AN_INCH = 96
-_TIMES_HEIGHT, _TREND_HEIGHT = 220, 170  # as in stats.css
+_TIMES_HEIGHT, _TREND_HEIGHT = 220, 190  # as in stats.css
 # Each chart is drawn on a thread of its own, and matplotlib's fonts are shared.
 _DRAWING = threading.Lock()
 
@@ -28,13 +30,15 @@ class ChartImage(NamedTuple):
 
 def times_picture(results: Sequence[FinishedSolve], lang: str | None, width: int, ink: str) -> ChartImage:
     """The latest times, `width` pixels wide and lettered in the colour `ink`."""
-    src = _svg(lambda ax: plot_times(results, lang, ax), width, _TIMES_HEIGHT, ink)
+    title = say(lang, "charts.times_title")
+    src = _svg(lambda ax: canvas.title(plot_times(results, lang, ax), title), width, _TIMES_HEIGHT, ink)
     return ChartImage(src, caption(results, lang))
 
 
 def trend_picture(results: Sequence[FinishedSolve], lang: str | None, width: int, ink: str) -> ChartImage:
     """The trend of all times, `width` pixels wide and lettered in the colour `ink`."""
-    src = _svg(lambda ax: plot_trend({"": results}, lang, ax), width, _TREND_HEIGHT, ink)
+    title = say(lang, "charts.trend_title")
+    src = _svg(lambda ax: canvas.title(plot_trend({"": results}, lang, ax), title), width, _TREND_HEIGHT, ink)
     return ChartImage(src, trend_caption(results, lang))
 
 

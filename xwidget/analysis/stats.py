@@ -39,7 +39,7 @@ class Stats(Figures):
 
         >>> xw.stats("haberturk").plot()
         """
-        return self._marked(analysis.charts.plot_times(self._results, self._lang, ax))
+        return self._titled("times", analysis.charts.plot_times(self._results, self._lang, ax))
 
     def trend(self, ax: Axes | None = None, per_square: bool = False) -> Axes:
         """Show whether you are getting faster: a dot for each timed solve, and a rolling median.
@@ -48,7 +48,7 @@ class Stats(Figures):
 
         >>> xw.stats("haberturk").trend()
         """
-        return self._marked(analysis.trend.plot_trend(self._by_title, self._lang, ax, per_square))
+        return self._titled("trend", analysis.trend.plot_trend(self._by_title, self._lang, ax, per_square))
 
     def weekdays(self, ax: Axes | None = None, per_square: bool = False) -> Axes:
         """Show which days are hard: your median time for the puzzles of each day of the week.
@@ -57,7 +57,9 @@ class Stats(Figures):
 
         >>> xw.stats("crosshare").weekdays()
         """
-        return self._marked(analysis.trend.plot_weekdays(self._by_title, self._lang, ax, per_square))
+        return self._titled(
+            "weekdays", analysis.trend.plot_weekdays(self._by_title, self._lang, ax, per_square)
+        )
 
     def calendar(self, ax: Axes | None = None, year: int | None = None) -> Axes:
         """Draw a year of days, marked as in Browse: `year`, or else the last twelve months played.
@@ -71,7 +73,7 @@ class Stats(Figures):
         drawn = analysis.calendar.plot_calendar(
             self._library, self.source, year and int(year), self.since, self._lang, ax
         )
-        return self._marked(drawn)
+        return self._titled("calendar", drawn)
 
     @property
     def _lang(self) -> str | None:
@@ -88,8 +90,9 @@ class Stats(Figures):
     def _by_title(self) -> dict[str, list[FinishedSolve]]:
         return {self._title: self._results}
 
-    def _marked(self, ax: Axes) -> Axes:
-        """Mark a chart of made-up solves as made up."""
+    def _titled(self, chart: str, ax: Axes) -> Axes:
+        """Say what a chart shows and of which source, and mark one of made-up solves as made up."""
+        analysis.canvas.title(ax, say(self._lang, f"charts.{chart}_title"), self._title)
         note = say(self._lang, "stats.made_up_record")
         return analysis.canvas.footnote(ax, note) if self._library.made_up else ax
 
@@ -121,7 +124,7 @@ class Comparison(Stats):
 
         >>> xw.stats().plot()
         """
-        return self._marked(analysis.charts.plot_sources(self._by_title, self._lang, ax))
+        return self._titled("times", analysis.charts.plot_sources(self._by_title, self._lang, ax))
 
     @property
     def _by_title(self) -> dict[str, list[FinishedSolve]]:
