@@ -18,6 +18,9 @@ from xwidget.puzzle.word import Asides, hints_of
 Letters = tuple[tuple[str, ...], ...]
 """A string for each square. A block only covers its square's letter, which is back when the block goes."""
 
+Pin = tuple[Square, Direction]
+"""A square of a pinned word, and the way that the word runs."""
+
 
 class Clue(NamedTuple):
     """A draft's clue. It is tied to where its answer lies, never to a number, so it follows its word."""
@@ -83,6 +86,7 @@ class Draft:
     settings: ClueSettings = field(default_factory=ClueSettings)
     seal: Seal | None = None
     carried: Carried = field(default_factory=Carried)
+    pins: frozenset[Pin] = frozenset()
 
     @classmethod
     def blank(

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Literal
 
 from xwidget.draft.draft import Draft, Letters
+from xwidget.draft.pins import pinned_squares
 from xwidget.puzzle import Square
 
 Layer = Literal["solution", "entries"]
@@ -19,11 +20,19 @@ def letters_of(draft: Draft, layer: Layer) -> Letters:
 
 
 def put(draft: Draft, layer: Layer, letters: Mapping[Square, str]) -> Draft:
-    """The draft with letters put in a layer. Rows that do not change are shared with the one before."""
+    """The draft with letters put in a layer. Rows that do not change are shared with the one before.
+
+    A pinned letter of the solution is never emptied, and to write another over it is a `ValueError`.
+    """
+    pinned = pinned_squares(draft) if layer == "solution" else {}
     rows = list(letters_of(draft, layer))
     changed = {row: list(rows[row]) for row in {row for row, _ in letters}}
     for (row, col), letter in letters.items():
-        changed[row][col] = letter
+        if (row, col) not in pinned:
+            changed[row][col] = letter
+        elif letter and letter != rows[row][col]:
+            word = pinned[row, col]
+            raise ValueError(f"{letter} would replace the {rows[row][col]} of {word}. Unpin {word} first.")
     for row, line in changed.items():
         rows[row] = tuple(line)
     return (

@@ -31,6 +31,7 @@ def merged(base: Draft, other: Draft, winner: Draft) -> Draft:
         entries=_by_square(pattern, "", base.entries, other.entries, winner.entries),
         clues=_clues(base.clues, other.clues, winner.clues),
         settings=_by_field(base.settings, other.settings, winner.settings),
+        pins=frozenset(pin for pin in _members(base.pins, other.pins, winner.pins) if pin[0] in pattern),
     )
 
 
@@ -46,13 +47,17 @@ def _by_field(base: Any, other: Any, winner: _T) -> _T:
 
 def _pattern(base: Pattern, other: Pattern, winner: Pattern) -> Pattern:
     size = _by_field(base, other, winner)
-    blocks = (winner.blocks - (base.blocks - other.blocks)) | (other.blocks - base.blocks)
-    bars = (winner.bars - (base.bars - other.bars)) | (other.bars - base.bars)
+    blocks = _members(base.blocks, other.blocks, winner.blocks)
+    bars = _members(base.bars, other.bars, winner.bars)
     return replace(
         size,
         blocks=frozenset(block for block in blocks if block in size),
         bars=frozenset(bar for bar in bars if bar[1] in size),
     )
+
+
+def _members(base: frozenset[_T], other: frozenset[_T], winner: frozenset[_T]) -> frozenset[_T]:
+    return (winner - (base - other)) | (other - base)
 
 
 def _by_square(pattern: Pattern, empty: _T, *versions: _Rows[_T]) -> _Rows[_T]:

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
+from xwidget.draft import pins
 from xwidget.errors import StoreError
 from xwidget.library import Library
 from xwidget.notes import Notes
@@ -79,6 +80,7 @@ class StoredDrafts:
 
         If something else has changed the file since, the file wins, and those edits can be recovered.
         """
+        record = self._with_pins(record)
         shared = self._shared(file_key(record), record)
         left = self._left_by_unnamed(shared, record.file)
 
@@ -129,6 +131,14 @@ class StoredDrafts:
             ):
                 return record
         return None
+
+    def _with_pins(self, record: Record) -> Record:
+        """A file holds no pins, so they come from the draft that was last saved to it."""
+        for key in drafts.keys_of_file(self.store, "", record.file.path)[:1]:
+            if (saved := drafts.load(self.store, key)) and saved.draft.pins:
+                draft = pins.taken_from(saved.draft, record.draft)
+                return replace(record, draft=draft, file=record.file._replace(content=draft))
+        return record
 
     def _shared(self, key: str, record: Record) -> SharedDraft:
         drafts.load(self.store, key)  # one that is damaged or too new is refused, and never written over

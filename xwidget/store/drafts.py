@@ -155,6 +155,7 @@ def _dumped(draft: Draft) -> dict[str, Any]:
         "publication": publication,
         "date": date and date.isoformat(),
         "asides": asides,
+        "pins": sorted(draft.pins),
         "pictures": [astuple(picture) for picture in pictures],
     }
 
@@ -192,6 +193,7 @@ def _loaded(body: dict[str, Any]) -> Draft:
                 (tuple(at), way, tuple(map(tuple, pairs))) for at, way, pairs in body.get("asides", ())
             ),
         ),
+        pins=frozenset((tuple(square), direction) for square, direction in body.get("pins", ())),
         **{name: body[name] for name in _TEXTS},
     )
 

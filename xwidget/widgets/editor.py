@@ -12,7 +12,7 @@ import traitlets
 from xwidget import analysis
 from xwidget.arguments import handed_on_to, spelled_out
 from xwidget.configuration import change_settings
-from xwidget.draft import lines
+from xwidget.draft import lines, pins
 from xwidget.draft.convert import to_puzzle
 from xwidget.draft.draft import Draft
 from xwidget.draft.problems import Problem, problems
@@ -348,6 +348,19 @@ class Editor(Widget):
         """Like `write`, for the entries: `ed.enter("1A", "cot")`."""
         self._editing.edit(letters.write, "entries", target, text)
 
+    @property
+    def pinned(self) -> list[str]:
+        """The ids of the pinned words."""
+        return [field.id for field in pins.pinned_words(self._editing.latest())]
+
+    def pin(self, word: str) -> None:
+        """Keep a written word through every fill, clearing and improvement: `ed.pin("17A")`."""
+        self._editing.edit(lambda draft: pins.pin(draft, draft.fields.named(word)))
+
+    def unpin(self, word: str) -> None:
+        """Let a pinned word be changed again: `ed.unpin("17A")`."""
+        self._editing.edit(lambda draft: pins.unpin(draft, draft.fields.named(word)))
+
     def wrong_entries(self) -> list[Square]:
         """The squares whose entry is empty or not the solution's: `ed.wrong_entries()`."""
         return letters.wrong_entries(self._editing.latest())
@@ -361,7 +374,7 @@ class Editor(Widget):
         self._commands.show_solution()
 
     def clear_solution(self) -> None:
-        """Empty the solution, a locked one too: `ed.clear_solution()`."""
+        """Empty the solution, a locked one too, but for the pinned words: `ed.clear_solution()`."""
         self._commands.clear_solution()
 
     def clear_entries(self) -> None:

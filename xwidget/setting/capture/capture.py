@@ -200,7 +200,9 @@ def _redrawn(draft: Draft, pattern: Pattern) -> Draft:
         return draft
     if (pattern.rows, pattern.cols) != (draft.pattern.rows, draft.pattern.cols):
         blank = Draft.on(pattern, None)
-        draft = replace(draft, looks=blank.looks, solution=blank.solution, entries=blank.entries)
+        draft = replace(
+            draft, looks=blank.looks, solution=blank.solution, entries=blank.entries, pins=blank.pins
+        )
     return replace(draft, pattern=pattern, symmetry=pattern.symmetry())
 
 

@@ -74,4 +74,5 @@ def resize(draft: Draft, rows: int, cols: int) -> Draft:
         solution=fitted(draft.solution, ""),
         entries=fitted(draft.entries, ""),
         carried=draft.carried._replace(photo=photo if keeps_photo else None),
+        pins=frozenset(pin for pin in draft.pins if pin[0] in pattern),
     )

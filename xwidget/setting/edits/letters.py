@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import reduce
 
 from xwidget.draft.draft import Draft
 from xwidget.draft.layers import EMPTY, Layer, empty_squares, letters_of, put
+from xwidget.draft.pins import unpin
 from xwidget.errors import PuzzleError
 from xwidget.game.targets import capitals
 from xwidget.puzzle import Square, alphabet, split_letters
@@ -49,7 +51,10 @@ def rebus(draft: Draft, text: object) -> str:
 
 
 def write(draft: Draft, layer: Layer, target: str | Square, text: str) -> Draft:
-    """Write in a square, which takes all of `text` as a rebus, or in a word, where "?" empties a square."""
+    """Write in a square, which takes all of `text` as a rebus, or in a word, where "?" empties a square.
+
+    A pinned word that is named can be written anew in full, and stays pinned.
+    """
     if not isinstance(target, str):
         square = draft.pattern.square(target)
         if square in draft.pattern.blocks:
@@ -59,20 +64,23 @@ def write(draft: Draft, layer: Layer, target: str | Square, text: str) -> Draft:
     line = line_named(draft, target)
     for squares in (line.squares, line.fields[0].squares):
         if len(letters) in (0, len(squares)):
-            return put(draft, layer, dict(zip(squares, letters or [""] * len(squares), strict=True)))
+            free = reduce(unpin, line.fields, draft) if letters and all(letters) else draft
+            written = put(free, layer, dict(zip(squares, letters or [""] * len(squares), strict=True)))
+            return replace(written, pins=draft.pins)
     raise ValueError(f"{line.id} has {len(line.squares)} squares, and {text!r} has {len(letters)} letters.")
 
 
 def cleared(draft: Draft, layer: Layer) -> Draft:
-    """The draft with one layer emptied. Clearing the solution also drops one that is locked."""
-    empty = (("",) * draft.pattern.cols,) * draft.pattern.rows
-    return replace(draft, solution=empty, seal=None) if layer == "solution" else replace(draft, entries=empty)
+    """The draft with one layer emptied, but for pinned words. Clearing the solution drops a locked one."""
+    emptied = put(draft, layer, dict.fromkeys(draft.pattern.squares(), ""))
+    return replace(emptied, seal=None) if layer == "solution" else emptied
 
 
 def solution_from_entries(draft: Draft) -> Draft:
     if empty := empty_squares(draft, "entries"):
         raise PuzzleError(f"The entries must be complete to become the solution; {empty[0]} is empty.")
-    return replace(draft, solution=draft.entries, seal=None)
+    entries = {(row, col): draft.entries[row][col] for row, col in draft.pattern.squares()}
+    return replace(put(draft, "solution", entries), seal=None)
 
 
 def entries_from_solution(draft: Draft) -> Draft:
