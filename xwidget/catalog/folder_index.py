@@ -12,14 +12,15 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar
 
+from xwidget.catalog.describing import clue_text, describe
 from xwidget.errors import FileInUse, PuzzleError
 from xwidget.formats.sniff import NotAPuzzle
-from xwidget.language.search import plain, plain_letters
+from xwidget.language.search import plain
 from xwidget.progress import progress
 from xwidget.puzzle import Puzzle
 from xwidget.sources.folder import FileReader, Folder, Stamps
-from xwidget.store import Store, folders, standings
-from xwidget.store.folders import END, ClueText, IndexedFile
+from xwidget.store import Store, folder_answers, folders, standings
+from xwidget.store.folders import ClueText, IndexedFile
 
 T = TypeVar("T")
 
@@ -121,7 +122,7 @@ class FolderIndex:
             raise PuzzleError(f"{printable(file.path)}: {file.problem}")
         with self.folder.reading() as reader:
             puzzle = reader.read(file.path)
-        digest = _digest(puzzle, _clue_text(puzzle))
+        digest = _digest(puzzle, clue_text(puzzle))
         if folders.corrections(self._store, self.folder.name).get(digest, digest) != file.ref:
             raise PuzzleError(f"{printable(file.path)} has just changed. Open it again.")
         day = date.fromisoformat(file.date) if file.date else None
@@ -150,6 +151,7 @@ class FolderIndex:
             files |= self._read(unread, stamps, Corrections(self._store, name, stored), quiet)
         if outdated := [file for file in stored if file.path not in files or files[file.path] != file]:
             folders.forget(self._store, name, [file.path for file in outdated if file.path not in files])
+        folder_answers.update(self._store, name)
         return list(files.values())
 
     def _read(
@@ -169,7 +171,7 @@ class FolderIndex:
         name = PurePosixPath(printable(path))
         try:
             puzzle = reader.read(path)
-            text = _clue_text(puzzle)
+            file, text = describe(puzzle)
             ref = _digest(puzzle, text)
         except Exception as error:  # One file that trips a reader must not hide the others.
             if isinstance(error, NotAPuzzle) and name.suffix.lower() in _MAY_BE_ANYTHING:
@@ -181,23 +183,8 @@ class FolderIndex:
             return IndexedFile(
                 path, stamp, f"!{name}", _iso(self.folder.date_in(path)), name.name, problem=problem
             ), None
-        about = (puzzle.title or name.stem, puzzle.author, puzzle.lang, puzzle.url)
-        blocks = [cell.kind for row in puzzle.cells for cell in row].count("block")
-        counts = (puzzle.rows, puzzle.cols, len(puzzle.words), blocks)
-        return IndexedFile(
-            path, stamp, ref, _iso(puzzle.date or self.folder.date_in(path)), *about, *counts
-        ), text
-
-
-def _clue_text(puzzle: Puzzle) -> ClueText:
-    words = puzzle.words
-    answers = "".join([(word.answer or "").replace(END, " ") + END for word in words])
-    return ClueText(
-        "".join([f"{word.id} {len(word.squares)}{END}" for word in words]),
-        answers,
-        plain_letters(answers),
-        "".join([str(word.clue).replace(END, " ") + END for word in words]),
-    )
+        day = file.date or _iso(self.folder.date_in(path))
+        return file._replace(path=path, stamp=stamp, ref=ref, date=day, title=file.title or name.stem), text
 
 
 def _digest(puzzle: Puzzle, text: ClueText) -> str:

@@ -18,23 +18,23 @@ _TRIES = 3  # the fullest of this many grids is kept
 
 def made_up_puzzle(lang: str, side: int, chance: random.Random) -> Puzzle:
     """A loose grid of at most `side` squares each way, in "en" or "tr"."""
-    vocabulary = _vocabulary()[lang]
-    letters = max((_lay_words(list(vocabulary), side, chance) for _ in range(_TRIES)), key=len)
+    clues = vocabulary()[lang]
+    letters = max((_lay_words(list(clues), side, chance) for _ in range(_TRIES)), key=len)
     rows, cols = (range(max(ends) + 1) for ends in zip(*letters, strict=True))
     cells = grid_of([letters.get((row, col), "#") for col in cols] for row in rows)
     answers = {field.id: "".join(map(letters.__getitem__, field.squares)) for field in number_grid(cells)[1]}
     return Puzzle.from_grid(
-        cells, {id: chance.choice(vocabulary[word]) for id, word in answers.items()}, lang=lang
+        cells, {id: chance.choice(clues[word]) for id, word in answers.items()}, lang=lang
     )
 
 
 @cache
-def _vocabulary() -> dict[str, dict[str, list[str]]]:
+def vocabulary() -> dict[str, dict[str, list[str]]]:
     """Each language's answers, with their clues."""
-    vocabulary: dict[str, dict[str, list[str]]] = json.loads(
+    languages: dict[str, dict[str, list[str]]] = json.loads(
         Path(__file__).with_name("vocabulary.json").read_bytes()
     )
-    return vocabulary
+    return languages
 
 
 def _lay_words(words: list[str], side: int, chance: random.Random) -> dict[Square, str]:

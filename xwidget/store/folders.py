@@ -29,6 +29,9 @@ class IndexedFile(NamedTuple):
     words: int | None = None
     blocks: int | None = None
     problem: str | None = None
+    editor: str | None = None
+    grid: str | None = None  # rows of "#" and ".", joined by "/"
+    has_solution: bool = True
 
 
 class ClueText(NamedTuple):
@@ -49,7 +52,7 @@ def added(store: Store) -> list[tuple[str, str, str]]:
 def add(store: Store, name: str, title: str, path: str) -> None:
     with store.writing() as db:
         db.execute(
-            """INSERT INTO folders VALUES (?, ?, ?)
+            """INSERT INTO folders (name, title, path) VALUES (?, ?, ?)
                ON CONFLICT (name) DO UPDATE SET title = excluded.title, path = excluded.path""",
             (name, title, os.fsencode(path)),
         )
@@ -61,6 +64,7 @@ def remove(store: Store, name: str) -> None:
         db.execute("DELETE FROM folders WHERE name = ?", (name,))
         db.execute("DELETE FROM folder_files WHERE folder = ?", (name,))
         db.execute("DELETE FROM folder_clues WHERE folder = ?", (name,))
+        db.execute("DELETE FROM folder_answers WHERE folder = ?", (name,))
 
 
 def files(store: Store, folder: str) -> list[IndexedFile]:
@@ -76,7 +80,12 @@ def save(store: Store, folder: str, read: Iterable[tuple[IndexedFile, ClueText |
             db.execute(f"INSERT OR REPLACE INTO folder_files {values(row)}", row)
             if text:
                 clues = {"folder": folder, "ref": file.ref, **text._asdict()}
-                db.execute(f"INSERT OR REPLACE INTO folder_clues {values(clues)}", clues)
+                # A ref never changes its answers, so the id under which they are listed holds.
+                db.execute(
+                    f"""INSERT INTO folder_clues {values(clues)}
+                        ON CONFLICT (folder, ref) DO UPDATE SET clues = excluded.clues""",
+                    clues,
+                )
 
 
 def forget(store: Store, folder: str, paths: Iterable[str]) -> None:

@@ -11,6 +11,7 @@ from typing import Any
 
 from xwidget.puzzle import PUBLICATION, Cell, Direction, Grid, Lock, Mark, Photo, Puzzle, Span, Text, Word
 from xwidget.puzzle.extras import is_embedded
+from xwidget.store import descriptions
 from xwidget.store.rows import Row, values
 from xwidget.store.store import Store
 
@@ -41,6 +42,7 @@ def keep(store: Store, puzzle: Puzzle) -> None:
                WHERE excluded.has_solution >= has_solution""",
             row,
         )
+        descriptions.forget(store, puzzle.key)
 
 
 def row_of(puzzle: Puzzle, body: str | None = None) -> Row:

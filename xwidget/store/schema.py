@@ -99,7 +99,31 @@ _VERSION_6 = (
     ) WITHOUT ROWID""",
 )
 
-MIGRATIONS: Mapping[int, Sequence[str]] = {1: _VERSION_1, 6: _VERSION_6}
+_VERSION_7 = (
+    "ALTER TABLE folder_files ADD COLUMN editor TEXT",
+    "ALTER TABLE folder_files ADD COLUMN grid TEXT",
+    "ALTER TABLE folder_files ADD COLUMN has_solution INTEGER NOT NULL DEFAULT 1",
+    "UPDATE folder_files SET stamp = -1",  # No file has this stamp, so the next look reads each again.
+    "CREATE INDEX folder_files_by_ref ON folder_files (folder, ref, date, title, author, lang, has_solution)",
+    # Which puzzles have each answer: see folder_answers.py. A puzzle's id is never given to another.
+    "ALTER TABLE folder_clues RENAME TO unnumbered_clues",
+    """CREATE TABLE folder_clues (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, folder TEXT NOT NULL, ref TEXT NOT NULL,
+        words TEXT NOT NULL, answers TEXT NOT NULL, plain_answers TEXT NOT NULL, clues TEXT NOT NULL,
+        UNIQUE (folder, ref)
+    )""",
+    "INSERT INTO folder_clues SELECT NULL, * FROM unnumbered_clues",
+    "DROP TABLE unnumbered_clues",
+    """CREATE TABLE folder_answers (
+        folder TEXT NOT NULL,
+        answer TEXT NOT NULL,           -- without accents
+        puzzles TEXT NOT NULL,          -- ids in folder_clues, each after a comma
+        PRIMARY KEY (folder, answer)
+    ) WITHOUT ROWID""",
+    "ALTER TABLE folders ADD COLUMN last_listed INTEGER NOT NULL DEFAULT 0",  # the last id in folder_answers
+)
+
+MIGRATIONS: Mapping[int, Sequence[str]] = {1: _VERSION_1, 6: _VERSION_6, 7: _VERSION_7}
 """For each version of the tables, what makes it from the one before."""
 
 
