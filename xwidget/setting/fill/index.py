@@ -11,6 +11,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
+from copy import copy
 from itertools import chain
 from typing import TypeVar
 
@@ -74,6 +75,23 @@ class WordIndex:
         others = sum(1 << code for letter, code in self.codes.items() if letters and letter not in letters)
         anywhere = sum(others << position * self.width for position in range(length))
         return group.scoring(min_score) & ~group.having(anywhere)
+
+    def with_words(self, scores: Mapping[str, float]) -> WordIndex:
+        """This list with a few words added or rescored. One with a letter that the list lacks is left out."""
+        index = copy(self)
+        index._groups = dict(self._groups)
+        spellings = {word: split_letters(word) for word in scores}
+        known = [word for word, letters in spellings.items() if all(map(self.codes.__contains__, letters))]
+        for length in {len(spellings[word]) for word in known}:
+            group = self.group(length)
+            words = [word for word in known if len(spellings[word]) == length]
+            added = [word for word in words if not self.matching(spellings[word])]
+            codes = np.vstack([group.bits % self.width, *(self._encode([word], False) for word in added)])
+            grown = WordGroup(group.words + added, [*group.scores, *[0] * len(added)], codes, self.width)
+            index._groups[length] = grown
+            for word in words:
+                grown.scores[grown.numbers(index.matching(spellings[word]))] = scores[word]
+        return index
 
     def _encode(self, words: list[str], one_each: bool) -> NDArray[np.uint16]:
         """A row of letter codes for each word. `one_each` says that every character takes a square."""

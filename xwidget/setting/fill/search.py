@@ -13,12 +13,14 @@ import time
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Literal
 
 import numpy as np
 
 from xwidget.draft.draft import Draft
 from xwidget.puzzle import Square
+from xwidget.setting.fill.goals import Goal, Unlike
 from xwidget.setting.fill.index import WordIndex
 from xwidget.setting.fill.network import Network, OpenChoices
 
@@ -77,6 +79,7 @@ class Search:
 
     With a `region`, only its squares are filled, and in such a way that the words which leave it, and
     their crossings, can be completed. The fill depends on the seed, and not on how the time was divided.
+    `goal` makes whatever else the fill must meet.
     """
 
     def __init__(
@@ -87,11 +90,13 @@ class Search:
         seed: int = 0,
         region: Collection[Square] | None = None,
         noise: float = NOISE,
+        goal: Callable[[Network], Goal] = Unlike,
     ) -> None:
         self.seconds = 0.0
         self._region = region
         self._noise = noise
         self._network = Network(draft, index, min_score, region)
+        self._goal = goal(self._network)
         self._random = np.random.default_rng(abs(seed))
         self._weights = [
             {crossing[0]: 1.0 for crossing in crossings if crossing} for crossings in self._network.crossings
@@ -111,6 +116,13 @@ class Search:
         began = clock()
         ran_out = any(clock() - began >= seconds for _ in self._steps)
         self.seconds += clock() - began
+        return self._result(ran_out)
+
+    def try_words(self, count: int) -> FillResult:
+        """Like `run`, for up to `count` more words, so that the result is the same on any computer."""
+        return self._result(sum(islice(self._steps, count)) == count)
+
+    def _result(self, ran_out: bool) -> FillResult:
         if self._solution:
             return FillResult("filled", (), self._letters(self._solution), self.seconds)
         blamed = sorted(slot for slot, _ in self._blame.most_common(MOST_BLAMED))
@@ -149,8 +161,10 @@ class Search:
 
     def _narrow(self, options: OpenChoices, *changed: int) -> bool:
         """Narrow the options, and return whether every slot has a word left. A failure is counted."""
-        if not (clash := self._network.narrow(options, changed)):
-            return True
+        waiting: Collection[int] | None = changed
+        while not (clash := self._network.narrow(options, waiting or ())):
+            if not (waiting := self._goal.narrow(options)):
+                return waiting is not None
         one, other = clash
         self._blame[one] += 1
         self._blame[other] += 1
@@ -183,6 +197,7 @@ class Search:
         room = np.log(self._network.room(options, slot) + 1e-9)
         values = room.take(group.bits.take(numbers, axis=0)).sum(axis=1)
         values += SCORE_WEIGHT * group.scores[numbers] + self._random.gumbel(0, self._noise, len(numbers))
+        values += self._goal.favour(slot, numbers)
         return int(numbers[values.argmax()])
 
     def _letters(self, options: OpenChoices) -> dict[Square, str]:
