@@ -131,6 +131,12 @@ def alphabet(lang: str) -> Alphabet:
     return _ALPHABETS.get(primary(lang), _ANY_OTHER)
 
 
+def spellings(word: str) -> set[str]:
+    """Each way in which the grids of some language write `word`: "Bär" is BÄR, BAER or BAR."""
+    capitals = [(letters, letters.upper(word)) for letters in _ALPHABETS.values()]
+    return {form for letters, text in capitals for form in (text, letters.as_set(text))}
+
+
 def is_right_to_left(text: str, lang: str = "") -> bool:
     """Whether most letters of `text` are written right to left. If it has no letters, `lang` decides."""
     if not any(map(str.isalpha, text)):

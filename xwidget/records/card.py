@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from html import escape
 
 from xwidget.locales import say
@@ -24,16 +24,22 @@ def line(figures: Figures, lang: str | None) -> str:
 
 
 def tiles(title: str, figures: Figures, lang: str | None) -> str:
-    each = "".join(
-        f'<div style="{_TILE}"><div style="font-size:1.6em;font-weight:700">{value}</div> '
-        f'<div style="white-space:nowrap">{_label(name, lang)}</div></div> '
-        for name, value in shown(figures).items()
-    )
+    labelled = [(value, _label(name, lang)) for name, value in shown(figures).items()]
     return (
         '<div class="xw-card" style="max-width:52em;line-height:1.35">'
         f'<div style="font-weight:700;margin-bottom:8px">{escape(title)}</div> '
-        f'<div style="display:flex;flex-wrap:wrap;gap:8px">{each}</div></div>'
+        f"{tile_row(labelled)}</div>"
     )
+
+
+def tile_row(figures: Iterable[tuple[str, str]], size: str = "1.6em") -> str:
+    """A tile for each value and its label. `size` is that of the values."""
+    each = "".join(
+        f'<div style="{_TILE}"><div style="font-size:{size};font-weight:700">{value}</div> '
+        f"<div>{label}</div></div> "
+        for value, label in figures
+    )
+    return f'<div style="display:flex;flex-wrap:wrap;gap:8px;white-space:nowrap">{each}</div>'
 
 
 def table(sources: Mapping[str, Figures], lang: str | None) -> str:

@@ -49,8 +49,8 @@ def find_hints(store: Store, puzzle: Puzzle, word: Word, quiet: bool = False) ->
     ]
     hints: dict[str, Hint] = {}
     for hint in reversed(met):
-        hints.setdefault(_wording(hint.clue), hint)
-    return [hint for wording, hint in hints.items() if wording not in ("", _wording(str(word.clue)))]
+        hints.setdefault(wording(hint.clue), hint)
+    return [hint for worded, hint in hints.items() if worded not in ("", wording(str(word.clue)))]
 
 
 def log_hint(session: Session, word: Word, origin: str) -> None:
@@ -76,6 +76,6 @@ def _language(tag: str) -> str:
     return re.split("[-_]", tag.lower())[0]
 
 
-def _wording(clue: str) -> str:
+def wording(clue: str) -> str:
     """A clue without its capitals, spacing, punctuation and enumeration, for telling repeats."""
     return re.sub(r"\([\d,\s-]+\)\s*$|[\s.,;:!?'\"‘’“”-]", "", clue).casefold()
