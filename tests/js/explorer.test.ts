@@ -33,8 +33,9 @@ test("a search takes its words in any order, whatever their case and accents, an
 });
 
 test("each filter narrows the rows, and a row with no date is in no range", () => {
-  assert.deepEqual(rows({ status: "finished" }), [0, 3]);
-  assert.deepEqual(rows({ status: "playing" }), [2]);
+  assert.deepEqual(rows({ status: "finished" }), [0, 2, 3]);
+  assert.deepEqual(rows({ status: "playing" }), []);
+  assert.deepEqual(rows({ status: "filled" }), [2]);
   assert.deepEqual(rows({ source: "sabah" }, [0]), [1]);
   assert.deepEqual(rows({ size: "21×15" }), [2]);
   assert.deepEqual(rows({ weekday: "0" }), [0, 3]);

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,9 @@ import pandas as pd
 
 from xwidget.analysis.history import STATUS
 from xwidget.analysis.spreadsheet import SafeFrame
+from xwidget.catalog import answers
+from xwidget.catalog.catalog import Catalog
+from xwidget.sources import find_source
 from xwidget.store import Store, standings, summaries
 from xwidget.store.standings import Standing
 from xwidget.store.summaries import PuzzleSummary
@@ -17,7 +21,11 @@ from xwidget.store.summaries import PuzzleSummary
 MOST_ROWS = 100_000  # The page is sent the whole table.
 MOST_CELLS = 3_000_000
 
+Described = dict[str, dict[str, Any]]
+"""Puzzles' values, by key and column."""
+
 _NEEDED = ("source", "puzzle")
+_UNREADABLE = Standing("unreadable")  # In a DataFrame, such a row has no status.
 _STANDING_DTYPES: dict[str, Any] = {"status": STATUS, "progress": "float64", "seconds": "float64"}
 
 
@@ -45,6 +53,7 @@ class ExploredTable:
         self.keys: list[str] = [key or "" for key in _values(self._flat["puzzle"])]
         self.sources: list[str] = [source or "" for source in _values(self._flat["source"])]
         self.problems = _values(self._flat["problem"]) if "problem" in self._flat else [None] * len(self)
+        self._gained: dict[str, dict[int, Any]] = {}
         self._recorded = self._recorded_standings()
         self.standings = self._current_standings()
 
@@ -60,14 +69,39 @@ class ExploredTable:
         before, self.standings = self.standings, self._current_standings()
         return {row: now for row, now in enumerate(self.standings) if now != before[row]}
 
+    def describe_fetched(self, catalog: Catalog, row: int) -> Described:
+        """What is known of the fetched puzzles of a row's site."""
+        if not find_source(self.sources[row]):
+            return {}
+        names = ("author", "editor", "grid", "rows", "cols", "words", "blocks")
+        at_hand = answers.at_hand(catalog, self.sources[row])
+        return {one.key: {name: getattr(one.about, name) for name in names} for one in at_hand}
+
+    def gain(self, described: Described) -> dict[str, dict[int, Any]]:
+        """Fill the cells that the table came without. Returns all so filled, by column and row."""
+        for row, key in enumerate(self.keys):
+            for name, value in described.get(key, {}).items():
+                given = self._flat.at[row, name] if name in self._flat else None
+                if pd.isna(given) or given == "":
+                    self._gained.setdefault(name, {})[row] = value
+        return {name: dict(values) for name, values in self._gained.items()}
+
     def view(self, rows: Sequence[int]) -> pd.DataFrame:
-        """These rows of the table, with its columns of standing up to date."""
+        """These rows of the table, with what they have gained and their columns of standing up to date."""
         view = self._table.take(list(rows))
+        for name in self._gained.keys() & {*view}:
+            gained = self._gained[name]
+            values = [gained.get(row, given) for row, given in zip(rows, view[name], strict=True)]
+            view[name] = _like(view[name], values)
         if "status" in view:
             live = [self.standings[row] for row in rows]
             for name, dtype in _STANDING_DTYPES.items():
                 if name in view and len(self._recorded) < len(self):
-                    view[name] = pd.array([getattr(standing, name) for standing in live], dtype=dtype)
+                    values = [
+                        None if one is _UNREADABLE and name == "status" else getattr(one, name)
+                        for one in live
+                    ]
+                    view[name] = pd.array(values, dtype=dtype)
         return view
 
     def describe(self) -> dict[str, Any]:
@@ -100,7 +134,10 @@ class ExploredTable:
 
     def _current_standings(self) -> list[Standing]:
         current = standings.of(self._store, self.keys)
-        return [self._recorded.get(row) or current[key] for row, key in enumerate(self.keys)]
+        return [
+            _UNREADABLE if problem else self._recorded.get(row) or current[key]
+            for row, (key, problem) in enumerate(zip(self.keys, self.problems, strict=True))
+        ]
 
 
 def _as_frame(table: Any) -> pd.DataFrame:
@@ -118,6 +155,14 @@ def _as_frame(table: Any) -> pd.DataFrame:
     if twice := list(frame.columns[frame.columns.duplicated()]):
         raise ValueError(f"This table has two columns named {twice[0]!r}.")
     return frame.copy()
+
+
+def _like(column: pd.Series[Any], values: list[Any]) -> Any:
+    """The values in the column's dtype, unless that is of categories or cannot hold them."""
+    if not isinstance(column.dtype, pd.CategoricalDtype):
+        with suppress(TypeError, ValueError):
+            return pd.array(values, dtype=column.dtype)
+    return values
 
 
 def _kind(column: pd.Series[Any]) -> str:

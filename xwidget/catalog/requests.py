@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal
 
-from xwidget.errors import Offline, SiteChanged
+from xwidget.errors import CrosswordError, Offline, SiteChanged
 from xwidget.sources.replies import reading
 from xwidget.sources.web import Client
 
@@ -23,6 +23,9 @@ class Traffic:
     locks: defaultdict[str, threading.Lock] = field(default_factory=lambda: defaultdict(threading.Lock))
     absent: dict[str, float] = field(default_factory=dict)  # when Next found that a key had no puzzle
     prefetched: dict[str, dt.date] = field(default_factory=dict)  # on which day Next was made ready for a key
+    previewing: threading.Lock = field(default_factory=threading.Lock)
+    # When a fetch for a preview last failed, and why, by its site's name or its key.
+    failed_previews: dict[str, tuple[float, CrosswordError]] = field(default_factory=dict)
 
 
 class SiteRequests:

@@ -8,6 +8,7 @@ from xwidget.catalog import browsing
 from xwidget.catalog.days import read_day
 from xwidget.catalog.folder_cache import FolderCache
 from xwidget.catalog.next_puzzle import source_after
+from xwidget.catalog.previews import fetch_for_preview
 from xwidget.handlers.describe import describe_grid
 from xwidget.handlers.next_puzzle import NextHandler
 from xwidget.handlers.opening import OpeningHandler, Outcome
@@ -66,7 +67,12 @@ class BrowseHandler:
     def glimpse(self, key: str) -> Json | None:
         """The shape of a cached puzzle and which squares are filled, but not with what."""
         found = browsing.glimpse(self._catalog, key)
-        return found and describe_grid(found[0]) | {"filled": found[1]}
+        return found and describe_grid(found[0]) | {"filled": found[1], "author": found[0].author}
+
+    @request
+    def fetch_glimpse(self, key: str, date: str | None = None) -> Task[Json | None]:
+        """As `glimpse`, once a site's puzzle has been fetched. No solve is begun."""
+        return Task(lambda: fetch_for_preview(self._catalog, key, date), lambda _: self.glimpse(key))
 
     @request
     def pick(self, source: str, key: str = "", date: str | None = None, again: bool = False) -> Task[Outcome]:

@@ -19,7 +19,7 @@ from xwidget.puzzle import Puzzle
 from xwidget.store.standings import Standing
 
 if TYPE_CHECKING:
-    from xwidget.analysis.explored import ExploredTable
+    from xwidget.analysis.explored import Described, ExploredTable
 
 
 class EndOfView(NoPuzzle):
@@ -56,11 +56,12 @@ class ExplorerHandler:
                 return
             same_query = query == self._shown["query"]
             self._shown = {"query": query, "serial": serial}
-            if same_query and self._row not in rows:
-                # Solving a puzzle has taken it out of a view of new ones. Next goes on from where it stood.
-                self._ahead = list(filter(set(self._ahead).__contains__, rows))
-            else:
-                self._ahead = _after(self._row, rows)
+            below = _after(self._row, rows)
+            if same_query:
+                # Playing a puzzle moves its row in a view by status or time, or takes it out of one.
+                # Next goes on from where it stood.
+                below = list(filter((set(self._ahead) | (set(below) - set(self.rows))).__contains__, rows))
+            self._ahead = below
             changed, self.rows = rows != self.rows, rows
         self._page.set(_shown=self._shown)
         if changed:
@@ -86,17 +87,32 @@ class ExplorerHandler:
             self._tell_watchers()
 
     @request
+    def complete_row(self, row: int) -> Task[None]:
+        """Fill in a row whose puzzle has been fetched since the table was made, and its site's others."""
+
+        def take(described: Described) -> None:
+            with self._lock:
+                gained = self._table.gain(described)
+            self._page.set(_gained=gained)
+            self._tell_watchers()
+
+        return Task(lambda: self._table.describe_fetched(self._library.catalog, row), take)
+
+    @request
     def open_row(self, row: int) -> Task[Outcome]:
-        return self._open(row, lambda: None)
+        return self._open(row, lambda: self.rows, lambda: None)
 
     def _move_down(self, leave: Callable[[], None]) -> Task[Outcome]:
         """Open the next row, passing unreadable files and further rows of the open puzzle."""
         table = self._table
         here = None if self._row is None else table.keys[self._row]
         row = next((row for row in self._ahead if not table.problems[row] and table.keys[row] != here), None)
-        return self._open(row, leave)
+        return self._open(row, lambda: self._ahead, leave)
 
-    def _open(self, row: int | None, leave: Callable[[], None]) -> Task[Outcome]:
+    def _open(
+        self, row: int | None, among: Callable[[], list[int]], leave: Callable[[], None]
+    ) -> Task[Outcome]:
+        """Open a row. Next then goes through those that follow it `among` these."""
         fields = {} if row is None else self._table.fields(row)
 
         def find() -> Found:
@@ -108,7 +124,7 @@ class ExplorerHandler:
             leave()
             # A site that cannot be reached is asked again by Next. A puzzle that is gone is passed by.
             if row is not None and not isinstance(found, Offline):
-                self._move_to(row)
+                self._move_to(row, among())
             if isinstance(found, Found):
                 self._opening.show(found.puzzle, fields.get("solve_id"))
             else:
@@ -117,16 +133,16 @@ class ExplorerHandler:
 
         return self._opening.search(find, arrive)
 
-    def _move_to(self, row: int) -> None:
+    def _move_to(self, row: int, among: list[int]) -> None:
         with self._lock:
-            self._row, self._ahead = row, _after(row, self.rows)
+            self._row, self._ahead = row, _after(row, among)
         self._page.set(_row=row)
 
     def _follow_puzzle(self, puzzle: Puzzle) -> None:
         """Find the row of the open puzzle, which may also have been opened from Stats."""
         keys = self._table.keys
         if (self._row is None or keys[self._row] != puzzle.key) and puzzle.key in keys:
-            self._move_to(keys.index(puzzle.key))
+            self._move_to(keys.index(puzzle.key), self.rows)
         self.update_standings()
 
     def _tell_watchers(self) -> None:

@@ -37,6 +37,7 @@ class Explorer(Widget):
 
     _table = synced()
     _standings = synced()  # those that have changed since `_table` was made, by row
+    _gained = synced()  # the values that have become known since then, by column and row
     _shown = synced()  # the last query, for a page that is reloaded
     _row = synced()
     _revision = synced()  # set by the page, so that marimo reruns the cells that use the widget

@@ -1,37 +1,51 @@
-/** The chosen puzzle, beside the calendar or the list. Its grid is shown only if it is in the cache. */
-import type { Shape } from "../../game/puzzle";
+/** The chosen puzzle, beside the calendar or the list. */
+
 import { Grid } from "../../grid/grid";
+import type { Failure } from "../../link/link";
 import { type Child, fill, h } from "../../ui/dom";
 import type { Shell } from "../../ui/shell";
 import { dayText } from "../../ui/words";
+import { type Glimpse, glimpse } from "./glimpses";
 import { dotted, type Item, standing, words } from "./items";
+import { whyNot } from "./onward";
 
-const WIDTH = 290;
-const HEIGHT = 200;
+interface Options {
+  /** The room for the grid. */
+  width?: number;
+  height?: number;
+  /** Called once the puzzle has proved to be at hand. */
+  onShown?(): void;
+}
 
-export function preview({ lang, link }: Shell, item: Item, play: () => void, width = WIDTH): Child[] {
+export function preview(shell: Shell, item: Item, play: () => void, options: Options = {}): Child[] {
+  const { lang, link } = shell;
+  const { width = 290, height = 200, onShown } = options;
   const about = h("div.xw-muted");
-  const picture = h("div.xw-glimpse", { "aria-hidden": "true" });
-  const describe = ({ rows, cols }: Item | Shape) =>
+  const picture = h("div.xw-glimpse");
+  const describe = ({ rows, cols, author }: Item | Glimpse) =>
     fill(
       about,
       dotted(
         item.date && dayText(lang, item.date),
-        item.author,
+        item.author || author,
         rows && `${cols}×${rows}`,
         standing(lang, item),
       ),
     );
-  const draw = (shape: (Shape & { filled: number[] }) | null) => {
+  const draw = (shape: Glimpse | null) => {
     if (!shape) return;
     const grid = new Grid(shape, "");
-    grid.resize(Math.floor(Math.min(width / shape.cols, HEIGHT / shape.rows)));
+    grid.resize(Math.floor(Math.min(width / shape.cols, height / shape.rows)));
     grid.highlight("word", shape.filled);
+    grid.el.ariaHidden = "true";
     fill(picture, grid.el);
     describe(shape);
+    onShown?.();
   };
+  const sayWhyNot = (failure: Failure) =>
+    fill(picture, h("div.xw-muted", {}, whyNot(shell, failure, item.site).text));
   describe(item);
-  link.ask<Parameters<typeof draw>[0]>("glimpse", { key: item.key }, { quiet: true }).then(draw, () => {});
+  glimpse(link, item, () => !!about.offsetParent).then(draw, sayWhyNot);
   const verb = item.status === "playing" ? "resume" : /new|skipped/.test(item.status) ? "play" : "open";
   return [
     h("div.xw-title", {}, item.title),

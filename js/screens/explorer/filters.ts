@@ -3,10 +3,10 @@ import { attribute, h } from "../../ui/dom";
 import type { Shell } from "../../ui/shell";
 import { type ShownColumn, siteOf } from "./columns";
 import type { Exploration } from "./exploration";
-import { NO_QUERY, type Query, STATUSES } from "./table";
+import { type Query, STATUSES } from "./table";
 import { words } from "./words";
 
-type Field = Exclude<keyof Query, "descending">;
+type Field = Exclude<keyof Query, "descending" | "brushes" | "like">;
 type Option = [value: string, label: string];
 
 const A_MONDAY = Date.UTC(2024, 0, 1);
@@ -17,7 +17,8 @@ export function filters(shell: Shell, exploration: Exploration, columns: ShownCo
   const { table } = exploration;
   const fields = new Map<Field, HTMLInputElement | HTMLSelectElement>();
   const bind = (name: Field, field: HTMLInputElement | HTMLSelectElement) => {
-    field.onchange = () => exploration.change({ [name]: field.value });
+    field.onchange = () =>
+      exploration.change({ [name]: field.value, ...(name === "sort" && { like: null }) });
     fields.set(name, field);
     return field;
   };
@@ -36,19 +37,16 @@ export function filters(shell: Shell, exploration: Exploration, columns: ShownCo
     const date = new Date(A_MONDAY + days * DAY_MS);
     return [`${date.getUTCDay()}`, date.toLocaleDateString(shell.lang, { weekday: "long", timeZone: "UTC" })];
   });
-  const statuses = Object.keys(STATUSES) as (keyof typeof STATUSES)[];
+  const statuses = (Object.keys(STATUSES) as (keyof typeof STATUSES)[]).filter(
+    (name) => name !== "unreadable" || table.values("status").includes(name),
+  );
   const dated = table.columns.get("date")?.values.some(Boolean);
-  const turn = () => exploration.change({ descending: !exploration.query.descending });
+  const turn = () => exploration.change({ descending: !exploration.query.descending, like: null });
   const reverse = h(
     "button.xw-button",
     { "aria-label": t("reverse"), title: t("reverse"), onclick: turn },
     "⇅",
   );
-  const onclick = () => {
-    shell.refocus();
-    exploration.change({ ...NO_QUERY });
-  };
-  const clear = h("button.xw-button", { onclick }, t("clear"));
   const el = h(
     "div.xw-filters",
     {},
@@ -62,7 +60,7 @@ export function filters(shell: Shell, exploration: Exploration, columns: ShownCo
     ),
     select(
       "size",
-      distinct(table.sizes).map((size) => [size, size]),
+      distinct(table.values("size")).map((size) => [size, size]),
     ),
     dated && select("weekday", weekdays),
     dated && day("since"),
@@ -72,11 +70,12 @@ export function filters(shell: Shell, exploration: Exploration, columns: ShownCo
       {},
       select(
         "sort",
-        columns.map(({ name, heading }) => [name, heading]),
+        columns
+          .filter(({ name }) => name !== "likeness" || table.columns.has(name))
+          .map(({ name, heading }) => [name, heading]),
       ),
       reverse,
     ),
-    clear,
   );
   const draw = () => {
     const { query } = exploration;
@@ -86,7 +85,6 @@ export function filters(shell: Shell, exploration: Exploration, columns: ShownCo
       attribute(field, "data-set", !!query[name]);
     }
     attribute(reverse, "aria-pressed", `${query.descending}`);
-    clear.hidden = !Object.values(query).some(Boolean);
   };
   exploration.changed.on(draw, signal);
   draw();

@@ -1,36 +1,38 @@
 /** The rows of the view. Only those in sight are on the page, so a long table costs no more than a short one. */
 import { randomName } from "../../link/events";
-import { attribute, fill, h } from "../../ui/dom";
+import { attribute, fill, h, windowHeight } from "../../ui/dom";
 import { keepFocus } from "../../ui/menu";
 import type { Shell } from "../../ui/shell";
-import { fitting, type ShownColumn, usefulColumns } from "./columns";
+import { type ShownColumn, tracks } from "./columns";
 import type { Exploration } from "./exploration";
 import { words } from "./words";
 
 const ROW_HEIGHT = 30;
-/** How many rows are in sight, and how many more are drawn on either side of them. */
-export const PAGE = 11;
+const FEWEST_IN_SIGHT = 7;
+const MOST_IN_SIGHT = 11;
+/** The height of the host's bars, and of all that the explorer has besides its rows. */
+const REST_OF_WINDOW = 400;
+/** How many more rows are drawn on either side of those in sight. */
 const MARGIN = 3;
 
 export class RowList {
   readonly el: HTMLElement;
+  /** How many rows are in sight. */
+  page = MOST_IN_SIGHT;
   private readonly head = h("div.xw-table-head", { role: "row", "aria-rowindex": 1 });
   private readonly body = h("div.xw-table-body", { role: "rowgroup" });
-  private readonly useful: ShownColumn[];
   private shown: ShownColumn[] = [];
   private top = 0;
 
   constructor(
     private readonly shell: Shell,
     private readonly exploration: Exploration,
-    private readonly columns: ShownColumn[],
     open: () => void,
   ) {
     const label = words(shell.lang)("puzzles");
-    const style = `--row:${ROW_HEIGHT}px;--page:${PAGE}`;
+    const style = `--row:${ROW_HEIGHT}px`;
     const attributes = { role: "grid", id: `xw-${randomName()}`, "aria-label": label, tabindex: 0, style };
     this.el = h("div.xw-table", attributes, this.head, this.body);
-    this.useful = usefulColumns(columns, exploration.table);
     this.el.onscroll = () => {
       if (this.top === this.el.scrollTop) return;
       this.top = this.el.scrollTop;
@@ -52,25 +54,28 @@ export class RowList {
     return this.exploration.row === undefined ? undefined : `${this.el.id}-${this.exploration.row}`;
   }
 
-  /** Choose the columns. Call when the width or the sort has changed. */
-  arrange(width: number): void {
-    const { sort, descending } = this.exploration.query;
-    this.shown = fitting(this.columns, this.useful, sort, width);
-    const tracks = this.shown.map(({ name, width, grows }) =>
-      grows ? `minmax(0,${name === "title" ? 3 : 2}fr)` : `${width}px`,
-    );
-    this.el.style.setProperty("--columns", tracks.join(" "));
-    const header = ({ name, heading, numeric }: ShownColumn) => {
+  /** Show these columns. Call when they, the order or the window have changed. */
+  arrange(shown: ShownColumn[]): void {
+    const { query } = this.exploration;
+    const { sort, descending } = query.like === null ? query : { sort: "likeness", descending: true };
+    const room = Math.floor((windowHeight() - REST_OF_WINDOW) / ROW_HEIGHT);
+    this.page = Math.max(FEWEST_IN_SIGHT, Math.min(MOST_IN_SIGHT, room));
+    this.shown = shown;
+    this.el.style.setProperty("--page", `${this.page}`);
+    this.el.style.setProperty("--columns", tracks(shown));
+    const header = ({ name, heading, meaning, numeric }: ShownColumn) => {
       const order = name === sort && (descending ? "descending" : "ascending");
-      const onclick = () => this.exploration.change({ sort: name, descending: order === "ascending" });
-      const text = h(name === "status" ? "span.xw-unseen" : "span", {}, heading);
+      const onclick = () => {
+        if (name === "likeness" && query.like !== null) this.exploration.leaveLikeness();
+        else this.exploration.change({ sort: name, descending: order === "ascending", like: null });
+      };
       const attributes = {
         role: "columnheader",
         "aria-sort": order,
         "data-numeric": numeric,
-        title: heading,
+        title: meaning ?? heading,
       };
-      return h("div", { ...attributes, onclick, onmousedown: keepFocus }, text);
+      return h("div", { ...attributes, onclick, onmousedown: keepFocus }, heading);
     };
     fill(this.head, ...this.shown.map(header));
   }
@@ -78,8 +83,12 @@ export class RowList {
   /** Draw the rows, scrolled so that the cursor is in sight. */
   draw(): void {
     const { rows, cursor } = this.exploration;
-    const lowest = Math.max(0, rows.length - PAGE) * ROW_HEIGHT;
-    const top = Math.min(lowest, cursor * ROW_HEIGHT, Math.max(this.top, (cursor + 1 - PAGE) * ROW_HEIGHT));
+    const lowest = Math.max(0, rows.length - this.page) * ROW_HEIGHT;
+    const top = Math.min(
+      lowest,
+      cursor * ROW_HEIGHT,
+      Math.max(this.top, (cursor + 1 - this.page) * ROW_HEIGHT),
+    );
     const moved = top !== this.top;
     this.top = top;
     this.body.style.height = `${rows.length * ROW_HEIGHT}px`;
@@ -91,7 +100,7 @@ export class RowList {
   private drawRows(): void {
     const { rows, cursor, table, query, byClue } = this.exploration;
     const first = Math.max(0, Math.floor(this.top / ROW_HEIGHT) - MARGIN);
-    const near = Array.from({ length: PAGE + 2 * MARGIN }, (_, index) => first + index);
+    const near = Array.from({ length: this.page + 2 * MARGIN }, (_, index) => first + index);
     // A screen reader follows the cursor's row by its id, so that row is drawn even out of sight.
     const places = [...new Set([...near, cursor])].filter((place) => place < rows.length);
     const inTitle = table.matcher(query.text);

@@ -1,28 +1,24 @@
-/** The explorer's list of puzzles: a search, filters, the rows, and the chosen puzzle beside them. */
-import { FRAME } from "../../grid/grid";
-import { onAbort } from "../../link/events";
+/** The explorer's list of puzzles: a search, filters, histograms, the rows, and the chosen puzzle beside them. */
+import type { Command } from "../../ui/commands";
 import { attribute, fill, focus, h, setText } from "../../ui/dom";
-import { fromEnglish } from "../../ui/failures";
-import { noticeText } from "../../ui/notices";
 import type { Shell } from "../../ui/shell";
+import { dayText } from "../../ui/words";
 import type { Screen } from "../app";
-import { words as browseWords } from "../browse/items";
-import { preview } from "../browse/preview";
-import { allColumns, siteOf } from "./columns";
+import { allColumns, fitting, usefulColumns } from "./columns";
 import type { Exploration } from "./exploration";
 import { filters } from "./filters";
-import { PAGE, RowList } from "./list";
+import { Histograms } from "./histograms";
+import { RowList } from "./list";
+import { SIDE_WIDTH, Side } from "./side";
+import { NO_QUERY } from "./table";
 import { words } from "./words";
 import "../browse/browse.css";
 import "./explorer.css";
 
 /** The room that the chosen puzzle takes beside the rows, and the least that they must be left. */
-const PREVIEW = 216;
-const BESIDE = PREVIEW + 24;
+const BESIDE = SIDE_WIDTH + 24;
 const NARROWEST_LIST = 420;
-const SCROLLBAR = 14;
-/** Python is asked for a small grid only once the cursor has rested on its row. */
-const REST_MS = 80;
+const SCROLLBAR = 12;
 
 export const explorerScreen =
   (exploration: Exploration): Screen =>
@@ -35,54 +31,129 @@ export const explorerScreen =
         exploration.open().catch(shell.fail);
       } else if (exploration.searchingClues) exploration.afterClues = open;
     };
-    const columns = allColumns(shell, exploration.table);
-    const list = new RowList(shell, exploration, columns, open);
+    const { table } = exploration;
+    const columns = allColumns(shell, table);
+    const list = new RowList(shell, exploration, open);
+    const histograms = new Histograms(shell, exploration);
+    const like = likenessCommand(shell, exploration);
+    const side = new Side(shell, exploration, open, like, signal);
     const search = searchField(shell, exploration, list);
-    const count = h("div.xw-muted", { role: "status" });
-    const side = h("div.xw-preview");
-    const rows = h("div.xw-explorer-rows", {}, list.el, h("div.xw-nothing", {}, t("nothing")));
+    const fields = filters(shell, exploration, columns, signal);
+    const nothing = h("div.xw-nothing", {}, t("nothing"));
+    const rows = h(
+      "div.xw-explorer-rows",
+      {},
+      histograms.panel,
+      histograms.strip,
+      h("div", {}, list.el, nothing),
+    );
     const el = h(
       "div.xw-explorer",
       {},
-      h("div.xw-search", {}, search, count),
-      filters(shell, exploration, columns, signal),
+      h("div.xw-search", {}, search, summary(shell, exploration, signal)),
+      fields,
       rows,
-      side,
-      h("div.xw-muted.xw-explorer-keys", {}, t("keys")),
+      side.el,
+      h("div.xw-muted.xw-explorer-keys", {}, h("span", {}, t("keys")), h("span", {}, t("histogramKeys"))),
     );
+    /** The order that the columns were chosen for. */
     let order = "";
     const arrange = () => {
+      const { sort, like, brushes } = exploration.query;
       const beside = shell.bodyWidth - BESIDE >= NARROWEST_LIST;
+      const useful = usefulColumns(columns, table);
+      const width = shell.bodyWidth - SCROLLBAR - (beside ? BESIDE : 0);
+      const shown = fitting(columns, useful, like === null ? [sort] : ["grid", "likeness"], width);
+      const leftOut = columns.filter(
+        (one) => (useful.includes(one) || brushes[one.name]) && !shown.includes(one),
+      );
       attribute(el, "data-beside", beside);
-      list.arrange(shell.bodyWidth - SCROLLBAR - (beside ? BESIDE : 0));
-      list.draw();
+      list.arrange(shown);
+      histograms.arrange(shown, leftOut);
+      side.arrange(leftOut);
+      rows.style.setProperty("--gutter", `${list.el.offsetWidth - list.el.clientWidth}px`);
     };
     const draw = () => {
-      const { query, table, searchingClues } = exploration;
-      const found = t("count", { shown: exploration.rows.length, n: table.length });
-      const sorted = `${query.sort} ${query.descending}`;
-      if (sorted === order) list.draw();
-      else arrange();
+      const { query, searchingClues } = exploration;
+      const sorted = `${query.sort} ${query.descending} ${query.like}`;
+      if (sorted !== order) arrange();
       order = sorted;
+      list.draw();
+      histograms.draw();
       if (search.value !== query.text) search.value = query.text;
       attribute(search, "aria-activedescendant", list.activeId);
       attribute(rows, "data-empty", !exploration.rows.length && !searchingClues);
-      setText(count, searchingClues ? `${found} · ${t("searching")}` : found);
     };
-    search.onkeydown = list.el.onkeydown = (event) => handleKey(event, exploration, search, open);
+    const rearrange = () => {
+      order = "";
+    };
+    const onKey = (event: KeyboardEvent) => handleKey(event, exploration, list, search, open);
+    search.onkeydown = list.el.onkeydown = onKey;
+    // From a histogram, ↑ and ↓ lead back to the rows.
+    rows.onkeydown = (event) => {
+      if (event.defaultPrevented || !/^(Arrow|Page)(Up|Down)$/.test(event.key)) return;
+      focus(list.el);
+      onKey(event);
+    };
+    el.onkeydown = (event) => void shell.runKey([like], event);
+    fields.append(histograms.more);
     list.el.addEventListener("click", () => matchMedia("(pointer: coarse)").matches || focus(search));
     // Puzzles may have been solved in other cells.
     const refresh = () => link.tell("update_standings");
     search.onfocus = refresh;
     fill(shell.body, el);
-    shell.resized.on(arrange, signal);
+    shell.resized.on(rearrange, signal);
+    shell.resized.on(draw, signal);
+    exploration.tableChanged.on(rearrange, signal);
     exploration.changed.on(draw, signal);
-    followCursor(shell, exploration, side, open, signal);
     play.flush();
     refresh();
     draw();
     return () => focus(matchMedia("(pointer: coarse)").matches ? list.el : search);
   };
+
+function likenessCommand(shell: Shell, exploration: Exploration): Command {
+  const t = words(shell.lang);
+  const hasGrid = (row?: number) => row !== undefined && exploration.table.value(row, "grid");
+  return {
+    label: t("like"),
+    keys: ["Mod+G"],
+    off: () => (hasGrid(exploration.row) ? undefined : t("noGrid")),
+    run() {
+      shell.refocus();
+      exploration.change({ like: exploration.row });
+    },
+  };
+}
+
+/** How many rows are left, and the ways back to all of them and to their own order. */
+function summary(shell: Shell, exploration: Exploration, signal: AbortSignal): HTMLElement {
+  const t = words(shell.lang);
+  const { table } = exploration;
+  const click = (act: () => void) => () => {
+    shell.refocus();
+    act();
+  };
+  const count = h("div.xw-muted", { role: "status" });
+  const model = h("span");
+  const leave = { onclick: click(() => exploration.leaveLikeness()), title: t("leaveLikeness") };
+  const likeness = h("button.xw-button.xw-chip", leave, model);
+  const showAll = click(() => exploration.change({ ...NO_QUERY }));
+  const clear = h("button.xw-button", { onclick: showAll }, t("clear"));
+  const nameOf = (row: number) =>
+    table.day(row) ? dayText(shell.lang, table.day(row), "short") : table.text(row, "title");
+  const draw = () => {
+    const { like, brushes, ...fields } = exploration.query;
+    const found = t("count", { shown: exploration.rows.length, n: table.length });
+    setText(count, exploration.searchingClues ? `${found} · ${t("searching")}` : found);
+    likeness.hidden = like === null;
+    if (like !== null) setText(model, t("likeWhich", { puzzle: nameOf(like) }));
+    clear.hidden = ![...Object.values(fields), ...Object.values(brushes)].some(Boolean);
+  };
+  exploration.changed.on(draw, signal);
+  draw();
+  return h("div.xw-summary", {}, count, likeness, clear);
+}
 
 function searchField(shell: Shell, exploration: Exploration, list: RowList): HTMLInputElement {
   const label = words(shell.lang)("search");
@@ -102,59 +173,30 @@ function searchField(shell: Shell, exploration: Exploration, list: RowList): HTM
 function handleKey(
   event: KeyboardEvent,
   exploration: Exploration,
+  { page }: RowList,
   search: HTMLElement,
   open: () => void,
 ): void {
   const { key, ctrlKey, metaKey, altKey, isComposing, repeat, target } = event;
-  const { cursor, rows } = exploration;
+  const { cursor, rows, query } = exploration;
   const ends = target !== search || ctrlKey || metaKey ? { Home: -rows.length, End: rows.length } : {};
   const steps: Record<string, number | undefined> = {
     ArrowDown: 1,
     ArrowUp: -1,
-    PageDown: PAGE,
-    PageUp: -PAGE,
+    PageDown: page,
+    PageUp: -page,
     ...ends,
   };
   const step = steps[key];
   if (isComposing || altKey) return;
   if (step !== undefined) exploration.moveTo(Math.max(0, Math.min(rows.length - 1, cursor + step)));
   else if (key === "Enter") repeat || open();
-  else if (key === "Escape") exploration.change({ text: "" });
+  else if (key === "Escape" && query.text) exploration.change({ text: "" });
+  else if (key === "Escape" && query.like !== null) exploration.leaveLikeness();
+  else if (key === "Escape") exploration.change({ brushes: {} }, exploration.row);
   else {
     if (/^(.|Backspace)$/u.test(key) && !ctrlKey && !metaKey) focus(search);
     return;
   }
   event.preventDefault();
-}
-
-/** Keep `side` showing the puzzle under the cursor. */
-function followCursor(
-  shell: Shell,
-  exploration: Exploration,
-  side: HTMLElement,
-  open: () => void,
-  signal: AbortSignal,
-) {
-  const { table } = exploration;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  let drawn = "";
-  const draw = () => {
-    const { row } = exploration;
-    const subject = row === undefined ? "" : `${row} ${table.standings[row]}`;
-    if (subject === drawn) return;
-    drawn = subject;
-    if (row === undefined) return fill(side);
-    const item = table.item(row, siteOf(shell, table.text(row, "source")));
-    const { problem } = item;
-    if (!problem)
-      return fill(side, ...preview(shell, item, open, Math.min(PREVIEW, shell.bodyWidth) - FRAME));
-    const why = noticeText(shell.t, fromEnglish(shell, problem, browseWords(shell.lang)("badFile")));
-    fill(side, h("div.xw-title", {}, item.title), h("div", {}, ...why));
-  };
-  exploration.changed.on(() => {
-    clearTimeout(timer);
-    timer = setTimeout(draw, REST_MS);
-  }, signal);
-  onAbort(signal, () => clearTimeout(timer));
-  draw();
 }
