@@ -15,7 +15,6 @@ from xwidget.errors import Offline
 from xwidget.sources.addresses import is_under
 from xwidget.sources.replies import UnexpectedReply
 
-MAX_BYTES = 8 * 2**20
 _MAX_REDIRECTS = 8
 _HEADERS = {
     "User-Agent": f"xwidget/{xwidget.__version__} (crosswords in Jupyter; fetches only what its user opens)",
@@ -31,6 +30,7 @@ def send(
     only_under: Sequence[str],
     deadline: float,
     transport: httpx.BaseTransport | None,
+    max_bytes: int,
 ) -> tuple[httpx.Response, bytes]:
     """GET `url`, or POST `form` to it, by `deadline` on the monotonic clock. Raises `Offline`."""
 
@@ -40,7 +40,7 @@ def send(
 
     def exchange() -> tuple[httpx.Response, bytes]:
         with http.stream("GET" if form is None else "POST", url, data=form) as response:
-            return response, _body(response, deadline) if response.is_success else b""
+            return response, _body(response, deadline, max_bytes) if response.is_success else b""
 
     try:
         with httpx.Client(
@@ -69,12 +69,12 @@ def _drop_redirect_body(response: httpx.Response) -> None:
         response.stream = httpx.ByteStream(b"")
 
 
-def _body(response: httpx.Response, deadline: float) -> bytes:
+def _body(response: httpx.Response, deadline: float, max_bytes: int) -> bytes:
     body = bytearray()
     for chunk in response.iter_bytes():
         body += chunk
-        if len(body) > MAX_BYTES:
-            raise UnexpectedReply(f"the reply is larger than {MAX_BYTES // 2**20} MB")
+        if len(body) > max_bytes:
+            raise UnexpectedReply(f"the reply is larger than {max_bytes // 2**20} MB")
         _time_left(deadline)
     return bytes(body)
 

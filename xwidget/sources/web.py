@@ -58,6 +58,7 @@ class Client:
     now: Callable[[], float] = time.time
     patience: float = 12.0
     not_before: dict[str, float] = field(default_factory=dict)  # by site, from Retry-After
+    max_bytes: int = 8 * 2**20  # of one reply
 
     def web(self, site: str) -> Web:
         return Web(self, site)
@@ -96,7 +97,9 @@ class Web:
         if (wait := client.not_before.get(site, 0) - client.now()) > _SHORT_WAIT:
             raise Offline(f"{site} is busy, and asked for {math.ceil(wait)} more seconds.", "busy")
         time.sleep(max(wait, 0))
-        response, body = sources.request.send(site, url, form, under, self._deadline, client.transport)
+        response, body = sources.request.send(
+            site, url, form, under, self._deadline, client.transport, client.max_bytes
+        )
         self.status = status = response.status_code
         if status in (404, 410):
             raise NoPuzzle(f"{site} has no such puzzle.")

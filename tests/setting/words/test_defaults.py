@@ -18,7 +18,7 @@ from xwidget.setting.words.generate import generate
     [
         (
             "en",
-            "the geese hoped stopping icecream spade spices assess cocktail hoe hoes",
+            "the geese hoped stopping icecream spade spices assess cocktail hoe hoes oreo ipad noidea",
             "fucked kike wops nigger slut chinaman peckerwood papist ho",
         ),
         (

@@ -14,16 +14,15 @@ from functools import cache, cached_property, partial
 from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from xwidget.errors import MissingExtra
 from xwidget.formats.files import save
 from xwidget.language.tags import primary
 from xwidget.paths import user_path
 from xwidget.progress import progress
 from xwidget.setting.fill.index import WordIndex
-from xwidget.setting.words import english, turkish, wordnet
-from xwidget.setting.words.extra import is_installed
+from xwidget.setting.words import english, setters_list, turkish, wordnet
+from xwidget.setting.words.extra import is_installed, require
 from xwidget.setting.words.offensive import SCREENS, is_unsuitable
 from xwidget.setting.words.wordnet import Wordnet
 from xwidget.store import default_folder
@@ -35,10 +34,12 @@ DELICATE_SCORE = 20
 SCORES = ((4.0, 70), (3.0, 60), (2.0, 50), (1.5, 40), (1.0, 30), (-math.inf, 20))
 """The score for each Zipf frequency, from which it applies. At 3, a word is one in a million."""
 
-_LANGUAGES = {"en": english, "tr": turkish}
-_BUILT_BY = ("clueing", "dictionary", "english", "inflection", "offensive", "spelling", "turkish", "wordnet")
+LANGUAGES = {"en": english, "tr": turkish}
+_BUILT_BY = (
+    "clueing definitions dictionary english inflection offensive setters_list spelling turkish wordnet"
+)
 
-
+_Kept = TypeVar("_Kept")
 Build = Callable[[Wordnet, Mapping[str, float]], dict[str, Any]]
 
 
@@ -61,6 +62,12 @@ def language_named(lang: object) -> str:
     return name
 
 
+def default_name(lang: str) -> str:
+    """What the default list is made of."""
+    has_both = lang == "en" and setters_list.is_installed()
+    return f"WordNet + {setters_list.NAME}" if has_both else NAMES[lang]
+
+
 def has_default(lang: str) -> bool:
     return primary(lang) in NAMES and is_installed()
 
@@ -68,41 +75,46 @@ def has_default(lang: str) -> bool:
 @cache
 def all_words(lang: str) -> Dictionary:
     """The default list, which has no clues."""
-    return _kept(lang, "words", partial(_build_words, lang))
+    return kept(lang, "words", partial(_build_words, lang), Dictionary)
 
 
 @cache
 def clued_words(lang: str, longest: int) -> Dictionary:
     """The common words of up to `longest` letters, with clues. A first puzzle waits only for these."""
-    return _kept(lang, f"clues{longest}", partial(_build_clues, lang, longest))
+    return kept(lang, f"clues{longest}", partial(_build_clues, lang, longest), Dictionary)
 
 
-def _kept(lang: str, part: str, build: Build) -> Dictionary:
-    """A list from the disk, or built and kept.
+def words_folder() -> Path:
+    """Where the lists that were built or fetched are kept."""
+    return user_path(os.environ.get("XWIDGET_WORDS_DIR") or default_folder() / "words")
+
+
+def kept(lang: str, part: str, build: Build, kind: Callable[..., _Kept]) -> _Kept:
+    """A `kind` of the fields that `build` gives, from the disk, or built and kept.
 
     A damaged file is built again; an unwritable one is skipped.
     """
-    if not is_installed():
-        raise MissingExtra('The default word lists need an extra: pip install "xwidget[words]"')
-    folder = user_path(os.environ.get("XWIDGET_WORDS_DIR") or default_folder() / "words")
+    require()
+    folder = words_folder()
     path = folder / f"{lang}-{part}-{_recipe()}.json"
     with suppress(OSError, ValueError, TypeError):
-        return Dictionary(**json.loads(path.read_bytes()))
+        return kind(**json.loads(path.read_bytes()))
     built = _run(lang, build)
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
         for outdated in folder.glob(f"{lang}-{part}-{'[0-9a-f]' * 12}.json"):
             outdated.unlink()
         save(path, json.dumps(built).encode())
-    return Dictionary(**built)
+    return kind(**built)
 
 
 def _recipe() -> str:
-    """A digest that changes whenever the lists might: with either package, or the code that builds them."""
+    """A digest that changes whenever the lists might: with a package, or the code that builds them."""
     here = Path(__file__).parent
-    files = [*(here / f"{name}.py" for name in _BUILT_BY), *sorted(here.glob("clues/*.txt"))]
+    files = [*(here / f"{name}.py" for name in _BUILT_BY.split()), *sorted(here.glob("clues/*.txt"))]
     code = b"".join(path.read_bytes() for path in files)
-    return hashlib.sha256(code + " ".join(map(version, PACKAGES)).encode()).hexdigest()[:12]
+    packages = (*PACKAGES, setters_list.PACKAGE) if setters_list.is_installed() else PACKAGES
+    return hashlib.sha256(code + " ".join(map(version, packages)).encode()).hexdigest()[:12]
 
 
 def _run(lang: str, build: Build) -> dict[str, Any]:
@@ -120,7 +132,7 @@ def _run(lang: str, build: Build) -> dict[str, Any]:
 
 def _build_words(lang: str, senses: Wordnet, zipf: Mapping[str, float]) -> dict[str, Any]:
     offensive, delicate = SCREENS[lang]
-    common = _LANGUAGES[lang].frequencies(senses, zipf)
+    common = LANGUAGES[lang].frequencies(senses, zipf)
     scores = {
         word: DELICATE_SCORE if delicate.fullmatch(word) else _score(common[word])
         for word in sorted(common)
@@ -132,7 +144,7 @@ def _build_words(lang: str, senses: Wordnet, zipf: Mapping[str, float]) -> dict[
 def _build_clues(lang: str, longest: int, senses: Wordnet, zipf: Mapping[str, float]) -> dict[str, Any]:
     found = {
         word: clued
-        for word, clued in sorted(_LANGUAGES[lang].clued(senses, zipf, longest).items())
+        for word, clued in sorted(LANGUAGES[lang].clued(senses, zipf, longest).items())
         if clued.clues and len(word) <= longest and not is_unsuitable(word, lang)
     }
     return {

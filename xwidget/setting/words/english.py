@@ -1,4 +1,4 @@
-"""The English list: WordNet's words and phrases, their inflections, and the little words that it lacks."""
+"""The English list: WordNet's words, phrases and inflections, the little words, and a setters' list."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 
+from xwidget.setting.words import setters_list
 from xwidget.setting.words.clueing import Clued, Meaning, clues_for, is_fair, own_clues
 from xwidget.setting.words.inflection import Inflector
 from xwidget.setting.words.spelling import spelled
@@ -14,6 +15,7 @@ from xwidget.setting.words.wordnet import Lemma, Senses, Synset, Wordnet
 
 COMMON = 3.0  # the Zipf frequency from which a word gets clues
 WELL_KNOWN = 3.5  # from which a word may stand as the clue for another
+IN_PUZZLES = 2.0  # the least that a word of the setters' list counts as, which scores 50
 NAME_PENALTY = 0.7  # in Zipf units
 PHRASE_PENALTY = 2.2  # below the phrase's rarest word
 
@@ -43,6 +45,8 @@ def frequencies(senses: Wordnet, zipf: Mapping[str, float]) -> dict[str, float]:
         word = spelled(text, "en")
         if word.isascii() and word.isalpha() and len(word) > 1 and text not in _LITTLE_WORDS:
             common[word] = max(_frequency(text, forms.get(text), zipf), common.get(word, 0))
+    for word in setters_list.words():
+        common[word] = max(IN_PUZZLES, common.get(word, 0))
     offensive = {text for text in senses if _is_mostly_offensive(senses[text])}
     for text in offensive | {form for form, root in forms.items() if root in offensive}:
         if text.islower() or text.lower() not in senses:
@@ -120,11 +124,24 @@ def _is_mostly_something_else(
     return not (has_kinds or plural > zipf[text] - (0.8 if len(text) <= 4 else 1.3))
 
 
+def by_prominence(senses: Senses, zipf: Mapping[str, float]) -> Senses:
+    """A word's meanings, the main one first, and any that are offensive last."""
+    prominence = _prominence(senses, zipf)
+    return sorted(senses, key=lambda sense: (_is_offensive(sense), -prominence(sense)))
+
+
 def _ranked(senses: Senses, zipf: Mapping[str, float]) -> list[Synset]:
-    """The meanings that come to mind first. This copy of WordNet does not say, so they are estimated."""
+    """The one or two meanings that come to mind first."""
+    prominence = _prominence(senses, zipf)
+    usable = [sense for sense in by_prominence(senses, zipf) if not _is_offensive(sense)]
+    return [sense[0] for sense in usable[:2] if prominence(sense) > prominence(usable[0]) - 0.6]
+
+
+def _prominence(senses: Senses, zipf: Mapping[str, float]) -> Callable[[tuple[Synset, Lemma]], float]:
+    """How soon each meaning comes to mind. This copy of WordNet does not say, so it is estimated."""
     text = senses[0][1].text
     parts = [synset.part for synset, _ in senses]
-    as_a_verb = zipf.get(text.removesuffix("e") + "ing", 0) - zipf[text] > -1
+    as_a_verb = zipf.get(text.removesuffix("e") + "ing", 0) - zipf.get(text, 0) > -1
 
     def prominence(sense: tuple[Synset, Lemma]) -> float:
         synset, lemma = sense
@@ -139,10 +156,7 @@ def _ranked(senses: Senses, zipf: Mapping[str, float]) -> list[Synset]:
             - 1.5 * bool(synset.is_special or lemma.usages)
         )
 
-    usable = sorted((sense for sense in senses if not _is_offensive(sense)), key=prominence, reverse=True)
-    return [
-        synset for synset, lemma in usable[:2] if prominence((synset, lemma)) > prominence(usable[0]) - 0.6
-    ]
+    return prominence
 
 
 def _meanings(

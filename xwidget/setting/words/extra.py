@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from importlib.util import find_spec
 
+from xwidget.errors import MissingExtra
 from xwidget.puzzle import Puzzle
 
 SOURCE = "generated"
@@ -13,6 +14,11 @@ MODULES = ("WordNet", "wordfreq")
 def is_installed() -> bool:
     """Whether the packages of the `words` extra are there."""
     return all(map(find_spec, MODULES))
+
+
+def require() -> None:
+    if not is_installed():
+        raise MissingExtra('The default word lists need an extra: pip install "xwidget[words]"')
 
 
 def is_generated(puzzle: Puzzle) -> bool:

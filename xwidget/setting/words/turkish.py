@@ -44,7 +44,7 @@ def clued(senses: Wordnet, zipf: Mapping[str, float], longest: int) -> dict[str,
 
     @cache
     def main(text: str) -> Synset:
-        return _main_meaning(senses[text])
+        return by_prominence(senses[text], zipf)[0][0]
 
     def is_well_known(text: str) -> bool:
         if len(text) <= 2 or not text.islower() or frequency(text) < WELL_KNOWN:
@@ -99,11 +99,11 @@ def _is_declined(word: str, zipf: Mapping[str, float]) -> bool:
     )
 
 
-def _main_meaning(senses: Senses) -> Synset:
-    """A word's main meaning. KeNet numbers unrelated words of one spelling in one series."""
+def by_prominence(senses: Senses, zipf: Mapping[str, float]) -> Senses:
+    """A word's meanings, the main one first. KeNet numbers unrelated words of one spelling in one series."""
 
     def prominence(sense: tuple[Synset, Lemma]) -> float:
         synset, lemma = sense
         return 0.6 * math.log1p(synset.links) + synset.is_translated - math.log(lemma.sense or 1)
 
-    return max(senses, key=prominence)[0]
+    return sorted(senses, key=prominence, reverse=True)

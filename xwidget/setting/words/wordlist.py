@@ -13,10 +13,13 @@ from xwidget.errors import PuzzleError
 from xwidget.language.guess import guess_language
 from xwidget.library import Library
 from xwidget.locales import say
-from xwidget.notes import warn
+from xwidget.notes import Notes, warn
 from xwidget.puzzle import MAX_SIDE, split_letters
 from xwidget.setting.fill.index import WordIndex
-from xwidget.setting.words.dictionary import NAMES, all_words, language_named
+from xwidget.setting.words import fetching, matching, saving
+from xwidget.setting.words.definitions import Definition, definitions
+from xwidget.setting.words.dictionary import all_words, default_name, language_named
+from xwidget.setting.words.extra import require
 from xwidget.setting.words.spelling import spelled
 from xwidget.store import documents
 from xwidget.tables.scored_words.choice import NO_WORDS
@@ -30,7 +33,6 @@ Changes = dict[str, float | None]
 """The setter's own score for each word, or None for one that is banned."""
 
 _DOCUMENT = "word-scores", "own"
-_WILDCARDS = ("?", ".", "_")
 
 
 class WordList:
@@ -67,21 +69,30 @@ class WordList:
         *,
         word: str | int | Sequence[str | int] | None = None,
         score: str | int | Literal[False] | None = None,
+        refresh: bool = False,
         library: Library | None = None,
     ) -> WordList:
         """Read a word list.
 
         `source` is a file (a path, bytes or a file object) of `WORD;SCORE` lines, bare words, CSV or xlsx;
-        a list of words or (word, score) pairs; or a dict, Series or DataFrame. A word with no score gets 50.
+        the https address of one; a list of words or (word, score) pairs; or a dict, Series or DataFrame. An
+        address is fetched once and kept, or again with `refresh`. A word with no score gets 50.
         Words are put in capitals, without spaces or punctuation. `lang` decides the capitals and accents
         (in "tr", i becomes İ, and in "fr", é becomes E). Left out, it is told from the letters, or else is
         that of the list or the editor that the words are used with.
         `word` and `score` are columns, by name or by position from 0; `score=False` reads none. Rows that are
         not used are in `skipped`. Raises `PuzzleError` if the source has no words, a score that is not a
-        number, or columns that are in doubt.
+        number, or columns that are in doubt, and `Offline` if an address does not answer.
 
         >>> words = WordList.load("mine.dict")
         """
+        if fetching.is_address(source):
+            notes: Notes = []
+            with fetching.opened(source, library or Library.default(), refresh, notes) as file:
+                words = cls.load(file, lang, word=word, score=score, library=library)
+            words.name = file.name
+            warn(*notes)
+            return words
         if isinstance(source, WordList):
             found = ScoredWords(list(source._listed.items()))
         else:
@@ -115,22 +126,49 @@ class WordList:
         """
         lang = language_named(lang)
         found = all_words(lang)
-        words = cls(found.scores, lang, NAMES[lang], library)
+        words = cls(found.scores, lang, default_name(lang), library)
         words._index = found.index
         return words
 
     def match(self, pattern: str, min_score: float | None = None) -> list[str]:
-        """The words that fit `pattern`, in which "?" is any letter. The highest scores come first.
+        """The words that fit `pattern`, where ? is one letter and * any number, the best first.
 
         >>> words.match("C?T", min_score=50)
+        >>> words.match("C*T")
         """
-        written = (c if c in _WILDCARDS else spelled(c, self.lang) for c in split_letters(pattern))
-        letters = ["" if c in _WILDCARDS else c for each in written for c in split_letters(each)]
-        index = self.index()
-        group = index.group(len(letters))
-        found = index.matching(letters) & group.scoring(-math.inf if min_score is None else min_score)
-        numbers = group.numbers(found)
-        return [group.words[number] for number in numbers[(-group.scores[numbers]).argsort(kind="stable")]]
+        return matching.fitting(self.index(), _text(pattern), self.lang, _least(min_score))
+
+    def anagrams(self, letters: str, min_score: float | None = None) -> list[str]:
+        """The anagrams of a word or a phrase: single words, and then pairs, each with the best first.
+
+        A pair, such as "MAIN SAT", is as good as its lower score.
+
+        >>> words.anagrams("stamina")
+        """
+        return matching.anagrams(self.index(), split_letters(self._word(letters)), _least(min_score))
+
+    def definitions(self, word: str) -> list[Definition]:
+        """A word's meanings in the dictionary of the list's language, the likeliest first.
+
+        The word need not be in the list. The first call on a computer takes several seconds. Raises
+        `MissingExtra` without `xwidget[words]`, and `ValueError` unless the list is English or Turkish.
+
+        >>> words.definitions("stamina")[0].text
+        """
+        lang = language_named(self.lang)
+        require()
+        return definitions(self._word(word), lang)
+
+    def save(self, path: str | os.PathLike[str], *, overwrite: bool = False) -> Path:
+        """Write the list, with your bans and scores applied, and return the path.
+
+        A .dict or .txt file has the `WORD;SCORE` lines that other setting programs read, and a .csv has two
+        columns. Scores are rounded to whole numbers. Without `overwrite`, only an earlier edition of the same
+        list is replaced: any other file raises `FileExistsError`.
+
+        >>> words.save("mine.dict")
+        """
+        return saving.save(self.scores(), path, overwrite, warn)
 
     def ban(self, *words: str) -> None:
         """Leave these words out of every list, from now on and in every notebook. `restore` undoes it.
@@ -235,6 +273,18 @@ class WordList:
         with library.store.writing():
             kept = {word: score for word, score in (self.changes | changes).items() if word not in forget}
             documents.save(library.store, *_DOCUMENT, {"version": 1, "scores": kept}, library.now())
+
+
+def _text(pattern: object) -> str:
+    if not isinstance(pattern, str):
+        raise ValueError(f"A pattern is given as text, not as {pattern!r}.")
+    return pattern
+
+
+def _least(min_score: object) -> float:
+    if min_score is not None and not isinstance(min_score, Real):
+        raise ValueError(f"min_score is a number, not {min_score!r}.")
+    return -math.inf if min_score is None else float(min_score)
 
 
 def _spelled_scores(pairs: Iterable[tuple[str, float]], lang: str) -> dict[str, float]:
