@@ -15,6 +15,7 @@ PAGE = Path(__file__).parent.parent / "docs" / "api.md"
 RETURNED = (
     "catalog.folders.Added",
     "puzzle.cell.Cell",
+    "analysis.answer.Answer",
     "analysis.stats.Comparison",
     "widgets.publishing.Embedded",
     "setting.fill.search.FillResult",

@@ -1,3 +1,4 @@
+from .analysis.answer import answer
 from .analysis.archive import archive
 from .analysis.clues import clues, recurring
 from .analysis.demo import demo
@@ -51,6 +52,7 @@ __all__ = [
     "Word",
     "WordList",
     "add_folder",
+    "answer",
     "archive",
     "browse",
     "clues",

@@ -14,6 +14,7 @@ export class ClueBar {
   private readonly text = h("div.xw-current-text", {}, this.label, this.clue);
   private word: Word | undefined;
   private room: number | undefined;
+  private addition: ((word: Word) => Child) | undefined;
 
   /** `step` is for the arrows at the bar's ends, which only touch screens show. */
   constructor(
@@ -31,14 +32,25 @@ export class ClueBar {
   show(word: Word | undefined): void {
     if (word === this.word) return;
     this.word = word;
-    const label = word && wordName(this.t, word, "Short");
-    fill(this.label, this.el.dir === "rtl" ? label?.replaceAll("→", "←") : label);
-    fill(this.clue, ...(word ? this.content(word) : []));
-    this.fit();
+    this.draw();
+  }
+
+  /** From now on, show something more after each clue. */
+  addToClues(addition: (word: Word) => Child): void {
+    this.addition = addition;
+    this.draw();
   }
 
   remeasure(): void {
     this.room = undefined;
+    this.fit();
+  }
+
+  private draw(): void {
+    const { word } = this;
+    const label = word && wordName(this.t, word, "Short");
+    fill(this.label, this.el.dir === "rtl" ? label?.replaceAll("→", "←") : label);
+    fill(this.clue, ...(word ? this.content(word) : []), word && this.addition?.(word));
     this.fit();
   }
 
@@ -52,7 +64,8 @@ export class ClueBar {
     if (
       (words.length + word.label.length * 2 + 16) * 6 < this.room &&
       !words.includes("\n") &&
-      !word.pictures
+      !word.pictures &&
+      !this.addition
     )
       return;
     for (const size of SIZES) {

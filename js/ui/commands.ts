@@ -27,9 +27,11 @@ export function chord(event: KeyboardEvent, mac = isMac): string {
   return `${mod}${other}${altKey ? "Alt+" : ""}${shiftKey && key !== "?" ? "Shift+" : ""}${name}`;
 }
 
+/** The command of a key. Of several that share it, the one that can be run now. */
 export function commandFor(commands: Command[], event: KeyboardEvent): Command | undefined {
   const pressed = chord(event);
-  return commands.find((command) => command.keys?.includes(pressed));
+  const keyed = commands.filter((command) => command.keys?.includes(pressed));
+  return keyed.find((command) => !command.off?.()) ?? keyed[0];
 }
 
 /** Keys that are held down on purpose: those that move or erase, and undo and redo. */

@@ -13,3 +13,4 @@ from . import pictures as pictures
 from . import spreadsheet as spreadsheet
 from . import trend as trend
 from . import words as words
+from . import years as years

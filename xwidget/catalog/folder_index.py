@@ -106,15 +106,21 @@ class FolderIndex:
         What has been read is stored as it goes, so the next look resumes one that was interrupted.
         """
         with self._lock:
+            before, self._stamps = self._stamps, None
             stamps = self.folder.walk()
-            # Another kernel may have seen the folder in another state, and stored that.
-            is_stored = folders.count(self._store, self.folder.name) == len(stamps)
-            if not (is_stored and stamps == self._stamps):
-                self._snapshot = self._stamps = None
+            if not (stamps == before and self._is_stored(stamps)):
+                self._snapshot = None
                 self._snapshot = Snapshot(self._store, self.folder, self._update(stamps, quiet))
             is_whole = all(file.stamp != _IN_USE for file in self.known().files)
             self._stamps, self._has_looked = stamps if is_whole else None, True
             return self.known()
+
+    def glance(self, quiet: bool = False) -> Snapshot:
+        """As `look`, but far quicker. A file that was rewritten in place waits for the next look."""
+        with self._lock:
+            if self._stamps is not None and self._is_stored(self._stamps) and self.folder.has_same_files():
+                return self.known()
+        return self.look(quiet)
 
     def open(self, file: IndexedFile) -> Puzzle:
         """The puzzle in a file, named as this source's. Raises `PuzzleError`."""
@@ -138,6 +144,10 @@ class FolderIndex:
         """The subfolder that held the file of `ref` at the last look."""
         file = self.known().puzzles.get(ref)
         return file and (self.folder.root / file.path).parent
+
+    def _is_stored(self, stamps: Stamps) -> bool:
+        """Whether the store has these files. Another kernel may have seen others, and stored those."""
+        return folders.count(self._store, self.folder.name) == len(stamps)
 
     def _update(self, stamps: dict[str, int], quiet: bool) -> list[IndexedFile]:
         name, stored = self.folder.name, folders.files(self._store, self.folder.name)

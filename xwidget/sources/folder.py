@@ -49,11 +49,13 @@ class Folder:
     path: Path
     zone = None  # Its days are this machine's.
     _members: dict[str, tuple[int, dict[str, int]]] = field(default_factory=dict, compare=False, repr=False)
+    _parts: Stamps = field(default_factory=dict, compare=False, repr=False)  # the subfolders and zips walked
 
     def walk(self) -> Stamps:
         """Find the files that may be puzzles, in subfolders and zips too. Raises `MissingFolder`."""
         self.check()
         found, seen = Stamps(), set[str]()
+        self._parts = {}
         if self._is_zip:
             self._add_zip(self.path.name, str(self.path), found)
         else:
@@ -62,6 +64,13 @@ class Folder:
             while waiting:
                 waiting += sorted(self._add_folder(*waiting.popleft(), found, seen))
         return found
+
+    def has_same_files(self) -> bool:
+        """Whether no file has come, gone or been renamed since the last walk. Only subfolders are asked."""
+        try:
+            return bool(self._parts) and all(stamp(os.stat(p)) == was for p, was in self._parts.items())  # noqa: PTH116
+        except OSError:
+            return False
 
     def check(self) -> None:
         """Raise `MissingFolder` unless there is a folder or a zip at `path`."""
@@ -101,6 +110,7 @@ class Folder:
             return links
         seen.add(path)
         try:
+            self._parts[path] = stamp(Path(path).stat())
             with os.scandir(path) as listing:
                 entries = [entry for entry in listing if not entry.name.startswith(_HIDDEN)]
         except OSError:
@@ -125,7 +135,7 @@ class Folder:
         return links
 
     def _add_zip(self, file: str, path: str, found: Stamps) -> None:
-        now = stamp(Path(path).stat())
+        now = self._parts[path] = stamp(Path(path).stat())
         if self._members.get(file, (None,))[0] != now:
             try:
                 with Zip(Path(path)) as archive:

@@ -17,6 +17,7 @@ from xwidget.errors import CrosswordError
 from xwidget.formats.files import File
 from xwidget.formats.release import Outgoing, Release
 from xwidget.game.targets import Target
+from xwidget.handlers.answer import AnswerHandler
 from xwidget.handlers.browse import BrowseHandler
 from xwidget.handlers.generated import GeneratedHandler, generate
 from xwidget.handlers.next_puzzle import NextHandler
@@ -116,7 +117,7 @@ class Crossword(Widget):
         self._solution = SolutionHandler(library, solve, opening)
         page.serve(self._configuring, solve, opening, self._next, self._browse, self._now, self._solution)
         self._stats = StatsHandler(page, library, solve)
-        page.serve(self._stats)
+        page.serve(self._stats, AnswerHandler(library))
         page.serve(PublishHandler(self._outgoing))
         page.serve(GeneratedHandler(page, self._library.store, self._next.move_to))
         super().__init__(show_numbers=show_numbers, show_clues=show_clues, **traits)

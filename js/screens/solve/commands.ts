@@ -55,7 +55,10 @@ export function solveCommands(view: SolveContext, signal: AbortSignal) {
     checkWord: move("checkWord", ["Mod+E"], check("word"), whyUnjudged),
     checkGrid: move("checkGrid", ["Mod+G", "Mod+Shift+E"], check("grid"), whyUnjudged),
     autocheck: { ...setting("autocheck", ["Mod+Shift+A"]), run: toggleAutocheck, off: whyUnjudged },
-    ...(hasRecord(app) && { hint: move("hint", ["Mod+I"], hinter(app, signal), whyUnjudged) }),
+    ...(hasRecord(app) && {
+      hint: move("hint", ["Mod+I"], hinter(app, signal), whyUnjudged),
+      answer: view.answers.command(),
+    }),
     revealSquare: move("revealSquare", [`${SQUARE}+U`], reveal("square"), whyUnjudged),
     revealWord: move("revealWord", ["Mod+U"], reveal("word"), whyUnjudged),
     revealGrid: move("revealGrid", ["Mod+Shift+U"], revealGrid, whyUnjudged),

@@ -1,12 +1,14 @@
 /** What the Solve screen's commands and toolbar may use of the view that holds them. */
 import type { Game } from "../../game/game";
 import type { GameView } from "../../grid/game-view";
+import type { Answers } from "../answer/answers";
 import type { App } from "../app";
 
 export interface SolveContext {
   readonly app: App;
   readonly game: Game;
   readonly gameView: GameView;
+  readonly answers: Answers;
   engage(): boolean;
   toggleClues(): void;
   togglePause(): void;

@@ -1,10 +1,10 @@
 /** The end of a solve: "Not quite", or the wave, the time and the answers. */
 import { clockText } from "../../game/clock";
-import type { Word } from "../../game/puzzle";
 import type { GameView } from "../../grid/game-view";
 import type { Command } from "../../ui/commands";
-import { attribute, type Child, fill, h, outLink, styled } from "../../ui/dom";
+import { attribute, type Child, fill, h, styled } from "../../ui/dom";
 import { commandButton } from "../../ui/menu";
+import type { Answers } from "../answer/answers";
 import type { App } from "../app";
 import { news } from "../stats/news";
 import { hasRecord } from "../stats/record";
@@ -27,6 +27,7 @@ export class Finish {
     private readonly app: App,
     private readonly gameView: GameView,
     private readonly commands: { checkGrid: Command; next?: Command },
+    private readonly answers: Answers,
     private readonly signal: AbortSignal,
   ) {
     this.verdict = this.judge();
@@ -85,23 +86,18 @@ export class Finish {
     const buttons = (share || button) && h("div.xw-verdict-buttons", {}, share, button);
     fill(this.el, verdict && h("div", {}, ...lines), buttons);
     attribute(this.el, "data-verdict", verdict);
-    if (solve.finished) for (const [word, item] of gameView.clues.items) this.addAnswer(word, item);
+    if (solve.finished) this.addAnswers();
     if (this.el.isConnected) gameView.remeasure();
   }
 
-  private addAnswer(word: Word, item: HTMLElement): void {
-    if (word.partOf || item.querySelector(".xw-solution")) return;
-    const { puzzle, solve } = this.gameView.game;
-    const reading = (place: number) => {
-      const entry = puzzle.answers?.[place] || solve.letters[place];
-      return /^[^/]+\/[^/]+$/.test(entry) ? entry.split("/")[word.direction === "across" ? 0 : 1] : entry;
-    };
-    const answer = word.squares.map(reading).join("");
-    const lang = /^[a-z]{2,3}\b/.exec(puzzle.lang.toLowerCase())?.[0] ?? "en";
-    const page = encodeURIComponent(answer.toLocaleLowerCase(lang));
-    const link = outLink(`https://${lang}.wiktionary.org/wiki/${page}`, answer);
-    link.className = "xw-solution";
-    item.lastElementChild?.append(" ", link);
+  /** Put each answer after its clue, in the lists and in the bar, which is all that a phone shows. */
+  private addAnswers(): void {
+    const { clues, bar } = this.gameView;
+    for (const [word, item] of clues.items) {
+      if (word.partOf || item.querySelector(".xw-solution")) continue;
+      item.lastElementChild?.append(" ", this.answers.link(word, "xw-solution"));
+    }
+    bar.addToClues((word) => this.answers.link(word, "xw-current-answer"));
   }
 
   /** Light runs across the grid on the diagonals, and each letter hops in turn. */

@@ -8,6 +8,7 @@ import type { Command } from "../../ui/commands";
 import { attribute, fill, h, windowHeight } from "../../ui/dom";
 import { withIcon } from "../../ui/icons";
 import { commandButton, keepFocus } from "../../ui/menu";
+import { Answers } from "../answer/answers";
 import type { App } from "../app";
 import { arrange, CLUE_BAR, SOLUTION_WORD, underOwnBars } from "./arrange";
 import { clockFace } from "./clock-face";
@@ -26,6 +27,7 @@ const TWO_FRAMES_MS = 33;
 export class SolveView {
   readonly commands: Commands;
   readonly gameView: GameView;
+  readonly answers: Answers;
   private readonly el: HTMLElement;
   private readonly cover: HTMLElement;
   private readonly clock: HTMLElement;
@@ -43,6 +45,7 @@ export class SolveView {
   ) {
     const { shell, link, play } = app;
     const { puzzle } = game;
+    this.answers = new Answers(app, game, signal);
     const commands = solveCommands(this, signal);
     this.commands = commands;
     const checkWord = () => {
@@ -59,7 +62,7 @@ export class SolveView {
     this.gameView = gameView;
     this.toolbar = toolbar(this);
     this.clockRunner = new ClockRunner(shell, play, gameView.gridArea, signal);
-    this.finish = new Finish(app, gameView, commands, signal);
+    this.finish = new Finish(app, gameView, commands, this.answers, signal);
     const pause = commandButton(shell, commands.pause, () => gameView.focus(), h("span.xw-pause"));
     this.clock = clockFace(play, pause, signal);
     this.cover = h("button.xw-cover", {
