@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import os
+from dataclasses import replace
 
 from xwidget.errors import PuzzleError
 from xwidget.formats.files import File, read_bytes
+from xwidget.formats.mojibake import mended
 from xwidget.formats.sniff import identify
 from xwidget.formats.suffixes import WRITTEN, format_module
 from xwidget.notes import warn
@@ -34,7 +36,7 @@ def read(file: File, passphrase: str | int | None = None) -> Puzzle:
 def parse(file: File, passphrase: str | int | None = None) -> Puzzle:
     """Read as `read` does, but warn of nothing: the caller decides who is told the `reading_notes`."""
     name, data = identify(read_bytes(file), _name(file))
-    puzzle = within_limits(format_module(name).read(data))
+    puzzle = _with_gaps_noted(mended(within_limits(format_module(name).read(data))))
     return puzzle if passphrase is None or passphrase == "" else unlock(puzzle, passphrase)
 
 
@@ -47,6 +49,18 @@ def unlock(puzzle: Puzzle, passphrase: str | int) -> Puzzle:
         raise PuzzleError(f"The solution is locked in a way that this version does not know: {scheme!r}.")
     unlocked: Puzzle = format_module(scheme).unlock(puzzle, str(passphrase))
     return unlocked
+
+
+def _with_gaps_noted(puzzle: Puzzle) -> Puzzle:
+    """`puzzle`, with a note if it has answers for some squares only, which makes it one with no solution."""
+    if puzzle.has_solution or not any(cell.answer and not cell.given for _, cell in puzzle.squares()):
+        return puzzle
+    (row, col), *others = (
+        at for at, cell in puzzle.squares() if cell.open and not (cell.answer or cell.given)
+    )
+    where = f"the square in row {row + 1}, column {col + 1}" + (f" and {len(others)} more" if others else "")
+    note = f"The file has no answer for {where}, so the puzzle cannot be checked or revealed."
+    return replace(puzzle, reading_notes=[*puzzle.reading_notes, note])
 
 
 def _separate_solution(lock: Lock) -> str:

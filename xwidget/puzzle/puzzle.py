@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import datetime
-import hashlib
-import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -16,6 +14,7 @@ from xwidget.errors import PuzzleError
 from xwidget.language.alphabet import alphabet, is_right_to_left
 from xwidget.language.letters import Alphabet
 from xwidget.puzzle.cell import MAX_SIDE, Cell, Grid, Square, grid_of
+from xwidget.puzzle.digests import file_digest
 from xwidget.puzzle.extras import Lock, Photo, Progress
 from xwidget.puzzle.limits import LONGEST_CLUE, check_length
 from xwidget.puzzle.marks import Mark, solution_word
@@ -29,12 +28,6 @@ PUBLICATION = ("editor", "publisher", "difficulty")
 
 _STYLED = ("notes", "prologue", "epilogue", "explanation")
 _TEXTS = ("title", "author", "copyright", *_STYLED, *PUBLICATION)
-
-STARTS_ONLY = ("across", "starts only")
-"""In `verbatim`: the file is numbered from the right and does not list its words' squares.
-
-Its `key` then has only the first square of each across word, as it had when progress was first stored.
-"""
 
 
 class PuzzleOptions(TypedDict, total=False):
@@ -102,7 +95,7 @@ class Puzzle:
     editor: str = ""
     publisher: str = ""
     difficulty: str = ""  # in the file's own words
-    # The title and clues (by word id) as their file spells them, where that is markup. The `key` uses these.
+    # What keeps the `key` the same: the title and clues (by word id) as markup, and aliases of its digests.
     verbatim: tuple[tuple[str, str], ...] = field(default=(), compare=False)
     reading_notes: Sequence[str] = field(default=(), compare=False)  # what was guessed or dropped in its file
 
@@ -199,18 +192,7 @@ class Puzzle:
 
         It is the puzzle's name at its source or, for a file, a digest of its title, grid, clues and solution.
         """
-        if self.ref:
-            return f"{self.source}:{self.ref}"
-        shape = [[(cell.kind, cell.given) for cell in row] for row in self.cells]
-        verbatim = dict(self.verbatim)
-        cut = "across" if STARTS_ONLY in self.verbatim else None
-        clues = [
-            (w.id, w.squares[:1] if w.direction == cut else w.squares, verbatim.get(w.id) or str(w.clue))
-            for w in self.words
-        ]
-        answers = self.lock.data if self.lock else self.solution
-        content = json.dumps([verbatim.get("title", self.title), shape, clues, answers], check_circular=False)
-        return f"{self.source or 'file'}:{hashlib.sha256(content.encode()).hexdigest()[:20]}"
+        return f"{self.source}:{self.ref}" if self.ref else f"{self.source or 'file'}:{file_digest(self)}"
 
     def word(self, id: str) -> Word:
         """Return the word called `id`, such as "1A" or "3d". An unknown id is a `ValueError`.

@@ -15,7 +15,7 @@ def clue_lists(puzzle: Puzzle) -> Object:
     """The file's `clues`, and its `words` if Crossword Nexus's solver needs them.
 
     Clues list their squares only if numbers cannot place every one, and then all do, as some solvers need.
-    Nexus ignores the numbers: it pairs the lines with the grid's fields in order, unless it is given `words`.
+    Nexus ignores numbers and `continued`: it pairs the lines with the grid's fields, unless it has `words`.
     """
     finder, starts = SquareFinder(puzzle.cells), _starts(puzzle)
     places = [_by_numbers(word, _fields(word, starts)[1:], finder) for word in puzzle.words]
@@ -25,8 +25,8 @@ def clue_lists(puzzle: Puzzle) -> Object:
         places = [_by_squares(word) for word in puzzle.words]
     for word, place in zip(puzzle.words, places, strict=True):
         lists[word.direction.title()].append(_clue(word, place))
-    fields = [(field.direction, field.squares[:2]) for field in find_fields(puzzle.cells)]
-    if not by_numbers or fields == [(word.direction, word.squares[:2]) for word in puzzle.words]:
+    fields = [(field.direction, field.squares) for field in find_fields(puzzle.cells)]
+    if not by_numbers or fields == [(word.direction, word.squares) for word in puzzle.words]:
         return {"clues": lists}
     words = [[{"cells": _pairs(w)} for w in puzzle.words if w.direction == way] for way in ("across", "down")]
     return {"clues": lists, "words": words}

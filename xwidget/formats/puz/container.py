@@ -12,8 +12,9 @@ from xwidget.formats.limits import check_count, check_size
 from xwidget.language.encoding import detect
 from xwidget.notes import Notes
 
-SECTIONS = (b"GRBS", b"RTBL", b"RUSR", b"LTIM", b"GEXT", b"XWRB")
-REBUS, REBUS_TABLE, REBUS_ENTRIES, TIMER, MARKS, SEALED_REBUS = SECTIONS  # the last is xwidget's own
+SECTIONS = (b"GRBS", b"RTBL", b"RUSR", b"LTIM", b"GEXT", b"XWRB", b"XWCP")
+REBUS, REBUS_TABLE, REBUS_ENTRIES, TIMER, MARKS, SEALED_REBUS, CODE_PAGE = SECTIONS  # the last two are ours
+WESTERN = "cp1252"  # Latin-1 as Windows and browsers have it, with curly quotes, dashes and the euro
 PENCILLED, REVEALED, CIRCLED = 0x08, 0x40, 0x80
 
 _HEADER, _SECTION_HEADER = 52, 8
@@ -62,20 +63,21 @@ class Decoder:
     """Decodes each string as UTF-8 if it can, since files mix encodings, else in the file's code page."""
 
     def __init__(self, file: puz.Puzzle) -> None:
-        self.code_page = _code_page(file)
+        self._is_stated = file.extensions.get(CODE_PAGE) == WESTERN.encode()
+        self.code_page = WESTERN if self._is_stated else _code_page(file)
 
     def __call__(self, text: str | bytes) -> str:
         if isinstance(text, str) and text.isascii() and "\r" not in text:
             return text.strip()
         data = text.encode("latin-1") if isinstance(text, str) else text
         try:
-            text = data.decode()
+            text = data.decode(self.code_page if self._is_stated else "utf-8")
         except UnicodeDecodeError:
             text = data.decode(self.code_page, "replace")
         return text.replace("\r\n", "\n").replace("\r", "\n").strip()
 
 
-def is_latin_1(text: str) -> bool:
+def _is_latin_1(text: str) -> bool:
     """Whether `text` can be taken as the Latin-1 that version 1 declares."""
     return text.isascii() or not _NOT_LATIN_1.search(text)
 
@@ -91,7 +93,7 @@ def _code_page(file: puz.Puzzle) -> str:
     grids = (grid for grid in (file.solution, file.fill) if not grid.isascii())
     strings = (text for text in _strings(file) if text.isascii() or not _is_utf_8(text))
     text = "\n".join([*strings, *sections, *grids]).replace("\0", "")
-    return "latin-1" if is_latin_1(text) else detect(text.encode("latin-1"))
+    return "latin-1" if _is_latin_1(text) else detect(text.encode("latin-1"))
 
 
 def _strings(file: puz.Puzzle) -> list[str]:

@@ -38,15 +38,29 @@ def write(puzzle: Puzzle, passphrase: str | None = None) -> bytes:
     file.solution = _with_closed(file.solution, cells)
     file.fill = _with_closed("".join(_initial(entry) if entry else "-" for entry in entries), cells)
     texts = [file.title, file.author, file.copyright, file.notes, *file.clues, *rebus.values(), *entries]
-    # Every program reads version 1, whose Latin-1 is safe for the letters of western Europe.
-    file.set_version("1.3" if container.is_latin_1("\n".join(texts)) else "2.0")
+    # Some programs, such as Exolve, take every file for version 1.
+    is_western = all(
+        text.encode(container.WESTERN, "replace").decode(container.WESTERN) == text for text in texts
+    )
+    file.set_version("1.3" if is_western else "2.0")
+    file.encoding = container.WESTERN if is_western else "utf-8"
     file.extensions = {code: data for code, data in _sections(file, puzzle, rebus, entries) if any(data)}
     if sealed:
         file.extensions[container.SEALED_REBUS] = sealed.encode("latin-1", "replace")
     if max(map(len, file.extensions.values()), default=0) > 0xFFFF:
         raise PuzzleError("The puzzle has more rebus text than a .puz can hold.")
+    if is_western and _is_misread(file, texts):
+        file.extensions[container.CODE_PAGE] = container.WESTERN.encode()
     data: bytes = file.tobytes()
     return data
+
+
+def _is_misread(file: puz.Puzzle, texts: list[str]) -> bool:
+    """Whether reading would guess another code page, as it may where £ could be a Polish Ł."""
+    if not (doubtful := [text.strip() for text in texts if not text.isascii()]):
+        return False
+    decode = container.Decoder(container.load(file.tobytes(), []))
+    return any(decode(text.encode(container.WESTERN)) != text for text in doubtful)
 
 
 def _set_solution(file: puz.Puzzle, puzzle: Puzzle, cells: list[Cell]) -> tuple[dict[int, str], str]:
