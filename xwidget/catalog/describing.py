@@ -7,9 +7,10 @@ from contextlib import suppress
 from xwidget.errors import StoreError
 from xwidget.language.search import plain_letters
 from xwidget.puzzle import Puzzle
+from xwidget.puzzle.digests import word_texts
 from xwidget.store import Store, descriptions, puzzles
 from xwidget.store.descriptions import Description
-from xwidget.store.folders import END, ClueText, IndexedFile
+from xwidget.store.folders import ClueText, IndexedFile
 
 
 def describe(puzzle: Puzzle) -> Description:
@@ -36,14 +37,8 @@ def describe(puzzle: Puzzle) -> Description:
 
 
 def clue_text(puzzle: Puzzle) -> ClueText:
-    words = puzzle.words
-    answers = "".join([(word.answer or "").replace(END, " ") + END for word in words])
-    return ClueText(
-        "".join([f"{word.id} {len(word.squares)}{END}" for word in words]),
-        answers,
-        plain_letters(answers),
-        "".join([str(word.clue).replace(END, " ") + END for word in words]),
-    )
+    words, answers, clues = word_texts(puzzle)
+    return ClueText(words, answers, plain_letters(answers), clues)
 
 
 def stored(

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import threading
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
@@ -18,6 +17,7 @@ from xwidget.formats.sniff import NotAPuzzle
 from xwidget.language.search import plain
 from xwidget.progress import progress
 from xwidget.puzzle import Puzzle
+from xwidget.puzzle.digests import folder_digest
 from xwidget.sources.folder import FileReader, Folder, Stamps
 from xwidget.store import Store, folder_answers, folders, standings
 from xwidget.store.folders import ClueText, IndexedFile
@@ -199,8 +199,7 @@ class FolderIndex:
 
 def _digest(puzzle: Puzzle, text: ClueText) -> str:
     """The ref of a file that is no correction. Progress is stored under it, so it must never change."""
-    parts = (puzzle.title, puzzle.author, str(puzzle.date), f"{puzzle.rows} {puzzle.cols}")
-    return hashlib.sha256("\n".join((*parts, text.words, text.answers, text.clues)).encode()).hexdigest()[:20]
+    return folder_digest(puzzle, text.words, text.answers, text.clues)
 
 
 def _order(file: IndexedFile) -> tuple[bool, bool, str, str, str]:

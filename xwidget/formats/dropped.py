@@ -19,6 +19,10 @@ class Dropped(str):
     things: Sequence[str] = ()
 
 
+class Unanswered(str):
+    """A note that some squares have no answer, which is news to a solver and not to a setter."""
+
+
 def note_of_dropped(things: Iterable[str]) -> Notes:
     """One note that names the things, or none if there are none."""
     named = dict.fromkeys(things)

@@ -6,6 +6,7 @@ import os
 from dataclasses import replace
 
 from xwidget.errors import PuzzleError
+from xwidget.formats.dropped import Unanswered
 from xwidget.formats.files import File, read_bytes
 from xwidget.formats.mojibake import mended
 from xwidget.formats.sniff import identify
@@ -60,7 +61,7 @@ def _with_gaps_noted(puzzle: Puzzle) -> Puzzle:
     )
     where = f"the square in row {row + 1}, column {col + 1}" + (f" and {len(others)} more" if others else "")
     note = f"The file has no answer for {where}, so the puzzle cannot be checked or revealed."
-    return replace(puzzle, reading_notes=[*puzzle.reading_notes, note])
+    return replace(puzzle, reading_notes=[*puzzle.reading_notes, Unanswered(note)])
 
 
 def _separate_solution(lock: Lock) -> str:

@@ -12,6 +12,7 @@ from xwidget.draft.draft import Draft
 from xwidget.draft.merge import merged
 from xwidget.errors import PuzzleError
 from xwidget.formats import files, sniff, xword
+from xwidget.formats.dropped import Unanswered
 from xwidget.formats.files import File, PathLike
 from xwidget.formats.xword.solution import SCHEME, kept_in
 from xwidget.notes import Notes
@@ -32,7 +33,7 @@ def read(file: File, notes: Notes) -> Record:
         draft = xword.read_document(content).draft
     else:
         puzzle = formats.parse(data)
-        notes += puzzle.reading_notes
+        notes += [note for note in puzzle.reading_notes if not isinstance(note, Unanswered)]
         draft = draft_of(puzzle, notes)
     path = resolved(file) if isinstance(file, str | os.PathLike) else ""
     return Record(draft, file=DraftFile(path, digest(data), bool(draft.seal), link_of(draft), content=draft))
