@@ -4,20 +4,29 @@ from __future__ import annotations
 
 import re
 import time
+import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from xwidget.draft import sections
 from xwidget.draft.draft import Draft
 from xwidget.draft.layers import empty_squares
 from xwidget.draft.lines import Line, lines
+from xwidget.draft.rules import Rules
 from xwidget.draft.settings import SlowPattern
+from xwidget.draft.symmetry import bar_images, images
+from xwidget.language.accents import without_accents
 from xwidget.locales import say
-from xwidget.puzzle import Square
+from xwidget.puzzle import Square, alphabet
 from xwidget.puzzle.braces import MarkupError, from_braces
 
 _PATIENCE = 3  # seconds for all the clues, since a pattern from a file can be slow on each
 _MENTION = re.compile(r"(?<![0-9])([0-9]{1,4})-(Across|Down)\b")
+_POSSESSIVE = re.compile(r"(?<=\w)['’]S\b")
+_CONTRACTION = re.compile(r"(?<=\w)['’](?=[ST]\b)")
 
 
 @dataclass(frozen=True, repr=False)
@@ -44,15 +53,38 @@ class Problem:
         return f"<{self.code}: {self.message}>"
 
 
-def problems(draft: Draft) -> list[Problem]:
+def problems(draft: Draft, rules: Rules | None = None) -> list[Problem]:
+    """What is left to mend in a draft and, given an editor's `rules`, where its grid breaks them."""
     listed = lines(draft)
     return [
         *_grid_problems(draft),
+        *(broken_rules(draft, rules) if rules else ()),
         *_repeats(draft, listed),
         *_section_problems(draft),
         *clue_problems(draft, listed),
+        *_given_away(draft, listed),
         *missing_clues(listed),
     ]
+
+
+def broken_rules(draft: Draft, rules: Rules) -> Iterator[Problem]:
+    """Where a grid breaks an editor's rules. That it is in one piece is checked with or without them."""
+    pattern, fields = draft.pattern, list(draft.fields)
+    uses = Counter(square for word in fields for square in word.squares)
+    for word in fields:
+        if len(word.squares) < rules.shortest:
+            yield Problem("short-word", word.id, word.squares, {"n": rules.shortest})
+    for word in fields:
+        if not rules.checks_enough([uses[square] > 1 for square in word.squares]):
+            unchecked = tuple(square for square in word.squares if uses[square] == 1)
+            yield Problem("unchecked-squares", word.id, unchecked, {"n": len(unchecked)})
+    if (most := rules.most_words(pattern.rows, pattern.cols)) and len(fields) > most:
+        yield Problem("too-many-words", slots={"n": len(fields), "most": most})
+    if rules.symmetric and not pattern.symmetry():
+        turned = draft.symmetry or "rotate180", pattern.rows, pattern.cols
+        blocks = [block for block in pattern.blocks if not images(block, *turned) <= pattern.blocks]
+        barred = [bar[0] for bar in pattern.bars if not bar_images(bar, *turned) <= pattern.bars]
+        yield Problem("asymmetric", squares=tuple(sorted({*blocks, *barred})))
 
 
 def missing_clues(listed: Iterable[Line]) -> list[Problem]:
@@ -115,6 +147,33 @@ def _repeats(draft: Draft, listed: list[Line]) -> Iterator[Problem]:
             twin = first.setdefault("".join(letters), line)
             if twin.fields != line.fields:
                 yield Problem("repeated-answer", line.id, line.squares, {"other": twin.id})
+
+
+def _given_away(draft: Draft, listed: list[Line]) -> Iterator[Problem]:
+    """The clues that hold their own answer."""
+    for line in listed:
+        letters = [draft.solution[row][col] or draft.looks[row][col].given for row, col in line.squares]
+        if line.markup and all(letters) and not line.refers:
+            with suppress(MarkupError):  # which is a problem of its own
+                if _holds(str(from_braces(line.markup)), "".join(letters), draft.lang):
+                    yield Problem("answer-in-clue", line.id, line.squares)
+
+
+def _holds(clue: str, answer: str, lang: str) -> bool:
+    """Whether whole words of a clue spell the answer, whatever their case, accents and spacing."""
+    clue, answer = (without_accents(alphabet(lang).fold(alphabet(lang).upper(t))) for t in (clue, answer))
+    wanted = "".join(_words(answer))
+    # ART is in "Art's", but CAN is not in "can't", nor SPA in "it's Pa".
+    for text in {clue, _POSSESSIVE.sub("", clue)}:
+        words = _words(_CONTRACTION.sub("", text))
+        joined, edges = "".join(words), {0, *accumulate(map(len, words))}
+        if wanted and any(joined.startswith(wanted, at) and at + len(wanted) in edges for at in edges):
+            return True
+    return False
+
+
+def _words(text: str) -> list[str]:
+    return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split()
 
 
 def _section_problems(draft: Draft) -> Iterator[Problem]:
