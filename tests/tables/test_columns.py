@@ -4,7 +4,7 @@ import warnings
 
 import pytest
 
-from xwidget import Exercise, PuzzleError, WordList
+from xwidget import Exercise, PuzzleError, PuzzleWarning, WordList
 from xwidget.tables.glossary.reading import read_glossary
 
 pytestmark = pytest.mark.filterwarnings("error::xwidget.PuzzleWarning")
@@ -25,6 +25,9 @@ def first(text):
         ("1789,Revolution\n1914,War", ("Revolution", "1789")),
         ("noun,Names a thing\nverb,Names an action", ("noun", "Names a thing")),
         ("cat,Animal\ndog,Animal\nowl,Animal", ("cat", "Animal")),
+        ("learning,öyrənmə\nnetwork,şəbəkə", ("learning", "öyrənmə")),
+        ("cat /kæt/ - It purrs\ndog /dɒg/ - It barks", ("cat /kæt/", "It purrs")),
+        ("Biology - Key Terms\ncell - a unit of life\ngene - a bit of DNA", ("cell", "a unit of life")),
         ("Country,Capital\nFrance,Paris\nSpain,Madrid", ("France", "Paris")),
     ],
 )
@@ -41,6 +44,10 @@ def test_two_plain_columns_always_work(text, pair):
             ("Tasse, -n", "cup (die …)"),
         ),
         ("老师,lǎo shī,teacher\n老人,lǎo rén,old person", ("老师", "teacher")),
+        (
+            'bias,Unit 1 - Fit,"Error, on average"\nmode,Unit 1 - Fit,The commonest',
+            ("bias", "Error, on average"),
+        ),
         ("B1.001,brisk,quick,page 5\nB1.002,meek,quiet,page 6", ("brisk", "quick")),
         ("es,de,unit\nhola,hallo,1\ngato,Katze,2", ("hola", "hallo")),
         ("Word,Definiton,Example\nbrisk,quick,A walk\nmeek,quiet,A lamb", ("brisk", "quick")),
@@ -59,6 +66,7 @@ def test_evidence_tells_the_other_columns(text, pair):
         "猫\tねこ\tcat\t（　）が います。\n狐\tきつね\tfox\t森で（　）を 見ました。\n"
         "肉\tにく\tmeat\t（　）を 食べます。",
         "German,French,English\nKatze,chat,cat\nHund,chien,dog",
+        "Hangul,Português,English\n가수,Cantor,Singer\n고양이,Gato,Cat",
         "go,went,gitmek\nsee,saw,görmek",
         "cat\t/kæt/\nrat\t/ɹæt/",
     ],
@@ -72,6 +80,43 @@ def test_columns_in_doubt_are_shown_with_a_call_that_works(text, tmp_path):
     assert all(f"column {column}" in message and cell[-3:] in message for column, cell in enumerate(cells))
     with warnings.catch_warnings(action="ignore"):
         assert eval(message[message.index("Exercise.from_words(") :]).puzzle.words
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Fruit,Meyve",
+        "col1,col2",
+        "esp,eng",
+        "łacina,polski",
+        "engelska,svenska",
+        "日本語,英語",
+        "Welsh,English",
+    ],
+)
+def test_an_unusual_header_is_no_word(header):
+    assert first(f"{header}\napple,elma\npear,armut") == ("apple", "elma")
+
+
+@pytest.mark.parametrize("text", ["Brazil,Portuguese\nEgypt,Arabic", "English,angielski\ncat,kot"])
+def test_a_language_may_be_a_word_or_a_clue(text):
+    assert len(read_glossary(text.encode()).terms) == 2
+
+
+def test_a_setter_is_told_of_a_guessed_code_page():
+    with pytest.warns(PuzzleWarning, match="not in UTF-8"):
+        WordList.load("żaba;50\nstół;40".encode("cp1250"))
+
+
+def test_words_and_clues_by_turns_are_refused_with_a_call_that_works():
+    words = b"cat\nkot\nbe on the fence\nwahac sie\ndog\npies"
+    with pytest.raises(PuzzleError, match=r"from_words\(words, sep='\\n'\)"):
+        read_glossary(words)
+    assert [term.clue for term in read_glossary(words, sep="\n").terms] == ["kot", "wahac sie", "pies"]
+
+
+def test_names_in_another_script_than_their_columns_are_a_header():
+    assert first("meyve,renk\nяблоко,красное\nгруша,жёлтая\nслива,синяя\nлайм,зелёный")[0] == "яблоко"
 
 
 def test_the_refusal_reads_well():
@@ -115,6 +160,10 @@ def test_a_header_gives_the_language_unless_the_answers_deny_it(text, lang):
         ("AC/DC;50\nTOTAL;40", {"ACDC": 50, "TOTAL": 40}),
         ("Word,Length,Mine\ncat,3,60\nhorse,5,40", {"CAT": 60, "HORSE": 40}),
         ("cat,3,60\nhorse,5,40", {"CAT": 60, "HORSE": 40}),
+        ("cat 3 60\nhorse 5 40", {"CAT": 60, "HORSE": 40}),
+        ("60 cat\n40 horse", {"CAT": 60, "HORSE": 40}),
+        ("cat (3)\nice cream (3,5)", {"CAT": 50, "ICECREAM": 50}),
+        ("cat, a bird in hand", {"CAT": 50, "ABIRDINHAND": 50}),
         ("cat,3\nhorse,5", {"CAT": 50, "HORSE": 50}),
         ("cat;60;pet\ndog;40;hound", {"CAT": 60, "DOG": 40}),
     ],

@@ -34,6 +34,13 @@ MARKERS = [
     "• ",
     "•\t",
     "- ",
+    "2.{n} ",
+    "No. {n} ",
+    "{n}/ ",
+    "→ ",
+    "★ ",
+    "§\t",
+    "o ",
 ]
 DECORATION = st.fixed_dictionaries(
     {
@@ -210,6 +217,35 @@ def test_a_title_is_reported_in_the_teachers_language_and_is_no_fault():
     with pytest.warns(PuzzleWarning, match="Wiersz 1, „Lekcja 5 - Dom”, uznano za tytuł"):
         exercise = Exercise.from_words(b"Lekcja 5 - Dom\nkot - Mruczy\nkoza - Meczy", "pl", strict=True)
     assert list(exercise.skipped["text"]) == ["Lekcja 5 - Dom"] and len(exercise.puzzle.words) == 2
+
+
+@pytest.mark.parametrize("labels", ["абвгд", "αβγδε", "①②③④⑤", "１２３４５", "١٢٣٤٥"])
+@pytest.mark.parametrize("mark", [".", ")"])
+def test_a_list_may_be_numbered_in_any_script(labels, mark):
+    rows = [(f"{label}{mark} {word}", clue) for label, (word, clue) in zip(labels, PAIRS, strict=True)]
+    assert [(term.answer, term.clue) for term in read_glossary(rows).terms] == PAIRS
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "{} ({})\n",
+        "{}\t- {}\n",
+        "{} − {}\n",
+        '"{}": "{}",\n',
+        "\x1b[1m{}\x1b[0m - {}\n",
+        "{}:{};",
+        "{}: {}, ",
+    ],
+)
+def test_other_ways_to_part_a_word_from_its_clue(line):
+    found = read_glossary("".join(line.format(*pair) for pair in PAIRS).encode())
+    assert [(term.answer, term.clue) for term in found.terms] == PAIRS
+
+
+def test_a_second_block_is_reported_when_the_caller_chose_the_first():
+    found = read_glossary([[*PAIRS[0], *PAIRS[1]], [*PAIRS[2], *PAIRS[4]]], answer=0, clue=1)
+    assert [row.reason for row in found.left_out] == ["columns"]
 
 
 def test_words_that_only_look_numbered_stay_whole():

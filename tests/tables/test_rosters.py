@@ -16,6 +16,14 @@ from xwidget.tables.rosters import read_names
         b"Ada Demir <ada@example.edu>\nCan Kaya <can@example.edu>",
         b"Ada Demir, Can Kaya",
         b"Ada Demir\t9B\nCan Kaya\t9B",
+        b'Student,ID,Quiz\n  Points Possible,,10\nAda Demir,1,9\nCan Kaya,2,8\n"Student, Test",3,',
+        b"Last Name,First Name,Quiz\nDate,,Oct 3\nDemir,Ada,9\nKaya,Can,7\nClass average,,8",
+        b"Name,Role\nJo Lee,Teacher\nAda Demir,Student\nCan Kaya,Student",
+        b"Name;Vorname\nDemir;Ada\nKaya;Can",
+        b"Student First Name,Student Last Name [Required]\nAda,Demir\nCan,Kaya",
+        b"Teacher: Jo Lee\nGroup A\nAda Demir\nGroup B\nCan Kaya",
+        b"Ada Demir <ada@example.edu>; Can Kaya <can@example.edu>",
+        b"Name of student\n101 Ada Demir\n245 Can Kaya",
         xlsx_of([["Ada Demir"], ["Can Kaya"]]),
         xlsx_of(
             [["9-B Sınıfı"], ["No", "Adı", "Soyadı"], [1, "Ada", "Demir"], [2, "Can", "Kaya"], ["Toplam", 2]]
@@ -24,13 +32,15 @@ from xwidget.tables.rosters import read_names
         pd.Series(["Ada Demir", None, "Can Kaya"], name="Who"),
         ["1. Ada Demir\n", "2. Can Kaya\n"],
     ],
-    ids=range(12),
+    ids=range(20),
 )
 def test_a_roster_gives_its_students_and_no_one_else(roster):
     assert read_names(roster).names == ["Ada Demir", "Can Kaya"]
 
 
-@pytest.mark.parametrize("names", [["Student 1", "Student 2"], ["Group 1", "Group 2"], ["101", "102"], []])
+@pytest.mark.parametrize(
+    "names", [["Student 1", "Student 2"], ["Group 1", "Group 2"], ["101", "102"], ["Ada 101", "Ada 102"], []]
+)
 def test_numbered_names_are_names(names):
     assert read_names(names).names == names
 

@@ -22,6 +22,12 @@ def word_of(term, **options):
         ("easy come, easy go", "EASYCOMEEASYGO"),
         ("once bitten, twice shy", "ONCEBITTENTWICESHY"),
         ("Yes, please", "YESPLEASE"),
+        ("veni, vidi, vici", "VENIVIDIVICI"),
+        ("ready, steady, go", "READYSTEADYGO"),
+        ("reduce, reuse, recycle", "REDUCEREUSERECYCLE"),
+        ("waste not, want not", "WASTENOTWANTNOT"),
+        ("sing, sang, sung", "SING"),
+        ("go, went, gone", "GO"),
         ("change his/her mind", "CHANGEHISMIND"),
         ("take/have a bath", "TAKEABATH"),
         ("a piece of cake", "APIECEOFCAKE"),
@@ -61,10 +67,27 @@ def test_a_word_that_is_an_article_only_in_another_language_stays():
     assert read_glossary({"la casa": "house", "a veces": "at times"}).terms[1].answer == "a veces"
 
 
-@pytest.mark.parametrize("term", ["bus/train station", "ready, steady, go"])
+@pytest.mark.parametrize("term", ["bus/train station", "input/output device"])
 def test_a_term_that_reads_two_ways_is_reported(term):
     found = read_glossary({"cat": "It purrs", term: "Clue"})
     assert [(row.text, row.reason) for row in found.left_out] == [(term, "unclear")]
+
+
+def test_three_words_are_synonyms_in_a_list_that_has_others():
+    found = read_glossary({"big, large, huge": "büyük", "small, little": "küçük", "go, went, gone": "gitmek"})
+    assert found.terms[0].answer == "big"
+
+
+def test_example_sentences_get_a_gap_where_the_answer_was():
+    found = read_glossary(
+        b"abyss;He fell into the abyss.\nroam;Lions roam the plain.\nwield;She wields an axe."
+    )
+    assert [term.clue for term in found.terms] == [
+        "He fell into the ____.",
+        "Lions ____ the plain.",
+        "She ____s an axe.",
+    ]
+    assert "gap" in found.notes[0].text()
 
 
 def test_a_row_that_lost_letters_is_reported():

@@ -7,21 +7,19 @@ from functools import cache
 
 from xwidget.language.accents import unaccented
 
-# The languages that are commonly taught. Among all 7,000, "Male" and "Ewe" are names too.
+# The languages that are commonly taught. Their names for any language count, and so do their codes.
 _TAUGHT = """
     ar bg ca cs da de el en eo es et fa fi fr he hi hr hu id it ja ko la lt lv nb nl no pl pt ro ru sk sv
     ta th tr uk vi zh
 """
-# A name counts in the language itself, and in these.
-_NAMED_IN = ("en", "tr", "pl", "de", "fr", "es", "it", "nl", "ru")
 # Only the codes that people write: "cat" is Catalan's, and "in" is India's.
 _LONG_CODES = "ara deu ger eng spa fra fre heb ita jpn kor lat pol rus tur vie"
 _COUNTRIES = "cz gr jp cn ua vn kr"
 
 
-def language_named(word: str) -> str | None:
-    """The language that a word names: "de" for "German", "Deutsch", "Almanca" and "de"."""
-    names, name = _names(), _plain(word)
+def language_named(name: str) -> str | None:
+    """The language that a name is of: "de" for "German", "Deutsch", "Almanca", "tiếng Đức" and "de"."""
+    names, name = _names(), _plain(name)
     return names.get(name) or (names.get(name.removesuffix("si")) if len(name) > 6 else None)  # "Almancası"
 
 
@@ -29,15 +27,19 @@ def language_named(word: str) -> str | None:
 def _names() -> dict[str, str]:
     import langcodes
 
-    taught = _TAUGHT.split()
-    names = {code: code for code in taught}
-    names |= {code: str(langcodes.get(code)) for code in _LONG_CODES.split()}
-    names |= {code: str(langcodes.get(f"und-{code}").maximize().language) for code in _COUNTRIES.split()}
+    names = {}
     if sys.platform != "emscripten":  # the names need a C extension that Pyodide does not have
-        for lang in taught:
-            wanted = taught if lang in _NAMED_IN else [lang]
-            names |= {_plain(name): code for name, code in _names_in(lang).items() if code in wanted}
-    return names
+        # Only languages with a code of two letters: among all 7,000, "Male" and "Even" are names too.
+        codes = {code: code for code in _names_in("en").values() if len(code) == 2}
+        codes |= {"cmn": "zh", "yue": "zh", "fil": "tl", "grc": "el"}
+        for lang in [*_TAUGHT.split(), "en"]:
+            names |= {_plain(name): codes[code] for name, code in _names_in(lang).items() if code in codes}
+        names = {name: code for name, code in names.items() if len(name) > 3 or not name.isascii()}
+    names |= {code: code for code in _TAUGHT.split()}
+    names |= {code: str(langcodes.get(code)) for code in _LONG_CODES.split()}
+    return names | {
+        code: str(langcodes.get(f"und-{code}").maximize().language) for code in _COUNTRIES.split()
+    }
 
 
 def _names_in(lang: str) -> dict[str, str]:
@@ -50,4 +52,4 @@ def _names_in(lang: str) -> dict[str, str]:
 
 
 def _plain(name: str) -> str:
-    return unaccented(name.upper()).lower()
+    return "".join(filter(str.isalpha, unaccented(name.upper()).lower()))

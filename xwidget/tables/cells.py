@@ -3,7 +3,17 @@
 from __future__ import annotations
 
 import math
+import re
 from datetime import datetime, time
+
+GAP = "____"
+
+_COLOUR = re.compile(r"\x1b\[[0-9;]*+[mK]")
+
+
+def without_colours(text: str) -> str:
+    """Text that was copied from a terminal, without the codes that coloured it."""
+    return _COLOUR.sub("", text)
 
 
 def plain(value: object) -> str:
@@ -14,8 +24,16 @@ def plain(value: object) -> str:
         return ""
     if isinstance(value, datetime) and value.time() == time.min:
         return value.date().isoformat()
-    text = str(int(value) if isinstance(value, float) and value.is_integer() else value)
+    text = without_colours(str(int(value) if isinstance(value, float) and value.is_integer() else value))
     return text.encode(errors="replace").decode().replace("\r\n", "\n").replace("\r", "\n").strip()
+
+
+def with_gap(text: str, answer: str) -> str:
+    """A text with a gap wherever the answer stands. An ending stays, as in "____ed"."""
+    if not (answer := answer.strip()):
+        return text
+    ending = r"\w{0,3}" if len(answer) > 3 else ""
+    return re.sub(rf"(?<!\w){re.escape(answer)}(?={ending}(?!\w))", GAP, text, flags=re.I)
 
 
 def number(cell: str) -> float | None:

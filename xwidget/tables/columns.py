@@ -20,7 +20,8 @@ Column = str | int
 _SAMPLE, _LONGEST = 300, 300  # rows that a column is judged by, and characters of each
 _SHOWN_ROWS, _SHOWN_COLUMNS = 3, 20
 
-_PRONUNCIATION = re.compile(r"^/[^/]+/|^\[[^\]]+\]$|[ˈˌːɪʊʌɒɔɜɑʃʒɛɹʁə]")
+# Not ə, ɛ or ɔ, which some alphabets have, nor a pronunciation that follows its word.
+_PRONUNCIATION = re.compile(r"/[^/]+/|\[[^\]]+\]$|[^/\[(]*[ˈˌːɪʊʌɒɜɑʃʒɹʁ]")
 _GRAMMAR = re.compile(
     r"\W*+(?:(?:n|v|vt|vi|a|m|f|pl|adj|adv|prep|conj|pron|noun|verb|adjective|adverb|preposition|pronoun"
     r"|conjunction|phrase|phrasal|idiom|der|die|das|el|la|le|de|het|[abc][12])\b\W*+)+",
@@ -88,7 +89,7 @@ class Columns:
         """Whether a column holds pronunciations, parts of speech, or the addresses of sounds and pictures."""
         cells = self.cells[column]
         is_of_terms = column == self.filled[0] and len(set(cells)) == len(cells)  # a glossary of grammar
-        kinds = (_PRONUNCIATION.search, _ADDRESS.fullmatch, *[_GRAMMAR.fullmatch] * (not is_of_terms))
+        kinds = (_PRONUNCIATION.match, _ADDRESS.fullmatch, *[_GRAMMAR.fullmatch] * (not is_of_terms))
         return any(self.share(column, kind) > 0.5 for kind in kinds)
 
     def repeats(self, column: int) -> bool:

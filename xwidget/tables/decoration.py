@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from string import digits
 
 from xwidget.tables import headers
 from xwidget.tables.cells import number
@@ -25,6 +26,7 @@ _TOTAL = re.compile(
     r"|[0-9]++ (?:words|terms|entries|students|names)\W*+",
     re.I,
 )
+_LATIN = re.compile("[A-Za-z]")
 _LABEL = re.compile(r"#|(?!nan$|inf)[^\W\d][^\d/@]*+", re.I)
 
 
@@ -106,20 +108,38 @@ def without_top(rows: Sequence[Row], kind: Kind, left_out: list[LeftOut]) -> Seq
 
 
 def is_likely_header(row: Row, below: Sequence[Row]) -> bool:
-    """Whether unknown names head the columns: one stands over numbers, or they alone have capitals."""
+    """Whether unknown names head the columns: they differ from the cells below them in kind.
+
+    They are numbered, stand over numbers, or are alone in their script, their capitals or naming a language.
+    """
     below = below[:_SAMPLE]
     labels = [cell for cell in row.cells if cell]
     if len(labels) < 2 or not below or any(len(cell.split()) > 4 for cell in labels):
         return False
+    if len({label.rstrip(digits) for label in labels}) == 1 < len(set(labels)) and labels[0][0].isalpha():
+        return True  # "col1, col2"
     for column, cell in enumerate(row.cells):
         cells = [other.cell(column) for other in below if other.cell(column)]
         is_data = [number(each) is not None or "@" in each for each in cells]
         if _LABEL.fullmatch(cell) and len(cells) > max(1, len(below) / 2) and all(is_data):
             return True
+    if any(len(label.split()) > 2 for label in labels):
+        return False
+    if all(_is_other_script(row.cell(at), [each.cell(at) for each in below]) for at in range(len(row.cells))):
+        return True
+    named = [column for column, cell in enumerate(row.cells) if headers.language_named(cell)]
+    languages = {headers.language_named(row.cell(column)) for column in named}
+    is_pair = len(languages) < len(named)  # "English, angielski"
+    if named and not is_pair and not any(headers.language_named(each.cell(named[0])) for each in below):
+        return True
     capitalised = [all(cell[0].isupper() for cell in each.cells if cell) for each in (row, *below)]
-    is_terse = all(len(cell.split()) <= 2 for cell in labels)
     lower = sum(each.first.islower() for each in below)
-    return is_terse and capitalised[0] and lower > 3 and sum(capitalised[1:]) <= len(below) / 50
+    return capitalised[0] and lower > 1 and sum(capitalised[1:]) <= len(below) / 50
+
+
+def _is_other_script(label: str, cells: Sequence[str]) -> bool:
+    is_latin = [bool(_LATIN.search(cell)) for cell in cells if cell]
+    return len(is_latin) > 3 and bool(_LATIN.search(label)) not in is_latin
 
 
 def _is_top_title(row: Row, below: Sequence[Row]) -> bool:

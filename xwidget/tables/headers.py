@@ -27,6 +27,9 @@ _ANSWER_IN = {
     "zh": "单词 單字 單詞 词语",
     "ko": "단어",
     "hi": "शब्द",
+    "ar": "كلمة الكلمة",
+    "cs": "slovo pojem",
+    "sv": "begrepp",
     "": "termin",
 }
 ANSWER = " ".join(_ANSWER_IN.values())
@@ -38,11 +41,12 @@ CLUE = """
     bedeutung erklarung ubersetzung frage hinweis traduction signification indice definicion significado
     traduccion pista pregunta definicao traducao definizione significato traduzione betekenis vertaling
     перевод значение определение вопрос ορισμοσ ορισμος σημασια 意味 释义 意思 뜻 의미 अर्थ
+    معنى المعنى vyznam preklad forklaring oversattning
 """
 EITHER = ANSWER + " " + CLUE
 # Columns that hold neither.
 ASIDE = """
-    pronunciation pronounciation ipa phonetic phonetics transcription reading pinyin romaji romanization
+    pronunciation pronounciation ipa phonetic phonetics transcription reading pinyin zhuyin romaji romanization
     transliteration telaffuz okunus okunusu fonetik wymowa aussprache транскрипция
     example examples ex sentence sentences context usage ornek cumle przyklad zdanie beispiel exemple ejemplo
     пример synonym synonyms antonym antonyms
@@ -55,17 +59,19 @@ SCORE = "score scores rating points quality weight puan skor ocena punkty punkte
 NAME = """
     name names fullname student students studentname pupil pupils learner adsoyad adisoyadi isim isimler
     ogrenci ogrenciler ogrenciadi ogrenciadisoyadi ogrencininadisoyadi imieinazwisko nazwiskoiimie uczen
-    uczniowie schuler eleve alumno alumnos estudiante nome фио ученик
+    uczniowie schuler eleve alumno alumnos estudiante nome naam фио ученик
+    participant participants 姓名 氏名 이름
 """
-GIVEN_NAME = "firstname givenname forename first ad adi imie vorname prenom nombre имя"
-SURNAME = (
-    "lastname surname familyname last soyad soyadi soyisim nazwisko nachname nom apellido apellidos фамилия"
-)
+GIVEN_NAME = "firstname givenname forename first ad adi imie vorname voornaam prenom nombre имя"
+SURNAME = """
+    lastname surname familyname last soyad soyadi soyisim nazwisko nachname achternaam nom apellido apellidos
+    cognome sobrenome фамилия
+"""
 SIDES_OF_A_PAIR = ("answer", "clue")
 # Names that make a row a header, but leave open which column is which.
 _SIDES = """
     front back source target foreign native name text value title item country capital element symbol formula
-    infinitive past event year author ulke baskent kraj stolica
+    structure function infinitive past event year author ulke baskent kraj stolica
 """
 
 _LESSON = """
@@ -83,7 +89,7 @@ _DATE = re.compile(r"[0-9]{1,4}([-./])[0-9]{1,2}\1[0-9]{2,4}|20[0-9]{2}[-/–](?
 _DIGIT = re.compile("[0-9]")
 _LESSON_FIRST = re.compile(r"([^\W\d]++) ?#?[0-9]|[0-9]++\W?[A-Za-z]?\W++([^\W\d]++)")
 _LABEL_END = re.compile(r"[:,;–—=\t(]| -+ ")
-_BRACKETED = re.compile(r"\([^()]*+\)")
+_BRACKETED = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]")
 _CAMEL_HUMP = re.compile("(?<=[a-z])(?=[A-Z][a-z])")
 
 
@@ -138,7 +144,7 @@ def role(cell: str) -> str:
 def language_named(cell: str) -> str | None:
     """The language that a header such as "English", "en" or "English word" names. "It purrs" names none."""
     words = [word for word in _words(cell) if word not in _ranks(f"{EITHER} in kelimenin")]
-    return languages.language_named(words[0]) if len(words) == 1 else None
+    return languages.language_named(" ".join(words)) if len(words) in (1, 2) else None
 
 
 def language_of(cell: str) -> str | None:
@@ -188,6 +194,12 @@ def names_a_lesson(cell: str) -> bool:
     label = _LABEL_END.split(cell[:100], 1)[0]
     words = [word for word in _words(label) if len(word) > 1]
     return bool(_DIGIT.search(label) and words) and set(words) <= _ranks(_LESSON).keys()
+
+
+def names_a_group(cell: str) -> bool:
+    """Whether a cell is a title such as "Group A" or "9B", which no person is called."""
+    words = {word for word in _words(cell) if len(word) > 1}
+    return bool(words or _DIGIT.search(cell)) and words <= _ranks(_LESSON).keys()
 
 
 def opens_with_a_lesson(cell: str) -> bool:

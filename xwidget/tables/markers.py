@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 
@@ -11,24 +11,29 @@ from xwidget.tables.headers import names_a_lesson
 from xwidget.tables.table import Row
 
 _BULLET = r"[•◦▪▫●○■□‣⁃·➢➤►✓☐\uf0a7\uf0b7\uf0d8]"  # the last three are Word's
-_LABEL = r"[0-9]{1,6}|[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5}"
+_LABEL = r"\d{1,6}|[a-zA-Zа-яα-ω]|[ivx]{2,5}|[IVX]{2,5}"
+_OUTLINE = r"(?:\d{1,3}\.)*"  # as in "2.1"
 # These are markers wherever they stand.
 _PLAIN = re.compile(
-    rf"(?:{_BULLET}\s*+|[-–—*+]\s++|o\t|\(?(?:{_LABEL})\.?\)\s++|Q?[0-9]{{1,6}}[.)、](?:\s++|(?=[^\W\d])))(?=\S)"
+    rf"(?:{_BULLET}\s*+|[①-⒛❶-➓][.)]?\s*+|[-–—*+]\s++|\(?(?:{_LABEL}|\d++[a-z])\.?\)\s++"
+    rf"|Q?{_OUTLINE}\d{{1,6}}[.)、．](?:\s++|(?=[^\W\d]))|\d++[a-z]\.\s++)(?=\S)"
 )
 # These are markers only where they count up: "3-D" and "E. coli" are words.
 _COUNTED = re.compile(
-    rf"(?:#?([0-9]{{1,6}})(?:\s*+[-–:](?![0-9])|\s)|({_LABEL})[.)]|([a-z])\s?-\s)\s*+(?=\S)"
+    rf"(?:(?:#|(?:№|No\.?|Nr\.?|Word|Term|Question) ?)?{_OUTLINE}(\d{{1,6}})(?:\s*+[-–:/º°](?!\d)|\s)"
+    rf"|({_LABEL})[.)]|([a-z])\s?-\s)\s*+(?=\S)"
 )
-_NUMBERED = re.compile(r"([0-9]{1,6})[.)]")
-_ALONE = re.compile(rf"{_BULLET}|[-–—*+o]|\(?(?:{_LABEL})[.)]+")
-_QUOTED = re.compile(r""""([^"]++)"|'([^']++)'|[“„]([^“”]++)[”“]|‘([^‘]+)’|«([^»]++)»""")
+# Any sign is a bullet where most items open with it. Word's bullets are pasted as these letters.
+_SIGN = re.compile(r"""([^\w\s"'“„‘«(\[¿¡]{1,3}|[oØü])(?:\s++|\Z)""")
+_NUMBERED = re.compile(r"(\d{1,6})[.)]")
+_ALONE = re.compile(rf"{_BULLET}|[-–—*+]|\(?(?:{_LABEL})[.)]+")
+_QUOTED = re.compile(r"""(?:"([^"]++)"|'([^']++)'|[“„]([^“”]++)[”“]|‘([^‘]+)’|«([^»]++)»),?""")
 _ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx"
 _SAMPLE = 300
 
 
 def without_markers(rows: Sequence[Row]) -> list[Row]:
-    """Markers open a row. Further right, only numbers that count up are taken for them."""
+    """Markers open a row. Further right, only a shared sign and numbers that count up are taken off."""
     columns = [list(cells) for cells in zip_longest(*(row.cells for row in rows), fillvalue="")]
     is_leading = True
     for cells in columns:
@@ -37,7 +42,9 @@ def without_markers(rows: Sequence[Row]) -> list[Row]:
             cells[:] = ["" if _ALONE.fullmatch(cell) else cell for cell in cells]
         elif is_leading or _counts_up(_NUMBERED, sample):
             cells[:] = unmarked(cells)
-            is_leading = is_leading and (not sample or sample[-1].isdecimal())
+            is_leading = is_leading and (not any(cells[-_SAMPLE:]) or sample[-1].isdecimal())
+        else:
+            cells[:] = (bare or cell for bare, cell in zip(_without_shared_sign(cells), cells, strict=True))
         if _most(_QUOTED, [cell for cell in cells[:_SAMPLE] if cell]):
             cells[:] = map(_unquoted, cells)
     changed = zip(rows, zip(*columns, strict=True), strict=True)
@@ -46,6 +53,7 @@ def without_markers(rows: Sequence[Row]) -> list[Row]:
 
 def unmarked(items: Sequence[str]) -> list[str]:
     """Each item of a list, without its marker."""
+    items = _without_shared_sign(items)
     sample = [item for item in items if item][:_SAMPLE]
     if _counts_up(_COUNTED, sample):
         return [item[found.end() :] if (found := _marker(item)) else item for item in items]
@@ -55,6 +63,19 @@ def unmarked(items: Sequence[str]) -> list[str]:
 
 def without_marker(item: str) -> str:
     return item[found.end() :] if (found := _PLAIN.match(item)) else item
+
+
+def _without_shared_sign(items: Sequence[str]) -> Sequence[str]:
+    sample = [item for item in items if item][:_SAMPLE]
+    signs = Counter(found[1] for found in map(_SIGN.match, sample) if found)
+    sign, count = next(iter(signs.most_common(1)), ("", 0))
+    # "o" is also an article, but then some words have another.
+    is_article = sign == "o" and any(item.startswith(("a ", "os ", "as ")) for item in sample)
+    if count < 2 or count <= len(sample) / 2 or is_article:
+        return items
+    return [
+        item[found.end() :] if (found := _SIGN.match(item)) and found[1] == sign else item for item in items
+    ]
 
 
 def _marker(item: str) -> re.Match[str] | None:
@@ -74,7 +95,8 @@ def _counts_up(marker: re.Pattern[str], items: Sequence[str]) -> bool:
     shapes = defaultdict[str, list[str]](list)
     for found in filter(None, map(marker.match, items)):
         label = "".join(found.groups(""))
-        shapes[found[0].replace(label, "1" if label.isdecimal() else "a").replace(" ", "")].append(label)
+        shape = re.sub(r"\d+", "1", found[0]) if label.isdecimal() else found[0].replace(label, "a")
+        shapes[shape.replace(" ", "")].append(label)
     labels = max(shapes.values(), key=len, default=[])
     if len(labels) < 2 or len(labels) <= len(items) / 2:
         return False
@@ -89,7 +111,9 @@ def _place(label: str, is_roman: bool) -> int:
     if label.isdecimal():
         return int(label)
     numerals = _ROMAN.split() if is_roman else []
-    return numerals.index(label) + 1 if label in numerals else ord(label[0]) - ord("a") + 1
+    if label in numerals:
+        return numerals.index(label) + 1
+    return 1 + min(ord(label[0]) - ord(first) for first in "aαа" if first <= label)
 
 
 def _most(pattern: re.Pattern[str], cells: Sequence[str]) -> bool:

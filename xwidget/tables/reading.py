@@ -25,7 +25,7 @@ def is_file(source: object) -> bool:
 
 def read_contents(source: Any, kind: Kind, lang: str | None = None, sep: str | None = None) -> Contents:
     """`lang` tells a file's likely code page, and `sep` what parts the cells of a line."""
-    if sep is not None and not (isinstance(sep, str) and sep and "\n" not in sep):
+    if sep is not None and not (isinstance(sep, str) and sep and (sep == "\n" or "\n" not in sep)):
         raise ValueError(f'sep is the text between a word and its clue, such as ";" or " --- ", not {sep!r}.')
     if is_file(source):
         contents = files.read(read_bytes(source, files.MAX_BYTES), kind, lang, sep)
@@ -102,16 +102,15 @@ def _parted(block: Block, kind: Kind, sep: str | None, left_out: list[LeftOut]) 
     parted = kind.part(lines, separator)
     if len(parted.rows) == len(lines) and not any(row.filled > 1 for row in parted.rows):
         return block
-    if (
-        block.header and not parted.header
-    ):  # the name of the one column, which pandas may have taken from a word
+    # pandas may have taken the name of the one column from a word.
+    if block.header and not parted.header:
         named = block.header._replace(cells=[block.header.cells[-1]])
         again = kind.part([named, *lines], separator)
         if again.rows[0].filled > 1:
             parted = again
         else:
             left_out.append(block.header.left_out("header"))
-    return replace(parted, rows=without_markers(parted.rows) if parted.joiner else parted.rows)
+    return replace(parted, rows=without_markers(parted.rows))
 
 
 def _sole_cell(row: Row) -> str:

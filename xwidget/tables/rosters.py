@@ -12,11 +12,20 @@ from xwidget.tables import headers
 from xwidget.tables.columns import Columns
 from xwidget.tables.files.delimited import commonest_separator
 from xwidget.tables.reading import blocks_of, is_file, main_block, read_contents
-from xwidget.tables.table import Block, Kind, LeftOut, Row
+from xwidget.tables.table import Block, Kind, LeftOut, Note, Row
 
 MAX_ROWS = 100_000
 
-_BEFORE_ADDRESS = re.compile(r"(?<=[\w.])[\s,;:<(–-]*[\s,;<(](?=[\w.+-]++@)")
+_ADDRESS = re.compile(r"(?<=[\w.])[\s,;:–-]*[\s,;<(]++[\w.+-]++@[\w.-]++[>)]?")
+_NUMBER = re.compile(r"^[0-9]{3,}+\W++(?=\w)|(?<=\w)\W++[0-9]{3,}+\)?$")  # a student's
+_FILLER = re.compile(r"\b(?:student|pupil|s|of|the|what|is|your|legal)\b", re.I)  # "Name of student"
+# The rows that a gradebook has besides its students'.
+_SUMMARY = re.compile(
+    r"(?:class |max\w* )?(?:points(?: possible)?|average|mean|median|(?:due )?date|ortalama|średnia)\W*+"
+    r"|student, test|test student",
+    re.I,
+)
+_STAFF = re.compile(r"(?:\S+ ?)?(?:teacher|instructor)|ta|teaching assistant|observer|designer", re.I)
 _ANY_NAME = f"{headers.NAME} {headers.GIVEN_NAME} {headers.SURNAME}"
 
 
@@ -24,6 +33,7 @@ _ANY_NAME = f"{headers.NAME} {headers.GIVEN_NAME} {headers.SURNAME}"
 class Names:
     names: Sequence[str]
     left_out: Sequence[LeftOut] = ()
+    notes: Sequence[Note] = ()
 
 
 def read_names(source: Any, lang: str = "en") -> Names:
@@ -34,17 +44,25 @@ def read_names(source: Any, lang: str = "en") -> Names:
     block = main_block(
         [each for table in contents.tables for each in blocks_of(table, kind, left_out)], left_out
     )
-    names: list[str] = []
     names_in = _reader(block)
-    for row in block.rows:
-        found = [name for name in names_in(row) if name]
+    rows = [(row, [_ADDRESS.sub("", name[:500]) for name in names_in(row) if name]) for row in block.rows]
+    has_people = any(_is_name(name) and not _is_title(name) for _, found in rows for name in found)
+    role = headers.column_named(block.names, "role roles rol rola")
+    names: list[str] = []
+    for row, found in rows:
         if not found or "\ufffd" in "".join(found):
             left_out.append(row.left_out("damaged" if found else "no_word"))
+        elif has_people and _is_title(found[0]):
+            left_out.append(row.left_out("title"))
+        elif (row.filled > 1 and _SUMMARY.fullmatch(found[0])) or (
+            role is not None and _STAFF.fullmatch(row.cell(role))
+        ):
+            left_out.append(row.left_out("no_student"))
         else:
             names += found
     if not names and (left_out or is_file(source)):
         raise PuzzleError("The roster has no names.")
-    return Names(names, left_out)
+    return Names(_without_numbers(names), left_out, contents.notes)
 
 
 def _reader(block: Block) -> Callable[[Row], Sequence[str]]:
@@ -53,13 +71,18 @@ def _reader(block: Block) -> Callable[[Row], Sequence[str]]:
     whole, given, surname = (
         _column_named(block.names, names) for names in (headers.NAME, headers.GIVEN_NAME, headers.SURNAME)
     )
+    # Beside a given name or a surname, "Name" is the other, unless it holds both.
+    if whole is not None and given is not None and surname is None:
+        is_whole = any(row.cell(given) and row.cell(given) in row.cell(whole) for row in block.rows)
+        surname = None if is_whole or columns.is_sparse(given) else whole
     if surname is not None and (first := whole if given is None else given) is not None:
         return lambda row: [f"{row.cell(first)} {row.cell(surname)}".strip()]
     named = next((column for column in (whole, given, surname) if column is not None), None)
     worded = [c for c in columns.filled if columns.share(c, _is_name) > 0.5] or columns.filled
     worded = [column for column in worded if not columns.repeats(column)] or worded
     if block.joiner.endswith(" ") and len(block.names) < 2:
-        if len(worded) == 2 and (len(block.rows) > 1 or " " not in block.rows[0].first):  # "Curie, Marie"
+        are_full_names = all(" " in cell for column in worded for cell in columns.cells[column] if cell)
+        if len(worded) == 2 and not are_full_names:  # "Curie, Marie"
             return lambda row: [block.joiner.join(filter(None, map(row.cell, worded)))]
         if len(block.rows) == 1:
             return lambda row: [*map(row.cell, worded)]
@@ -74,17 +97,32 @@ def _reader(block: Block) -> Callable[[Row], Sequence[str]]:
 
 
 def _part(lines: Sequence[Row], separator: str) -> Block:
-    """A cell such as "Curie, Marie" is one name, so cells are parted only to shed an address."""
-    return Block([line._replace(cells=_BEFORE_ADDRESS.split(line.first, 1)) for line in lines])
+    """A cell such as "Curie, Marie" is one name, so lines are not parted."""
+    return Block(lines)
+
+
+def _without_numbers(names: Sequence[str]) -> Sequence[str]:
+    """Take off students' numbers, unless they alone tell two names apart."""
+    bare = [_NUMBER.sub("", name) for name in names]
+    return bare if len(set(bare)) == len(set(names)) else names
+
+
+def _is_title(name: str) -> bool:
+    return ": " in name or headers.names_a_group(name)
 
 
 def _is_name(cell: str) -> bool:
-    return sum(map(str.isalpha, cell)) > 1 and "@" not in cell and not any(map(str.isdigit, cell))
+    name = _ADDRESS.sub("", cell[:200])
+    return sum(map(str.isalpha, name)) > 1 and "@" not in name and not any(map(str.isdigit, name))
 
 
 def _column_named(cells: Sequence[str], names: str) -> int | None:
     """A header has no number, as "Student 1" has."""
-    return headers.column_named([cell * _is_name(cell) for cell in cells], names)
+    labels = [cell * _is_name(cell) for cell in cells]
+    exact = headers.column_named(labels, names)
+    return (
+        headers.column_named([_FILLER.sub("", label) for label in labels], names) if exact is None else exact
+    )
 
 
 def _names_columns(cells: Sequence[str]) -> bool:

@@ -12,7 +12,7 @@ MAX_COLUMNS = 100
 
 # Why a row is left out. Each is a message of the "tables" catalogue.
 Harmless = Literal["heading", "comment", "header", "detail"]
-Doubtful = Literal["title", "total", "likely_header"]
+Doubtful = Literal["title", "total", "likely_header", "no_student"]
 Fault = Literal["prose", "other_table", "columns", "damaged", "unclear", "no_word", "too_long"]
 Reason = Harmless | Doubtful | Fault
 

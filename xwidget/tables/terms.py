@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 import regex as re
 
+from xwidget.language.accents import unaccented
 from xwidget.tables.articles import opens_with_article, without_article
 
 LONGEST = 30  # letters of what is taken for an answer
@@ -30,22 +31,33 @@ _SPOKEN = re.compile(
     r"|por favor|plaît|bitte|danke|merci|gracias|lütfen|proszę)\b",
     re.I,
 )
+_VOWELS = re.compile("[aeiouy]")
 _ENDING = re.compile(r"[-–~¨\"].*|\w{1,4}\.|\w{1,2}")  # of a plural, or a note such as "m."
 
 
-def main_part(term: str) -> str:
-    """A term without its bracketed gloss and its other forms. Empty if it is unclear where those begin."""
+def main_part(term: str, among_forms: bool = False) -> str:
+    """A term without its bracketed gloss and its other forms. Empty if it is unclear where those begin.
+
+    "ready, steady, go" is a phrase, unless it stands `among_forms`: see `lists_forms`.
+    """
     if term.isalnum():
         return term
     bare = " ".join(filter(None, _GLOSS.sub("", term).split(" "))) or term.strip("()[]{}")
     spellings = _NEXT_SPELLING.split(_TWO_ABBREVIATIONS.sub(r"\1-\2", bare))
     first = next(filter(None, (spelling.strip(" ,/") for spelling in spellings)), "")
-    return _first_form(first) if "," in first or "/" in first else first
+    return _first_form(first, among_forms) if "," in first or "/" in first else first
+
+
+def lists_forms(terms: Sequence[str]) -> bool:
+    """Whether a list is in the habit of giving other forms or synonyms after a comma."""
+    with_commas = [term for term in terms if "," in _GLOSS.sub("", term)]
+    cut = sum("," not in main_part(term) for term in with_commas)
+    return cut > 1 and cut >= len(with_commas) / 3
 
 
 def is_unclear(term: str) -> bool:
     """Whether a term could be one phrase or several forms, as "bus/train station" could."""
-    return not main_part(term) and ("," in term or "/" in term) and any(map(str.isalpha, term))
+    return not main_part(term) and "/" in term and any(map(str.isalpha, term))
 
 
 def looks_like_answer(term: str) -> bool:
@@ -53,31 +65,38 @@ def looks_like_answer(term: str) -> bool:
     return bool(_WORD.fullmatch(_PUNCTUATION.sub("", main_part(term[: 10 * LONGEST]))))
 
 
-def _first_form(term: str) -> str:
+def _first_form(term: str, among_forms: bool) -> str:
     parts = [_first_choice(part) for part in _COMMA.split(term)]
     if len(parts) == 1 or not parts[0]:
         return parts[0]
-    first, *others = (without_article(part).lower().split() for part in parts)
-    second = others[0]
-    is_spoken = _SPOKEN.search(term)
-    if _are_forms(first, second) or (
-        not is_spoken and (opens_with_article(parts[1]) or _ENDING.fullmatch(parts[1]))
-    ):
+    first, second, *others = (unaccented(without_article(part)).lower().split() for part in parts)
+    if _are_forms(first, second):
         return parts[0]
-    if len(others) > 1 and not is_spoken and (second == others[1] or _are_forms(first, others[1])):
-        return parts[0]  # "buy, bought, bought" and "go, went, gone"
-    if is_spoken or first == second or (len(first) > 1 and len(second) > 1):
+    if _SPOKEN.search(term):
         return ", ".join(parts)
-    # One more word is a synonym, but two may be "ready, steady, go".
-    return parts[0] if len(others) == len(second) == 1 else ""
+    is_cut = (
+        opens_with_article(parts[1])
+        or _ENDING.fullmatch(parts[1])
+        or (first != second and len(second) == 1 and not others)  # a synonym
+        or (first != second and among_forms and (len(first) == 1 or len(second) == 1))
+        or any(last in (first, second) or _is_participle(first, last) for last in others[:1])
+        or (first[1:] == second[1:] != [] and first[0][0] == second[0][0] and first != second)
+    )
+    return parts[0] if is_cut else ", ".join(parts)
 
 
 def _are_forms(first: Sequence[str], second: Sequence[str]) -> bool:
-    """Whether the first words of two parts differ as "take" and "took" do, or share a stem."""
+    """Whether two parts differ only in a vowel, as "sing" and "sang" do, or in an ending."""
     if not (first and second) or first[0] == second[0]:
         return False
-    is_alike = first[0][0] == second[0][0] and first[1:] == second[1:]
-    return is_alike or (len(first) == 1 and first[0][:4] == second[0][:4])
+    has_stem = second[0].startswith(first[0][: min(4, max(2, len(first[0]) - 1))])
+    has_consonants = _VOWELS.sub("", first[0]) == _VOWELS.sub("", second[0])
+    return (has_stem and len(first) == 1) or ((has_stem or has_consonants) and first[1:] == second[1:])
+
+
+def _is_participle(first: Sequence[str], third: Sequence[str]) -> bool:
+    """As in "go, went, gone" and "fly, flew, flown"."""
+    return bool(first and third) and first[0][0] == third[0][0] and third[0].endswith(("n", "ne"))
 
 
 def _first_choice(term: str) -> str:

@@ -108,6 +108,8 @@ class WordList:
         if not lang and chosen == "en" and ("i" in letters or not letters.isascii()):
             words._as_written = pairs
         words._left_out = found.left_out
+        for note in found.notes:
+            warn(note.text())
         if lost := [each for each in found.left_out if not each.is_harmless]:
             warn(say(None, "teaching.list_skipped", n=len(lost), first=lost[0].message()))
         words.index()

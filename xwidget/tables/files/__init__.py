@@ -9,6 +9,8 @@ from xwidget.errors import PuzzleError
 from xwidget.formats.jsontree import parse_json
 from xwidget.formats.limits import check_count
 from xwidget.language.encoding import decode, detect
+from xwidget.puzzle import alphabet
+from xwidget.tables.cells import without_colours
 from xwidget.tables.files import anki, delimited, markdown, workbook
 from xwidget.tables.objects import table_of
 from xwidget.tables.table import Contents, Kind, Note
@@ -20,7 +22,7 @@ _DOCUMENT = re.compile(r"%PDF|\{\\rtf|\s*+<(?:\?xml|!--|!doctype|html|crossword|
 _PUZZLE = re.compile(
     r"//ipuz\.org/|ACROSS&DOWN|<(?:\w+:)?crossword|<ACROSS PUZZLE|^[AD][0-9]++\. .* ~ \w", re.M
 )
-_FOREIGN_WORD = re.compile(r"[^\s,;]{0,20}[^\x00-\x7f][^\s,;]{0,20}")
+_WORD = re.compile(r"[^\s,;]+", re.A)
 
 
 def read(data: bytes, kind: Kind, lang: str | None = None, sep: str | None = None) -> Contents:
@@ -28,17 +30,28 @@ def read(data: bytes, kind: Kind, lang: str | None = None, sep: str | None = Non
     if data.startswith(b"PK\x03\x04"):
         return Contents(workbook.read(data, kind.max_rows))
     encoding = detect(data, lang)
-    text = decode(data, declared=encoding)
+    text = without_colours(decode(data, declared=encoding))
     if _PUZZLE.search(text, 0, 5000):
         raise PuzzleError("This is a crossword, not a word list. Exercise.load and xw.read open it.")
     if "\0" in text or _DOCUMENT.match(text):
         raise PuzzleError("This is not a word list: not a CSV, text, Markdown or .xlsx file. Save it as one.")
     check_count(text.count("\n"), kind.max_rows, "rows")
     contents = _parse(text.replace("\xa0", " "), kind, sep)
-    is_sure = encoding.startswith("utf") or (lang not in ("en", None) and encoding.startswith("cp125"))
-    if not is_sure and not text.isascii() and (word := _FOREIGN_WORD.search(text)):
-        return replace(contents, notes=[Note("code_page", {"encoding": encoding, "word": word[0]})])
+    if not encoding.startswith("utf") and (word := _doubtful_word(text, lang)):
+        return replace(contents, notes=[Note("code_page", {"encoding": encoding, "word": word})])
     return contents
+
+
+def _doubtful_word(text: str, lang: str | None) -> str | None:
+    """A word that the wrong code page may have garbled: it has a character that its language lacks."""
+    foreign = {char for char in set(text) if not char.isascii()} - set("\xa0‘’“”„«»–—…¿¡")
+    if lang not in (None, "en"):
+        letters = alphabet(lang)
+        foreign -= {char for char in foreign if char.isalpha() and letters.has_keys_for(letters.upper(char))}
+    if not foreign:
+        return None
+    at = min(map(text.index, foreign))
+    return next(word for word in _WORD.findall(text, max(0, at - 20), at + 20) if text[at] in word)
 
 
 def _parse(text: str, kind: Kind, sep: str | None) -> Contents:

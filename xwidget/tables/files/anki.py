@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from html.parser import HTMLParser
 
+from xwidget.tables.cells import GAP, with_gap
 from xwidget.tables.files import delimited
 from xwidget.tables.table import Contents, Row, Table
 
@@ -18,8 +19,7 @@ _BOOKKEEPING = ("guid column", "notetype column", "deck column", "tags column")
 _SOUND = re.compile(r"\[(?:sound|anki):[^\[\]]*+\]")
 _CLOZE = re.compile(r"\{\{c[0-9][0-9,]*+::([^{}]*?)(?:::[^{}]*+)?\}\}")
 _CARD_GAP = re.compile(r"\[(?:\.\.\.|…)\]")
-_GAP = "____"
-_MARKUP = re.compile(r"</(?:b|i|u|div|span|font|p|strong|em)>|<br ?/?>|<img |&nbsp;|\[sound:", re.I)
+_MARKUP = re.compile(r"</(?:b|i|u|div|span|font|p|strong|em|li)>|<br ?/?>|<img |&nbsp;|\[sound:", re.I)
 _OF_CLOZE = re.compile(r"\{\{c[0-9]|\[\.\.\.\]")
 _LINE_TAGS = {"br", "div", "p", "li", "hr", "tr"}
 _UNSEEN_TAGS = {"style", "script", "rt"}
@@ -72,10 +72,10 @@ def _of_cloze_note(fields: Sequence[str]) -> tuple[str, str] | None:
     """The first deletion, and the text with a gap wherever that word stands."""
     for field in fields:
         if "{{c" in field and (gap := _CLOZE.search(field)):
-            text = f"{field[: gap.start()]}{_GAP}{field[gap.end() :]}"
+            text = f"{field[: gap.start()]}{GAP}{field[gap.end() :]}"
             while (shown := _CLOZE.sub(r"\1", text)) != text:  # deletions may nest
                 text = shown
-            return gap[1], _hidden(gap[1], text)
+            return gap[1], with_gap(text, gap[1])
     return None
 
 
@@ -89,11 +89,7 @@ def _of_cloze_card(fields: Sequence[str]) -> tuple[str, str] | None:
     end = rest.find(after[0]) if after[0] else len(rest.partition(";")[0])
     if not back.startswith(before) or end < 1:
         return None
-    return rest[:end], _hidden(rest[:end], _CARD_GAP.sub(_GAP, front))
-
-
-def _hidden(answer: str, text: str) -> str:
-    return re.sub(rf"(?<!\w){re.escape(answer)}(?!\w)", _GAP, text, flags=re.I) if answer.strip() else text
+    return rest[:end], with_gap(_CARD_GAP.sub(GAP, front), rest[:end])
 
 
 def _plain_html(markup: str) -> str:

@@ -17,7 +17,12 @@ OF_SPREADSHEETS = ("\t", ";", ",", "|")
 _SAMPLE, _LONGEST = 200, 2000  # lines that a separator is judged by, and characters of each
 _DECLARED = re.compile(r'"?sep=(.)"?[,;]*+\n', re.I)
 # Quizlet can put a semicolon between rows. It ends one where the next term and its separator follow.
-_ROW_ENDS = {inner: re.compile(rf";(?=[^;]*?{inner}|\s*+\Z)") for inner in ("\t", " - ", ",")}
+_ROW_ENDS = [
+    (inner, re.compile(rf"{end}(?=[^{end}]*?{inner}|\s*+\Z)"))
+    for end in ";,"
+    for inner in ("\t", " - ", ",", ":", "=")
+    if inner != end and end + inner != ",\t"
+]
 
 
 def read(text: str, kind: Kind, sep: str | None = None) -> Table:
@@ -86,7 +91,7 @@ def sample_of(rows: Iterable[Row]) -> list[str]:
 def _a_line_each(text: str) -> str:
     if "\n" in text[: 2**18].strip():
         return text
-    for inner, row_end in _ROW_ENDS.items():
+    for inner, row_end in _ROW_ENDS:
         rows = [row for row in row_end.split(text[: 2**18]) if row.strip()]
         if len(rows) > (1 if inner == "\t" else 2) and all(inner in row for row in rows):
             return row_end.sub("\n", text)

@@ -26,7 +26,9 @@ _SENTENCE_END = re.compile(r"""[.!?。！？]["”']?$""")
 def choose(columns: Columns, answer: int | None, clue: int | None) -> tuple[int, int] | None:
     """The answers' and the clues' columns, where they are not given. None if they are in doubt."""
     if answer is None:
-        answer = next((c for c in columns.named(headers.ANSWER) if c != clue and _is_terse(columns, c)), None)
+        answer = next(
+            (c for c in columns.named(headers.ANSWER) if c != clue and _may_answer(columns, c)), None
+        )
     left = [column for column in candidates(columns, answer) if column not in (answer, clue)]
     if clue is None:
         named = [column for column in columns.named(headers.CLUE) if column != answer]
@@ -35,14 +37,14 @@ def choose(columns: Columns, answer: int | None, clue: int | None) -> tuple[int,
             clue = min(named, key=lambda c: answer is not None and _telling(columns, c, answer) >= 0.5)
             left = [column for column in left if column not in named] or [c for c in left if c != clue]
     if answer is None and clue is None:
-        left = _narrowed(columns, left, 2)
+        left = _narrowed(columns, left, 2, left[:1])
         if len(left) == 2:
             return _in_order(columns, *left)
         clue = _definitions(columns, left[1:], left[0]) if left and _is_terse(columns, left[0]) else None
         return None if clue is None else (left[0], clue)
     if answer is None:
         terse = [column for column in left if _is_terse(columns, column)]
-        answer = _sole(_narrowed(columns, terse, 1))
+        answer = _sole(_narrowed(columns, terse, 1, terse[:1]))
     elif clue is None:
         left = _narrowed(columns, left, 1)
         clue = left[0] if len(left) == 1 else _definitions(columns, left, answer)
@@ -79,8 +81,15 @@ def suggestion(columns: Columns, answer: int | None, clue: int | None) -> tuple[
         others = [column for column in order if column != clue]
         answer = next((c for c in others if columns.share(c, looks_like_answer) > 0.5), others[0])
     if clue is None:
-        clue = min((column for column in order if column != answer), key=lambda column: column < answer)
+        clue = min(
+            (column for column in order if column != answer), key=lambda c: (columns.is_sparse(c), c < answer)
+        )
     return answer, clue
+
+
+def are_examples(columns: Columns, answer: int, clue: int) -> bool:
+    """Whether most clues are sentences that hold their answers."""
+    return sum(map(bool, columns.cells[clue])) > 2 and _telling(columns, clue, answer) > 0.7
 
 
 def _in_order(columns: Columns, first: int, second: int) -> tuple[int, int]:
@@ -100,11 +109,14 @@ def _in_order(columns: Columns, first: int, second: int) -> tuple[int, int]:
     return (second, first) if lead >= (0.9 if unlike <= 1.3 else 2) else (first, second)
 
 
-def _narrowed(columns: Columns, left: list[int], count: int) -> list[int]:
-    """The columns that are named for a language or a card's side, if there are just as many as needed."""
+def _narrowed(columns: Columns, left: list[int], count: int, kept: Sequence[int] = ()) -> list[int]:
+    """The columns that are named for a language or a card's side, if there are just as many as needed.
+
+    They must include those to be `kept`: a first column may be named for its language in unknown words.
+    """
     languages = [column for column in left if headers.language_named(columns.name(column))]
     sides = [column for column in left if headers.role(columns.name(column)) in ("front", "back")]
-    return next((named for named in (languages, sides) if len(named) == count), left)
+    return next((named for named in (languages, sides) if len(named) == count and {*kept} <= {*named}), left)
 
 
 def _sole(left: Sequence[int]) -> int | None:
@@ -113,6 +125,15 @@ def _sole(left: Sequence[int]) -> int | None:
 
 def _numbers_the_rows(columns: Columns, column: int) -> bool:
     return column == columns.filled[0] and columns.counts_rows(column)
+
+
+def _may_answer(columns: Columns, column: int) -> bool:
+    """Whether the cells agree with a name such as "Key terms", which may also be half of a title."""
+    is_exact = headers.role(columns.name(column)) == "answer"
+    is_second = columns.filled[1:] == [column]
+    if is_second and not is_exact and not headers.are_known(columns.names):
+        return _in_order(columns, *columns.filled)[0] == column
+    return _is_terse(columns, column)
 
 
 def _is_terse(columns: Columns, column: int) -> bool:
@@ -131,7 +152,9 @@ def _is_aside(columns: Columns, column: int) -> bool:
 def _definitions(columns: Columns, left: Sequence[int], answer: int) -> int | None:
     """The only column of prose, if it reads like definitions and not like example sentences."""
     prose = _sole([c for c in left if columns.share(c, lambda cell: cell.count(" ") > 2) > 0.7])
-    if prose is None or _telling(columns, prose, answer) > 0.15 or columns.share(prose, _GAP.search) > 0.15:
+    if prose is None or len(columns.cells[prose]) < 2:
+        return None
+    if _telling(columns, prose, answer) > 0.15 or columns.share(prose, _GAP.search) > 0.15:
         return None
     return prose if columns.share(prose, _DEFINITION.match) > 0.5 else None
 
@@ -155,7 +178,9 @@ def _has_sentences(columns: Columns, column: int) -> bool:
 def _unlike_answers(columns: Columns, column: int) -> float:
     cells = [cell for cell in columns.cells[column] if cell]
     words = (
-        len(without_article(main_part(cell)).split()) if looks_like_answer(cell) else _NO_ANSWER
+        len(without_article(main_part(cell, among_forms=True)).split())
+        if looks_like_answer(cell)
+        else _NO_ANSWER
         for cell in cells
     )
     return fmean(words) + _REPEATS * (1 - len(set(cells)) / len(cells))

@@ -9,13 +9,14 @@ from typing import Any, NamedTuple
 from xwidget.errors import BadValue, PuzzleError
 from xwidget.tables import headers
 from xwidget.tables.articles import articles_in, part_article
+from xwidget.tables.cells import with_gap
 from xwidget.tables.columns import Column, Columns, call
 from xwidget.tables.files.delimited import joiner
 from xwidget.tables.glossary import choice, typed_lines
 from xwidget.tables.glossary.languages import language_by_header
 from xwidget.tables.reading import blocks_of, read_contents
 from xwidget.tables.table import Block, Kind, LeftOut, Note
-from xwidget.tables.terms import is_unclear, looks_like_answer
+from xwidget.tables.terms import is_unclear, lists_forms, looks_like_answer, main_part
 
 MAX_ROWS = 100_000
 
@@ -59,8 +60,8 @@ def read_glossary(
     given = columns.find(answer, "answer"), columns.find(clue, "clue")
     if not (chosen := _choose(main, columns, *given)):
         raise _refusal(columns, given, source, lang=lang if lang != "en" else None, sep=sep)
-    if None in given:
-        left_out += _unread_columns(main, columns, chosen)
+    if None in given or not main.header:
+        left_out += _unread_columns(main, columns, chosen, is_asked=None not in given)
     terms: list[Term] = []
     for block in blocks:
         if place := chosen if block is main else _place_in(block, main, chosen):
@@ -70,7 +71,14 @@ def read_glossary(
     answers_name, clues_name = map(columns.name, chosen)
     told = language_by_header(answers_name, clues_name, [term.answer for term in terms[:1000]])
     articles = articles_in((term.answer for term in terms), told if lang == "en" else lang)
-    return Glossary([_with_article_in_clue(term, articles) for term in terms], left_out, contents.notes, told)
+    if lists_forms([term.answer for term in terms]):
+        terms = [*map(_with_first_form, terms)]
+    terms = [_with_article_in_clue(term, articles) for term in terms]
+    notes = list(contents.notes)
+    if choice.are_examples(columns, *chosen):
+        terms = [term._replace(clue=with_gap(term.clue, main_part(term.answer))) for term in terms]
+        notes.append(Note("gaps"))
+    return Glossary(terms, left_out, notes, told)
 
 
 def _merit(block: Block) -> tuple[bool, bool, int]:
@@ -101,10 +109,12 @@ def _choose(block: Block, columns: Columns, answer: int | None, clue: int | None
 
 def _refusal(columns: Columns, given: Sequence[int | None], source: object, **options: object) -> BadValue:
     if len(columns.filled) < 2:
-        example = call("Exercise.from_words", source, **options | {"sep": " "})
+        spaced, alternate = (call("Exercise.from_words", source, **options | {"sep": sep}) for sep in " \n")
+        advice = f"If each word's clue is on the next line, call {alternate}"
+        if columns.share(columns.filled[0], lambda cell: " " in cell) > 0.5:
+            advice += f"\nIf something parts each word from its clue, pass it, as in {spaced}"
         return columns.doubt(
-            "The word list has words but lacks clues: it needs two columns, and only one was found.",
-            f"If something parts each word from its clue, pass it, as in {example}.",
+            "The word list has words but lacks clues: it needs two columns, and only one was found.", advice
         )
     answer, clue = map(columns.argument, choice.suggestion(columns, *given))
     lacks = len(choice.candidates(columns)) < 2
@@ -115,9 +125,13 @@ def _refusal(columns: Columns, given: Sequence[int | None], source: object, **op
     )
 
 
-def _unread_columns(block: Block, columns: Columns, chosen: Sequence[int]) -> Iterator[LeftOut]:
-    """Further columns that could be a list of their own."""
+def _unread_columns(
+    block: Block, columns: Columns, chosen: Sequence[int], is_asked: bool
+) -> Iterator[LeftOut]:
+    """Further columns that could be a list of their own, or, if the caller chose, that are shaped as one."""
     others = [column for column in choice.candidates(columns, chosen[0]) if column > max(chosen)]
+    if is_asked and (len(others) % 2 or [*sorted(chosen), *others] != columns.filled):
+        return
     is_explained = all(headers.role(columns.name(c)) not in ("", *headers.SIDES_OF_A_PAIR) for c in others)
     if len(others) > 1 and not is_explained and columns.share(others[0], looks_like_answer) > 0.5:
         row = next(row for row in block.rows if any(map(row.cell, others)))
@@ -158,6 +172,11 @@ def _terms(block: Block, answer: int, clue: int, left_out: list[LeftOut]) -> Ite
             left_out.append(LeftOut(row.label, term.answer, "unclear"))
         else:
             yield term
+
+
+def _with_first_form(term: Term) -> Term:
+    first = main_part(term.answer, among_forms=True)
+    return term if first == main_part(term.answer) else term._replace(answer=first)
 
 
 def _with_article_in_clue(term: Term, articles: set[str]) -> Term:

@@ -12,14 +12,17 @@ from xwidget.tables.files.markdown import DASH
 from xwidget.tables.table import MAX_COLUMNS, Block, Row
 from xwidget.tables.terms import looks_like_answer
 
-CARDS = "\n"
-"""The separator of lists in which a term and its clue have a line each."""
+ALTERNATE = "\n"
+"""The separator of a list whose lines are terms and clues by turns."""
 
+_CARDS = "\n?"  # stands for the same where it was not asked for, and a line may be missing
 _PAIRS = " 2"  # stands for the space in lines of two words, which cannot part a longer line
+_BRACKETS = "()"  # stands for the separator of "cat (It purrs)"
 _SAMPLE, _LONGEST = 200, 2000
 # Of two that fit as well, the earlier is taken.
 _USUAL = ("\t", " - ", "–", "—", "=", "|", ";", "：", ":", ",", "，", "  ", " / ", "#", "~", "-")
-_RUN = re.compile(r"""([^\w\s.,;"'|()\[\]])\1+>?|<?[-=]>|[→⇒↔]""")  # such as --- and /////
+_RUN = re.compile(r"""([^\w\s.,;"'|()\[\]])\1+>?|<?[-=]>|[→⇒↔]|(?<= )[−‒―>](?= )""")  # such as --- and /////
+_BRACKETED = re.compile(r"([^()\t,;:=|–—]+?) ?\(([^()]*\w\w[^()]*)\)[.,;]?")
 _STRAY = re.compile(rf"{DASH.pattern}|\t|(?<=\w)- | -(?=\w)")
 _COLON = re.compile(r" ?: |：")
 _TERM_THEN_MARK = re.compile(r"\w++(?: \w++)?(?:\t|: | [-–—=] )")
@@ -42,9 +45,13 @@ def separator_of(sample: Sequence[str]) -> str:
     """What parts a term from its clue in these lines, among which are the empty ones."""
     lines = [line for line in sample if line]
     if _labels(lines) or _alternates(lines) or _is_spaced_in_twos(sample):
-        return CARDS
+        return _CARDS
     if sum("\t" in line for line in lines) > 0.8 * len(lines):
         return "\t"
+    if quoted := next((each for each in OF_SPREADSHEETS if _has_quoted_cells(lines, each)), None):
+        return quoted
+    if sum(bool(_BRACKETED.fullmatch(line)) and not DASH.search(line) for line in lines) > 0.8 * len(lines):
+        return _BRACKETS
     runs = Counter(run[0] for line in lines if (run := _RUN.search(line)))
     candidates = ["\t", *(run for run, _ in runs.most_common(3)), *_USUAL]
 
@@ -73,7 +80,10 @@ def separator_of(sample: Sequence[str]) -> str:
 def part(lines: Sequence[Row], separator: str) -> Block:
     """Rows of one cell each, as terms and clues. A line that cannot be parted stays as it is."""
     sample = [line.first[:_LONGEST] for line in lines[:_SAMPLE]]
-    if separator == CARDS:
+    if separator == ALTERNATE:
+        pairs = (lines[at : at + 2] for at in range(0, len(lines), 2))
+        return Block([_with_cells(pair[0], [line.first for line in pair]) for pair in pairs], paired=True)
+    if separator == _CARDS:
         names = _labels(sample)
         return _of_labelled(lines, names) if names else Block(list(_of_alternate(lines)), paired=True)
     if separator in (" ", _PAIRS):
@@ -106,6 +116,12 @@ def _with_cells(row: Row, cells: Sequence[str]) -> Row:
     )
 
 
+def _has_quoted_cells(lines: Sequence[str], separator: str) -> bool:
+    """Whether the lines were written by a spreadsheet, which opens a quote right after its separator."""
+    quoted = sum(bool(re.search(rf'[^\s"]{re.escape(separator)}"\S', line)) for line in lines)
+    return quoted > len(lines) / 10 and sum(separator in line for line in lines) > 0.8 * len(lines)
+
+
 def _fit(line: str, separator: str) -> float:
     """How well a separator parts a line into an answer and something else."""
     cells = [cell for part in _split(line, separator) if (cell := part.strip(' "'))]
@@ -122,6 +138,8 @@ def _fit(line: str, separator: str) -> float:
 
 
 def _split(line: str, separator: str) -> list[str]:
+    if separator == _BRACKETS:
+        return list(found.groups()) if (found := _BRACKETED.fullmatch(line[:_LONGEST])) else [line]
     return re.split(" {2,}", line.strip()) if separator == "  " else cells_of(line, separator)
 
 
@@ -207,7 +225,7 @@ def _of_labelled(lines: Sequence[Row], names: Sequence[str]) -> Block:
 
 def _is_term(line: str) -> bool:
     is_short = line.count(" ") < 3 and not DASH.search(line)
-    return is_short and bool(_TERM.fullmatch(line)) and looks_like_answer(line)
+    return is_short and bool(_TERM.fullmatch(line.removesuffix(":"))) and looks_like_answer(line)
 
 
 def _alternates(lines: Sequence[str]) -> bool:

@@ -41,11 +41,13 @@ def word_columns(
     ] or worded
     first = plain[0]
     is_scored = first + 1 < columns.width and columns.has_numbers(first + 1)  # WORD;SCORE;comment
-    if len(plain) == 1 or (is_scored and not columns.has_numbers(min(plain[1] + 1, columns.width - 1))):
+    if is_scored and not (plain[1:] and columns.has_numbers(min(plain[1] + 1, columns.width - 1))):
         return [first]
     counts = [row.filled for row in block.rows]
     is_wrapped = len(set(counts[:-1])) == 1 and counts[0] > max(2, counts[-1])
-    is_typed = block.joiner.endswith(", ")
+    is_typed = block.joiner.endswith(", ") and (len(plain) > 1 or len(counts) == 1)
+    if len(plain) == 1 and not (is_typed and len(worded) > 1):
+        return [first]
     if not block.header and worded == columns.filled and (len(counts) == 1 or is_wrapped or is_typed):
         return list(range(MAX_COLUMNS))
     if len(plain) == 2 and not any(map(columns.has_numbers, range(first, plain[1]))):

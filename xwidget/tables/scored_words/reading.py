@@ -17,7 +17,7 @@ from xwidget.tables.columns import Column, Columns
 from xwidget.tables.markers import unmarked, without_marker
 from xwidget.tables.reading import blocks_of, is_file, main_block, read_contents
 from xwidget.tables.scored_words import choice, typed_lines
-from xwidget.tables.table import Block, Kind, LeftOut, Reason, Row, Table
+from xwidget.tables.table import Block, Kind, LeftOut, Note, Reason, Row, Table
 
 MAX_ROWS = 3_000_000
 USUAL_SCORE = 50.0
@@ -34,6 +34,7 @@ _AFFIXED = re.compile(r"[^/;,]+/\S")
 class ScoredWords:
     pairs: Sequence[Pair]  # each word as it is written, and its score
     left_out: Sequence[LeftOut] = ()
+    notes: Sequence[Note] = ()
 
 
 def read_scored_words(
@@ -60,7 +61,7 @@ def read_scored_words(
     if len(words) > 1:
         rows = _spread(rows, words, scores, left_out)
         words, scores = [0], None if scores is None else 1
-    return ScoredWords(list(_pairs(rows, words[0], scores, block.names, left_out)), left_out)
+    return ScoredWords(list(_pairs(rows, words[0], scores, block.names, left_out)), left_out, contents.notes)
 
 
 def _rows(
@@ -114,6 +115,8 @@ def _pairs(
     score_in = cache(lambda cell: number(cell) if cell.strip() else USUAL_SCORE)
     for label, cells in rows:
         word = cells[words] if words < len(cells) else ""
+        if " (" in word:  # an enumeration or a gloss
+            word = word.partition(" (")[0]
         if not (word.isalpha() and len(word) <= MAX_SIDE) and (reason := _fault(word, cells)):
             if any(map(str.strip, cells)):
                 left_out.append(Row(label, cells).left_out(reason))

@@ -35,6 +35,7 @@ class Students:
 def read_roster(roster: Roster, lang: str, notes: Notes, locale: str | None = None) -> list[str]:
     """The students' names. Two of one name could not be told apart, so that is an error."""
     found = read_names(roster, lang)
+    notes += (note.text(locale) for note in found.notes)
     notes += (row.message(locale) for row in found.left_out if not row.is_harmless)
     names = [clean_name(name) for name in found.names]
     if len(names) > MAX_STUDENTS:
