@@ -1,6 +1,6 @@
 /** What each key does: it moves the cursor, and hands `make` the action to apply and send. */
 import { Cursor } from "./cursor";
-import { fold, isMark, joined, lettersOf, split } from "./letters";
+import { closedUp, fold, isMark, joined, lettersOf, split } from "./letters";
 import type { Puzzle, Word } from "./puzzle";
 import { type Action, Solve, WRONG } from "./solve";
 import { History } from "./undo";
@@ -84,7 +84,9 @@ export class Game {
   /** Paste into the word. Text of its length fills it; shorter text goes in as near the cursor as it fits. */
   paste(text: string): void {
     const squares = this.squares("word");
-    const all = this.spelledOut(text);
+    const given = this.spelledOut(text);
+    const isTooLong = this.puzzle.ligatures && given.length > squares.length;
+    const all = (isTooLong && closedUp(given, this.puzzle)) || given;
     const letters =
       all.length === squares.length ? all : all.filter((letter) => /[\p{L}\p{N}]/u.test(letter));
     if (!letters.length) return;
@@ -138,17 +140,26 @@ export class Game {
     return lettersOf(text, this.puzzle).filter(usable);
   }
 
-  /** The letters, with O and E for Œ, unless the puzzle has that in one square. */
+  /** The letters as grids write them: カ for か, and O and E for Œ, unless the puzzle has that in one square. */
   private spelledOut(text: string): string[] {
-    const { folds, answers } = this.puzzle;
-    return this.letters(text).flatMap((letter) =>
-      folds[letter]?.length > 1 && !answers?.includes(letter) ? split(folds[letter]) : letter,
-    );
+    const { spellings, folds, answers, ligatures } = this.puzzle;
+    return this.letters(text).flatMap((letter) => {
+      if ((folds[letter] ?? letter).length < 2) return spellings[letter] ?? letter;
+      return ligatures || answers?.includes(letter) ? letter : split(folds[letter] ?? letter);
+    });
+  }
+
+  /** Make room for a letter past the word's end, where two before it were meant for one square. */
+  private closeUp(letter: string): void {
+    const squares = this.squares("word");
+    const letters = closedUp([...squares.map((place) => this.solve.letters[place]), letter], this.puzzle);
+    if (letters) this.record(squares, letters);
   }
 
   private typeLetter(letter: string): void {
     const { cursor, typed } = this;
     const { place, word } = cursor;
+    if (typed?.isAtEnd && this.puzzle.ligatures && cursor.takes(letter)) this.closeUp(letter);
     // A letter too many is dropped, and so are its marks.
     if (typed?.isAtEnd) typed.text = "";
     const text = isMark(letter) ? joined(this.solve.letters[place], letter, this.puzzle) : letter;

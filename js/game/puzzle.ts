@@ -51,6 +51,8 @@ export interface CornerMark {
 /** A language's letters, as `xwidget/language/letters.py` has them. */
 export interface Alphabet {
   capitals: Record<string, string>;
+  /** Letters that every grid writes in another way: Œ as OE, and か as カ. */
+  spellings: Record<string, string>;
   /** What a letter is compared as, which may be several letters or none. */
   folds: Record<string, string>;
   /** The rows of a phone's keys. With none, the device's own keyboard opens. */
@@ -93,6 +95,8 @@ export interface Puzzle extends Shape, Alphabet {
   answers: string[] | null;
   /** The folded entries that an answer takes, where those are more than the answer itself. */
   accepted: Record<string, string[]>;
+  /** For an exercise: whether any of its squares holds Œ or the like. */
+  ligatures?: boolean;
   /** The longest entry that a square may hold. */
   cap: number;
   locked: boolean;

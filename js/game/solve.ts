@@ -99,7 +99,8 @@ export class Solve {
 
   private write(place: number, entry: string, move: Move): void {
     const answer = this.puzzle.answers?.[place] ?? "";
-    const letter = fold(entry, this.puzzle) === fold(answer, this.puzzle) ? answer : entry;
+    const matches = fold(entry, this.puzzle) === fold(answer, this.puzzle);
+    const letter = matches && entry !== this.puzzle.spellings[answer] ? answer : entry;
     let mark = letter && move.pencil ? PENCIL : 0;
     if (letter === this.letters[place]) mark |= this.marks[place] & WRONG;
     if (move.autocheck && letter && answer && !this.accepts(place, letter)) mark |= WRONG;

@@ -41,7 +41,8 @@ export class Keyboard {
     const { shell, actions } = this;
     const { keys, moreKeys } = alphabet;
     const usesDevice = this.prefersDevice || !keys.length;
-    const rows = usesDevice ? [] : [...new Set([...(this.showsMore ? moreKeys : []), ...keys])];
+    const more = usesDevice ? [] : moreKeys.filter((row) => !keys.includes(row));
+    const rows = usesDevice ? [] : [...(this.showsMore ? more : []), ...keys];
     const redraw = () => {
       this.draw(alphabet);
       shell.resized.emit(shell.width);
@@ -67,12 +68,7 @@ export class Keyboard {
     const lastRow = h(
       "div.xw-extra-keys",
       {},
-      !usesDevice &&
-        key({
-          face: moreKeys.length > 1 ? `123 ${moreKeys[1][0]}` : "123",
-          label: shell.t("moreKeys"),
-          run: toggleMore,
-        }),
+      more.length > 0 && key({ face: sampleOf(more), label: shell.t("moreKeys"), run: toggleMore }),
       key({ face: "⌨", label: deviceKey, run: toggleDevice }, !actions.extras.length && deviceKey),
       ...actions.extras.map((extra) => key(extra, extra.face !== extra.label && extra.label)),
     );
@@ -81,6 +77,9 @@ export class Keyboard {
     this.input.inputMode = usesDevice ? "text" : "none";
   }
 }
+
+/** The face of the key that opens these rows, such as "123 Á". */
+const sampleOf = ([first, second]: string[]) => `${first.slice(0, 3)} ${second?.[0] ?? ""}`.trim();
 
 function key({ face, label, run }: SoftKey, caption?: string | false): HTMLElement {
   return h(

@@ -30,8 +30,8 @@ for (const { lang, answers, accepted, right, wrong } of vectors.words) {
   }
 }
 
-function exerciseOf(length: number) {
-  const puzzle = wordOf(length, { answers: null });
+function exerciseOf(length: number, more = {}) {
+  const puzzle = wordOf(length, { answers: null, ...more });
   const game: Game = new Game(
     puzzle,
     (action) => game.solve.apply({ ...action, seq: 0, at: 0, dt: 0 }),
@@ -47,6 +47,32 @@ test("a letter too many is dropped with its marks, and Backspace takes the last 
   game.press("Backspace");
   game.type("न");
   assert.deepEqual(game.solve.letters, ["म", "न"]);
+});
+
+test("two letters close up to a ligature only where the exercise has one, and the word needs it", () => {
+  const spellings = { Œ: "OE", Ĳ: "IJ" };
+  for (const [text, ligatures, squares] of [
+    ["coeur", true, "CŒUR"],
+    ["cœur", true, "CŒUR"],
+    ["blij", true, "BLĲ"],
+    ["poem", true, "POEM"],
+    ["poems", false, "POEM"],
+  ] as const) {
+    for (const way of ["type", "paste"] as const) {
+      const game = exerciseOf(squares.length, { spellings, folds: spellings, ligatures });
+      game[way](text);
+      assert.deepEqual(game.solve.letters, [...squares], `${way} ${text}`);
+    }
+  }
+});
+
+test("kana are written as grids write them, whether right or wrong", () => {
+  const spellings = { ね: "ネ", こ: "コ", ず: "ズ" };
+  const game = gameOf(
+    puzzleOf(["ねこ"], { spellings, folds: spellings, accepted: { ね: ["ネ"], こ: ["コ"] } }),
+  );
+  game.type("ねず");
+  assert.deepEqual(game.solve.letters, ["ネ", "ズ"]);
 });
 
 test("letters can be tried one after another in a last square that was chosen", () => {

@@ -28,7 +28,7 @@ export function puzzleOf(rows: string[], more: Partial<Puzzle> = {}): Puzzle {
   });
   words.sort((a, b) => a.direction.localeCompare(b.direction));
   const cells = answers.map((answer) => (answer ? {} : { kind: "block" }));
-  const rules = { answers, accepted: {}, capitals: {}, folds: {}, cap: 6 };
+  const rules = { answers, accepted: {}, capitals: {}, spellings: {}, folds: {}, cap: 6 };
   return { serial: 1, rows: rows.length, cols, cells, words, ...rules, ...more } as Puzzle;
 }
 

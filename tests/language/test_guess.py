@@ -28,6 +28,9 @@ def test_any_script_is_read_without_its_language(text, encoding):
         ("кіт пес", "uk"),
         ("γάτα", "el"),
         ("किताब", "hi"),
+        ("কলম", "bn"),
+        ("љубав дом", "sr"),
+        ("řeka les", "cs"),
         ("ねこ 会社", "ja"),
         ("学校", "zh"),
         ("학교", "ko"),
@@ -40,6 +43,21 @@ def test_any_script_is_read_without_its_language(text, encoding):
 )
 def test_answers_tell_their_language(words, lang):
     assert guess_language(words.replace(" ", "\n")) == lang
+
+
+@pytest.mark.parametrize(
+    ("clues", "lang"),
+    [
+        ("Går på vatten|Är grön|Köper säd|Djur", "sv"),
+        ("Größer als|Tür|Bär|Tier", "de"),
+        ("Río|Está aquí|Año|Mar", "es"),
+        ("Été|Après|À côté|Mer", "fr"),
+        ("Café order|Beyoncé hit|Pelé's game|Sea", "en"),
+        ("Café order|Piñata filler|Über|São Paulo|Brontë", "en"),
+    ],
+)
+def test_many_accented_clues_tell_the_language_of_a_plain_grid(clues, lang):
+    assert guess_language("ABCD", clues.split("|")) == lang
 
 
 def test_a_grid_with_no_answers_has_the_language_of_its_clues():

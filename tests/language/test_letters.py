@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 import xwidget as xw
 from xwidget.game import Rules
+from xwidget.game.targets import capitals
 from xwidget.handlers.describe import describe_puzzle
 from xwidget.language.alphabet import alphabet
-from xwidget.language.squares import split_letters
 from xwidget.library import Library
 from xwidget.puzzle.enumeration import breaks_in
 
@@ -44,7 +44,7 @@ def test_the_vectors_hold_what_the_page_is_sent(lang):
 
 @pytest.mark.parametrize("case", VECTORS["squares"], ids=lambda case: case["lang"])
 def test_text_has_its_squares(case):
-    assert split_letters(alphabet(case["lang"]).upper(case["text"])) == case["squares"]
+    assert capitals(alphabet(case["lang"]), case["text"]) == case["squares"]
 
 
 @pytest.mark.parametrize("case", VECTORS["words"], ids=lambda case: case["lang"])
@@ -69,6 +69,8 @@ def test_a_folded_letter_folds_no_further(lang, data):
     [
         ("cœur", "en", "coeur cœur", "couur"),
         ("ĳsbeer", "en", "ijsbeer ĳsbeer", ""),
+        ("ﬁsh", "en", "fish ｆｉｓｈ", ""),
+        ("qız", "az", "qız", "qiz"),
         ("école", "fr", "école", "ecole"),
         ("かいしゃ", "en", "かいしゃ カイシャ カイシヤ", "がいしゃ"),
         ("क्षमता", "en", "क्षमता", "कमता"),
@@ -120,8 +122,8 @@ def test_a_paper_with_a_ligature_in_one_square_is_marked_by_its_list():
     ]
     paper = xw.Exercise(placed)
     for word in paper.puzzle.words:
-        paper.write(word.id, word.answer)
-    assert paper._puzzle["folds"] == {}
+        paper.write(word.id, word.answer.replace("Œ", "oe"))
+    assert paper._puzzle["ligatures"]
     assert xw.Exercise.from_words(words).grade(paper.answers("Ada")).points[0] == 3
 
 
@@ -143,6 +145,30 @@ def test_an_exercise_has_its_languages_keys_whatever_its_answers(lang, letters):
     keys = one_word(letters, lang=lang)._puzzle["keys"]
     assert set(letters) <= set("".join(keys))
     assert one_word(letters[0] * 2, lang=lang)._puzzle["keys"] == keys
+
+
+@pytest.mark.parametrize(
+    ("answer", "settings", "first_row"),
+    [
+        ("child", {}, "QWERTYUIOP"),
+        ("niño", {}, "ÁÀÂÄÅÇÉÈÊËÍ"),
+        ("niño", {"accents": False}, "QWERTYUIOP"),
+        ("irmã", {}, None),
+        ("αβγ", {"lang": "es"}, None),
+        ("B٣", {}, None),
+        ("web", {"lang": "tr"}, "QWXÂÎÛ"),
+    ],
+)
+def test_a_phone_shows_the_least_keyboard_that_earns_full_marks(answer, settings, first_row, tmp_path):
+    made = one_word(answer, **settings)
+    for exercise in (made, xw.Exercise.load(made.handout(tmp_path / "quiz.ipuz"))):
+        assert next(iter(exercise._puzzle["keys"]), None) == first_row
+
+
+def test_a_right_kana_does_not_give_itself_away():
+    cw = xw.Crossword(xw.Puzzle.from_rows(["ねこ"]))
+    cw.write("1A", "ネズ")
+    assert cw.letters == [["ネ", "ズ"]]
 
 
 def test_the_devices_keyboard_is_for_letters_that_no_keys_have(tmp_path):

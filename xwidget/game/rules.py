@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property, lru_cache
 
+from xwidget.language.squares import usual_forms
 from xwidget.puzzle import Puzzle, Square, alphabet, split_letters
 from xwidget.puzzle.puzzle import halves
 
@@ -20,6 +21,7 @@ def readings(answer: str, lang: str = "en") -> set[str]:
         return {answer}
     parts = halves(answer)
     wholes = {answer, *parts, *(joint.join(order) for joint in ("/", "") for order in (parts, parts[::-1]))}
+    wholes.add(alphabet(lang).upper(usual_forms(answer)))
     spelled = [letters for whole in wholes if (letters := split_letters(whole))]
     typed = wholes | {"".join(letters) for letters in spelled} | {letters[0] for letters in spelled}
     plain = set(map(alphabet(lang).plain, typed))
@@ -54,8 +56,13 @@ class Rules:
         return entry != "" and (entry == answer or self.alphabet.fold(entry) in self.accepted.get(answer, ()))
 
     def shown(self, place: int, entry: str) -> str:
-        """An entry as it is displayed. A plain letter that matches shows as the answer's own: Ç for C."""
+        """An entry as it is displayed. A plain letter that matches shows as the answer's own: Ç for C.
+
+        One that is spelled as grids spell it stays, or each right カ would give itself away by turning to か.
+        """
         answer, letters = self.answers[place], self.alphabet
+        if entry == letters.spellings.get(answer):
+            return entry
         return answer if entry == answer or letters.fold(entry) == letters.fold(answer) else entry
 
     def place(self, square: Square) -> int:

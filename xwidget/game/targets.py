@@ -6,6 +6,7 @@ import operator
 
 from xwidget.game.rules import Rules
 from xwidget.language.letters import Alphabet
+from xwidget.language.squares import usual_forms
 from xwidget.puzzle import Square, Word, split_letters
 
 Target = str | Word | Square
@@ -42,7 +43,7 @@ def capitals(alphabet: Alphabet, text: object) -> list[str]:
     """A caller's text in capitals, a string for each square."""
     if not isinstance(text, str):
         raise ValueError(f"Letters are given as text, not as {text!r}.")
-    letters = split_letters(alphabet.upper(text))
+    letters = split_letters(alphabet.upper(usual_forms(text)))
     if not "".join(letters).replace("\N{ZERO WIDTH JOINER}", "").isprintable():
         raise ValueError(f"{text!r} holds a character that cannot be shown.")
     return letters

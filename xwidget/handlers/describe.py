@@ -48,6 +48,7 @@ def describe_grid(puzzle: Puzzle) -> Json:
 def describe_alphabet(alphabet: Alphabet) -> Json:
     return {
         "capitals": dict(alphabet.capitals),
+        "spellings": dict(alphabet.spellings),
         "folds": dict(alphabet.folds),
         "keys": list(alphabet.keys),
         "moreKeys": list(alphabet.more_keys),

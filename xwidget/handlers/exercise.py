@@ -12,7 +12,6 @@ from xwidget.handlers.describe import describe_puzzle
 from xwidget.handlers.page import Json, Page, request
 from xwidget.handlers.solve import SolveHandler
 from xwidget.handlers.standalone_page import standalone_page
-from xwidget.language.letters import DIGITS
 from xwidget.library import Library
 from xwidget.puzzle import Puzzle
 from xwidget.teaching.files import handout, slots, submission
@@ -22,7 +21,6 @@ from xwidget.teaching.plan import Plan
 
 def describe_exercise(plan: Plan) -> Json:
     """What the page needs beside the puzzle. `js/screens/exercise/state.ts` has the same shape."""
-    letters = plan.puzzle.alphabet
     layout = slots.write(slots.of_plan(plan))
     hand_in = {"exercise": plan.fingerprint, "layout": layout, "student": plan.student}
     return {
@@ -30,9 +28,9 @@ def describe_exercise(plan: Plan) -> Json:
         "handIn": None if plan.puzzle.has_solution else hand_in,
         "reveals": plan.allow_solution,
         "digits": plan.digits,
-        "keys": [*[DIGITS] * plan.digits, *letters.accent_keys, *letters.keys] if letters.keys else [],
+        "keys": plan.keys(plan.needed_keyboard),
         "cap": 1,
-        "folds": {} if plan.has_ligatures else dict(letters.spellings),
+        "ligatures": plan.has_ligatures,
     }
 
 

@@ -55,6 +55,7 @@ _ENGLISH = Alphabet(
 _ALPHABETS = {
     **dict.fromkeys(("en", "und", ""), _ENGLISH),
     "af": _latin(ignored="ÁÂÉÈÊËÎÏÔÖÛ"),
+    "az": replace(_latin("ÇƏĞİÖŞÜ"), capitals={"i": "İ", "ı": "I"}),
     "ca": _latin(ignored="ÀÇÉÈÍÏÓÒÚÜ"),
     "cs": _latin("ÁČĎÉĚÍŇÓŘŠŤÚŮÝŽ"),
     "da": _latin("ÆØÅ", ignored="É"),
@@ -106,6 +107,7 @@ _ALPHABETS = {
     "bg": _cyrillic(*rows_of("АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЬЮЯ")),
     "mk": _cyrillic(*rows_of("АБВГДЃЕЖЗЅИЈКЛЉМНЊОПРСТЌУФХЦЧЏШ")),
     "ru": _cyrillic("ЙЦУКЕНГШЩЗХ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮЪЁ", ignored={"Ё": "Е"}),
+    "sr": _cyrillic("ЉЊЕРТЗУИОПШ", "АСДФГХЈКЛЧЋ", "ЏЦВБНМЂЖ"),
     "uk": _cyrillic("ЙЦУКЕНГШЩЗХ", "ФІВАПРОЛДЖЄ", "ЯЧСМИТЬБЮЇҐ"),
     **dict.fromkeys(
         ("he", "iw"),
@@ -135,6 +137,12 @@ def spellings(word: str) -> set[str]:
     """Each way in which the grids of some language write `word`: "Bär" is BÄR, BAER or BAR."""
     capitals = [(letters, letters.upper(word)) for letters in _ALPHABETS.values()]
     return {form for letters, text in capitals for form in (text, letters.as_set(text))}
+
+
+def latin_letters(lang: str) -> set[str]:
+    """The capitals beyond A to Z that a language in Latin letters writes."""
+    letters = alphabet(lang)
+    return {c for c in (*"".join(letters.keys), *letters.accents, *letters.spellings) if not c.isascii()}
 
 
 def is_right_to_left(text: str, lang: str = "") -> bool:

@@ -66,10 +66,17 @@ class Alphabet:
         """The least that a solver may type for these capitals."""
         return without_accents(self.fold(text)) if self.forgives_accents else self.fold(text)
 
+    def close_up(self, text: str, length: int) -> str:
+        """Capitals with as many ligatures as bring them down to `length`: CŒUR for COEUR and 4."""
+        for ligature, letters in self.spellings.items():
+            if len(letters) > 1:
+                text = text.replace(letters, ligature, max(0, len(text) - length))
+        return text
+
     def has_keys_for(self, text: str) -> bool:
-        """Whether a phone's keys can spell the letters of these capitals."""
+        """Whether a phone's keys can spell the letters and digits of these capitals."""
         keys = self.unify("".join(self.keys + self.more_keys))
-        return all(letter in keys for letter in self.unify(text) if letter.isalpha())
+        return all(letter in keys for letter in self.unify(text) if letter.isalnum())
 
     @cached_property
     def folds(self) -> dict[str, str]:

@@ -2,10 +2,23 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 
 _FIRST_MARK = "\N{COMBINING GRAVE ACCENT}"
 _JOINER = "\N{ZERO WIDTH JOINER}"
+# A virama joins the next consonant to its square, but for Tamil's and Sinhala's, which are written out.
+# Each version of Unicode knows more of them, and a student's browser need not have Python's version.
+_VIRAMAS = "\u094d\u09cd\u0a4d\u0acd\u0b4d\u0c4d\u0ccd\u0d4d\u1039\u17d2\u1a60\u1b44\u1bab\ua9c0\uaaf6"
+_SQUARE = rf"(?:\X(?<=[{_VIRAMAS}]\p{{M}}*)(?=\p{{Lo}}))*\X"
+# After a letter a joiner only chooses its shape. Between emoji it makes one of two.
+_SHAPING = r"(?<=[\p{L}\p{Mn}\p{Mc}])(?<!\ufe0f)[\u200c\u200d]+"
+_PRESENTATION_FORMS = re.compile("[\ufb00-\ufdff\ufe70-\ufefc\uff01-\uffef]+")
+
+
+def usual_forms(text: str) -> str:
+    """Text without the forms that a PDF or an input method may give it: fi for ﬁ, A for Ａ, and カ for ｶ."""
+    return _PRESENTATION_FORMS.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
 
 
 def split_letters(text: str) -> list[str]:
@@ -15,7 +28,7 @@ def split_letters(text: str) -> list[str]:
         return list(letters)
     import regex  # slow to import, and most puzzles never need it
 
-    return regex.findall(r"\X", letters)
+    return regex.findall(_SQUARE, regex.sub(_SHAPING, "", letters))
 
 
 def split_at_marks(text: str) -> list[str]:

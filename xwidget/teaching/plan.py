@@ -7,16 +7,21 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Literal
 
 from xwidget.errors import PuzzleError
 from xwidget.game.scoring import Mode
 from xwidget.language.accents import without_accents
+from xwidget.language.letters import DIGITS
 from xwidget.puzzle import VOID, Cell, Direction, Puzzle, Square, Text, Word, alphabet, split_letters
 from xwidget.puzzle.enumeration import breaks, with_breaks
 from xwidget.puzzle.text import NO_TEXT
 
 SMALLEST, LARGEST = 2, 30
 LOOKS = ("playful", "notebook")
+
+Keyboard = Literal["usual", "more", "device"]
+"""What a phone shows: the language's keys, those with its further rows, or the device's own keyboard."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +71,7 @@ class Plan:
     digits: bool = False  # whether an answer has one; else the page passes over the digit keys
     right_to_left: bool | None = None  # the answers tell, where there are any
     ligatures: bool = False  # what `has_ligatures` was, in a copy with no answers
+    keyboard: Keyboard = "usual"  # what `needed_keyboard` was, in a copy with no answers
     accents: bool = True  # whether marking tells É from E
     student: str = ""  # whose handout this is, if it was made for one
 
@@ -83,6 +89,32 @@ class Plan:
         """Whether a square holds Œ or the like, so that typing one must not fill two."""
         respell = alphabet(self.lang).respell
         return self.ligatures or any(len(respell(word.answer)) > len(word.answer) for word in self.words)
+
+    @cached_property
+    def needed_keyboard(self) -> Keyboard:
+        """The least keyboard on which every answer can be typed for full marks."""
+        letters = {letter for word in self.words for letter in word.letters}
+        wanted = set("".join(map(self.compared, letters))) - set(DIGITS)
+        if not wanted:
+            return self.keyboard
+        keyboards: tuple[Keyboard, ...] = ("usual", "more")
+        typed = {name: "".join(map(self.compared, "".join(self.keys(name)))) for name in keyboards}
+        return next((name for name in keyboards if wanted <= set(typed[name])), "device")
+
+    def keys(self, keyboard: Keyboard) -> list[str]:
+        """The rows of a phone's keys, which are the language's. There are none for the device's keyboard."""
+        letters = alphabet(self.lang)
+        if keyboard == "device" or not letters.keys:
+            return []
+        more = [row for row in letters.more_keys if (self.digits if row == DIGITS else keyboard == "more")]
+        return [*more, *letters.accent_keys, *letters.keys]
+
+    def fitted(self, target: str | Word, text: str) -> str:
+        """A word's text with the ligatures that its squares call for: CŒUR for "coeur"."""
+        if not self.has_ligatures:
+            return text
+        letters, word = alphabet(self.lang), self.puzzle.word(target) if isinstance(target, str) else target
+        return letters.close_up("".join(letters.upper(text).split()), len(word.squares))
 
     @cached_property
     def numbers(self) -> dict[Square, int]:
@@ -142,6 +174,7 @@ class Plan:
             digits=self.digits,
             right_to_left=self.puzzle.right_to_left,
             ligatures=self.has_ligatures,
+            keyboard=self.needed_keyboard,
             student=self.student,
         )
 

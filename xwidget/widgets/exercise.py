@@ -196,7 +196,9 @@ class Exercise(Widget):
 
     def write(self, target: Target, text: str, *, pencil: bool = False) -> None:
         """Write a word or a square: `ex.write("1A", "cat")`, `ex.write((0, 2), "t")`."""
-        if not isinstance(target, str | Word) and isinstance(text, str) and len(split_letters(text)) > 1:
+        if isinstance(target, str | Word) and isinstance(text, str):
+            text = self._plan.fitted(target, text)
+        elif isinstance(text, str) and len(split_letters(text)) > 1:
             raise ValueError(f"A square of an exercise holds one letter, not {text!r}.")
         self._solve.player.write(target, text, pencil)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from dataclasses import replace
+from typing import get_args
 
 from xwidget import formats
 from xwidget.errors import PuzzleError
@@ -11,7 +12,7 @@ from xwidget.formats.jsontree import parse_json, string
 from xwidget.language.encoding import decode
 from xwidget.notes import Notes
 from xwidget.teaching.files.submission import MAX_NAME, printable
-from xwidget.teaching.plan import LOOKS, Plan, plan_of
+from xwidget.teaching.plan import LOOKS, Keyboard, Plan, plan_of
 
 VERSION = 1
 _FIELD = "xwidget:exercise"
@@ -24,6 +25,7 @@ def write(plan: Plan) -> bytes:
         "look": plan.look,
         "digits": plan.digits,
         "ligatures": plan.has_ligatures,
+        "keyboard": plan.needed_keyboard,
         "student": plan.student,
     }
     return json.dumps(document, ensure_ascii=False).encode()
@@ -41,6 +43,9 @@ def read(data: bytes, notes: Notes) -> Plan:
             look = next((look for look in LOOKS if look == about.get("look")), None)
             digits = plan.digits or about.get("digits") is True
             ligatures = about.get("ligatures") is not False
+            keyboard: Keyboard = about["keyboard"] if about.get("keyboard") in get_args(Keyboard) else "usual"
             student = " ".join(printable(string(about.get("student"))[:MAX_NAME]).split())
-            return replace(plan, look=look, digits=digits, ligatures=ligatures, student=student)
+            return replace(
+                plan, look=look, digits=digits, ligatures=ligatures, keyboard=keyboard, student=student
+            )
     return plan
