@@ -73,6 +73,13 @@ def test_the_calendar_marks_days_and_finds_an_old_archive():
     assert colours(year=2025) == []
 
 
+def test_the_calendar_marks_a_filled_grid():
+    page = Page(daily("2024-03-06", puzzle=xw.Puzzle.from_rows(["AT"]).without_solution()))
+    page.type("1A", "NO")
+    (shapes,) = xw.stats("haberturk").calendar(year=2024).collections
+    assert [to_hex(colour) for colour in shapes.get_facecolor() if colour[3]] == [canvas.BLUE]
+
+
 def test_the_heatmap_shares_a_words_time_among_its_squares_and_shows_only_what_was_typed():
     ax = heatmap_of(Page(RING).type("1A", "X", 30).type("2D", "", 60).session)
     assert ax.images[0].get_array().tolist() == [[10, 10, 30], [0, None, 20], [0, 0, 20]]

@@ -233,7 +233,12 @@ def test_a_folder_has_a_tab_that_follows_its_files(lab):
     expect(title).to_have_text("First")
     expect(root.locator(".xw-preview .xw-cell")).to_have_count(25)
     assert lab.axe() == []
+    expect(day(root, "2024-03-01").locator(".xw-standing")).to_have_count(2)
     day(root, "2024-03-01").click()
+    press(lab, "m ArrowUp")
+    expect(root.locator(".xw-months b")).to_have_text(["2019", "2024"])
+    expect(root.locator(".xw-months [aria-selected=true]")).to_have_attribute("data-at", "2019-05-01")
+    press(lab, "m")
     lab.python('put("loose.puz", "Loose"); pathlib.Path("mine/torn.puz").write_text("torn")')
     press(lab, "[")
     root.get_by_role("button", name="mine: undated").click()

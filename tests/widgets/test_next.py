@@ -144,6 +144,25 @@ def test_the_now_row_goes_when_its_puzzle_is_done_with(cw, world, be_done):
     assert row._offer is None
 
 
+def test_a_filled_grid_is_done_with_and_an_unreadable_file_is_not_new(world, tmp_path):
+    library, folder = world.library, tmp_path / "contests"
+    folder.mkdir()
+    (folder / "torn.puz").write_text("torn")
+    today = dt.date.fromtimestamp(library.now())
+    xw.write(xw.Puzzle.from_rows(["HI", "IT"]).without_solution(), folder / f"{today}.ipuz")
+    xw.add_folder(folder, library=library)
+    change_settings(library, {"source": "contests"})
+    world.solve(xw.Puzzle.from_rows(["AT", "TO"]))
+    row, cw = xw.now(library=library), Crossword.today(library=library)
+    cw.write("1A", "no")
+    assert row._offer["status"] == "playing"
+    cw.write("3A", "on")
+    assert (cw.status, row._offer, xw.now(library=library).layout.display) == ("filled", None, "none")
+    page = FakePage(cw)
+    assert answer(page, "browse")["left"] == []
+    assert [item["status"] for item in answer(page, "list", source="contests")["items"]] == ["unreadable"]
+
+
 def test_the_now_row_keeps_up_with_a_solve_in_another_cell(cw, world):
     change_settings(world.library, {"source": "haberturk"})
     world.solve(xw.Puzzle.from_rows(["AT", "TO"]))

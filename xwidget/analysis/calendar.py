@@ -23,9 +23,11 @@ Marks = Mapping[dt.date, Standing]
 _KEYS = {
     "solved": (canvas.GOLD, "o"),
     "helped": (canvas.GREY, "D"),
+    "filled": (canvas.BLUE, "s"),
     "playing": (canvas.BLUE, "o"),
     "skipped": (canvas.GREY, "_"),
 }
+_NAMES = {"filled": "full"}  # `charts.filled` labels an axis
 _YEAR = dt.timedelta(days=364)
 
 
@@ -52,7 +54,7 @@ def plot_calendar(
     names = [months[d.month - 1] + (f"\n{d.year}" if d.month == 1 or d == starts[0] else "") for d in starts]
     ax.set_xticks([spots[day][0] for day in starts], names)
     ax.set_yticks(range(0, 7, 2), say(lang, "charts.weekdays").split()[::2])
-    canvas.legend(ax, {say(lang, f"charts.{status}"): _key(status) for status in _KEYS})
+    canvas.legend(ax, {say(lang, f"charts.{_NAMES.get(status, status)}"): _key(status) for status in _KEYS})
     return ax
 
 
@@ -84,6 +86,8 @@ def _shapes(spot: tuple[int, int], standing: Standing) -> list[Patch]:
             return [Circle(spot, 0.42, color=canvas.GOLD, linewidth=0)]
         case "helped":
             return [RegularPolygon(spot, 4, radius=0.46, color=canvas.GREY, linewidth=0)]
+        case "filled":
+            return [Rectangle((x - 0.35, y - 0.35), 0.7, 0.7, color=canvas.BLUE, linewidth=0)]
         case "playing":
             pie = Wedge(spot, 0.38, -90, 360 * standing.progress - 90, color=canvas.BLUE, linewidth=0)
             return [Circle(spot, 0.38, facecolor="white", edgecolor=canvas.BLUE, linewidth=0.8), pie]

@@ -67,7 +67,10 @@ def listed(store: Store, cache: Cache | FolderCache, entries: Sequence[Entry | I
     source = cache.source.name
     keys = [f"{source}:{entry.ref}" for entry in entries]
     found = standings.of(store, keys)
-    return [Item(key, source, entry, found[key]) for key, entry in zip(keys, entries, strict=True)]
+    return [
+        Item(key, source, entry, Standing("unreadable") if getattr(entry, "problem", None) else found[key])
+        for key, entry in zip(keys, entries, strict=True)
+    ]
 
 
 def glimpse(catalog: Catalog, key: str) -> tuple[Puzzle, list[int]] | None:

@@ -75,8 +75,7 @@ def suggestion(catalog: Catalog) -> Item | None:
         (item,) = listed(store, cache, [cache.todays_entry()])
     except CrosswordError:
         return None
-    done = item.standing.finished or item.standing.status == "skipped"
-    return None if done or str(item.entry.date) != str(cache.today) else item
+    return None if item.standing.done_with or str(item.entry.date) != str(cache.today) else item
 
 
 def source_after(catalog: Catalog, puzzle: Puzzle | None) -> Source | Folder:

@@ -1,4 +1,4 @@
-"""The Now row, which offers today's puzzle until it is solved or skipped."""
+"""The Now row, which offers today's puzzle until it is done with."""
 
 from __future__ import annotations
 
@@ -35,8 +35,7 @@ class NowHandler:
         """If the row offers this puzzle, show how far it is solved, or nothing once it is done with."""
         if self._item["key"] == key:
             standing = standings.of(self._library.store, [key])[key]
-            done = standing.finished or standing.status == "skipped"
-            self._page.set(_offer=None if done else self._item | standing._asdict())
+            self._page.set(_offer=None if standing.done_with else self._item | standing._asdict())
 
     def close(self) -> None:
         _rows.discard(self)

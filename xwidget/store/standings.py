@@ -10,13 +10,18 @@ from xwidget.store.store import Store
 
 
 class Standing(NamedTuple):
-    status: str = "new"  # a solve's status, or "skipped"
+    status: str = "new"  # a solve's status, "skipped", or "unreadable" for a file
     progress: float = 0.0  # the share of its squares that are filled
     seconds: float = 0.0
 
     @property
     def finished(self) -> bool:
         return self.status in ("solved", "helped")
+
+    @property
+    def done_with(self) -> bool:
+        """Whether nothing is left to do: it is finished, skipped, or full with no solution to judge it by."""
+        return self.finished or self.status in ("filled", "skipped")
 
 
 class Opened(NamedTuple):

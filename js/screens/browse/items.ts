@@ -16,7 +16,7 @@ export interface Item {
   author: string;
   rows: number;
   cols: number;
-  status: Status | "skipped";
+  status: Status | "skipped" | "unreadable";
   progress: number;
   seconds: number;
   /** Why a folder's file cannot be read, in English. */
@@ -31,9 +31,9 @@ export const mark = (item?: { status: string; progress?: number; problem?: strin
 
 /** How a puzzle stands, in words: "62% in 2:31", "solved in 3:02", "new". */
 export function standing(lang: Lang, { status, progress, seconds, problem }: Item): string {
-  if (problem) return words(lang)("cannotRead");
+  if (problem || status === "unreadable") return words(lang)("cannotRead");
   const slots = { percent: Math.floor(progress * 100), time: clockText(seconds) };
-  return words(lang)(status === "filled" ? "playing" : status, slots);
+  return words(lang)(status, slots);
 }
 
 export const dotted = (...parts: unknown[]): string => parts.filter(Boolean).join(" · ");

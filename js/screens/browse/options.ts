@@ -3,9 +3,10 @@ import { type Child, h } from "../../ui/dom";
 import { dayText, type Lang } from "../../ui/words";
 import { daysOfMonth, monthOf, shift, spell } from "./days";
 import { dotted, type Item, mark, standing, words } from "./items";
-import { isKnown, type Tab } from "./tabs";
+import { isKnown, monthsOf, type Tab } from "./tabs";
 
 const A_MONDAY = "2024-01-01";
+const MOST_MARKS = 3;
 export const MONTH_AND_YEAR = { month: "long", year: "numeric" } as const;
 
 /** Each option's `data-at` is what choosing it means: a day, or a row's index. */
@@ -22,21 +23,24 @@ export function calendar(lang: Lang, tab: Tab): Child[] {
     .slice(0, 7)
     .map((_, n) => h("span", {}, spell(lang, shift(A_MONDAY, n), { weekday: "short" })));
   const options = days.map((date, index) => {
-    const item = list?.items.find((item) => item.date === date);
+    const items = list?.items.filter((item) => item.date === date) ?? [];
     const isInside = first <= date && date <= last;
     const attributes = {
       "aria-label": dotted(
         dayText(lang, date),
-        item ? standing(lang, item) : isKnown(tab, date) && words(lang)("none"),
+        ...items.map((item) => standing(lang, item)),
+        !items.length && isKnown(tab, date) && words(lang)("none"),
       ),
       "aria-disabled": !isInside && "true",
       style: !index && `grid-column:${new Date(date).getUTCDay() || 7}`,
     };
+    const isSkipped = items.length && items.every(({ status }) => status === "skipped");
+    const isUnknown = tab.failure && isInside && !isKnown(tab, date);
     return option(
       date,
       attributes,
-      h(item?.status === "skipped" ? "s" : "span", {}, `${index + 1}`),
-      mark(item ?? (tab.failure && isInside && !isKnown(tab, date) ? { status: "unknown" } : undefined)),
+      h(isSkipped ? "s" : "span", {}, `${index + 1}`),
+      items.length ? dayMarks(items) : mark(isUnknown ? { status: "unknown" } : undefined),
     );
   });
   return [
@@ -44,6 +48,15 @@ export function calendar(lang: Lang, tab: Tab): Child[] {
     listbox("days", spell(lang, day, MONTH_AND_YEAR), options),
   ];
 }
+
+/** A mark for each of a day's puzzles. With too many, those with the most left to do are shown, and a plus. */
+function dayMarks(items: Item[]): Child {
+  if (items.length <= MOST_MARKS) return h("span.xw-day-marks", {}, ...items.map(mark));
+  const byNeed = [...items].sort((a, b) => need(b) - need(a));
+  return h("span.xw-day-marks", {}, ...byNeed.slice(0, MOST_MARKS - 1).map(mark), h("span", {}, "+"));
+}
+
+const need = ({ status }: Item) => ["new", "playing"].indexOf(status);
 
 export function rows(lang: Lang, label: string, items: Item[]): Child {
   const options = items.map((item, index) => {
@@ -58,19 +71,20 @@ export function rows(lang: Lang, label: string, items: Item[]): Child {
   return listbox("rows", label, options);
 }
 
-/** The month picker: a row a year, so that any month is one click away. */
-export function months(lang: Lang, { first, last, months }: Tab, narrow: boolean): Child {
-  const options: Child[] = [];
-  for (let day = `${first.slice(0, 4)}-01-01`; day <= `${last.slice(0, 4)}-12-01`; day = shift(day, 0, 1)) {
-    const attributes = {
-      "aria-label": spell(lang, day, MONTH_AND_YEAR),
-      "aria-disabled":
-        (monthOf(day) < monthOf(first) || day > last || months?.includes(monthOf(day)) === false) && "true",
-    };
-    options.push(
-      day.endsWith("01-01") && h("b", { "aria-hidden": "true" }, day.slice(0, 4)),
-      option(day, attributes, spell(lang, day, { month: narrow ? "numeric" : "short" })),
-    );
-  }
+/** The month picker: a row for each year that has puzzles, so that any month is one click away. */
+export function months(lang: Lang, tab: Tab, narrow: boolean): Child {
+  const open = new Set(monthsOf(tab));
+  const years = new Set([...open].map((month) => month.slice(0, 4)));
+  const options = [...years].flatMap((year) => [
+    h("b", { "aria-hidden": "true" }, year),
+    ...Array.from({ length: 12 }, (_, index) => {
+      const day = shift(`${year}-01-01`, 0, index);
+      const attributes = {
+        "aria-label": spell(lang, day, MONTH_AND_YEAR),
+        "aria-disabled": !open.has(monthOf(day)) && "true",
+      };
+      return option(day, attributes, spell(lang, day, { month: narrow ? "numeric" : "short" }));
+    }),
+  ]);
   return listbox("months", words(lang)("pick"), options);
 }

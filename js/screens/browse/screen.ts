@@ -7,7 +7,18 @@ import { monthOf, shift, spell } from "./days";
 import { words } from "./items";
 import { calendar, MONTH_AND_YEAR, months, rows } from "./options";
 import { sidePanel } from "./side";
-import { choices, chosen, type List, type Overview, type Source, type Tab, tabsOf, turned } from "./tabs";
+import {
+  choices,
+  chosen,
+  type List,
+  monthsOf,
+  type Overview,
+  type Source,
+  stepped,
+  type Tab,
+  tabsOf,
+  turned,
+} from "./tabs";
 import "./browse.css";
 
 /** Months that are only passed through are not asked for. */
@@ -110,7 +121,7 @@ export const browseScreen: Screen = ({ shell, link, play, go }, signal) => {
   }
 
   function move(across: number, down: number): void {
-    if (picking) picking = `${monthOf(within(shift(picking, 0, across + down * 12)))}-01`;
+    if (picking) picking = stepped(monthsOf(tab), picking, across, down);
     else if (tab.day) return void visit(shift(tab.day, across + down * 7));
     else tab.row = Math.max(0, Math.min(tab.row + across + down, (tab.list?.items.length ?? 0) - 1));
     select();
@@ -129,7 +140,7 @@ export const browseScreen: Screen = ({ shell, link, play, go }, signal) => {
   }
 
   function togglePicker(): void {
-    picking = picking || !tab.day ? "" : `${monthOf(tab.day)}-01`;
+    picking = picking || !tab.day ? "" : stepped(monthsOf(tab), tab.day);
     draw();
   }
 

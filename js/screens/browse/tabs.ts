@@ -93,6 +93,26 @@ export function turned({ day, months, first, last }: Tab, by: number): string | 
   return month && `${month}-01`;
 }
 
+/** The months that the picker offers, in order: a site's from its first to its last, or those of a folder. */
+export function monthsOf({ months, first, last }: Pick<Source, "months" | "first" | "last">): string[] {
+  if (months) return months;
+  const all: string[] = [];
+  for (let day = `${monthOf(first)}-01`; day <= last; day = shift(day, 0, 1)) all.push(monthOf(day));
+  return all;
+}
+
+/** The first day of the offered month that is nearest to `day`'s, some months `across` and rows `down`. */
+export function stepped(months: string[], day: string, across = 0, down = 0): string {
+  const years = [...new Set(months.map((month) => month.slice(0, 4)))];
+  const year = down ? (years[years.indexOf(day.slice(0, 4)) + down] ?? day.slice(0, 4)) : "";
+  const count = (month: string) => Number(month.slice(0, 4)) * 12 + Number(month.slice(5, 7));
+  const distance = (month: string) => Math.abs(count(month) - count(year + day.slice(year.length)));
+  const [nearest] = months
+    .filter((month) => month.startsWith(year))
+    .sort((a, b) => distance(a) - distance(b));
+  return `${months[months.indexOf(nearest) + across] ?? nearest}-01`;
+}
+
 /** Whether a day that the tab's list lacks is known to have no puzzle. */
 export const isKnown = ({ list }: Tab, day: string): boolean =>
   !!list && !(list.fetched && day >= list.fetched);
