@@ -110,7 +110,7 @@ def test_every_format_in_subfolders_and_zips_and_nothing_is_written(folder, tmp_
     ]
     assert listed("date", "title") == dated + [["", title] for title in ("A", "b", "no suffix", "no title")]
     table = xw.archive("mine")
-    assert list(table.columns) == [*xw.archive("haberturk").columns, "words", "blocks", "path", "problem"]
+    assert list(table.columns) == [*xw.archive("haberturk").columns, "path", "problem"]
     assert table.iloc[0][["rows", "words", "blocks", "path"]].tolist() == [
         3,
         4,
@@ -248,7 +248,7 @@ def test_a_folder_is_remembered_and_a_missing_one_is_named(folder):
 
 def test_names(folder, tmp_path):
     assert xw.add_folder(folder).name == "puzzles"
-    assert xw.archive("puzzles").shape == (0, 15)
+    assert xw.archive("puzzles").shape == (0, 20)
     zipped(tmp_path / "Old.zip", {"a.puz": puz("a", tmp_path)})
     assert xw.add_folder(tmp_path / "Old.zip") == ("old", 1, 0)
     assert xw.fetch("old").title == "a"

@@ -7,10 +7,13 @@ import os
 import re
 from collections.abc import Iterable
 
+import numpy as np
 import pandas as pd
 
-from xwidget.analysis.frames import DAY, frame
+from xwidget.analysis import at_hand
+from xwidget.analysis.frames import DAY, column, frame
 from xwidget.analysis.history import STATUS, source_dtype
+from xwidget.catalog.bylines import Byline, unify
 from xwidget.catalog.cache import Cache
 from xwidget.catalog.catalog import Catalog
 from xwidget.catalog.days import months_back
@@ -23,18 +26,14 @@ from xwidget.progress import progress
 from xwidget.store import settings, standings
 from xwidget.store.standings import Standing
 
-_LISTED = {
-    "date": DAY,
-    "title": str,
-    "author": str,
-    "rows": "Int64",
-    "cols": "Int64",
-    "url": str,
-    "puzzle": str,
-}
+_LISTED = {"date": DAY, "title": str, "url": str, "puzzle": str}
+_ON_SITE = {"author": str, "rows": "Int64", "cols": "Int64"}
+_IN_FOLDER = {"path": str, "problem": str}
 _STANDING = {"status": STATUS, "progress": "float64", "seconds": "float64"}
-_IN_FOLDER = {"words": "Int64", "blocks": "Int64", "path": str, "problem": str}
-_ORDER = ("date", "title", "author", *_STANDING, "rows", "cols", "url", "source", "puzzle")
+_ORDER = (
+    *("date", "title", "author", *_STANDING, "rows", "cols", "url", "source", "puzzle"),
+    *("words", "blocks", "editor", "grid", "debuts", "familiar", "hardness"),
+)
 
 Month = str | dt.date | pd.Period
 _MONTH = re.compile(r"(\d{4})(?:-(\d\d?)(?:-\d\d(?:[ T][\d:.+Z-]*)?)?)?")
@@ -47,10 +46,14 @@ def archive(
 
     `month` is a month ("2024-03", or any day in it) or a year. For a range, give its last month as `until`,
     or both ends as a pair. By default a site lists its latest month, and a folder all of its files, with the
-    undated ones last. A folder's table also has `words`, `blocks`, `path`, and a bad file's `problem`.
+    undated ones last. A folder's table also has each file's `path`, and a bad file's `problem`.
+
+    A folder's puzzles, and those of a site that have been fetched, have columns that spoil nothing: `editor`,
+    `grid`, `debuts` (answers new to the source), `familiar` (the share of its answers that you have met) and
+    `hardness`, from 0 to 100 within the source.
 
     >>> xw.archive("crosshare", "2024-01", until="2024-06")
-    >>> xw.archive("mine").query("rows == 21")
+    >>> xw.archive("mine").query("rows == 15 and hardness > 80")
     """
     library = Library.default()
     catalog, sources = library.catalog, source_dtype(library)
@@ -58,11 +61,16 @@ def archive(
     notes: Notes = []
     if isinstance(cache, FolderCache):
         ends = None if month is None and until is None else _range(month or until or "", until)
-        table = _files_between(cache.index.look().derived(_folder_table), ends)
+        snapshot = cache.index.look()
+        table = _files_between(snapshot.derived(_folder_table), ends)
+        table = _joined(table, at_hand.folder_puzzles(catalog, snapshot)).fillna({"author": ""})
     else:
         first, last = _range(cache.last_day if month is None else month, until)
         table = _site_table(catalog, cache, first, last, notes)
+        table = _with_authors_unified(_joined(table, at_hand.site_puzzles(catalog, cache.source.name)))
     _add_standings(table, standings.of_source(library.store, cache.source.name))
+    if "problem" in table:
+        table["status"] = table["status"].mask(table["problem"].notna())
     table["source"] = pd.Series(cache.source.name, index=table.index, dtype=sources)
     warn(*notes)
     return table.reindex(columns=[*_ORDER, *(name for name in table.columns if name not in _ORDER)])
@@ -78,20 +86,17 @@ def _site_table(catalog: Catalog, cache: Cache, first: dt.date, last: dt.date, n
             # Each list has a time limit of its own; but a site that has failed once is not asked again.
             cache = cache if cache.failure else catalog.site_cache(cache.source)
             for e in reversed(cache.month(month)):
-                rows.append((e.date, e.title, e.author, e.rows or None, e.cols or None, e.url, cache.key(e)))
+                rows.append((e.date, e.title, e.url, cache.key(e), e.author, e.rows or None, e.cols or None))
             bar.update()
     if cache.failure:
         notes.append(f"The table may lack the newest days. {cache.failure}")
-    return frame(rows, _LISTED)
+    return frame(rows, _LISTED | _ON_SITE)
 
 
 def _folder_table(snapshot: Snapshot) -> pd.DataFrame:
     name, root = snapshot.folder.name, f"{snapshot.folder.root}{os.sep}"
     rows = [
-        (
-            *(f.date, f.title, f.author, f.rows, f.cols, f.url, f"{name}:{f.ref}"),
-            *(f.words, f.blocks, printable(root + f.path.replace("/", os.sep)), f.problem),
-        )
+        (f.date, f.title, f.url, f"{name}:{f.ref}", printable(root + f.path.replace("/", os.sep)), f.problem)
         for f in snapshot.files
     ]
     return frame(rows, _LISTED | _IN_FOLDER)
@@ -104,6 +109,21 @@ def _files_between(table: pd.DataFrame, months: tuple[dt.date, dt.date] | None) 
     first, last = (day.year * 12 + day.month for day in months)
     chosen: pd.DataFrame = table[month.between(first, last)]
     return chosen.reset_index(drop=True)
+
+
+def _joined(table: pd.DataFrame, described: pd.DataFrame) -> pd.DataFrame:
+    """Add the columns of the puzzles that are at hand. A site's list fills what they leave empty."""
+    described = described.reindex(table["puzzle"].to_numpy(object))
+    for name, values in described.set_axis(table.index).items():
+        table[name] = values.where(values.notna() & values.ne(""), table[name]) if name in table else values
+    return table
+
+
+def _with_authors_unified(table: pd.DataFrame) -> pd.DataFrame:
+    """Spell the authors of a site's lists and of its fetched puzzles alike."""
+    spelt = unify(map(Byline, table["author"]))
+    table["author"] = column(np.array([spelt[Byline(one)].author for one in table["author"]], object), str)
+    return table
 
 
 def _add_standings(table: pd.DataFrame, opened: dict[str, Standing]) -> None:

@@ -16,8 +16,9 @@ from xwidget.analysis import corpus
 from xwidget.analysis.frames import DAY, MOMENT, frame
 from xwidget.analysis.history import source_dtype
 from xwidget.analysis.words import WORD_COLUMNS
+from xwidget.catalog.answers import author_of, stored_authors
 from xwidget.catalog.folder_index import Snapshot
-from xwidget.language.search import plain
+from xwidget.language.search import has_words, plain
 from xwidget.library import Library
 from xwidget.locales import say
 from xwidget.notes import Notes, warn
@@ -45,8 +46,9 @@ def clues(
     """A DataFrame with a row for each clue of your finished puzzles: its answer, and how it went.
 
     `pattern` keeps the answers that fit it, where ? is one letter and * is any number. `text` keeps the clues
-    that hold it, whatever their capitals and accents. `source` keeps one site or folder. With `spoilers`,
-    puzzles that you have not finished are searched too: those of your folders, and any already fetched.
+    that hold each of its words, in any order and whatever their capitals and accents. `source` keeps one site
+    or folder. With `spoilers`, puzzles that you have not finished are searched too: those of your folders,
+    and any already fetched.
 
     >>> xw.clues("K?T?P")
     >>> xw.clues(text="river", source="mine", spoilers=True)
@@ -55,7 +57,7 @@ def clues(
         if value is not None and not isinstance(value, kinds):
             raise ValueError(f"{name} is given as text, not as {value!r}.")
     glob = "".join((pattern or "").split()).translate(_WILDCARDS)
-    table, notes = _search(glob, plain(str(text or "")), source, spoilers)
+    table, notes = _search(glob, plain(str(text or "")).split(), source, spoilers)
     warn(*notes)
     return table
 
@@ -71,7 +73,7 @@ def recurring(source: str | None = None, spoilers: bool = False, at_least: int =
     """
     if not isinstance(at_least, Real):
         raise ValueError(f"at_least is a number, not {at_least!r}.")
-    table, notes = _search("", "", source, spoilers)
+    table, notes = _search("", [], source, spoilers)
     warn(*notes)
     if at_least > 1:
         table = table[table["answer"].duplicated(keep=False)].copy()  # which leaves far fewer groups
@@ -98,23 +100,25 @@ def _wordings(table: pd.DataFrame, answers: Sequence[str]) -> list[list[str]]:
     return list(wordings.values())
 
 
-def _search(glob: str, wanted: str, source: str | None, spoilers: bool) -> tuple[pd.DataFrame, Notes]:
+def _search(glob: str, wanted: list[str], source: str | None, spoilers: bool) -> tuple[pd.DataFrame, Notes]:
     """The matching clues of the store's puzzles, and then those of the folders' other puzzles."""
     library = Library.default()
     source, fits = source_named(library, source), _matcher(glob)
-    dtypes = {**WORD_COLUMNS, "source": source_dtype(library), **_ABOUT}
+    dtypes = {**WORD_COLUMNS, "source": source_dtype(library), **_ABOUT, "author": str}
+    snapshots, notes = _folders(library, source) if spoilers else ([], [])
+    authors = stored_authors(library.catalog, source)
     rows = [
-        clue + about
+        (*clue, *about, authors.get(str(about[-1]), ""))
         for found, lang, about in _puzzles(library, source, spoilers)
         for clue in found
-        if (not glob or fits(clue.answer, lang)) and (not wanted or wanted in plain(clue.clue))
+        if (not glob or fits(clue.answer, lang)) and (not wanted or has_words(plain(clue.clue), wanted))
     ]
-    tables = [frame(rows, dtypes)]
-    in_store = set(tables[0]["puzzle"])
-    snapshots, notes = _folders(library, source) if spoilers else ([], [])
-    for snapshot in snapshots:
-        tables.append(corpus.table(snapshot, corpus.search(snapshot, glob, fits, wanted, in_store), dtypes))
-    return pd.concat([table for table in tables if len(table)] or tables, ignore_index=True), notes
+    table = frame(rows, dtypes)
+    in_store = set(table["puzzle"])
+    words = [found for each in snapshots for found in corpus.search(each, glob, fits, wanted, in_store)]
+    if words:
+        table = corpus.table(table, words, author_of(library.catalog, ()), dtypes)
+    return table, notes
 
 
 def _folders(library: Library, source: str | None) -> tuple[list[Snapshot], Notes]:

@@ -3,85 +3,118 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterable
-from functools import cache
-from typing import Any
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
+import numpy.typing as npt
 import pandas as pd
 
 from xwidget.analysis.frames import Columns, column
+from xwidget.analysis.measures import numbered
 from xwidget.analysis.spreadsheet import SafeFrame
+from xwidget.catalog.answers import AtHand, in_folder
 from xwidget.catalog.folder_index import Snapshot
-from xwidget.language.search import plain_letters
-from xwidget.store import folders
-from xwidget.store.folders import END, ClueText, entries
+from xwidget.language.search import has_words, plain_letters
+from xwidget.store.folders import END, entries
 
-Found = dict[str, list[int]]
-"""Some words of each puzzle, by its ref: their places among its entries."""
+Found = list[tuple[AtHand, Sequence[int]]]
+"""Some words of each puzzle: their places among its entries."""
 
 _UNPLAYED = {"seconds": np.nan, "wrong_tries": 0, "checked": False, "revealed": False}
 
 
+class _Label(NamedTuple):
+    word: str
+    direction: str
+    length: int
+
+
 def search(
-    snapshot: Snapshot, pattern: str, fits: Callable[[str, str], bool], text: str, without: Collection[str]
+    snapshot: Snapshot,
+    pattern: str,
+    fits: Callable[[str, str], bool],
+    wanted: Sequence[str],
+    without: Collection[str],
 ) -> Found:
-    """Find the words that fit `pattern` and whose clue holds `text`, in the puzzles not in `without`.
+    """Find the words that fit `pattern` and whose clue has all of `wanted`, in the puzzles not in `without`.
 
     `fits(answer, lang)` has the last word on a pattern with accents, which match as they do in the grid.
     """
     regex, found = _regex(plain_letters(pattern)), Found()
-    for ref, words in snapshot.derived(_texts).items():
-        if f"{snapshot.folder.name}:{ref}" in without or (text and text not in snapshot.plain_clues[ref]):
+    for puzzle in snapshot.derived(in_folder):
+        ref, text = puzzle.about.ref, puzzle.text
+        if puzzle.key in without or (wanted and not has_words(snapshot.plain_clues[ref], wanted)):
             continue
-        places = _fitting(words.plain_answers, regex)
-        if text:
+        places = _fitting(text.plain_answers, regex) if pattern else _answered(text.answers)
+        if wanted:
             clues = entries(snapshot.plain_clues[ref])
-            places = [n for n in places if text in clues[n]]
+            places = [n for n in places if has_words(clues[n], wanted)]
         if places and not pattern.isascii():
-            answers = entries(words.answers)
-            places = [n for n in places if fits(answers[n], snapshot.puzzles[ref].lang)]
+            answers = entries(text.answers)
+            places = [n for n in places if fits(answers[n], puzzle.about.lang)]
         if places:
-            found[ref] = places
+            found.append((puzzle, places))
     return found
 
 
-def table(snapshot: Snapshot, found: Found, dtypes: Columns) -> pd.DataFrame:
-    """Make rows of `clues()` of the words that were found."""
-    texts, source = snapshot.derived(_texts), snapshot.folder.name
-    counts = list(map(len, found.values()))
+def table(
+    first: pd.DataFrame, found: Found, author_of: Callable[[str, str], str], dtypes: Columns
+) -> pd.DataFrame:
+    """The rows of `first`, and then rows of `clues()` for the words that were found.
+
+    It is made a column at a time, and equal answers are one string, so that a million rows need little room.
+    """
+    puzzles, counts = [puzzle for puzzle, _ in found], [len(places) for _, places in found]
 
     def of_words(part: str) -> Iterable[str]:
-        for ref, places in found.items():
-            yield from map(entries(getattr(texts[ref], part)).__getitem__, places)
+        for puzzle, places in found:
+            yield from map(entries(getattr(puzzle.text, part)).__getitem__, places)
 
-    labels = list(map(_label, of_words("words")))
-    by_word = {name: [label[n] for label in labels] for n, name in enumerate(("word", "direction", "length"))}
-    by_word |= {"clue": list(of_words("clues")), "answer": list(of_words("answers"))}
-    files = [snapshot.puzzles[ref] for ref in found]
-    by_puzzle = {name: [getattr(file, name) for file in files] for name in ("lang", "date", "title")}
-    by_puzzle["puzzle"] = [f"{source}:{ref}" for ref in found]
-    alike = _UNPLAYED | {"source": source}
+    labels = _shared(of_words("words"))
+    by_word = {"answer": lambda: _shared(of_words("answers")), "clue": lambda: _shared(of_words("clues"))}
+    by_puzzle = {name: [getattr(p.about, name) for p in puzzles] for name in ("lang", "date", "title")}
+    by_puzzle["author"] = [author_of(puzzle.source, puzzle.about.author) for puzzle in puzzles]
+    by_puzzle |= {
+        "puzzle": [puzzle.key for puzzle in puzzles],
+        "source": [puzzle.source for puzzle in puzzles],
+    }
 
-    def values(name: str, dtype: Any) -> Any:
-        if name in by_word:
-            return column(np.array(by_word[name], object), dtype).array
-        each = by_puzzle.get(name) or [alike.get(name)] * len(files)
-        return column(np.array(each, object), dtype).array.repeat(counts)
+    def values(name: str, dtype: Any) -> pd.Series[Any]:
+        if name in _Label._fields:
+            each = [getattr(_label(entry), name) for entry in labels[0]]
+            array = column(np.array(each, object), dtype).array.take(labels[1])
+        elif name in by_word:
+            each, numbers = by_word[name]()
+            array = column(np.array(each, object), dtype).array.take(numbers)
+        else:
+            each = by_puzzle.get(name) or [_UNPLAYED.get(name)] * len(puzzles)
+            array = column(np.array(each, object), dtype).array.repeat(counts)
+        rest = pd.Series(array, copy=False)
+        return pd.concat([first[name], rest], ignore_index=True) if len(first) else rest
 
-    return SafeFrame({name: values(name, dtype) for name, dtype in dtypes.items()}, copy=False)
+    # The texts come first, while there is most room for finding the equal ones.
+    made = {name: values(name, dtypes[name]) for name in sorted(dtypes, key=lambda name: name not in by_word)}
+    return SafeFrame({name: made[name] for name in dtypes}, copy=False)
 
 
-def _texts(snapshot: Snapshot) -> dict[str, ClueText]:
-    stored = folders.clue_texts(snapshot.store, snapshot.folder.name)
-    return {ref: stored[ref] for ref in snapshot.puzzles if ref in stored}
+def _shared(texts: Iterable[str]) -> tuple[list[str], npt.NDArray[np.int32]]:
+    """The different texts, and each text's place among them."""
+    numbers, places = numbered(texts)
+    return list(numbers), places
 
 
-@cache
-def _label(entry: str) -> tuple[str, str, int]:
+def _answered(answers: str) -> Sequence[int]:
+    """The places of the entries that are not empty."""
+    if END * 2 in END + answers:
+        return [n for n, answer in enumerate(entries(answers)) if answer]
+    return range(answers.count(END))
+
+
+def _label(entry: str) -> _Label:
     """A word's id, direction and length, from an entry such as "1A 5"."""
     word, length = entry.split()
-    return word, "across" if "A" in word else "down", int(length)
+    return _Label(word, "across" if "A" in word else "down", int(length))
 
 
 def _fitting(answers: str, regex: re.Pattern[str]) -> list[int]:
@@ -91,7 +124,7 @@ def _fitting(answers: str, regex: re.Pattern[str]) -> list[int]:
 
 def _regex(pattern: str) -> re.Pattern[str]:
     """Finds an answer that fits, from the `END` before it. In `pattern`, ? is one letter and * any number."""
-    first, *rest = (re.escape(part).replace(r"\?", f"[^{END}]") for part in (pattern or "*").split("*"))
+    first, *rest = (re.escape(part).replace(r"\?", f"[^{END}]") for part in pattern.split("*"))
     # A part between stars is taken where it first fits, so that nothing is tried twice.
     middle = "".join(f"(?>[^{END}]*?{part})" for part in rest[:-1])
     last = f"[^{END}]*{rest[-1]}" if rest else ""

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from xwidget.catalog import describing
+from xwidget.catalog import bylines, describing
 from xwidget.catalog.catalog import Catalog
-from xwidget.language.search import plain_letters
+from xwidget.catalog.folder_index import Snapshot
+from xwidget.language.search import plain, plain_letters
 from xwidget.puzzle import alphabet
 from xwidget.sources.folder import Folder, MissingFolder
 from xwidget.store import folder_answers, folders
@@ -45,13 +47,11 @@ class AtHand(NamedTuple):
     about: IndexedFile
     text: ClueText
 
-    def use(self, answer: str, word: str, clue: str) -> Use:
+    def use(self, answer: str, word: str, clue: str, author: str) -> Use:
         """One of its words, from that word's entries in `text`."""
         about = self.about
         word = word.partition(" ")[0]
-        return Use(
-            answer, self.key, word, clue, about.date, about.author, about.title, self.source, about.lang
-        )
+        return Use(answer, self.key, word, clue, about.date, author, about.title, self.source, about.lang)
 
 
 def uses(
@@ -66,35 +66,35 @@ def uses(
     A folder is taken as it was at the last look. Without `accents`, CAM finds ÇAM too.
     """
     answer = "".join(answer.split())
-    plain = plain_letters(alphabet("en").upper(answer))
-    if not plain:
+    wanted = plain_letters(alphabet("en").upper(answer))
+    if not wanted:
         return []
     puzzles = [
         AtHand(f"{folder.name}:{about.ref}", folder.name, about, text)
         for folder in _folders(catalog, source)
-        for about, text in folder_answers.puzzles_with(catalog.store, folder.name, plain)
+        for about, text in folder_answers.puzzles_with(catalog.store, folder.name, wanted)
     ]
-    found = []
-    for puzzle in _in_order([*puzzles, *_stored(catalog, source, plain)], without):
+    puzzles = in_order([*puzzles, *in_store(catalog, source, wanted)], without)
+    spell, found = author_of(catalog, puzzles), []
+    for puzzle in puzzles:
         words, answers, plain_answers, clues = puzzle.text
-        for n in _places(plain, plain_answers):
+        for n in _places(wanted, plain_answers):
             written = _entry(answers, n)
-            if (
-                not accents
-                or written == alphabet(puzzle.about.lang).upper(answer)
-                or written == answer.upper()
-            ):
-                found.append(puzzle.use(written, _entry(words, n), _entry(clues, n)))
+            if not accents or written in (answer.upper(), alphabet(puzzle.about.lang).upper(answer)):
+                author = spell(puzzle.source, puzzle.about.author)
+                found.append(puzzle.use(written, _entry(words, n), _entry(clues, n), author))
     return found
 
 
 def all_uses(catalog: Catalog, source: str | None = None, without: Container[str] = ()) -> Iterator[Use]:
     """Each word that has an answer, oldest first, outside the puzzles whose keys are in `without`."""
-    for puzzle in at_hand(catalog, source, without):
-        text = puzzle.text
+    puzzles = at_hand(catalog, source, without)
+    spell = author_of(catalog, puzzles)
+    for puzzle in puzzles:
+        text, author = puzzle.text, spell(puzzle.source, puzzle.about.author)
         for answer, word, clue in zip(*map(entries, (text.answers, text.words, text.clues)), strict=True):
             if answer:
-                yield puzzle.use(answer, word, clue)
+                yield puzzle.use(answer, word, clue, author)
 
 
 def tallies(catalog: Catalog, source: str | None = None, without: Container[str] = ()) -> dict[str, Tally]:
@@ -117,27 +117,51 @@ def at_hand(catalog: Catalog, source: str | None = None, without: Container[str]
         index = catalog.folders.index(folder)
         with suppress(MissingFolder):
             index.look()
-        texts = folders.clue_texts(catalog.store, folder.name)
-        files = index.known().puzzles.items()
-        puzzles += [
-            AtHand(f"{folder.name}:{ref}", folder.name, f, texts[ref]) for ref, f in files if ref in texts
-        ]
-    return _in_order([*puzzles, *_stored(catalog, source)], without)
+        puzzles += in_folder(index.known())
+    return in_order([*puzzles, *in_store(catalog, source)], without)
+
+
+def in_folder(snapshot: Snapshot) -> list[AtHand]:
+    name, files = snapshot.folder.name, snapshot.puzzles
+    texts = folders.clue_texts(snapshot.store, name)
+    return [AtHand(f"{name}:{ref}", name, file, texts[ref]) for ref, file in files.items() if ref in texts]
+
+
+def in_store(catalog: Catalog, source: str | None, answer: str = "") -> list[AtHand]:
+    """The stored puzzles that no folder's index stands for. Most that lack a plain `answer` are left out."""
+    found = describing.stored(catalog.store, source, catalog.now(), answer)
+    return [AtHand(key, source, *description) for key, source, description in found]
+
+
+def author_of(catalog: Catalog, puzzles: Iterable[AtHand]) -> Callable[[str, str], str]:
+    """Spells an author, given a source and the text of a byline: a folder's as in all of its files."""
+    files = defaultdict[str, list[IndexedFile]](list)
+    for puzzle in puzzles:
+        files[puzzle.source].append(puzzle.about)
+    known = {folder.name: folders.authors(catalog.store, folder.name) for folder in catalog.folders.all()}
+    spelt = {source: bylines.authors(files[source]) for source in files.keys() - known} | known
+    return lambda source, author: spelt[source].get(author, author)
+
+
+def stored_authors(catalog: Catalog, source: str | None) -> dict[str, str]:
+    """The author of each puzzle in the store, by key."""
+    puzzles = in_store(catalog, source)
+    spell = author_of(catalog, puzzles)
+    found = {puzzle.key: spell(puzzle.source, puzzle.about.author) for puzzle in puzzles}
+    for folder in _folders(catalog, source):
+        opened = folders.authors_of_opened(catalog.store, folder.name)
+        found |= {key: spell(folder.name, author) for key, author in opened}
+    return found
 
 
 def _folders(catalog: Catalog, source: str | None) -> list[Folder]:
     return [folder for folder in catalog.folders.all() if source in (None, folder.name)]
 
 
-def _stored(catalog: Catalog, source: str | None, answer: str = "") -> list[AtHand]:
-    found = describing.stored(catalog.store, source, catalog.now(), answer)
-    return [AtHand(key, source, *description) for key, source, description in found]
-
-
-def _in_order(puzzles: Iterable[AtHand], without: Container[str]) -> list[AtHand]:
+def in_order(puzzles: Iterable[AtHand], without: Container[str] = ()) -> list[AtHand]:
     """Each puzzle once, by date with the undated last. Of its copies, the first with a solution is kept."""
     first: dict[str, AtHand] = {}
-    for puzzle in sorted(puzzles, key=lambda p: (not p.about.date, p.about.date, p.about.title, p.key)):
+    for puzzle in sorted(puzzles, key=lambda p: (not p.about.date, p.about.date, plain(p.about.title))):
         if puzzle.key not in first or puzzle.about.has_solution > first[puzzle.key].about.has_solution:
             first[puzzle.key] = puzzle
     return [puzzle for key, puzzle in first.items() if key not in without]

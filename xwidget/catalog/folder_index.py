@@ -11,6 +11,7 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar
 
+from xwidget.catalog import bylines
 from xwidget.catalog.describing import clue_text, describe
 from xwidget.errors import FileInUse, PuzzleError
 from xwidget.formats.sniff import NotAPuzzle
@@ -162,6 +163,7 @@ class FolderIndex:
         if outdated := [file for file in stored if file.path not in files or files[file.path] != file]:
             folders.forget(self._store, name, [file.path for file in outdated if file.path not in files])
         folder_answers.update(self._store, name)
+        folders.set_authors(self._store, name, bylines.authors({f.ref: f for f in files.values()}.values()))
         return list(files.values())
 
     def _read(

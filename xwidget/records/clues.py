@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from contextlib import suppress
 
 from xwidget.errors import StoreError
@@ -14,13 +14,18 @@ from xwidget.store.record import FinishedSolve
 
 
 def clues_met(
-    store: Store, source: str | None = None, answer: str | None = None, quiet: bool = False
+    store: Store,
+    source: str | None = None,
+    answer: str | None = None,
+    quiet: bool = False,
+    without: Container[str] = (),
 ) -> Iterator[list[tuple[FinishedSolve, Outcome]]]:
     """Each first solve with how its clues went, the oldest first, a batch at a time.
 
     With `answer`, most solves that lack it are passed over. With `quiet`, no progress bar is shown.
+    The solves whose ids are in `without` are left out.
     """
-    firsts = [result for result in record.results(store, source) if not result.replay]
+    firsts = [r for r in record.results(store, source) if not r.replay and r.solve_id not in without]
     stored = outcomes.stored(store)
     for batch in in_batches(store, firsts, quiet):
         found = outcomes.load(store, [result.solve_id for result in batch], answer)

@@ -6,11 +6,14 @@ import os
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from xwidget.store import documents
 from xwidget.store.rows import values
 from xwidget.store.store import Store
 
 END = "\x1e"
 """Ends each word's entry in a `ClueText`."""
+
+_AUTHORS = "authors-1"
 
 
 class IndexedFile(NamedTuple):
@@ -65,6 +68,7 @@ def remove(store: Store, name: str) -> None:
         db.execute("DELETE FROM folder_files WHERE folder = ?", (name,))
         db.execute("DELETE FROM folder_clues WHERE folder = ?", (name,))
         db.execute("DELETE FROM folder_answers WHERE folder = ?", (name,))
+        documents.delete(store, _AUTHORS, name)
 
 
 def files(store: Store, folder: str) -> list[IndexedFile]:
@@ -98,6 +102,25 @@ def forget(store: Store, folder: str, paths: Iterable[str]) -> None:
                AND ref NOT IN (SELECT ref FROM folder_files WHERE folder = :folder)""",
             {"folder": folder},
         )
+
+
+def authors(store: Store, folder: str) -> dict[str, str]:
+    """The spelling that stands for each other spelling of an author, as of the last look."""
+    return documents.load(store, _AUTHORS, folder) or {}
+
+
+def authors_of_opened(store: Store, folder: str) -> list[tuple[str, str]]:
+    """The key of each of the folder's puzzles that is in the store, with its author as written."""
+    return store.query(
+        """SELECT key, author FROM puzzles CROSS JOIN folder_files
+           WHERE source = ? AND folder = source AND ref = substr(key, length(source) + 2)""",
+        (folder,),
+    )
+
+
+def set_authors(store: Store, folder: str, spellings: dict[str, str]) -> None:
+    if spellings != authors(store, folder):
+        documents.save(store, _AUTHORS, folder, spellings, now=0)
 
 
 def corrections(store: Store, folder: str) -> dict[str, str]:
