@@ -150,7 +150,7 @@ def test_a_filled_grid_is_done_with_and_an_unreadable_file_is_not_new(world, tmp
     (folder / "torn.puz").write_text("torn")
     today = dt.date.fromtimestamp(library.now())
     xw.write(xw.Puzzle.from_rows(["HI", "IT"]).without_solution(), folder / f"{today}.ipuz")
-    xw.add_folder(folder, library=library)
+    library.catalog.folders.add(folder, None)
     change_settings(library, {"source": "contests"})
     world.solve(xw.Puzzle.from_rows(["AT", "TO"]))
     row, cw = xw.now(library=library), Crossword.today(library=library)
