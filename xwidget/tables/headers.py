@@ -46,8 +46,8 @@ CLUE = """
 EITHER = ANSWER + " " + CLUE
 # Columns that hold neither.
 ASIDE = """
-    pronunciation pronounciation ipa phonetic phonetics transcription reading pinyin zhuyin romaji romanization
-    transliteration telaffuz okunus okunusu fonetik wymowa aussprache транскрипция
+    pronunciation pronounciation ipa phonetic phonetics transcription reading pinyin zhuyin romaji
+    romanization transliteration telaffuz okunus okunusu fonetik wymowa aussprache транскрипция
     example examples ex sentence sentences context usage ornek cumle przyklad zdanie beispiel exemple ejemplo
     пример synonym synonyms antonym antonyms
     id index nr num number lp rank frequency count date pos speech type class gender plural article artikel

@@ -81,9 +81,8 @@ def suggestion(columns: Columns, answer: int | None, clue: int | None) -> tuple[
         others = [column for column in order if column != clue]
         answer = next((c for c in others if columns.share(c, looks_like_answer) > 0.5), others[0])
     if clue is None:
-        clue = min(
-            (column for column in order if column != answer), key=lambda c: (columns.is_sparse(c), c < answer)
-        )
+        others = [column for column in order if column != answer]
+        clue = min(others, key=lambda c: (columns.is_sparse(c) or columns.repeats(c), c < answer))
     return answer, clue
 
 
