@@ -4,10 +4,13 @@ import { h } from "../ui/dom";
 import type { Grid } from "./grid";
 import "./breaks.css";
 
-export function drawBreaks(grid: Grid, words: Word[]): void {
-  const { cols, cells } = grid.shape;
-  const isBarred = cells.some((cell) => cell.barRight || cell.barBottom);
-  for (const { squares, breaks = [] } of words) {
+/** Draw these words' breaks in place of any others. The grid has its bars already. */
+export function drawBreaks(grid: Grid, words: Pick<Word, "squares" | "breaks">[]): void {
+  for (const el of [...grid.board.children]) if (el.matches(".xw-break")) el.remove();
+  const { cols } = grid.shape;
+  const broken = words.filter(({ breaks }) => breaks?.length);
+  const isBarred = broken.length > 0 && !!grid.squares.querySelector(".xw-bar-right, .xw-bar-bottom");
+  for (const { squares, breaks = [] } of broken) {
     for (const [after, isHyphen] of breaks) {
       const [first, second] = squares.slice(after - 1, after + 1).sort((one, other) => one - other);
       const direction = second - first === cols ? "down" : second - first === 1 && second % cols && "across";

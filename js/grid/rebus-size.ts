@@ -13,6 +13,8 @@ const LEGIBLE = 11;
 /** Capitals have no tails, so their lines can stand closer than their size. */
 const LEADING = 0.88;
 const MARGINS = 3;
+/** The room under a square's baseline, as a part of the type's size. */
+const DEPTH = 0.25;
 
 /**
  * One line if that is legible, else the number of lines that gives the largest type.
@@ -49,7 +51,12 @@ export function fitRebus(el: HTMLElement, square: SquareSizes): void {
   node.data = lines.join("\n");
   el.style.fontSize = `${size}px`;
   attribute(el, "data-whole", size < LEGIBLE && text);
-  if (lines.length === 1) return;
+  if (lines.length === 1) {
+    // A conjunct may hang far below the line, as in Telugu.
+    const depth = (ruler?.measureText(text).actualBoundingBoxDescent ?? 0) / 100;
+    if (depth > DEPTH) el.style.marginTop = `calc(var(--drop) - ${depth - DEPTH}em)`;
+    return;
+  }
   const spare = square.side - 1 - square.number - lines.length * size * LEADING;
   el.style.lineHeight = `${LEADING}`;
   el.style.marginTop = `${square.number + spare / 2}px`;

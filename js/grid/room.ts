@@ -21,11 +21,12 @@ export interface Room {
 
 export const isWholePage = (): boolean => document.body.classList.contains("xw-whole-page");
 
-/** The room that the keys leave. Also sets `data-sideways`, and `--sight`: how tall keys and clue may be. */
-export function roomByKeys({ root, bodyWidth: width }: Shell, keyboard: HTMLElement): Room {
+/** The room that the keys and any warnings leave. Also sets `data-sideways`, and `--sight`: how tall keys and clue may be. */
+export function roomByKeys({ root, bodyWidth: width, warningsHeight }: Shell, keyboard: HTMLElement): Room {
   const keys = keyboard.querySelector<HTMLElement>(".xw-keyboard");
-  const sight = keys ? heightInSight(root) - MARGIN : Infinity;
-  const sideways = sight < SIDEWAYS && width >= SIDEWAYS;
+  const whole = keys ? heightInSight(root) - MARGIN : Infinity;
+  const sight = whole - warningsHeight;
+  const sideways = whole < SIDEWAYS && width >= SIDEWAYS;
   attribute(root, "data-sideways", sideways);
   if (!keys) return { width, height: sight, sideways };
   keyboard.style.setProperty("--sight", `${sight}px`);

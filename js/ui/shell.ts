@@ -24,7 +24,7 @@ export class Shell {
   readonly bar = h("div.xw-bar", {}, this.tabs, this.actions);
   readonly body = h("div.xw-body");
   readonly root: HTMLElement;
-  /** The root's width, whenever it changes. A view that is off screen keeps its last one. */
+  /** The root's width, whenever it or `warningsHeight` changes. A view that is off screen keeps its last one. */
   readonly resized = new Emitter<number>();
   readonly themeChanged = new Emitter<boolean>();
   /** A dialog has opened or closed. */
@@ -32,6 +32,8 @@ export class Shell {
   /** Gives the keyboard to the screen that is on show. */
   refocus = (): void => focus(this.root);
   width = 0;
+  /** On a touch screen, the height of the warnings, which float over the top of what is in sight. */
+  warningsHeight = 0;
   dialogs = 0;
   /** Leaves the widget. Tab cannot, since it walks the clues. */
   readonly leave: Command;
@@ -139,8 +141,11 @@ export class Shell {
 
   measure(): void {
     const width = this.root.clientWidth;
-    if (!width || width === this.width) return;
+    const warningsHeight = this.root.hasAttribute("data-touch") ? this.notices.el.offsetHeight : 0;
+    if (!width || (width === this.width && warningsHeight === this.warningsHeight)) return;
     this.width = width;
+    this.warningsHeight = warningsHeight;
+    this.root.style.setProperty("--warnings", `${warningsHeight}px`);
     attribute(this.root, "data-narrow", width < NARROW);
     attribute(this.root, "data-tiny", width < TINY);
     this.root.style.setProperty("--padding", `${this.padding}px`);

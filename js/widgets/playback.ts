@@ -1,6 +1,7 @@
 /** A solve played back: the grid at the step that a slider is linked to. */
 import { clockText } from "../game/clock";
 import type { Shape, Word } from "../game/puzzle";
+import { drawBreaks } from "../grid/breaks";
 import { FRAME, Grid } from "../grid/grid";
 import { fill, h, setText, styled } from "../ui/dom";
 import type { Shell } from "../ui/shell";
@@ -21,6 +22,7 @@ function showFilm(shell: Shell): () => void {
   const recording = link.get<Recording>("_recording");
   const { rows, cols } = recording;
   const grid = new Grid(recording, t("grid", { rows: t("rows", { n: rows }), cols: t("cols", { n: cols }) }));
+  drawBreaks(grid, recording.words);
   const [time, clue] = [h("span.xw-title"), h("span", { lang: recording.lang })];
   const draw = () => {
     const past = recording.steps.slice(0, link.get<number>("_step"));

@@ -69,10 +69,14 @@ def describe_words(words: Sequence[Word], cols: int) -> list[Json]:
             "squares": [row * cols + col for row, col in word.squares],
             "clue": describe_text(word.clue),
             **_present(enumeration=word.enumeration, partOf=word.part_of, refs=references(word, ids)),
-            **_present(pictures=list(word.pictures), breaks=list(map(list, breaks_in(word)))),
+            **_present(pictures=list(word.pictures), breaks=describe_breaks(word)),
         }
         for word in words
     ]
+
+
+def describe_breaks(word: Word) -> list[list[int]]:
+    return list(map(list, breaks_in(word)))
 
 
 def _cell(cell: Cell) -> Json:

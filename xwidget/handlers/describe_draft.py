@@ -14,10 +14,10 @@ from xwidget.draft.lines import Line, aside, lines
 from xwidget.draft.problems import Problem, problems
 from xwidget.draft.settings import LENGTH_PATTERN, spell
 from xwidget.formats import xword
-from xwidget.handlers.describe import describe_alphabet, describe_text
+from xwidget.handlers.describe import describe_alphabet, describe_breaks, describe_text
 from xwidget.handlers.page import Json
 from xwidget.language.alphabet import is_right_to_left
-from xwidget.puzzle import alphabet
+from xwidget.puzzle import Word, alphabet
 from xwidget.puzzle.braces import from_braces_or_plain
 from xwidget.setting.editing import Editing
 from xwidget.setting.edits.letters import LONGEST_REBUS
@@ -113,6 +113,8 @@ def _line(line: Line) -> Json:
     text = from_braces_or_plain(line.markup)
     if str(text) != line.markup:
         described["styled"] = describe_text(text)
+    if breaks := describe_breaks(Word(line.fields[0].number, line.direction, line.squares, text)):
+        described["breaks"] = breaks
     return described | ({"refers": True} if line.whole else {})
 
 

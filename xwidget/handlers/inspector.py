@@ -7,13 +7,14 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from xwidget.errors import CrosswordError
+from xwidget.handlers.describe import describe_breaks
 from xwidget.handlers.page import Json, request
 from xwidget.language.alphabet import is_right_to_left
 from xwidget.locales import say
-from xwidget.puzzle import Square
+from xwidget.puzzle import Square, Word
 from xwidget.teaching.files import markup
 from xwidget.teaching.issues import issues
-from xwidget.teaching.plan import Plan
+from xwidget.teaching.plan import Placed, Plan
 from xwidget.teaching.values import make_plan
 
 _SETTINGS = ("rows", "cols", "scoring", "points", "look", "title", "allow_solution")
@@ -94,15 +95,18 @@ def _preview(plan: Plan, locale: str) -> Json:
         "rtl": is_right_to_left("".join(word.answer for word in plan.words), plan.lang),
         "letters": [list(letters.get(square, ())) for square in squares],
         "numbers": [plan.numbers.get(square, 0) for square in squares],
-        "words": [
-            {
-                "number": plan.numbers[word.row, word.column],
-                "squares": [
-                    r * plan.cols + c for r, c in word.squares if 0 <= r < plan.rows and 0 <= c < plan.cols
-                ],
-            }
-            for word in plan.words
-        ],
+        "words": [_word(plan, word) for word in plan.words],
         "issues": [asdict(issue) for issue in found],
         "sound": all(issue.severity != "error" for issue in found),
     }
+
+
+def _word(plan: Plan, placed: Placed) -> Json:
+    """As much of a word as is inside the grid."""
+    number = plan.numbers[placed.row, placed.column]
+    squares = tuple(
+        (row, col) for row, col in placed.squares if 0 <= row < plan.rows and 0 <= col < plan.cols
+    )
+    word = Word(number, placed.direction, squares, placed.clue, enumeration=placed.enumeration)
+    places = [row * plan.cols + col for row, col in squares]
+    return {"number": number, "squares": places, "breaks": describe_breaks(word)}

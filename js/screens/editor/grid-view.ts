@@ -2,6 +2,7 @@
 import { fold } from "../../game/letters";
 import { type Cell, mirrored } from "../../game/puzzle";
 import { WRONG } from "../../game/solve";
+import { drawBreaks } from "../../grid/breaks";
 import { FRAME, Grid } from "../../grid/grid";
 import type { Controller } from "./controller";
 import { BAR_BOTTOM, BAR_RIGHT, BLOCK, CIRCLE, type Side, type Switch } from "./state";
@@ -53,6 +54,7 @@ export class GridView {
       this.viewport?.follow();
     }
     this.drawSquares();
+    drawBreaks(grid, controller.draft.numbering.words);
     this.viewport?.number(this.switches.show_numbers ? controller.draft.numbering.numbers : []);
     grid.highlight("word", (typing && controller.word?.squares) || []);
     grid.highlight("cursor", [controller.place]);

@@ -80,6 +80,7 @@ function listed(fields: Field[], byRun: Map<number, Field>, lines: Map<number, L
         direction: field.run[2],
         squares: later.length ? [field, ...later].flatMap(({ squares }) => squares) : field.squares,
         clue: line ? (line.styled ?? [[line.markup, ""]]) : [],
+        breaks: line?.breaks,
         run: field.run,
         nth,
         line,

@@ -1,5 +1,5 @@
 /** A draft as Python describes it (`handlers/describe_draft.py`), and the edits that go back. */
-import type { Alphabet, Direction, Styled } from "../../game/puzzle";
+import type { Alphabet, Direction, Styled, Word } from "../../game/puzzle";
 
 export const BLOCK = 1;
 export const BAR_RIGHT = 2;
@@ -22,6 +22,7 @@ export interface Line {
   markup: string;
   styled?: Styled;
   refers?: boolean;
+  breaks?: Word["breaks"];
 }
 
 export interface Problem {

@@ -1,5 +1,5 @@
 /** The form that an inspector's views share, and what Python makes of it (`xwidget/handlers/inspector.py`). */
-import type { Direction } from "../../game/puzzle";
+import type { Direction, Word } from "../../game/puzzle";
 import { Emitter } from "../../link/events";
 import type { Failure, Link } from "../../link/link";
 import { FormHistory } from "./history";
@@ -32,7 +32,7 @@ export interface Preview {
   /** Each square's letters: none outside the words, and several where they disagree. */
   letters: string[][];
   numbers: number[];
-  words: { number: number; squares: number[] }[];
+  words: { number: number; squares: number[]; breaks: Word["breaks"] }[];
   issues: { code: string; message: string; severity: "error" | "warning"; words: number[] }[];
   sound: boolean;
 }

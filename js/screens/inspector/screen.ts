@@ -1,4 +1,5 @@
 /** The inspector: an exercise's settings and words, beside its grid and issues. */
+import { drawBreaks } from "../../grid/breaks";
 import { FRAME, Grid } from "../../grid/grid";
 import { within } from "../../link/events";
 import type { Command } from "../../ui/commands";
@@ -124,6 +125,7 @@ class InspectorView {
       "clash",
       where((count) => count > 1),
     );
+    drawBreaks(grid, this.preview.words);
     grid.onPress((place) => this.press(place));
     this.grid = grid;
     fill(this.gridArea, grid.el);
