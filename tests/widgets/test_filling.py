@@ -1,14 +1,12 @@
 """Filling from Python and from the page, and generated puzzles in a `Crossword`."""
 
 import threading
-from dataclasses import replace
 
 import pytest
 
 import xwidget as xw
 from tests.widgets.paging import FakePage
 from xwidget import Crossword, Editor, WordList
-from xwidget.handlers import generated
 
 RING = [["C", "A", "T"], ["A", "#", "O"], ["B", "O", "Y"]]
 WORDS = {"CAT": 60, "CAB": 50, "TOY": 55, "BOY": 50, "CUT": 20, "COW": 90}
@@ -112,16 +110,6 @@ def test_the_page_fills_a_slice_at_a_time_where_there_are_no_threads(monkeypatch
 def test_a_starting_pattern_can_be_filled_from_the_default_list():
     ed = Editor.from_pattern("kare", lang="tr", seed=2)
     assert ed.fill() and ed.report().lowest_score >= 50 and ed.symmetry is None
-
-
-def test_next_passes_over_a_generated_grid_that_was_played(monkeypatch):
-    played, other = (generated.generate("en", seed=seed) for seed in (1, 2))
-    drawn = iter([replace(played, title="The same grid from another seed"), other])
-    monkeypatch.setattr(generated, "generate", lambda lang, size: next(drawn))
-    cw = Crossword(played)
-    cw.write(played.words[0].id, played.words[0].answer)
-    cw.next()
-    assert cw.puzzle == other
 
 
 def test_a_generated_puzzle_has_a_next_and_its_own_stats():

@@ -8,7 +8,7 @@ from contextlib import suppress
 from xwidget.catalog.catalog import Found
 from xwidget.catalog.next_puzzle import next_after, prefetcher, source_after
 from xwidget.errors import CrosswordError, NoPuzzle, StoreError
-from xwidget.handlers.generated import generate_unplayed
+from xwidget.handlers.generated import generate_after
 from xwidget.handlers.now import update_offers
 from xwidget.handlers.opening import OpeningHandler, Outcome
 from xwidget.handlers.page import Page, describe_error, request
@@ -62,7 +62,7 @@ class NextHandler:
 
         def find() -> Found:
             if puzzle and is_generated(puzzle):
-                return Found(generate_unplayed(self._library.store, puzzle.lang, puzzle.rows))
+                return Found(generate_after(self._library, puzzle))
             if following := next_after(catalog, puzzle, passed):
                 return Found(following)
             where = "" if isinstance(source, Folder) else " in the four months before this one"

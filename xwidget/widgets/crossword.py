@@ -119,7 +119,7 @@ class Crossword(Widget):
         self._stats = StatsHandler(page, library, solve)
         page.serve(self._stats, AnswerHandler(library))
         page.serve(PublishHandler(self._outgoing))
-        page.serve(GeneratedHandler(page, self._library.store, self._next.move_to))
+        page.serve(GeneratedHandler(page, library, self._next.move_to))
         super().__init__(show_numbers=show_numbers, show_clues=show_clues, **traits)
 
         if autocheck is not None:
@@ -190,20 +190,27 @@ class Crossword(Widget):
     @handed_on_to(__init__)
     def generate(
         cls,
-        lang: str = "en",
+        lang: str | None = None,
         size: int | None = None,
         seed: int | None = None,
+        *,
+        source: str | None = None,
         **options: Unpack[CrosswordOptions],
     ) -> Self:
         """A new puzzle with dictionary clues, made with no network: a 5×5 mini in "en", an 8×8 kare in "tr".
 
         `size` may be 4 to 6 in English, or 9, 11, 13 or 15 for a lattice; and 5 to 10 in Turkish. The same
-        `seed` gives the same puzzle, and Next gives another. It needs `xwidget[words]`, and the first call
-        on a computer takes several seconds to read the dictionary.
+        `seed` gives the same puzzle. With none, and at Next, the answers and clues that came lately are
+        avoided. It needs `xwidget[words]`, and the first call on a computer takes several seconds.
+
+        With `source`, a site or a folder, the answers and clues are those of the puzzles that you have
+        finished there, and the ones that you missed are favoured. Raises `NoPuzzle` if you have met too few.
+        Left out, `lang` is that of the source, or "en".
 
         >>> cw = Crossword.generate("tr", seed=7)
+        >>> cw = Crossword.generate("tr", source="haberturk")
         """
-        return cls(generate(lang, size, seed), **options)
+        return cls(generate(options.get("library") or Library.default(), lang, size, seed, source), **options)
 
     @property
     def puzzle(self) -> Puzzle | None:

@@ -105,7 +105,7 @@ def test_our_own_clues_are_fair_too(lang):
 
 @pytest.mark.parametrize(("lang", "size", "credit"), [("en", 5, "WordNet"), ("tr", 8, "KeNet")])
 def test_generated_puzzles_are_whole_and_follow_their_seed(lang, size, credit):
-    puzzles = [generate(lang, seed=seed) for seed in range(5)]
+    puzzles = [generate(lang, None, seed) for seed in range(5)]
     assert generate(lang, size, 3) == puzzles[3] and len({puzzle.key for puzzle in puzzles}) == 5
     words = xw.WordList.default(lang)
     for puzzle in puzzles:
@@ -123,6 +123,6 @@ def test_generated_puzzles_are_whole_and_follow_their_seed(lang, size, credit):
 def test_other_sizes_and_bad_arguments():
     assert [generate(lang, size, 0).rows for lang, size in [("en", 4), ("en", 9), ("tr", 6)]] == [4, 9, 6]
     with pytest.raises(ValueError, match="5, 6, 7, 8, 9, 10, not 30"):
-        generate("tr", 30)
+        generate("tr", 30, 0)
     with pytest.raises(ValueError, match="seed"):
-        generate("en", seed="x")
+        generate("en", None, "x")
