@@ -28,6 +28,7 @@ T = TypeVar("T")
 LAST_DAY = dt.date(2024, 12, 31)
 
 _WORDS = (78, 78, 76, 76, 70, 68, 140)  # by weekday
+_TRIED = 300  # how many of the words used before are tried in a slot
 _LETTERS = ("RTSNLDMPCHGBVKFWZ", "EAOIU")  # the commonest first
 _BIRDS = ("Heron", "Owl", "Wren", "Kestrel", "Plover", "Finch", "Ibis", "Swift", "Tern", "Égret", "Rook")
 _SETTERS = [f"{kind} {bird}" for kind in ("Grey", "Little", "Night", "Rock", "Marsh") for bird in _BIRDS]
@@ -75,24 +76,24 @@ class _Setter:
         )
 
     def _fill(self, pattern: Pattern, hardness: float) -> list[str]:
-        """Lay a few staples, then words used before, and then single letters by their frequency."""
+        """Lay a staple, then words used before, and then single letters by their frequency."""
         chance, letters = self._chance, dict[Square, str]()
         slots = [field.squares for field in _fields(pattern)]
 
-        def lay(word: str, slot: Sequence[Square]) -> bool:
-            fits = all(letters.get(square, own) == own for square, own in zip(slot, word, strict=True))
-            letters.update(zip(slot, word, strict=True) if fits else ())
-            return fits
-
-        for word in dict.fromkeys(_favourite(list(vocabulary()["en"]), chance) for _ in range(2)):
-            if places := [slot for slot in slots if len(slot) == len(word)]:
-                lay(word, chance.choice(places))
+        staple = _favourite(list(vocabulary()["en"]), chance)
+        if chance.random() < 0.35 and (places := [slot for slot in slots if len(slot) == len(staple)]):
+            letters.update(zip(chance.choice(places), staple, strict=True))
         long = sorted((slot for slot in slots if len(slot) > 4), key=len, reverse=True)
         for slot in long:
             used = self._used.get((len(slot), sum(slot[0]) % 2), [])
-            if len(used) > 50 and chance.random() > len(slot) / 30:
-                any(lay(word, slot) for word in chance.choices(used, k=40))
-        size, skew = range(len(pattern)), round(1.5 - 0.4 * hardness, 1)
+            if len(used) > _TRIED and chance.random() > len(slot) / 25:
+                start = chance.randrange(len(used) - _TRIED)
+                words = used[start : start + _TRIED]
+                for n, square in enumerate(slot):
+                    if letter := letters.get(square):
+                        words = [word for word in words if word[n] == letter]
+                letters.update(zip(slot, chance.choice(words), strict=True) if words else ())
+        size, skew = range(len(pattern)), round(0.5 - 0.3 * hardness, 1)
         drawn = [
             chance.choices(kind, cum_weights=_zipf(len(kind), skew), k=len(size) ** 2) for kind in _LETTERS
         ]
