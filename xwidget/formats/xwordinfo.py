@@ -24,7 +24,7 @@ from xwidget.puzzle.html import from_html, pictures_in
 _CLUE = re.compile(r"(?:([0-9]{1,6})\.\s*+)?(.*)", re.DOTALL)
 _DETAILS = ("title", "author", "copyright", "editor", "publisher")
 _BLANK = "-"  # is given in a square whose answer is to leave it empty
-_MOST_BLANK = 0.1  # of the squares. With more, the grid is an unfinished one.
+_MOST_BLANK = 0.2  # of the squares. With more, the grid is an unfinished one.
 _NOT_SHOWN = {
     **dict.fromkeys(("acrossmap", "downmap"), "words that leave their row or column"),
     "track": "a track through the grid",
