@@ -13,8 +13,9 @@ from hypothesis import strategies as st
 import xwidget as xw
 from tests.formats.test_archives import FILES, XWORDINFO
 from xwidget.formats import parse
+from xwidget.library import Library
 from xwidget.puzzle.digests import folder_digest, word_texts
-from xwidget.store import puzzles
+from xwidget.store import folder_answers, puzzles
 
 
 def xwordinfo(**fields):
@@ -148,3 +149,21 @@ def test_an_order_that_the_clue_leaves_open_is_said():
 @pytest.mark.parametrize("date", [1719788400000, 1719788400, 1719788400.0, "1719788400", "2024-07-01"])
 def test_a_date_may_be_in_seconds(date):
     assert parse(guardian("Pet (3)", "CAT", date=date)).date == datetime.date(2024, 7, 1)
+
+
+def test_a_guardian_file_with_no_entries_says_so():
+    with pytest.raises(xw.PuzzleError, match='no words in its "entries"'):
+        parse(b'{"entries": [], "dimensions": {"rows": 3, "cols": 3}, "crosswordType": "prize"}')
+
+
+def test_an_index_takes_the_answers_of_a_better_reading(tmp_path, monkeypatch):
+    (folder := tmp_path / "mine").mkdir()
+    (folder / "a.json").write_bytes(CHANGED["withheld"])
+    with monkeypatch.context() as earlier:
+        earlier.setattr("xwidget.formats.xwordinfo._answered", lambda *_: None)
+        xw.add_folder(folder)
+        (key,) = xw.archive("mine")["puzzle"]
+    (folder / "a.json").rename(folder / "b.json")
+    assert list(xw.archive("mine")["puzzle"]) == [key]
+    store = Library.default().store
+    assert [file.ref for file, _ in folder_answers.puzzles_with(store, "mine", "CAT")] == [key[5:]]

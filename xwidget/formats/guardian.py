@@ -53,7 +53,7 @@ def _unwrapped(document: Object) -> Object:
     for candidate in (document, document.get("crossword"), document.get("data")):
         if as_list(as_object(candidate).get("entries")):
             return as_object(candidate)
-    raise PuzzleError('The file is JSON, but not a Guardian crossword: it has no "entries".')
+    raise PuzzleError('The file is laid out as a Guardian crossword, and has no words in its "entries".')
 
 
 def _entry(fields: Object, builder: GridBuilder) -> Entry:

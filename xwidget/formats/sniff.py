@@ -90,7 +90,7 @@ def _marked_up_format(text: str) -> str:
 
 def _json_format(text: str) -> str:
     keys = set() if "//ipuz.org/" in text else set(_JSON_KEY.findall(text))
-    if keys >= {"entries", "position"}:
+    if "entries" in keys and keys & {"position", "crosswordType"}:
         return "guardian"
     return "xwordinfo" if "gridnums" in keys or keys >= {"size", "rows", "grid"} else "ipuz"
 

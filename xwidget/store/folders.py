@@ -6,12 +6,10 @@ import os
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from xwidget.puzzle.digests import END as END
 from xwidget.store import documents
 from xwidget.store.rows import values
 from xwidget.store.store import Store
-
-END = "\x1e"
-"""Ends each word's entry in a `ClueText`."""
 
 _AUTHORS = "authors-1"
 
@@ -84,7 +82,12 @@ def save(store: Store, folder: str, read: Iterable[tuple[IndexedFile, ClueText |
             db.execute(f"INSERT OR REPLACE INTO folder_files {values(row)}", row)
             if text:
                 clues = {"folder": folder, "ref": file.ref, **text._asdict()}
-                # A ref never changes its answers, so the id under which they are listed holds.
+                # A file may be read better than it was. Its new id then has its answers listed anew.
+                db.execute(
+                    """DELETE FROM folder_clues WHERE folder = :folder AND ref = :ref
+                       AND (words != :words OR answers != :answers)""",
+                    clues,
+                )
                 db.execute(
                     f"""INSERT INTO folder_clues {values(clues)}
                         ON CONFLICT (folder, ref) DO UPDATE SET clues = excluded.clues""",
