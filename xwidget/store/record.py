@@ -95,6 +95,17 @@ def unfinished(store: Store, source: str | None = None) -> list[str]:
     return [key for (key,) in rows]
 
 
+def finished(store: Store) -> set[str]:
+    """The keys of the puzzles that have a finished solve."""
+    return {key for (key,) in store.query("SELECT puzzle FROM solves WHERE finished IS NOT NULL")}
+
+
+def begun(store: Store) -> set[str]:
+    """The keys of the puzzles that have been opened, and never finished."""
+    sql = "SELECT puzzle FROM solves GROUP BY puzzle HAVING max(finished) IS NULL"
+    return {key for (key,) in store.query(sql)}
+
+
 def widths(store: Store, keys: Sequence[str]) -> dict[str, int]:
     """How many columns each of these puzzles has."""
     return dict(

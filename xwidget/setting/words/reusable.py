@@ -4,32 +4,36 @@ from __future__ import annotations
 
 import re
 
-_BOUND = re.compile(
-    r"""
-    # another word: "See 17-Across", "With 5 down", "See 3", "3 soldan sağa"
-      \d\W{0,2}(?:across|down|ac|dn|poziomo|pionowo|soldan|yukarıdan)\b
+from xwidget.language.tags import primary
+from xwidget.setting.words.clueing import words_of
+
+_OTHER_WORD = r"""
+      \d\W{0,2}(?:across|downs?|ac|dn|poziomo|pionowo|soldan|yukarıdan)\b
     | \b(?:soldan\ sağa|yukarıdan\ aşağıya)\ \d
     | (?-i:\b\d+-?A\b|\b(?![234]-?D)\d+-?D\b)
     | ^\W*(?:see|bkz|patrz|zob)\W+(?:\d|above|below|notes?\b|notepad|blurb|title|instructions|preamble)
-    | \b(?:previous|preceding|next|last|above|following)\ (?:clue|answer|entry)\b
-    # the puzzle, its theme or its marks
-    | \b(?:this|today['’]s|the)\ (?:puzzle|crossword|grid)['’]s
-    | \b(?:this|today['’]s)\ (?:puzzle|crossword|grid|clue|answer|entry|row|column)\b
+    | \b(?:previous|preceding|next|above|following)\ (?:clue|answer|entry)\b
+"""
+_THEME = r"""
+      \b(?:this|today['’]s)\ (?:\w+\ )?(?:puzzle|crossword|grid|clue|answer|entry|row|column)\b
+    | \bthe\ (?:puzzle|crossword|grid)['’]s | \bbu\ bulmaca | \btej\ krzyżów
     | \b(?:circled|shaded|starred|asterisked|italicized|highlighted|theme)
       \s(?:letter|square|clue|answer|entr|word)
-    | \b(?:start|end|part\ \w+|middle|more|rest|continuation|author|speaker|source)\ of\ (?:the|an?)
-      \s(?:\w+\ )?(?:quip|quote|quotation|verse|riddle|message|observation)\W*$
-    | \b(?:quip|quote|quotation|verse|riddle|message)\W+(?:part|line|continued|cont)\b
-    | \bbu\ bulmaca|\btej\ krzyżów
-    | ^[*†]|^(?:\.\ ?\.\ ?\.|…)
-    # its picture
-    | \b(?:fotoğraftaki|resimdeki|görseldeki|na\ zdjęciu|pictured\ (?:here|above|below))
-    """,
-    re.I | re.X,
-)
-_WORD = re.compile(r"\w")
+    | ^[*†]
+"""
+_PART_OF_A_QUOTATION = r"""
+      ^(?:start|beginning|end|part\ \w+|middle|more|rest|continuation|author|speaker|source)\ of\b
+      .{,40}\b(?:quip|quote|quotation|verse|riddle|message|observation|remark|question)\b
+    | [,:]\ (?:(?:part|line)\ (?:\d+|[IVX]+)|continued|cont['.]?d?)\W?(?<!["”])$
+"""
+_PICTURE = r"\b(?:fotoğraftaki|resimdeki|görseldeki|na\ zdjęciu|pictured\ (?:here|above|below))"
+_BOUND = re.compile("|".join((_OTHER_WORD, _THEME, _PART_OF_A_QUOTATION, _PICTURE)), re.I | re.X)
+# In English, dots join a clue to its neighbour. Other languages write a blank so.
+_RUNS_ON = re.compile(r"^(?:\. ?\. ?\.|…)|(?:\. ?\. ?\.|…)$")
 
 
-def is_reusable(clue: str) -> bool:
-    """Whether a clue says something, and needs no other word, theme or picture of its puzzle."""
-    return bool(_WORD.search(clue)) and not _BOUND.search(clue)
+def is_reusable(clue: str, answer: str, lang: str) -> bool:
+    """Whether a clue has words, not its answer, and needs no other word, theme or picture of its puzzle."""
+    words = words_of(clue, lang)
+    runs_on = primary(lang) == "en" and _RUNS_ON.search(clue)
+    return bool(words) and answer not in words and not runs_on and not _BOUND.search(clue)

@@ -14,7 +14,6 @@ from xwidget.language.tags import primary
 from xwidget.puzzle import Direction, Puzzle, grid_of, split_letters
 from xwidget.records.clues import clues_met
 from xwidget.setting.fill.report import near_repeats
-from xwidget.setting.words.clueing import words_of
 from xwidget.setting.words.dictionary import Dictionary
 from xwidget.setting.words.generate import STYLES, Filled, attempts, fair_clues, size_named
 from xwidget.setting.words.reusable import is_reusable
@@ -51,7 +50,7 @@ def answers_met(store: Store, source: str, title: str, lang: str | None) -> Met:
     missed: dict[str, dict[str, None]] = {}
     for met in (clue for outcome in outcomes if primary(outcome.lang) == chosen for clue in outcome.clues):
         is_plain = len(split_letters(met.answer)) == met.length > 1  # no rebus
-        if is_plain and is_reusable(met.clue) and met.answer not in words_of(met.clue, chosen):
+        if is_plain and is_reusable(met.clue, met.answer, chosen):
             clues.setdefault(met.answer, {})[met.clue] = None
             if met.wrong_tries or met.revealed:
                 missed.setdefault(met.answer, {})[met.clue] = None

@@ -52,7 +52,10 @@ def clued(senses: Wordnet, zipf: Mapping[str, float], longest: int) -> dict[str,
         return len(text) > 5 or _is_declined(text, zipf) or (main(text).part != "n" and main(text).links > 2)
 
     def meanings(text: str) -> Iterator[Meaning]:
-        """The word's main meaning. A synonym counts if it is well known, and that is its main meaning too."""
+        """The word's main meaning, by its synonyms and by its definition.
+
+        A synonym counts if it is well known, and that is its main meaning too.
+        """
         synset = main(text)
         words = [lemma.text for lemma in synset.lemmas]
         if _IN_ENGLISH.search(synset.definition) or any(is_unsuitable(spelled(w, "tr"), "tr") for w in words):
@@ -61,6 +64,7 @@ def clued(senses: Wordnet, zipf: Mapping[str, float], longest: int) -> dict[str,
         yield Meaning(
             sorted(synonyms, key=frequency, reverse=True) if text.islower() else [], synset.definition
         )
+        yield Meaning([], synset.definition)
 
     own = own_clues("tr")
     found = {word: Clued(COMMON, clues) for word, clues in own.items()}

@@ -12,6 +12,7 @@ REMEMBERED = 200  # puzzles
 # The share of its weight that a use keeps with each later puzzle.
 ANSWER_FADING = 0.9
 CLUE_FADING = 0.98
+REPEATED_CLUE = 2  # what the same clue costs, where the same answer costs 1
 
 
 class Wear:
@@ -34,4 +35,4 @@ class Wear:
         return math.inf if frozenset(answers) in self._grids else sum(map(self.of_answer, answers))
 
     def of_clue(self, answer: str, clue: str) -> float:
-        return self._clues.get((answer, clue), 0.0)
+        return REPEATED_CLUE * self._clues.get((answer, clue), 0.0)

@@ -15,8 +15,10 @@ from xwidget.library import Library
 from xwidget.locales import say
 from xwidget.notes import Notes, warn
 from xwidget.puzzle import MAX_SIDE, split_letters
+from xwidget.records.record import source_named, title_of
 from xwidget.setting.fill.index import WordIndex
 from xwidget.setting.words import fetching, matching, saving
+from xwidget.setting.words.archived import scored_answers
 from xwidget.setting.words.definitions import Definition, definitions
 from xwidget.setting.words.dictionary import all_words, default_name, language_named
 from xwidget.setting.words.extra import require
@@ -36,7 +38,7 @@ _DOCUMENT = "word-scores", "own"
 
 
 class WordList:
-    """Words with scores, for `Editor.suggest` and `Editor.fill`. Make one with `load` or `default`.
+    """Words with scores, for filling a grid. Get one from `load`, `default` or `from_source`.
 
     >>> words = WordList.load({"cat": 60, "cot": 50}) + WordList.load(["cut"])
     >>> words.match("C?T")
@@ -131,6 +133,21 @@ class WordList:
         words = cls(found.scores, lang, default_name(lang), library)
         words._index = found.index
         return words
+
+    @classmethod
+    def from_source(cls, source: str, *, spoilers: bool = False, library: Library | None = None) -> WordList:
+        """The answers of a folder, or of a site's fetched puzzles, scored by how often and lately they came.
+
+        One use in the newest puzzle scores 55, and twice the uses score 5 more. A use counts half after five
+        years. The puzzles that you have opened and not finished are left out, unless you ask for `spoilers`.
+        Raises `NoPuzzle` if no answer is at hand.
+
+        >>> words = WordList.from_source("mine")
+        """
+        own = library or Library.default()
+        name = source_named(own, str(source)) or ""
+        scores, lang = scored_answers(own, name, spoilers)
+        return cls(scores, lang, title_of(own, name, None), library)
 
     def match(self, pattern: str, min_score: float | None = None) -> list[str]:
         """The words that fit `pattern`, where ? is one letter and * any number, the best first.
