@@ -41,8 +41,23 @@ def is_sound(pattern: Rows, rows: Rows, words: set[str]) -> bool:
     return same_blocks and set(entries) <= words and len(set(entries)) == len(entries)
 
 
-def editor(pattern: Rows) -> Editor:
-    cells = grid_of(["#" if square == "#" else "" for square in row] for row in pattern)
+def read_patterns(file: str) -> list[Rows]:
+    return [grid.split() for grid in re.split(r"\n\s*\n", Path(file).read_text().strip())]
+
+
+def peer_scores() -> dict[str, int]:
+    from blacksquare import DEFAULT_WORDLIST
+
+    listed = zip(DEFAULT_WORDLIST.words, DEFAULT_WORDLIST.scores, strict=True)
+    return {str(word): round(50 * score) for word, score in listed}
+
+
+def best_words() -> list[str]:
+    return [word for word, score in peer_scores().items() if score >= 50]
+
+
+def editor(rows: Rows) -> Editor:
+    cells = grid_of([square.replace(".", "") for square in row] for row in rows)
     return Editor(Puzzle.from_grid(cells), library=Library.scratch())
 
 
@@ -123,12 +138,9 @@ def main(file: str = str(PATTERNS), seconds: str = "10") -> None:
     if not (Path(file).exists() and find_spec("blacksquare")):
         print("Skipped: it needs a file of patterns, and the dependency group bench.")
         return
-    from blacksquare import DEFAULT_WORDLIST
-
-    listed = zip(DEFAULT_WORDLIST.words, DEFAULT_WORDLIST.scores, strict=True)
-    scores = {str(word): round(50 * score) for word, score in listed}
+    scores = peer_scores()
     words = WordList.load(scores, library=Library.scratch())
-    patterns = [grid.split() for grid in re.split(r"\n\s*\n", Path(file).read_text().strip())]
+    patterns = read_patterns(file)
     loading(scores)
     candidates(patterns, words)
     generating()

@@ -40,7 +40,7 @@ from xwidget.setting.edits.history import STEPS
 from xwidget.setting.fill.patterns import starting_draft
 from xwidget.setting.start import Start
 from xwidget.setting.stored import drafts_in
-from xwidget.setting.words.filler import Filler, Region, with_fill
+from xwidget.setting.words.filler import Filler, Region, run, with_fill
 from xwidget.setting.words.past_clues import PastClue
 from xwidget.setting.words.wordlist import WordList
 from xwidget.store.drafts import Record
@@ -471,7 +471,8 @@ class Editor(Widget):
     def suggest(self, word: str, words: WordList | None = None, min_score: float = 0) -> pd.DataFrame:
         """The words that fit `word` and leave every crossing possible, best first.
 
-        The columns are `word`, `score`, and `room`: how many words it leaves its tightest crossing.
+        The columns are `word`, `score`, and `room`: how many words it leaves its tightest crossing. For a
+        written word these are its alternatives, and `changes` has the other words that each would alter.
 
         >>> ed.suggest("1A").head()
         """
@@ -498,6 +499,45 @@ class Editor(Widget):
         """
         searched = self._editing.latest()
         result = self._filler.search(words, min_score, seed, seconds, region)
+        self._editing.edit(with_fill, searched, result.letters)
+        return result
+
+    def swap(self, word: str, new: str, words: WordList | None = None, min_score: float = 0) -> None:
+        """Replace a written word with one that `suggest` lists, and make its `changes`, as one step of undo.
+
+        >>> ed.swap("14A", ed.suggest("14A").word[0])
+        """
+        searched = self._editing.latest()
+        self._editing.edit(with_fill, searched, self._filler.swap(word, new, words, min_score))
+
+    def refill(
+        self,
+        word: str,
+        words: WordList | None = None,
+        min_score: float | None = None,
+        seed: int = 0,
+        seconds: float = 10,
+    ) -> FillResult:
+        """Take a written word out, and change as few others as it can, as one step of undo.
+
+        New words score `min_score`: by default 50, or the grid's lowest score if that is lower.
+
+        >>> ed.refill("14A").changes
+        """
+        searched = self._editing.latest()
+        result = run(self._filler.refill(word, words, min_score, seed, seconds), seconds, "Refilling")
+        self._editing.edit(with_fill, searched, result.letters)
+        return result
+
+    def improve(self, seconds: float = 10, words: WordList | None = None, seed: int = 0) -> FillResult:
+        """Look for `seconds` for a fill with higher scores, the worst words first, as one step of undo.
+
+        Pinned words stay, and so do those that the list lacks, unless you have banned them.
+
+        >>> ed.improve(seconds=5).changes
+        """
+        searched = self._editing.latest()
+        result = run(self._filler.improve(words, seed, seconds), seconds, "Improving")
         self._editing.edit(with_fill, searched, result.letters)
         return result
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from xwidget.draft.draft import Clue, Draft, clue_for
 from xwidget.draft.fields import Run
-from xwidget.draft.lines import Line, aside, is_placed, lines_at
+from xwidget.draft.lines import Line, aside, is_placed, lines, lines_at
 from xwidget.draft.settings import SlowPattern
 from xwidget.puzzle.braces import from_braces, from_braces_or_plain
 from xwidget.puzzle.limits import LONGEST_CLUE
@@ -134,6 +134,16 @@ def cleared(draft: Draft, keep_joins: bool = False) -> Draft:
     """The draft with no clues. With `keep_joins`, clues over several fields stay joined."""
     joined = (clue for clue in draft.clues if keep_joins and len(clue.runs) > 1 and not clue.parked)
     return replace(draft, clues=tuple(clue._replace(markup="") for clue in joined))
+
+
+def set_aside(draft: Draft, ids: Collection[str]) -> Draft:
+    """Set aside the text of each clue to any of these words. Words that were joined stay so."""
+    for id in [line.id for line in lines(draft) if any(field.id in ids for field in line.fields)]:
+        if (line := line_named(draft, id)).clue and line.markup and not line.refers:
+            kept = line.clue._replace(parked=True)
+            draft = set_text(draft, line, "", keep_empty=len(lines_at(draft, line.fields[0])) > 1)
+            draft = replace(draft, clues=(*draft.clues, kept))
+    return draft
 
 
 def restore(draft: Draft, clue: Clue, line: Line) -> Draft:

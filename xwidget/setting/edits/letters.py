@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import reduce
 
@@ -11,7 +12,7 @@ from xwidget.draft.pins import unpin
 from xwidget.errors import PuzzleError
 from xwidget.game.targets import capitals
 from xwidget.puzzle import Square, alphabet, split_letters
-from xwidget.setting.edits.clue_edits import line_named
+from xwidget.setting.edits.clue_edits import line_named, set_aside
 
 LONGEST_REBUS = 32
 
@@ -68,6 +69,14 @@ def write(draft: Draft, layer: Layer, target: str | Square, text: str) -> Draft:
             written = put(free, layer, dict(zip(squares, letters or [""] * len(squares), strict=True)))
             return replace(written, pins=draft.pins)
     raise ValueError(f"{line.id} has {len(line.squares)} squares, and {text!r} has {len(letters)} letters.")
+
+
+def respell(draft: Draft, letters: Mapping[Square, str]) -> Draft:
+    """Write letters of the solution, and set aside the clue of each word that they turn into another."""
+    solution = draft.solution
+    replaced = {(row, col) for (row, col), new in letters.items() if solution[row][col] not in ("", new)}
+    changed = {field.id for field in draft.fields if replaced.intersection(field.squares)}
+    return set_aside(put(draft, "solution", letters), changed)
 
 
 def cleared(draft: Draft, layer: Layer) -> Draft:

@@ -69,6 +69,15 @@ class WordIndex:
                 )
         return words
 
+    def score(self, letters: Sequence[str]) -> float | None:
+        """The score of the word with these letters, if the list has it."""
+        word = self.matching(letters)
+        return float(self.group(len(letters)).scores[word.bit_length() - 1]) if word else None
+
+    def spread(self) -> float:
+        """The standard deviation of the scores."""
+        return float(np.concatenate([group.scores for group in self._groups.values()]).std())
+
     def usable(self, length: int, min_score: float, letters: Collection[str] = ()) -> int:
         """The word set that scores enough and, if any `letters` are given, is spelled with those alone."""
         group = self.group(length)

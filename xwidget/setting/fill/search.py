@@ -38,17 +38,19 @@ Status = Literal["filled", "impossible", "out of time"]
 
 @dataclass(frozen=True, repr=False)
 class FillResult:
-    """What `Editor.fill` did. It is true if the grid was filled.
+    """What `Editor.fill`, `refill` or `improve` did. It is true if a fill was written.
 
     `status` is "filled", "impossible" (the list has no fill for these letters and blocks) or "out of time"
     (there may be one). If there is no fill, `where` has the ids of the words at which the search failed
-    most, and `reason` says all this in a sentence.
+    most, and `reason` says all this in a sentence. `changes` maps replaced words' ids to the new words.
     """
 
     status: Status
     where: tuple[str, ...] = ()
     letters: Mapping[Square, str] = field(default_factory=dict)
     seconds: float = 0
+    changes: Mapping[str, str] = field(default_factory=dict)
+    why: str = ""  # said in place of the usual reason
 
     @property
     def filled(self) -> bool:
@@ -59,6 +61,8 @@ class FillResult:
     def reason(self) -> str:
         """The outcome as a sentence, which begins with the `status`."""
         where = ", ".join(self.where)
+        if self.why:
+            return f"{self.status}: {self.why}"
         if self.status == "impossible":
             return f"impossible: no words of the list, at the lowest score allowed, fit {where}."
         if self.status == "out of time":
@@ -70,7 +74,8 @@ class FillResult:
         return self.filled
 
     def __repr__(self) -> str:
-        told = self.reason or f"filled {len(self.letters)} squares in {self.seconds:.2f} s"
+        done = f"changed {len(self.changes)} words" if self.changes else f"filled {len(self.letters)} squares"
+        told = self.reason or f"{done} in {self.seconds:.2f} s"
         return f"<FillResult {told}>"
 
 
@@ -93,6 +98,7 @@ class Search:
         goal: Callable[[Network], Goal] = Unlike,
     ) -> None:
         self.seconds = 0.0
+        self.finished = False
         self._region = region
         self._noise = noise
         self._network = Network(draft, index, min_score, region)
@@ -123,6 +129,7 @@ class Search:
         return self._result(sum(islice(self._steps, count)) == count)
 
     def _result(self, ran_out: bool) -> FillResult:
+        self.finished = not ran_out
         if self._solution:
             return FillResult("filled", (), self._letters(self._solution), self.seconds)
         blamed = sorted(slot for slot, _ in self._blame.most_common(MOST_BLAMED))

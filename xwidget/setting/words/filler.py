@@ -3,23 +3,30 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from numbers import Integral, Real
 from typing import TYPE_CHECKING, Any
 
 from xwidget.draft.draft import Draft
-from xwidget.draft.layers import put
+from xwidget.draft.layers import empty_squares
 from xwidget.draft.lines import lines
+from xwidget.draft.pins import pinned_words
 from xwidget.errors import PuzzleError
 from xwidget.library import Library
 from xwidget.progress import progress
 from xwidget.puzzle import Square
+from xwidget.setting.edits.letters import respell
+from xwidget.setting.fill.improvement import improvements
 from xwidget.setting.fill.possibilities import Possibilities
+from xwidget.setting.fill.replacement import Alternative, alternatives, replacements
 from xwidget.setting.fill.report import GridReport, report
+from xwidget.setting.fill.rework import Rework
 from xwidget.setting.fill.search import FillResult, Search
 from xwidget.setting.fill.slots import Slot, slots_of
+from xwidget.setting.fill.written import Letters, WrittenGrid
 from xwidget.setting.words.dictionary import has_default, language_named
 from xwidget.setting.words.past_clues import PastClue, past_clues
+from xwidget.setting.words.spelling import spelled
 from xwidget.setting.words.wordlist import WordList
 
 if TYPE_CHECKING:
@@ -27,6 +34,7 @@ if TYPE_CHECKING:
 
 Region = str | Iterable[str | Square]
 
+USUAL_SCORE = 50
 _PROGRESS_SECONDS = 0.25
 
 
@@ -60,31 +68,64 @@ class Filler:
     def suggest(self, id: str, words: Any, min_score: float) -> pd.DataFrame:
         import pandas as pd
 
+        slot = self._slot(id)
+        if slot.complete:
+            table = pd.DataFrame(self.alternatives(id, words, min_score), columns=list(Alternative._fields))
+            return table.drop(columns="letters").astype({"word": str, "score": float, "room": "int64"})
         possible = Possibilities(self.draft(), self.word_list(words).index(), _number(min_score, "min_score"))
-        found = possible.candidates(self._slot(id))
+        found = possible.candidates(slot)
         return pd.DataFrame(
             {"word": pd.Series(found.words, dtype=str), "score": found.scores, "room": found.room}
         )
+
+    def alternatives(self, id: str, words: Any, min_score: float) -> list[Alternative]:
+        grid = WrittenGrid(self.draft(), self.word_list(words).index(), _number(min_score, "min_score"))
+        return alternatives(grid, self._slot(id).id)
+
+    def swap(self, id: str, word: str, words: Any, min_score: float) -> Letters:
+        """The letters that put one of its alternatives in the place of a written word."""
+        id, wanted = self._replaceable(id).id, spelled(str(word), self.draft().lang)
+        for alternative in self.alternatives(id, words, min_score):
+            if alternative.word == wanted:
+                return alternative.letters
+        raise ValueError(f"{wanted} is not among the alternatives for {id}, which suggest({id!r}) lists.")
 
     def search(
         self, words: Any, min_score: float, seed: int, seconds: float, region: Region | None
     ) -> FillResult:
         """Look for a fill, and leave it to the caller to write it."""
-        if not isinstance(seed, Integral):
-            raise ValueError(f"seed is a whole number, not {seed!r}.")
-        if _number(seconds, "seconds") < 0:
-            raise ValueError(f"seconds cannot be negative, as {seconds!r} is.")
-        draft, squares = self.draft(), self._squares(region)
-        search = Search(
-            draft, self.word_list(words).index(), _number(min_score, "min_score"), int(seed), squares
-        )
-        result = search.run(min(seconds, _PROGRESS_SECONDS))
-        if result.status == "out of time":
-            with progress(100, "Filling") as bar:
-                while result.status == "out of time" and search.seconds < seconds:
-                    result = search.run(min(seconds - search.seconds, _PROGRESS_SECONDS))
-                    bar.update(round(100 * search.progress) - bar.n)
-        return result
+        word_list, squares = self.word_list(words), self._squares(region)
+        least = _number(min_score, "min_score")
+        search = Search(self.draft(), word_list.index(), least, _seed(seed), squares)
+        if banned := self.banned_in(squares, word_list):
+            id, word = banned[0].id, banned[0].pattern
+            why = f"{id} is {word}, which is banned, and a fill keeps what is written. Use refill({id!r})."
+            return FillResult("impossible", tuple(slot.id for slot in banned), why=why)
+        return run(search, seconds, "Filling")
+
+    def banned_in(self, region: set[Square] | None, words: WordList) -> list[Slot]:
+        """The banned words that a fill would be taken to replace: those in a region, or in a full grid."""
+        draft, banned = self.draft(), _banned(words)
+        if region is None:
+            region = set() if empty_squares(draft, "solution") else set(draft.pattern.squares())
+        pinned = {field.id for field in pinned_words(draft)}
+        inside = (slot for slot in slots_of(draft) if region.issuperset(slot.squares))
+        return [slot for slot in inside if slot.pattern in banned and slot.id not in pinned]
+
+    def refill(self, id: str, words: Any, min_score: float | None, seed: int, seconds: float) -> Rework:
+        """The search for a fill without a word. With no `min_score`, words as weak as the grid's will do."""
+        draft, index, slot = self.draft(), self.word_list(words).index(), self._replaceable(id)
+        if min_score is None:
+            scores = (index.score(other.letters) for other in slots_of(draft) if other.complete)
+            min_score = min([USUAL_SCORE, *(score for score in scores if score is not None)])
+        grid = WrittenGrid(draft, index, _number(min_score, "min_score"))
+        return Rework(grid, replacements(grid, slot.id, _seed(seed)), seconds)
+
+    def improve(self, words: Any, seed: int, seconds: float) -> Rework:
+        """The search for a fill with higher scores."""
+        draft, word_list = self.draft(), self.word_list(words)
+        results = improvements(draft, word_list.index(), _banned(word_list), _seed(seed))
+        return Rework(WrittenGrid(draft, word_list.index(), -math.inf), results, seconds)
 
     def report(self, words: Any = None) -> GridReport:
         """The draft's figures: with no list to be had, or no word to look up, the grid's alone."""
@@ -107,6 +148,14 @@ class Filler:
         name = draft.fields.named(id).id
         return next(slot for slot in slots_of(draft) if slot.id == name)
 
+    def _replaceable(self, id: str) -> Slot:
+        slot = self._slot(id)
+        if not slot.complete:
+            raise ValueError(f"{slot.id} is not written in full. To fill it, use fill(region={slot.id!r}).")
+        if slot.id in (field.id for field in pinned_words(self.draft())):
+            raise ValueError(f"{slot.id} is pinned. To replace it, first unpin({slot.id!r}).")
+        return slot
+
     def _squares(self, region: Region | None) -> set[Square] | None:
         if region is None:
             return None
@@ -121,11 +170,34 @@ class Filler:
         return squares
 
 
-def with_fill(present: Draft, searched: Draft, letters: Mapping[Square, str]) -> Draft:
+def run(search: Search | Rework, seconds: float, label: str) -> FillResult:
+    """Run a search to its end or for `seconds`, with a progress bar if it is slow."""
+    if _number(seconds, "seconds") < 0:
+        raise ValueError(f"seconds cannot be negative, as {seconds!r} is.")
+    result = search.run(min(seconds, _PROGRESS_SECONDS))
+    if not search.finished:
+        with progress(100, label) as bar:
+            while not search.finished and search.seconds < seconds:
+                result = search.run(min(seconds - search.seconds, _PROGRESS_SECONDS))
+                bar.update(round(100 * search.progress) - bar.n)
+    return result
+
+
+def with_fill(present: Draft, searched: Draft, letters: Letters) -> Draft:
     """`present` with a fill that was found for `searched`, which another kernel may have changed since."""
     if letters and (present.pattern, present.solution) != (searched.pattern, searched.solution):
         raise PuzzleError("The grid was changed during the search, so the fill was not written. Fill again.")
-    return put(present, "solution", letters)
+    return respell(present, letters)
+
+
+def _banned(words: WordList) -> set[str]:
+    return {word for word, score in words.changes.items() if score is None}
+
+
+def _seed(given: Any) -> int:
+    if not isinstance(given, Integral):
+        raise ValueError(f"seed is a whole number, not {given!r}.")
+    return int(given)
 
 
 def _number(given: Any, name: str) -> float:
