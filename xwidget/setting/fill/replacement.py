@@ -23,10 +23,10 @@ KEPT_WORD = 1000.0
 TRIES = 120  # words, before a search gives way to one over more squares
 TRIES_FOR_FEWER = 600
 NEAR = 6  # a search spreads by one square at a time this far, and then by this many
-FURTHER = ((2, 4), (3, 7), (3, 11), (4, 15), (5, 20), (6, 26))
+FURTHER = ((2, 4), (3, 7), (3, 11), (4, 15), (5, 20), (6, 26), (10, math.inf))
 """Where alternatives are sought, in turn: how many squares from the word, and how many words may change."""
 ENOUGH = 12
-"""With this many alternatives, no more are sought outside the word's own squares."""
+"""With this many alternatives, no more are sought further out. Where any word may change, one is enough."""
 
 
 class Alternative(NamedTuple):
@@ -42,7 +42,7 @@ def alternatives(grid: WrittenGrid, id: str) -> list[Alternative]:
     found = list(_within_own_squares(grid, id))
     regions = list(grid.spreading(grid.slots[id].squares))
     for reach, most in FURTHER if regions else ():
-        while len(found) < ENOUGH:
+        while len(found) < (ENOUGH if most < math.inf else 1):
             squares, known = regions[: reach + 1][-1], [alternative.word for alternative in found]
             if not (result := _search(grid, id, squares, most, unlike=known).try_words(TRIES)):
                 break
