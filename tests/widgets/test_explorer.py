@@ -84,6 +84,46 @@ def test_statuses_follow_the_solve_and_next_goes_on_from_a_row_that_has_left_the
     assert list(explorer.view["status"]) == ["new", "skipped", "new"]
 
 
+def test_next_keeps_its_place_when_playing_moves_a_row_in_the_order(march):
+    explorer, page = explore(march)
+    show(page, [0, 1, 2, 3, 4])
+    page.ask("open_row", row=1)
+    days = []
+    for serial, by_status in enumerate(
+        ([0, 2, 3, 4, 1], [0, 3, 4, 1, 2], [0, 4, 1, 2, 3], [0, 1, 2, 3, 4]), 2
+    ):
+        show(page, by_status, serial)
+        explorer.crossword.next()
+        days.append(day(explorer))
+    assert days == [3, 4, 5, 5] and isinstance(explorer.crossword.error, xw.NoPuzzle)
+
+
+def preview(page, table, row):
+    reply = page.ask("fetch_glimpse", key=table["puzzle"][row], date=str(table["date"][row].date()))
+    page.ask("complete_row", row=row)
+    return reply
+
+
+def test_a_previewed_row_gains_the_columns_that_archive_now_has_and_is_not_begun(march, site):
+    explorer, page = explore(march)
+    shown = preview(page, march, 4)["value"]
+    assert (shown["rows"], shown["filled"], len(site.requests)) == (8, [], 1)
+    assert {name for cell in shown["cells"] for name in cell} == {"kind", "number"}
+    assert list(explorer.view["grid"].dropna().index) == [4] and march["grid"].isna().all()
+    assert set(explorer.view["status"]) == {"new"} and explorer.crossword.puzzle is None
+    pd.testing.assert_frame_equal(explorer.view, xw.archive("haberturk", "2024-03"))
+    json.dumps(explorer._gained, allow_nan=False)
+
+
+def test_a_preview_renews_the_measures_of_other_rows_but_no_value_of_the_users(site):
+    xw.Crossword.load("haberturk", "2024-03-05")
+    march = xw.archive("haberturk", "2024-03").assign(hardness="mine")
+    explorer, page = explore(march)
+    preview(page, march, 0)
+    assert march["debuts"][4] > 0 and list(explorer.view["debuts"].dropna()) == [march["debuts"][4], 0]
+    assert set(explorer.view["hardness"]) == {"mine"}
+
+
 def test_a_site_that_fails_leaves_the_puzzle_and_is_asked_again(march, site):
     explorer, page = explore(march)
     explorer.crossword.next()
@@ -121,6 +161,8 @@ def test_a_folders_bad_file_is_a_row_that_next_passes_by(tmp_path):
     explorer.crossword.next()
     explorer.crossword.next()
     assert explorer.crossword.puzzle.title == KITAP.title
+    assert explorer._table["standings"][1].status == "unreadable"
+    assert list(explorer.view["status"].isna()) == [False, True, False]
     page.ask("open_row", row=1)
     assert isinstance(explorer.crossword.error, xw.PuzzleError)
 

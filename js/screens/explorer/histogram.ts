@@ -16,6 +16,7 @@ export class Histogram {
   private readonly chosen = h("span");
   private readonly clear: HTMLElement;
   private readonly t: ReturnType<typeof words>;
+  private readonly numbers: Intl.NumberFormat;
   private values: Value[] = [];
   private bins: Bin[] = [];
   private places: Uint8Array = new Uint8Array();
@@ -30,6 +31,7 @@ export class Histogram {
     readonly column: ShownColumn,
   ) {
     this.t = words(shell.lang);
+    this.numbers = new Intl.NumberFormat(shell.lang);
     this.bars = h("div.xw-histogram-bars", {
       role: "listbox",
       id: `xw-${randomName()}`,
@@ -72,7 +74,7 @@ export class Histogram {
     for (const [place, bin] of this.bins.entries()) {
       const [bar, n] = [this.bars.children[place], counts[place]];
       attribute(bar, "style", `--all:${height(this.totals[place], whole)};--left:${height(n, scale)}`);
-      attribute(bar, "aria-label", t("bar", { bar: bin.label, n }));
+      attribute(bar, "aria-label", t("bar", { bar: bin.label, n, count: this.numbers.format(n) }));
       attribute(bar, "aria-selected", `${!!brush && touches(brush, bin)}`);
     }
     const clears = brush && t("clearBrush", { column: column.heading, brush: brush.label });

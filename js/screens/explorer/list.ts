@@ -54,6 +54,10 @@ export class RowList {
     return this.exploration.row === undefined ? undefined : `${this.el.id}-${this.exploration.row}`;
   }
 
+  get height(): number {
+    return this.page * ROW_HEIGHT;
+  }
+
   /** Show these columns. Call when they, the order or the window have changed. */
   arrange(shown: ShownColumn[]): void {
     const { query } = this.exploration;

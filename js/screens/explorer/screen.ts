@@ -70,7 +70,7 @@ export const explorerScreen =
       attribute(el, "data-beside", beside);
       list.arrange(shown);
       histograms.arrange(shown, leftOut);
-      side.arrange(leftOut);
+      side.arrange(leftOut, list.height);
       rows.style.setProperty("--gutter", `${list.el.offsetWidth - list.el.clientWidth}px`);
     };
     const draw = () => {
@@ -130,6 +130,7 @@ function likenessCommand(shell: Shell, exploration: Exploration): Command {
 function summary(shell: Shell, exploration: Exploration, signal: AbortSignal): HTMLElement {
   const t = words(shell.lang);
   const { table } = exploration;
+  const { format } = new Intl.NumberFormat(shell.lang);
   const click = (act: () => void) => () => {
     shell.refocus();
     act();
@@ -144,7 +145,7 @@ function summary(shell: Shell, exploration: Exploration, signal: AbortSignal): H
     table.day(row) ? dayText(shell.lang, table.day(row), "short") : table.text(row, "title");
   const draw = () => {
     const { like, brushes, ...fields } = exploration.query;
-    const found = t("count", { shown: exploration.rows.length, n: table.length });
+    const found = t("count", { shown: format(exploration.rows.length), n: format(table.length) });
     setText(count, exploration.searchingClues ? `${found} · ${t("searching")}` : found);
     likeness.hidden = like === null;
     if (like !== null) setText(model, t("likeWhich", { puzzle: nameOf(like) }));

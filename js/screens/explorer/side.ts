@@ -12,7 +12,9 @@ import { type ShownColumn, siteOf } from "./columns";
 import type { Exploration } from "./exploration";
 
 export const SIDE_WIDTH = 216;
-const GRID_HEIGHT = 170;
+const TALLEST_GRID = 200;
+/** The height of all that goes with the grid, less that of the histograms. */
+const REST_OF_SIDE = 90;
 /** Python is asked for a small grid only once the cursor has rested on its row. */
 const REST_MS = 80;
 /** The preview says these itself. */
@@ -23,6 +25,7 @@ export class Side {
   private readonly facts = h("dl.xw-facts");
   private readonly like: HTMLElement;
   private leftOut: ShownColumn[] = [];
+  private height = TALLEST_GRID;
   private drawn = "";
 
   constructor(
@@ -42,7 +45,10 @@ export class Side {
     onAbort(signal, () => clearTimeout(timer));
   }
 
-  arrange(leftOut: ShownColumn[]): void {
+  /** Fit beside rows that are `height` high, and lack these columns. */
+  arrange(leftOut: ShownColumn[], height: number): void {
+    this.height = Math.min(TALLEST_GRID, height - REST_OF_SIDE);
+    this.el.style.setProperty("--grid", `${this.height}px`);
     this.leftOut = leftOut.filter(({ name }) => !PREVIEWED.includes(name));
     this.draw();
   }
@@ -70,7 +76,7 @@ export class Side {
     }
     const width = Math.min(SIDE_WIDTH, shell.bodyWidth) - FRAME;
     const onShown = () => exploration.complete(row);
-    const parts = preview(shell, item, this.open, { width, height: GRID_HEIGHT, onShown });
+    const parts = preview(shell, item, this.open, { width, height: this.height, onShown });
     return [...parts.slice(0, -1), h("div.xw-side-buttons", {}, parts.at(-1), this.like), this.facts];
   }
 }

@@ -151,7 +151,8 @@ export class Table {
 
   /** Whether every word of a search is in the row's title, author, editor or clue column. */
   matcher(text: string): (row: number) => boolean {
-    const words = searchable(text).split(/\s+/);
+    // Stops, commas and "&" are dropped, so that "Moss, A." finds "Ann Moss".
+    const words = searchable(text).split(/(?<=\p{L})[.,]|\s[&+]\s|\s+/u);
     return (row) => words.every((word) => this.texts[row].includes(word));
   }
 
