@@ -1,4 +1,4 @@
-"""What a key in the explorer's search and a brush over its histograms cost with 15,000 rows, on a bare page."""
+"""What a key in the explorer's search and a brush over a histogram cost with 15,000 rows, on a bare page."""
 
 import random
 from functools import partial

@@ -50,8 +50,8 @@ def test_a_folder_is_searched_filtered_and_played_by_keyboard(lab, tmp_path):
         assert lab.axe() == []
 
     search.press("Escape")
-    root.get_by_label("Source").select_option("mine")
-    root.get_by_label("Status").select_option("new")
+    root.get_by_label("Source", exact=True).select_option("mine")
+    root.get_by_label("Status", exact=True).select_option("new")
     search.press("Enter")
     expect(root.locator(".xw-input")).to_be_focused()
     keys.type("catboyao")
@@ -76,6 +76,39 @@ def test_a_folder_is_searched_filtered_and_played_by_keyboard(lab, tmp_path):
     chosen.dblclick()
     expect(root.locator(".xw-header")).to_contain_text("Ring")
     expect(root.get_by_role("alert")).to_have_count(0)
+
+
+def test_histograms_filter_and_only_a_row_that_is_rested_on_is_fetched(lab, site):
+    root = lab.run("import xwidget as xw; ex = xw.browse(xw.archive('haberturk', '2023')); ex")
+    keys, mouse = lab.page.keyboard, lab.page.mouse
+    chosen = root.locator("[role=row][aria-selected=true]")
+    expect(chosen).to_contain_text("8×8")
+    root.get_by_role("combobox", name="Search").focus()
+    for _ in range(30):
+        keys.down("ArrowDown")
+    keys.up("ArrowDown")
+    lab.until("list(ex.view['grid'].dropna().index)", [0, 30])
+    assert len(site.requests) == 2
+    keys.press("Control+g")
+    expect(root.get_by_role("row").nth(2)).to_contain_text("1 Jan 2023")
+    keys.press("Escape")
+    expect(chosen).to_have_attribute("aria-rowindex", "32")
+
+    site.fault = 500
+    dates = root.get_by_role("listbox", name="Date")
+    dates.get_by_role("option", name="Mar 2023: 31 puzzles").hover()
+    mouse.down()
+    dates.get_by_role("option", name="Apr 2023").hover()
+    mouse.up()
+    lab.until("sorted(set(ex.view['date'].dt.month.tolist()))", [3, 4])
+    expect(root.get_by_role("option", name="New: 61 puzzles")).to_be_visible()
+    expect(root.locator(".xw-glimpse")).to_contain_text("HaberTürk")
+    expect(root.get_by_role("alert")).to_have_count(0)
+    keys.press("Shift+ArrowRight")
+    expect(dates.get_by_role("option", selected=True)).to_have_count(3)
+    assert lab.axe() == []
+    root.get_by_role("button", name="Clear the filter Date").click()
+    lab.until("(len(ex.view), set(ex.view['status']))", (365, {"new"}))
 
 
 def test_enter_waits_for_the_search_of_the_clues(lab, tmp_path):

@@ -116,7 +116,7 @@ def test_a_previewed_row_gains_the_columns_that_archive_now_has_and_is_not_begun
 
 
 def test_a_preview_renews_the_measures_of_other_rows_but_no_value_of_the_users(site):
-    xw.Crossword.load("haberturk", "2024-03-05")
+    xw.fetch("haberturk", "2024-03-05")
     march = xw.archive("haberturk", "2024-03").assign(hardness="mine")
     explorer, page = explore(march)
     preview(page, march, 0)

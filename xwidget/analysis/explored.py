@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from xwidget.analysis.at_hand import site_puzzles
 from xwidget.analysis.history import STATUS
 from xwidget.analysis.spreadsheet import SafeFrame
-from xwidget.catalog import answers
 from xwidget.catalog.catalog import Catalog
 from xwidget.sources import find_source
-from xwidget.store import Store, standings, summaries
+from xwidget.store import standings, summaries
 from xwidget.store.standings import Standing
 from xwidget.store.summaries import PuzzleSummary
 
@@ -22,7 +22,7 @@ MOST_ROWS = 100_000  # The page is sent the whole table.
 MOST_CELLS = 3_000_000
 
 Described = dict[str, dict[str, Any]]
-"""Puzzles' values, by key and column."""
+"""Puzzles' values, by column and key."""
 
 _NEEDED = ("source", "puzzle")
 _UNREADABLE = Standing("unreadable")  # In a DataFrame, such a row has no status.
@@ -35,9 +35,9 @@ class ExploredTable:
     A row stands as its puzzle does now. A row of `history()` is one finished solve, and so stays as it is.
     """
 
-    def __init__(self, table: Any, store: Store) -> None:
+    def __init__(self, table: Any, catalog: Catalog) -> None:
         self._table = _as_frame(table)
-        self._store = store
+        self._catalog, self._store = catalog, catalog.store
         # A table that is indexed by date has its dates there.
         named = [name for name in self._table.index.names if name and name not in self._table]
         self._flat = self._table.reset_index(named).reset_index(drop=True).rename(columns=str)
@@ -54,6 +54,7 @@ class ExploredTable:
         self.sources: list[str] = [source or "" for source in _values(self._flat["source"])]
         self.problems = _values(self._flat["problem"]) if "problem" in self._flat else [None] * len(self)
         self._gained: dict[str, dict[int, Any]] = {}
+        self._first_described = self._described(set(self.sources) if "grid" in self._flat else ())
         self._recorded = self._recorded_standings()
         self.standings = self._current_standings()
 
@@ -69,21 +70,21 @@ class ExploredTable:
         before, self.standings = self.standings, self._current_standings()
         return {row: now for row, now in enumerate(self.standings) if now != before[row]}
 
-    def describe_fetched(self, catalog: Catalog, row: int) -> Described:
-        """What is known of the fetched puzzles of a row's site."""
-        if not find_source(self.sources[row]):
-            return {}
-        names = ("author", "editor", "grid", "rows", "cols", "words", "blocks")
-        at_hand = answers.at_hand(catalog, self.sources[row])
-        return {one.key: {name: getattr(one.about, name) for name in names} for one in at_hand}
+    def describe_site(self, row: int) -> Described:
+        """What is known now of the fetched puzzles of a row's site."""
+        return self._described([self.sources[row]])
 
     def gain(self, described: Described) -> dict[str, dict[int, Any]]:
-        """Fill the cells that the table came without. Returns all so filled, by column and row."""
-        for row, key in enumerate(self.keys):
-            for name, value in described.get(key, {}).items():
-                given = self._flat.at[row, name] if name in self._flat else None
-                if pd.isna(given) or given == "":
-                    self._gained.setdefault(name, {})[row] = value
+        """Fill empty cells, and renew those that are not the user's own. Returns all, by column and row.
+
+        One more puzzle changes the hardness and the debuts of the others of its source.
+        """
+        for name, values in described.items():
+            given = _values(self._flat[name]) if name in self._flat else [None] * len(self)
+            first = self._first_described.get(name, {})
+            for row, key in enumerate(self.keys):
+                if key in values and given[row] in (None, "", first.get(key)):
+                    self._gained.setdefault(name, {})[row] = values[key]
         return {name: dict(values) for name, values in self._gained.items()}
 
     def view(self, rows: Sequence[int]) -> pd.DataFrame:
@@ -124,6 +125,14 @@ class ExploredTable:
             for name, value in stored.get(self.keys[row], PuzzleSummary())._asdict().items():
                 known[name][row] = known[name][row] or value
         return {"columns": list(columns.values()), "standings": self.standings}
+
+    def _described(self, sources: Iterable[str]) -> Described:
+        described: Described = {}
+        for site in filter(find_source, sources):
+            puzzles = site_puzzles(self._catalog, site)
+            for name, column in puzzles.items():
+                described.setdefault(str(name), {}).update(zip(puzzles.index, _values(column), strict=True))
+        return described
 
     def _recorded_standings(self) -> dict[int, Standing]:
         flat = self._flat

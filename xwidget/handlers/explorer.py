@@ -96,7 +96,7 @@ class ExplorerHandler:
             self._page.set(_gained=gained)
             self._tell_watchers()
 
-        return Task(lambda: self._table.describe_fetched(self._library.catalog, row), take)
+        return Task(lambda: self._table.describe_site(row), take)
 
     @request
     def open_row(self, row: int) -> Task[Outcome]:

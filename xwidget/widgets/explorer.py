@@ -44,7 +44,7 @@ class Explorer(Widget):
 
     def __init__(self, table: pd.DataFrame, *, library: Library | None = None) -> None:
         library = library or Library.default()
-        self._explored = analysis.explored.ExploredTable(table, library.store)
+        self._explored = analysis.explored.ExploredTable(table, library.catalog)
         self.crossword = crossword = Crossword._opened_on(NoPuzzleYet(), {"library": library})
         crossword._browse.start_at("")
         crossword._configuring.add_area("explorer")

@@ -13,13 +13,15 @@ interface Options {
   /** The room for the grid. */
   width?: number;
   height?: number;
+  /** Whether the cursor is still on the puzzle, where the preview may outlast that. */
+  isChosen?(): boolean;
   /** Called once the puzzle has proved to be at hand. */
   onShown?(): void;
 }
 
 export function preview(shell: Shell, item: Item, play: () => void, options: Options = {}): Child[] {
   const { lang, link } = shell;
-  const { width = 290, height = 200, onShown } = options;
+  const { width = 290, height = 200, isChosen = () => true, onShown } = options;
   const about = h("div.xw-muted");
   const picture = h("div.xw-glimpse");
   const describe = ({ rows, cols, author }: Item | Glimpse) =>
@@ -45,7 +47,7 @@ export function preview(shell: Shell, item: Item, play: () => void, options: Opt
   const sayWhyNot = (failure: Failure) =>
     fill(picture, h("div.xw-muted", {}, whyNot(shell, failure, item.site).text));
   describe(item);
-  glimpse(link, item, () => !!about.offsetParent).then(draw, sayWhyNot);
+  glimpse(link, item, () => !!about.offsetParent && isChosen()).then(draw, sayWhyNot);
   const verb = item.status === "playing" ? "resume" : /new|skipped/.test(item.status) ? "play" : "open";
   return [
     h("div.xw-title", {}, item.title),

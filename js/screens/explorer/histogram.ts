@@ -8,6 +8,10 @@ import type { ShownColumn } from "./columns";
 import type { Exploration } from "./exploration";
 import { words } from "./words";
 
+/** Even one row makes a bar that can be seen. */
+const height = (count: number, tallest: number) =>
+  `height:${count && Math.round(Math.max(6, Math.min(100, (100 * count) / tallest)))}%`;
+
 export class Histogram {
   readonly el: HTMLElement;
   private readonly bars: HTMLElement;
@@ -65,15 +69,11 @@ export class Histogram {
     const values = exploration.table.values(column.name);
     if (values !== this.values) this.cut(values);
     const counts = tally(this.bins, this.places, exploration.rowsBut(column.name));
-    const tallest = (all: number[]) => Math.max(1, ...all.filter((_, place) => !this.bins[place].rest));
-    const whole = tallest(this.totals);
     // A few rows among thousands are magnified to half the height, so that their shape still shows.
-    const scale = Math.min(whole, 2 * tallest(counts));
-    const height = (count: number, most: number) =>
-      count ? `max(2px,${Math.min(100, (100 * count) / most).toFixed(1)}%)` : "0px";
+    const scale = Math.min(this.tallest(this.totals), 2 * this.tallest(counts));
     for (const [place, bin] of this.bins.entries()) {
       const [bar, n] = [this.bars.children[place], counts[place]];
-      attribute(bar, "style", `--all:${height(this.totals[place], whole)};--left:${height(n, scale)}`);
+      attribute(bar.children[1], "style", height(n, scale));
       attribute(bar, "aria-label", t("bar", { bar: bin.label, n, count: this.numbers.format(n) }));
       attribute(bar, "aria-selected", `${!!brush && touches(brush, bin)}`);
     }
@@ -95,10 +95,20 @@ export class Histogram {
     this.bins = bins;
     this.places = placesIn(bins, values);
     this.totals = tally(bins, this.places, values.keys());
+    const scale = this.tallest(this.totals);
     const bar = ({ rest }: Bin, place: number) =>
-      h("div", { role: "option", id: `${this.bars.id}-${place}`, "data-rest": rest });
+      h(
+        "div",
+        { role: "option", id: `${this.bars.id}-${place}`, "data-rest": rest },
+        h("div", { style: height(this.totals[place], scale) }),
+        h("div"),
+      );
     fill(this.bars, ...bins.map(bar));
     fill(this.caption, ...[...new Set(ends)].map((end) => h("span", {}, end)));
+  }
+
+  private tallest(counts: number[]): number {
+    return Math.max(1, ...counts.filter((_, place) => !this.bins[place].rest));
   }
 
   /** Go to a bar, or the nearest there is, and say what it stands for. */

@@ -23,6 +23,8 @@ export class RowList {
   private readonly body = h("div.xw-table-body", { role: "rowgroup" });
   private shown: ShownColumn[] = [];
   private top = 0;
+  /** The rows on the page, by all that they show. Most of them outlast a step of a brush or of the cursor. */
+  private lines = new Map<string, HTMLElement>();
 
   constructor(
     private readonly shell: Shell,
@@ -39,7 +41,7 @@ export class RowList {
       this.drawRows();
     };
     this.body.onmousedown = keepFocus;
-    // The rows are drawn afresh by the first click, so the second is told by its place.
+    // The first click may move or redraw the rows, so the second is told by its place.
     this.body.onclick = ({ target, detail }) => {
       const line = (target as Element).closest<HTMLElement>("[role=row]");
       if (!line) return;
@@ -65,6 +67,7 @@ export class RowList {
     const room = Math.floor((windowHeight() - REST_OF_WINDOW) / ROW_HEIGHT);
     this.page = Math.max(FEWEST_IN_SIGHT, Math.min(MOST_IN_SIGHT, room));
     this.shown = shown;
+    this.lines.clear();
     this.el.style.setProperty("--page", `${this.page}`);
     this.el.style.setProperty("--columns", tracks(shown));
     const header = ({ name, heading, meaning, numeric }: ShownColumn) => {
@@ -108,17 +111,30 @@ export class RowList {
     // A screen reader follows the cursor's row by its id, so that row is drawn even out of sight.
     const places = [...new Set([...near, cursor])].filter((place) => place < rows.length);
     const inTitle = table.matcher(query.text);
-    const line = (place: number) => {
+    const lines = new Map<string, HTMLElement>();
+    for (const place of places.sort((one, other) => one - other)) {
       const row = rows[place];
-      const found = byClue?.has(row) && !inTitle(row) && h("small", {}, words(this.shell.lang)("inClue"));
-      const cells = this.shown.map(({ name, numeric, cell }) =>
-        h("div", { role: "gridcell", "data-numeric": numeric }, ...cell(row), name === "title" && found),
-      );
-      const position = { "aria-rowindex": place + 2, style: `top:${place * ROW_HEIGHT}px` };
-      const identity = { role: "row", id: `${this.el.id}-${row}`, "aria-selected": `${place === cursor}` };
-      return h("div", { ...identity, ...position }, ...cells);
-    };
-    fill(this.body, ...places.map(line));
+      const inClue = !!byClue?.has(row) && !inTitle(row);
+      const line = this.lines.get(`${row} ${inClue}`) ?? this.line(row, inClue);
+      attribute(line, "aria-rowindex", place + 2);
+      attribute(line, "aria-selected", `${place === cursor}`);
+      attribute(line, "style", `top:${place * ROW_HEIGHT}px`);
+      lines.set(`${row} ${inClue}`, line);
+    }
+    this.lines = lines;
+    const wanted = [...lines.values()];
+    for (const line of [...this.body.children]) if (!wanted.includes(line as HTMLElement)) line.remove();
+    for (const [index, line] of wanted.entries()) {
+      if (this.body.children[index] !== line) this.body.insertBefore(line, this.body.children[index] ?? null);
+    }
     attribute(this.el, "aria-activedescendant", this.activeId);
+  }
+
+  private line(row: number, inClue: boolean): HTMLElement {
+    const found = inClue && h("small", {}, words(this.shell.lang)("inClue"));
+    const cells = this.shown.map(({ name, numeric, cell }) =>
+      h("div", { role: "gridcell", "data-numeric": numeric }, ...cell(row), name === "title" && found),
+    );
+    return h("div", { role: "row", id: `${this.el.id}-${row}` }, ...cells);
   }
 }

@@ -39,6 +39,7 @@ export const explorerScreen =
     const side = new Side(shell, exploration, open, like, signal);
     const search = searchField(shell, exploration, list);
     const fields = filters(shell, exploration, columns, signal);
+    const keys = h("div.xw-muted.xw-explorer-keys", {}, t("keys"));
     const nothing = h("div.xw-nothing", {}, t("nothing"));
     const rows = h(
       "div.xw-explorer-rows",
@@ -54,7 +55,7 @@ export const explorerScreen =
       fields,
       rows,
       side.el,
-      h("div.xw-muted.xw-explorer-keys", {}, h("span", {}, t("keys")), h("span", {}, t("histogramKeys"))),
+      keys,
     );
     /** The order that the columns were chosen for. */
     let order = "";
@@ -96,6 +97,9 @@ export const explorerScreen =
       onKey(event);
     };
     el.onkeydown = (event) => void shell.runKey([like], event);
+    el.addEventListener("focusin", ({ target }) =>
+      setText(keys, (target as Element).ariaDescription ?? t("keys")),
+    );
     fields.append(histograms.more);
     list.el.addEventListener("click", () => matchMedia("(pointer: coarse)").matches || focus(search));
     // Puzzles may have been solved in other cells.

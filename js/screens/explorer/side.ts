@@ -55,7 +55,7 @@ export class Side {
 
   private draw(): void {
     const { row, table } = this.exploration;
-    const subject = row === undefined ? "" : `${row} ${table.standings[row]}`;
+    const subject = row === undefined ? "" : `${row} ${table.standings[row]} ${this.height}`;
     if (subject !== this.drawn) fill(this.el, ...(row === undefined ? [] : this.puzzle(row)));
     this.drawn = subject;
     if (row === undefined) return;
@@ -75,8 +75,12 @@ export class Side {
       return [h("div.xw-title", {}, item.title), h("div", {}, ...noticeText(shell.t, why))];
     }
     const width = Math.min(SIDE_WIDTH, shell.bodyWidth) - FRAME;
-    const onShown = () => exploration.complete(row);
-    const parts = preview(shell, item, this.open, { width, height: this.height, onShown });
+    const parts = preview(shell, item, this.open, {
+      width,
+      height: this.height,
+      isChosen: () => exploration.row === row,
+      onShown: () => exploration.complete(row),
+    });
     return [...parts.slice(0, -1), h("div.xw-side-buttons", {}, parts.at(-1), this.like), this.facts];
   }
 }

@@ -3,7 +3,7 @@ import type { Item } from "../browse/items";
 import { type Brush, holder, type Value } from "./bins";
 import { likeness } from "./likeness";
 
-export type RowStatus = Item["status"] | "unreadable";
+export type RowStatus = Item["status"];
 export type Standing = [status: RowStatus, progress: number, seconds: number];
 
 export interface Column {
@@ -127,7 +127,7 @@ export class Table {
       author,
       rows,
       cols,
-      status: status === "unreadable" ? "new" : status,
+      status,
       progress,
       seconds,
       problem: this.text(row, "problem") || null,
