@@ -149,7 +149,7 @@ def medians(measure, visit, rounds, cases):
 
 def main():
     size = sum((STATIC / f"crossword.{kind}").stat().st_size for kind in ("js", "css"))
-    print(f"Crossword's JS and CSS: {size / 1000:.1f} kB (at most 110)")
+    print(f"Crossword's JS and CSS: {size / 1000:.1f} kB (at most 130)")
     words = json.dumps(Crossword.sample(library=Library.scratch())._words, ensure_ascii=False).encode()
     print(f"Its catalogues, sent as data, in all three languages: {len(words) / 1000:.1f} kB")
     pairs = [(name, size) for size in RIVAL_SIZES for name in ("ours", "rival")]

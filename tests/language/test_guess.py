@@ -3,7 +3,7 @@ import pytest
 import xwidget as xw
 from tests.formats.made import ipuz
 from xwidget.language.encoding import decode
-from xwidget.language.guess import guess_language
+from xwidget.language.guess import guess_language, language_by_accents
 from xwidget.language.names import language_named
 from xwidget.language.tags import primary
 
@@ -58,6 +58,30 @@ def test_answers_tell_their_language(words, lang):
 )
 def test_many_accented_clues_tell_the_language_of_a_plain_grid(clues, lang):
     assert guess_language("ABCD", clues.split("|")) == lang
+
+
+@pytest.mark.parametrize(
+    ("words", "lang"),
+    [
+        ("niño árbol mesa", "es"),
+        ("Straße Tür Haus", "de"),
+        ("élève forêt maison", "fr"),
+        ("irmã maçã pé", "pt"),
+        ("Bär Löwe", "en"),  # Swedish has these too
+        ("café résumé cliché", "en"),
+        ("piñata crêpe", "en"),
+        ("piñata café a b c d e f g h i j k l", "en"),
+    ],
+)
+def test_accents_tell_a_language_only_where_no_other_has_them(words, lang):
+    assert language_by_accents(words.split()) == lang
+
+
+def test_a_list_has_the_language_of_its_accents_unless_it_is_said_to_be_english():
+    words = {"piñata": "It is hit", "café": "It serves coffee"}
+    with pytest.warns(xw.PuzzleWarning, match="“es”"):
+        assert xw.Exercise.from_words(words).puzzle.lang == "es"
+    assert xw.Exercise.from_words(words, "en").puzzle.lang == "en"
 
 
 def test_a_grid_with_no_answers_has_the_language_of_its_clues():

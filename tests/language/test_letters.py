@@ -70,6 +70,9 @@ def test_a_folded_letter_folds_no_further(lang, data):
         ("cœur", "en", "coeur cœur", "couur"),
         ("ĳsbeer", "en", "ijsbeer ĳsbeer", ""),
         ("ﬁsh", "en", "fish ｆｉｓｈ", ""),
+        ("Fuß", "en", "fuß FUẞ", "fus"),
+        ("น\u0e4d\u0e49\u0e32เเข็ง", "en", "น้ำแข็ง", "นำแข็ง"),
+        ("അവന്\u200d", "en", "അവൻ", "അവന"),
         ("qız", "az", "qız", "qiz"),
         ("école", "fr", "école", "ecole"),
         ("かいしゃ", "en", "かいしゃ カイシャ カイシヤ", "がいしゃ"),
@@ -163,6 +166,19 @@ def test_a_phone_shows_the_least_keyboard_that_earns_full_marks(answer, settings
     made = one_word(answer, **settings)
     for exercise in (made, xw.Exercise.load(made.handout(tmp_path / "quiz.ipuz"))):
         assert next(iter(exercise._puzzle["keys"]), None) == first_row
+
+
+def test_a_row_has_a_square_for_each_letter_with_its_marks():
+    assert [cell.answer for cell in xw.Puzzle.from_rows(["क्षमता#कि"]).cells[0]] == ["क्ष", "म", "ता", "", "कि"]
+
+
+@pytest.mark.parametrize(
+    ("lang", "word", "written"), [("de", "Bär", "BÄR"), ("de", "Bär", "BAER"), ("fr", "cœur", "COEUR")]
+)
+def test_an_editor_spells_a_word_as_its_squares_call_for(lang, word, written):
+    editor = xw.Editor(2, len(written), lang=lang)
+    editor.write("1A", word)
+    assert editor.puzzle.word("1A").answer == written
 
 
 def test_a_right_kana_does_not_give_itself_away():

@@ -48,6 +48,7 @@ _VIETNAMESE = "ÀÁÂÃÈÉÊÌÍÒÓÔÕÙÚÝĂĐĨŨƠƯ" + _between("Ạ", "
 _ENGLISH = Alphabet(
     _QWERTY,
     more_keys=(DIGITS, "ÁÀÂÄÅÇÉÈÊËÍ", "ÎÏÑÓÔÖÚÙÛÜß"),
+    forms={"ẞ": "ß"},
     forgiven={"Æ": "AE", "Þ": "TH", "ß": "SS"},
     forgives_accents=True,
 )

@@ -82,6 +82,17 @@ def guess_language(answers: str, clues: Sequence[str] = ()) -> str:
     return _accented_language(clues) if usual == "en" else usual
 
 
+def language_by_accents(answers: Sequence[str]) -> str:
+    """The only language that has all the answers' accents, if a fair share have one; else "en"."""
+    upper = alphabet("en").upper
+    accented = [found for answer in answers if (found := _ACCENTED_LETTER.findall(upper(answer)))]
+    letters = set().union(*accented)
+    if len(accented) < max(2, _FAIR_SHARE * len(answers)) or len(letters) < 2:
+        return "en"
+    fitting = [lang for lang in _ACCENTED if letters <= latin_letters(lang)]
+    return fitting[0] if len(fitting) == 1 else "en"
+
+
 def _accented_language(clues: Sequence[str]) -> str:
     """The language that writes most of the clues' accented letters, if they have too many for English."""
     upper = alphabet("en").upper

@@ -13,6 +13,7 @@ from xwidget.arguments import handed_on_to
 from xwidget.errors import PuzzleError
 from xwidget.language.alphabet import alphabet, is_right_to_left
 from xwidget.language.letters import Alphabet
+from xwidget.language.squares import split_row
 from xwidget.puzzle.cell import MAX_SIDE, Cell, Grid, Square, grid_of
 from xwidget.puzzle.digests import file_digest
 from xwidget.puzzle.extras import Lock, Photo, Progress
@@ -147,7 +148,7 @@ class Puzzle:
         >>> xw.Puzzle.from_rows(["CAT", "A#O", "BOY"], {"1A": "Mouser", "1D": "Taxi"}, title="Ring")
         """
         upper = alphabet(details.get("lang", "en")).upper
-        cells = grid_of(map(upper, row) for row in rows)
+        cells = grid_of(map(upper, split_row(row) if isinstance(row, str) else row) for row in rows)
         _check_shape(cells)
         return cls.from_grid(cells, clues, **details)
 

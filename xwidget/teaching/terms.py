@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from xwidget.language.squares import split_at_marks, usual_forms
+from xwidget.language.squares import split_at_marks, usual_forms, whole_letters
 from xwidget.puzzle import alphabet, split_letters
 from xwidget.tables.terms import main_part
 from xwidget.teaching.plan import LARGEST, SMALLEST
@@ -50,7 +50,8 @@ def spell_term(term: str, lang: str, as_written: bool = False) -> Spelling:
     bare = _PUNCTUATION.sub("", main_part(term[: 10 * LARGEST])).replace("_", " ")
     if as_written:
         return spell(bare, lang, split_at_marks)
-    return spell(usual_forms(bare), lang, lambda capitals: split_letters(alphabet(lang).respell(capitals)))
+    usual = whole_letters(usual_forms(bare))
+    return spell(usual, lang, lambda capitals: split_letters(alphabet(lang).respell(capitals)))
 
 
 def all_letters(letters: Iterable[str]) -> bool:

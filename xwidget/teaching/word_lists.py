@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from xwidget.errors import PuzzleError
-from xwidget.language.guess import guess_language
+from xwidget.language.guess import guess_language, language_by_accents
 from xwidget.locales import say
 from xwidget.tables.glossary.reading import Glossary
 from xwidget.tables.table import LeftOut
@@ -46,12 +46,13 @@ def make(
     n: int | None = None,
     strict: bool = False,
     locale: str | None = None,
+    is_lang_given: bool = False,
 ) -> tuple[Plan, ListReport]:
     """Lay out a list's entries, with the settings of `blank`."""
     if n is not None and not 1 <= operator.index(n) <= MOST_WORDS:
         raise ValueError(f"n is a number of words from 1 to {MOST_WORDS}, not {n!r}.")
     notes = [note.text(locale) for note in found.notes]
-    if blank.lang == "en" and (lang := _language(found)) != "en":
+    if blank.lang == "en" and (lang := _language(found, is_lang_given)) != "en":
         blank = replace(blank, lang=lang)
         notes.append(say(locale, "teaching.list_language", language=lang))
     usable, unusable = sort_out(found.terms, blank.lang, locale)
@@ -94,10 +95,11 @@ def _issue(row: LeftOut, locale: str | None) -> Issue:
     return Issue(f"LIST_{row.reason.upper()}", {"row": row.row, "word": row.text}, row.message(locale))
 
 
-def _language(found: Glossary) -> str:
-    """English is only the default, so the answers' own language overrules it."""
+def _language(found: Glossary, is_given: bool) -> str:
+    """The answers' own language, which overrules English. Accents alone do not, if English was given."""
     answers = [entry.answer for entry in found.terms[:1000]]
-    return found.lang or guess_language("\n".join(answers))
+    lang = found.lang or guess_language("\n".join(answers))
+    return language_by_accents(answers) if lang == "en" and not is_given else lang
 
 
 def _losses(

@@ -127,7 +127,7 @@ class Exercise(Widget):
     def from_words(
         cls,
         words: Any,
-        lang: str = "en",
+        lang: str | None = None,
         seed: int = 0,
         *,
         answer: str | int | None = None,
@@ -147,13 +147,16 @@ class Exercise(Widget):
         a line. Where neither a header nor the cells tell the columns, a `PuzzleError` shows them and the call
         to make. `n` picks so many words. The same `seed` gives the same words and grid. Every row that is not
         used is in `skipped`, and one warning sums them up; with `strict`, any but a title or the like is a
-        `PuzzleError`. The other options are those of `Exercise`.
+        `PuzzleError`. With no `lang`, the header or the answers tell it. The other options are those of
+        `Exercise`.
         """
-        library, blank = library or Library.default(), blank_plan(lang=lang, **details)
-        found = read_glossary(words, blank.lang, answer, clue, sep)
-        plan, report = word_lists.make(
-            blank, found, operator.index(seed), n, strict, _locale(library, blank.lang)
+        library, blank = (
+            library or Library.default(),
+            blank_plan(lang="en" if lang is None else lang, **details),
         )
+        found = read_glossary(words, blank.lang, answer, clue, sep)
+        locale = _locale(library, blank.lang)
+        plan, report = word_lists.make(blank, found, operator.index(seed), n, strict, locale, bool(lang))
         warn("\n".join(report.notes))
         exercise = cls(plan, library=library)
         exercise.unplaced, exercise._report = report.unplaced, report

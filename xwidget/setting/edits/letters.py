@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import reduce
+from itertools import product
 
 from xwidget.draft.draft import Draft
 from xwidget.draft.layers import EMPTY, Layer, empty_squares, letters_of, put
@@ -54,21 +55,24 @@ def rebus(draft: Draft, text: object) -> str:
 def write(draft: Draft, layer: Layer, target: str | Square, text: str) -> Draft:
     """Write in a square, which takes all of `text` as a rebus, or in a word, where "?" empties a square.
 
-    A pinned word that is named can be written anew in full, and stays pinned.
+    A word that fits only as setters spell it is written so: BAER for "Bär". A pinned word that is named can
+    be written anew in full, and stays pinned.
     """
     if not isinstance(target, str):
         square = draft.pattern.square(target)
         if square in draft.pattern.blocks:
             raise ValueError(f"{square} is a block.")
         return put(draft, layer, {square: rebus(draft, text)})
-    letters = ["" if letter == EMPTY else letter for letter in spelled(draft, text)]
+    given = spelled(draft, text)
+    as_set = split_letters(alphabet(draft.lang).as_set("".join(given)))
     line = line_named(draft, target)
-    for squares in (line.squares, line.fields[0].squares):
-        if len(letters) in (0, len(squares)):
+    for spelling, squares in product((given, as_set or given), (line.squares, line.fields[0].squares)):
+        if len(spelling) in (0, len(squares)):
+            letters = ["" if letter == EMPTY else letter for letter in spelling]
             free = reduce(unpin, line.fields, draft) if letters and all(letters) else draft
             written = put(free, layer, dict(zip(squares, letters or [""] * len(squares), strict=True)))
             return replace(written, pins=draft.pins)
-    raise ValueError(f"{line.id} has {len(line.squares)} squares, and {text!r} has {len(letters)} letters.")
+    raise ValueError(f"{line.id} has {len(line.squares)} squares, and {text!r} has {len(given)} letters.")
 
 
 def respell(draft: Draft, letters: Mapping[Square, str]) -> Draft:

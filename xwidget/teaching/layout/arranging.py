@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from xwidget.language.squares import are_syllables
 from xwidget.puzzle.limits import LONGEST_CLUE
 from xwidget.tables.glossary.reading import Term
 from xwidget.teaching.issues import Issue, issue
-from xwidget.teaching.layout import Position, Variations, interlocking, lay_out
+from xwidget.teaching.layout import Pieces, Position, Variations, interlocking, lay_out
 from xwidget.teaching.plan import LARGEST, SMALLEST, Placed, Plan, has_digits
 from xwidget.teaching.terms import all_letters, holds_answer, spell_term
 from xwidget.teaching.values import has_link, styled
@@ -62,20 +63,33 @@ def pick(words: Sequence[Usable], count: int, seed: int) -> list[Usable]:
         best = max(best, [pool[index] for index in joined], key=len)
         if len(best) == count or len(pool) == len(words):
             break
+    if _may_be_in_pieces([each.word for each in words]):
+        best += [index for index in drawn if index not in best][: count - len(best)]
     return [words[index] for index in sorted(best)]
 
 
 def arrange(blank: Plan, words: Sequence[Usable], seed: int) -> tuple[Plan, list[Usable]]:
     """The plan with the settings of `blank`, and the words that found no place in it."""
-    positions = lay_out([each.word.letters for each in words], seed, LARGEST)
+    letters = [each.word.letters for each in words]
+    if _may_be_in_pieces([each.word for each in words]):
+        positions = Pieces(letters, seed, LARGEST).packed(random.Random(seed))
+    else:
+        positions = lay_out(letters, seed, LARGEST)
     unplaced = [each for each, position in zip(words, positions, strict=True) if not position]
     return _laid(blank, [each.word for each in words], positions), unplaced
 
 
 def rearranger(plan: Plan, seed: int) -> Callable[[str], Iterator[Plan]]:
-    """Gives, for any name, the same words in other places. Words that cannot all be joined have none."""
-    variations = Variations([word.letters for word in plan.words], seed, LARGEST)
+    """Gives, for any name, the same words in other places. Words that cannot all be laid have none."""
+    letters = [word.letters for word in plan.words]
+    pieces = Pieces(letters, seed, LARGEST) if _may_be_in_pieces(plan.words) else None
+    variations = pieces if pieces and len(pieces) > 1 else Variations(letters, seed, LARGEST)
     return lambda name: (_laid(plan, plan.words, positions) for positions in variations.of(f"{seed} {name}"))
+
+
+def _may_be_in_pieces(words: Sequence[Placed]) -> bool:
+    """Words of syllables seldom share one, so a grid in one piece would leave most of a list out."""
+    return are_syllables([letter for word in words for letter in word.letters])
 
 
 def _tells(word: Placed) -> bool:
