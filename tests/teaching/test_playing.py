@@ -88,7 +88,7 @@ def test_what_the_page_gets_does_not_depend_on_the_answers():
     other = [entry | {"answer": "ż" * len(entry["answer"]), "id": "secret"} for entry in WORDS]
     seen = []
     for words in (WORDS, other):
-        exercise = Exercise(words, allow_solution=True)
+        exercise = Exercise(words, allow_solution=True, lang="pl")
         exercise.check()
         seen.append(sent(exercise).replace(exercise.model_id, "").replace(exercise.layout.model_id, ""))
     assert seen[0] == seen[1]

@@ -27,7 +27,7 @@ def language_named(name: str) -> str | None:
 def _names() -> dict[str, str]:
     import langcodes
 
-    names = {}
+    names: dict[str, str] = {}
     if sys.platform != "emscripten":  # the names need a C extension that Pyodide does not have
         # Only languages with a code of two letters: among all 7,000, "Male" and "Even" are names too.
         codes = {code: code for code in _names_in("en").values() if len(code) == 2}

@@ -49,7 +49,8 @@ class Pieces:
 
     def _packed_in(self, size: int, pieces: Sequence[Piece]) -> Piece:
         """Each piece in the first place, in reading order, that is clear of those before it."""
-        free, laid = set(product(range(size), repeat=2)), {}
+        free = set(product(range(size), repeat=2))
+        laid: Piece = {}
         for piece in pieces:
             ways = [(way, self._squares(way)) for way in (piece, _transposed(piece))]
             for (top, left), (way, squares) in product(product(range(size), repeat=2), ways):
