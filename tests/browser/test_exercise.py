@@ -153,6 +153,17 @@ def test_a_student_hands_in_a_download_that_the_teacher_marks(lab, tmp_path):
     expect(root.get_by_label("Imię i nazwisko")).to_have_value("")
 
 
+def test_a_handout_that_was_made_for_a_student_has_her_name(lab, tmp_path):
+    teacher = zoo(title="Zoo")
+    file = teacher.handouts(["Ada Demir"], tmp_path, suffix=".ipuz")["Ada Demir"]
+    root = lab.run(f"import xwidget as xw\nxw.Exercise.load({file.name!r})")
+    expect(root.get_by_label("Your name")).to_have_value("Ada Demir")
+    with lab.page.expect_download() as caught:
+        root.get_by_role("button", name="Hand in").click()
+    caught.value.save_as(tmp_path / "in" / caught.value.suggested_filename)
+    assert list(teacher.grade(tmp_path / "in")["name"]) == ["Ada Demir"]
+
+
 def test_the_inspector_edits_the_exercise_in_the_page(lab, tmp_path):
     student = open_zoo(lab, tmp_path, LOAD.removesuffix("ex") + "display(ex, ex.edit())")
     author = lab.page.locator(".xw-inspecting")

@@ -4,6 +4,7 @@ import warnings
 
 import pytest
 
+from tests.tables.containers import xlsx_of
 from xwidget import Exercise, PuzzleError, PuzzleWarning, WordList
 from xwidget.tables.glossary.reading import read_glossary
 
@@ -29,6 +30,19 @@ def first(text):
         ("cat /kæt/ - It purrs\ndog /dɒg/ - It barks", ("cat /kæt/", "It purrs")),
         ("Biology - Key Terms\ncell - a unit of life\ngene - a bit of DNA", ("cell", "a unit of life")),
         ("Country,Capital\nFrance,Paris\nSpain,Madrid", ("France", "Paris")),
+        ("Organelle,Function\nNucleus,Holds DNA\nVacuole,Stores water", ("Nucleus", "Holds DNA")),
+        ("Vocabulary,دایره لغات\nwater,آب\nbread,نان", ("water", "آب")),
+        ("give up - quit\nlook after - mind\nput off - delay", ("give up", "quit")),
+        ("get dressed,giyinmek\nhave lunch,öğlenlemek", ("get dressed", "giyinmek")),
+        ("airport - havalimani\nbus/train station - durak\nticket - bilet", ("airport", "havalimani")),
+        ("To Run - koşmak\nTo Eat - yemek", ("Run", "koşmak (To …)")),
+        ("El Perro - dog\nLa Casa - house\nEl Gato - cat", ("Perro", "dog (El …)")),
+        ("go,went,gone - gitmek\nsee,saw,seen - görmek", ("go,went,gone", "gitmek")),
+        ("Teacher: Jo Lee\nDate: 12 May\n\ncell: a unit\ngene: some DNA\nion: an atom", ("cell", "a unit")),
+        (
+            "ACROSS\n1. Holds DNA - nucleus\n3. A fast protein - enzyme\nDOWN\n2. A nerve cell - neuron",
+            ("nucleus", "Holds DNA"),
+        ),
     ],
 )
 def test_two_plain_columns_always_work(text, pair):
@@ -52,6 +66,9 @@ def test_two_plain_columns_always_work(text, pair):
         ("es,de,unit\nhola,hallo,1\ngato,Katze,2", ("hola", "hallo")),
         ("Word,Definiton,Example\nbrisk,quick,A walk\nmeek,quiet,A lamb", ("brisk", "quick")),
         ("go,went,to move from here\nsee,saw,to use the eyes", ("go", "to move from here")),
+        ("word,meaning,description\ncat,kedi,\ndog,köpek,\nowl,baykuş,A bird", ("cat", "kedi")),
+        ("word,meaning,example\nsu,water,Su iç. — Drink it.\nev,house,Eve git. — Go home.", ("su", "water")),
+        ("English,Turkish,cat,kedi\nEnglish,Turkish,dog,köpek\nEnglish,Turkish,owl,baykuş", ("cat", "kedi")),
         ("cat,kedi,pisi\ndog,köpek,\nowl,baykuş,\nhen,tavuk,", ("cat", "kedi")),
     ],
 )
@@ -180,3 +197,66 @@ def test_a_setter_is_asked_for_columns_in_doubt():
     with pytest.raises(PuzzleError, match=r"WordList.load\(words, word=\[0, 1, 2\]\)"):
         WordList.load(b"cat;dog;owl\nhen;fox;elk")
     assert len(WordList.load(b"cat;dog;owl\nhen;fox;elk", word=[0, 1, 2])) == 6
+
+
+def test_columns_of_whole_lines_are_read_one_after_the_other():
+    terms = read_glossary(b"cat - kedi\tdog - kopek\nhen - tavuk\tcow - inek").terms
+    assert [term[1:] for term in terms] == [
+        ("cat", "kedi"),
+        ("hen", "tavuk"),
+        ("dog", "kopek"),
+        ("cow", "inek"),
+    ]
+
+
+def test_a_wrapped_clue_is_whole_but_a_term_with_no_clue_stays_a_term():
+    found = read_glossary(b"cell - it holds DNA and\nmuch else\ngene - a bit of DNA\nosmosis\nion - an atom")
+    assert [term.clue for term in found.terms] == [
+        "it holds DNA and much else",
+        "a bit of DNA",
+        "",
+        "an atom",
+    ]
+    assert [(each.row, each.reason) for each in found.left_out] == [(2, "detail")]
+
+
+def test_a_refusal_suggests_the_column_that_is_named_for_clues():
+    with pytest.raises(PuzzleError, match="answer='Infinitive', clue='Translation'"):
+        read_glossary(b"Infinitive,Past,Translation\ngo,went,gitmek\nsee,saw,bakmak")
+
+
+def test_a_sheet_of_empty_cells_is_no_word_list():
+    with pytest.raises(PuzzleError, match="no words"):
+        read_glossary(b",,\n,,\n")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        b"ant bee cat dog eel fox gnu hen\nibis jay koi lark mole newt owl pig",
+        b"Short:\nant\nbee\ncat\ndog\neel\nfox\ngnu\nhen\njay\nkoi\nowl\npig\nLong:\nibis\nlark\nmole\nnewt",
+    ],
+)
+def test_a_setter_may_run_words_on_or_group_them(text):
+    with warnings.catch_warnings(action="ignore"):
+        assert len(WordList.load(text)) == 16
+
+
+def test_a_label_under_each_term_is_no_term_in_any_language():
+    text = "".join(f"## {term}\n\nUna cosa.\n\n**Ejemplo:** otra\n\n" for term in ("Red", "Nube", "Dato"))
+    found = read_glossary(f"# Glosario de redes\n\nPara el examen.\n\n{text}".encode())
+    assert [term.answer for term in found.terms] == ["Red", "Nube", "Dato"]
+    assert [each.reason for each in found.left_out] == ["heading", "prose", *["detail"] * 3]
+
+
+def test_a_sheet_that_counts_words_is_not_the_list():
+    book = xlsx_of(
+        [["Words", "Meaning"], [600, "Basic"], [1250, "Fair"]],
+        [["cat", "kedi"], ["dog", "it"], ["owl", "puhu"]],
+    )
+    assert [term.answer for term in read_glossary(book).terms] == ["cat", "dog", "owl"]
+
+
+def test_a_total_comes_off_wherever_its_label_stands():
+    with pytest.warns(PuzzleWarning, match="taken for a total"):
+        assert len(WordList.load(b"Score,Word\n60,cat\n40,horse\n100,Total")) == 2

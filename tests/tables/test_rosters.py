@@ -24,6 +24,11 @@ from xwidget.tables.rosters import read_names
         b"Teacher: Jo Lee\nGroup A\nAda Demir\nGroup B\nCan Kaya",
         b"Ada Demir <ada@example.edu>; Can Kaya <can@example.edu>",
         b"Name of student\n101 Ada Demir\n245 Can Kaya",
+        b"Biology 101\nAda Demir\nCan Kaya",
+        b"Girls\nAda Demir\nLate joiners:\nCan Kaya",
+        b"Nombre y apellidos\nAda Demir\nCan Kaya",
+        b"First and last name\nAda Demir - 9B\nCan Kaya (9C)",
+        b"Name,Team\nAda Demir,Red\nCan Kaya,Red\nAverage,",
         xlsx_of([["Ada Demir"], ["Can Kaya"]]),
         xlsx_of(
             [["9-B Sınıfı"], ["No", "Adı", "Soyadı"], [1, "Ada", "Demir"], [2, "Can", "Kaya"], ["Toplam", 2]]
@@ -32,7 +37,7 @@ from xwidget.tables.rosters import read_names
         pd.Series(["Ada Demir", None, "Can Kaya"], name="Who"),
         ["1. Ada Demir\n", "2. Can Kaya\n"],
     ],
-    ids=range(20),
+    ids=range(25),
 )
 def test_a_roster_gives_its_students_and_no_one_else(roster):
     assert read_names(roster).names == ["Ada Demir", "Can Kaya"]

@@ -40,6 +40,13 @@ def word_of(term, **options):
         ("big, large", "BIG"),
         ("ice cream/ice lolly", "ICECREAM"),
         ("turn on/off", "TURNON"),
+        ("schola f. (scholae)", "SCHOLA"),
+        ("livre nm", "LIVRE"),
+        ("give sth up", "GIVEUP"),
+        ("vor jdm/etw fliehen", "VORFLIEHEN"),
+        ("🍎 apple", "APPLE"),
+        ("meal prep", "MEALPREP"),
+        ("Malcolm X", "MALCOLMX"),
     ],
 )
 def test_a_phrase_stays_whole_and_other_forms_are_dropped(term, answer):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 # In each language, the articles that are no common word in another, and then those that are.
 _ARTICLES = {
@@ -45,13 +45,21 @@ def articles_in(terms: Iterable[str], lang: str | None) -> set[str]:
     return known if lang else known | _SURE
 
 
-def part_article(term: str, articles: set[str]) -> tuple[str, str]:
+def capitalises_every_word(terms: Sequence[str]) -> bool:
+    """Whether a list writes "El Perro" or "TO RUN" by habit, so that capitals do not show a name."""
+    openings = [(term, found) for term in terms if (found := _OPENING.match(term))]
+    capitals = [term for term, found in openings if term[0].isupper() and term[found.end()].isupper()]
+    verbs = sum(term.lower().startswith("to ") for term in capitals)
+    return len(capitals) == len(openings) and (verbs > 1 or len(capitals) > max(2, len(terms) / 2))
+
+
+def part_article(term: str, articles: set[str], has_names: bool = True) -> tuple[str, str]:
     """A term's article and the rest. A name such as "The Hague" or "Los Angeles" keeps its own."""
     if not (found := _OPENING.match(term)) or _FIXED.match(term):
         return "", term
     article, rest = _article(found), term[found.end() :]
     is_german = article in ("der", "die", "das", "ein", "eine") and rest[0].isupper()
-    is_name = term[0].isupper() and rest[0].isupper()
+    is_name = has_names and term[0].isupper() and rest[0].isupper()
     if is_german or (article in articles and not is_name):
         return found[1] or found[2], rest
     return "", term

@@ -59,7 +59,11 @@ def without_titles(rows: Sequence[Row], left_out: list[LeftOut]) -> list[Row]:
 
 def without_total(rows: Sequence[Row], left_out: list[LeftOut]) -> Sequence[Row]:
     """Take off a total. Among scores, TOTAL is a word unless its number sums up or counts those above."""
-    if len(rows) < 2 or not _TOTAL.fullmatch((last := rows[-1]).text[:200]):
+    if len(rows) < 2:
+        return rows
+    last = rows[-1]
+    label_first = sorted(filter(None, last.cells), key=lambda cell: number(cell) is not None)
+    if not _TOTAL.fullmatch(", ".join(label_first)[:200]):
         return rows
     verdicts = []
     for column, cell in enumerate(last.cells):
@@ -99,18 +103,22 @@ def without_top(rows: Sequence[Row], kind: Kind, left_out: list[LeftOut]) -> Seq
             for index, row in enumerate(rows)
         ]
         rows = _without(rows, titles, "title", left_out)
-    first, *others = rows[:_SAMPLE] or [Row(0, ())]
-    is_set_off = len(others) > 1 and others[0].is_spaced and not any(row.is_spaced for row in others[1:])
-    if is_set_off and not kind.is_header(first.cells) and _looks(first) not in map(_looks, others):
-        left_out.append(first.left_out("title"))
-        return rows[1:]
-    return rows
+    gaps = [index for index, row in enumerate(rows[:_SAMPLE]) if index and row.is_spaced]
+    if len(gaps) != 1 or gaps[0] > min(_TITLES, len(rows) - gaps[0] - 1):
+        return rows
+    top, looks = rows[: gaps[0]], set(map(_looks, rows[gaps[0] : _SAMPLE]))
+    is_form = len(top) == 1 or any(headers.is_known(row.first) for row in top)  # "Teacher: …", "Date: …"
+    if not is_form or any(kind.is_header(row.cells) or _looks(row) in looks for row in top):
+        return rows
+    left_out += (row.left_out("title") for row in top)
+    return rows[len(top) :]
 
 
 def is_likely_header(row: Row, below: Sequence[Row]) -> bool:
     """Whether unknown names head the columns: they differ from the cells below them in kind.
 
-    They are numbered, stand over numbers, or are alone in their script, their capitals or naming a language.
+    They are numbered, stand over numbers, or are alone in their script, their capitals, naming a language or
+    naming what is said of a word, as "Organelle, Function" does.
     """
     below = below[:_SAMPLE]
     labels = [cell for cell in row.cells if cell]
@@ -132,9 +140,22 @@ def is_likely_header(row: Row, below: Sequence[Row]) -> bool:
     is_pair = len(languages) < len(named)  # "English, angielski"
     if named and not is_pair and not any(headers.language_named(each.cell(named[0])) for each in below):
         return True
-    capitalised = [all(cell[0].isupper() for cell in each.cells if cell) for each in (row, *below)]
+    if headers.heads_clues(labels[1]) and not any(headers.heads_clues(each.cell(1)) for each in below):
+        return True
     lower = sum(each.first.islower() for each in below)
-    return capitalised[0] and lower > 1 and sum(capitalised[1:]) <= len(below) / 50
+    return _is_capitalised(row) and lower > 1 and sum(map(_is_capitalised, below)) <= len(below) / 50
+
+
+def is_repeated_below(row: Row, below: Sequence[Row]) -> bool:
+    """Whether most rows open as this one does, as with "English, Turkish" in Google Translate's export."""
+    alike = [each for each in below[:_SAMPLE] if each.cells[:2] == row.cells[:2]]
+    return row.filled > 2 and len(alike) > len(below[:_SAMPLE]) / 3
+
+
+def _is_capitalised(row: Row) -> bool:
+    """Whether each cell opens with a capital, if its script has any."""
+    initials = [cell[0] for cell in row.cells if cell]
+    return any(map(str.isupper, initials)) and all(each.isalpha() and not each.islower() for each in initials)
 
 
 def _is_other_script(label: str, cells: Sequence[str]) -> bool:

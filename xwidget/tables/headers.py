@@ -30,6 +30,12 @@ _ANSWER_IN = {
     "ar": "كلمة الكلمة",
     "cs": "slovo pojem",
     "sv": "begrepp",
+    "uk": "термін",
+    "vi": "từvựng",
+    "id": "kosakata istilah",
+    "fa": "کلمه لغت واژه",
+    "he": "מילה",
+    "th": "คำศัพท์",
     "": "termin",
 }
 ANSWER = " ".join(_ANSWER_IN.values())
@@ -42,14 +48,15 @@ CLUE = """
     traduccion pista pregunta definicao traducao definizione significato traduzione betekenis vertaling
     перевод значение определение вопрос ορισμοσ ορισμος σημασια 意味 释义 意思 뜻 의미 अर्थ
     معنى المعنى vyznam preklad forklaring oversattning
+    переклад значення nghĩa arti artinya معنی פירוש תרגום ความหมาย คำแปล
 """
 EITHER = ANSWER + " " + CLUE
 # Columns that hold neither.
 ASIDE = """
     pronunciation pronounciation ipa phonetic phonetics transcription reading pinyin zhuyin romaji
     romanization transliteration telaffuz okunus okunusu fonetik wymowa aussprache транскрипция
-    example examples ex sentence sentences context usage ornek cumle przyklad zdanie beispiel exemple ejemplo
-    пример synonym synonyms antonym antonyms
+    example examples ex sample sentence sentences context usage ornek cumle przyklad zdanie beispiel exemple
+    ejemplo пример synonym synonyms antonym antonyms
     id index nr num number lp rank frequency count date pos speech type class gender plural article artikel
     tag tags category topic level cefr unit lesson chapter week deck kategori kategoria poziom seviye
     subject page difficulty theme group guid audio sound image picture url link email
@@ -60,7 +67,7 @@ NAME = """
     name names fullname student students studentname pupil pupils learner adsoyad adisoyadi isim isimler
     ogrenci ogrenciler ogrenciadi ogrenciadisoyadi ogrencininadisoyadi imieinazwisko nazwiskoiimie uczen
     uczniowie schuler eleve alumno alumnos estudiante nome naam фио ученик
-    participant participants 姓名 氏名 이름
+    participant participants họvàtên họtên 姓名 氏名 이름
 """
 GIVEN_NAME = "firstname givenname forename first ad adi imie vorname voornaam prenom nombre имя"
 SURNAME = """
@@ -73,15 +80,17 @@ _SIDES = """
     front back source target foreign native name text value title item country capital element symbol formula
     structure function infinitive past event year author ulke baskent kraj stolica
 """
+_SAID_OF_A_TERM = "function purpose capital symbol formula plural past synonym antonym opposite example sound"
 
 _LESSON = """
     week unit class lesson chapter grade year module term list quiz test section part period group
     hafta unite sinif sinifi ders bolum donem liste tydzien klasa lekcja rozdzial dzial modul temat semestr
     lista lektion kapitel klasse woche unidad leccion lecon chapitre semaine урок класс
 """
+_GROUP = "boys girls attendance absent present team kizlar erkekler yoklama chlopcy dziewczeta grupa grup"
 _LIST = """
     vocabulary vocab glossary wordlist flashcards roster kelimeleri kelimeler terimleri slowka slownictwo
-    vokabeln wortliste vocabulario vocabulaire
+    vokabeln wortliste vocabulario vocabulaire glosario glossario glossaire glossar
 """
 # These may also be part of a term, such as "Linked list".
 _LIST_OR_TERM = "list words terms crossword class students listesi sinifi lista klasa"
@@ -133,6 +142,20 @@ def are_known(cells: Sequence[str]) -> bool:
         any(is_known(word) or word in _ranks(_SIDES) or language_named(word) for word in each)
         for each in words
     )
+
+
+def heads_clues(cell: str) -> bool:
+    """Whether a cell is a name such as "Function" or "Capital", though that may also be a list's word."""
+    return cell.istitle() and "".join(_words(cell)) in _ranks(_SAID_OF_A_TERM)
+
+
+def names_whole_name(cell: str) -> bool:
+    """Whether a header joins the parts of a name, as "Name Surname" and "Nombre y apellidos" do."""
+    words = set(_words(cell)) - {"and", "y", "e", "et", "i", "und", "ve", "en", "и"}
+    parts = (_ranks(f"{GIVEN_NAME} name").keys(), _ranks(f"{SURNAME} name").keys())
+    is_one_part = column_named([cell], f"{GIVEN_NAME} {SURNAME}") is not None
+    has_both = all(words & part for part in parts)
+    return len(words) > 1 and words <= parts[0] | parts[1] and has_both and not is_one_part
 
 
 def role(cell: str) -> str:
@@ -199,7 +222,7 @@ def names_a_lesson(cell: str) -> bool:
 def names_a_group(cell: str) -> bool:
     """Whether a cell is a title such as "Group A" or "9B", which no person is called."""
     words = {word for word in _words(cell) if len(word) > 1}
-    return bool(words or _DIGIT.search(cell)) and words <= _ranks(_LESSON).keys()
+    return bool(words or _DIGIT.search(cell)) and words <= _ranks(f"{_LESSON} {_GROUP}").keys()
 
 
 def opens_with_a_lesson(cell: str) -> bool:

@@ -138,14 +138,15 @@ def _under_header(block: Block, kind: Kind, wanted: Sequence[str], left_out: lis
 def _under_first_row(block: Block, kind: Kind, left_out: list[LeftOut]) -> Block:
     """Take a first row for the header if it reads like one, and report it unless its names are known."""
     first, below = block.rows[0], block.rows[1:]
+    if decoration.is_repeated_below(first, below):
+        return block
     if block.paired:
         is_header = is_sure = headers.names_languages(first.cells)
     else:
         is_named = kind.is_header(first.cells)
         is_header = is_named or decoration.is_likely_header(first, below)
-        is_sure = (
-            not headers.may_be_words(first.cells) if is_named else any(map(headers.is_known, first.cells))
-        )
+        is_known = any(headers.is_known(cell) and not headers.heads_clues(cell) for cell in first.cells)
+        is_sure = not headers.may_be_words(first.cells) if is_named else is_known
     if not is_header:
         return block
     if not is_sure or first.filled == 1 or (first.filled == 2 and not headers.are_known(first.cells)):

@@ -17,7 +17,10 @@ from xwidget.tables.table import Block, Kind, LeftOut, Note, Row
 MAX_ROWS = 100_000
 
 _ADDRESS = re.compile(r"(?<=[\w.])[\s,;:–-]*[\s,;<(]++[\w.+-]++@[\w.-]++[>)]?")
-_NUMBER = re.compile(r"^[0-9]{3,}+\W++(?=\w)|(?<=\w)\W++[0-9]{3,}+\)?$")  # a student's
+# A student's number, or a class as in "Ada Demir (9B)".
+_NUMBER = re.compile(
+    r"^[0-9]{3,}+\W++(?=\w)|(?<=\w)(?:\W++[0-9]{3,}+|(?: [-–] | ?\()[0-9]{1,2}[-/ ]?[A-Za-z])\)?$"
+)
 _FILLER = re.compile(r"\b(?:student|pupil|s|of|the|what|is|your|legal)\b", re.I)  # "Name of student"
 # The rows that a gradebook has besides its students'.
 _SUMMARY = re.compile(
@@ -47,14 +50,17 @@ def read_names(source: Any, lang: str = "en") -> Names:
     names_in = _reader(block)
     rows = [(row, [_ADDRESS.sub("", name[:500]) for name in names_in(row) if name]) for row in block.rows]
     has_people = any(_is_name(name) and not _is_title(name) for _, found in rows for name in found)
+    # "Biology 101" stands over names that have no numbers.
+    are_plain = len(rows) > 2 and all(_is_name(name) for _, found in rows[1:] for name in found)
+    is_under_course = is_file(source) and not block.header and are_plain
     role = headers.column_named(block.names, "role roles rol rola")
     names: list[str] = []
     for row, found in rows:
         if not found or "\ufffd" in "".join(found):
             left_out.append(row.left_out("damaged" if found else "no_word"))
-        elif has_people and _is_title(found[0]):
+        elif has_people and (_is_title(found[0]) or (is_under_course and not all(map(_is_name, found)))):
             left_out.append(row.left_out("title"))
-        elif (row.filled > 1 and _SUMMARY.fullmatch(found[0])) or (
+        elif (max(row.filled, len(block.names)) > 1 and _SUMMARY.fullmatch(found[0])) or (
             role is not None and _STAFF.fullmatch(row.cell(role))
         ):
             left_out.append(row.left_out("no_student"))
@@ -108,7 +114,7 @@ def _without_numbers(names: Sequence[str]) -> Sequence[str]:
 
 
 def _is_title(name: str) -> bool:
-    return ": " in name or headers.names_a_group(name)
+    return ": " in name or name.endswith(":") or headers.names_a_group(name)
 
 
 def _is_name(cell: str) -> bool:
@@ -118,7 +124,7 @@ def _is_name(cell: str) -> bool:
 
 def _column_named(cells: Sequence[str], names: str) -> int | None:
     """A header has no number, as "Student 1" has."""
-    labels = [cell * _is_name(cell) for cell in cells]
+    labels = ["Full name" if headers.names_whole_name(cell) else cell * _is_name(cell) for cell in cells]
     exact = headers.column_named(labels, names)
     return (
         headers.column_named([_FILLER.sub("", label) for label in labels], names) if exact is None else exact

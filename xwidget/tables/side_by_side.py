@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from xwidget.tables import headers
+from xwidget.tables.files.markdown import DASH
 from xwidget.tables.table import Kind, Row
 from xwidget.tables.terms import looks_like_answer
 
@@ -20,7 +21,7 @@ def stacked(rows: Sequence[Row], kind: Kind) -> Sequence[Row]:
     )
     names = header.cells if header else ()
     if not (starts := _by_names(names)):
-        starts = _by_gaps(sample, kind)
+        starts = _by_dashes(sample, kind) or _by_gaps(sample, kind)
         starts = starts if starts[1:] and not any(names[starts[1] :]) else []
     if not starts:
         return rows
@@ -41,6 +42,13 @@ def _by_names(names: Sequence[str]) -> list[int]:
         ):
             return columns[::width]
     return []
+
+
+def _by_dashes(rows: Sequence[Row], kind: Kind) -> list[int]:
+    """The columns, if each holds whole lines such as "cat - kedi"."""
+    cells = [(at, cell) for row in rows if row.filled > 1 for at, cell in enumerate(row.cells) if cell]
+    lines = sum(len(parts := DASH.split(cell)) == 2 and looks_like_answer(parts[0]) for _, cell in cells)
+    return sorted({at for at, _ in cells}) if kind.least_cells > 1 and lines > 0.9 * len(cells) else []
 
 
 def _by_gaps(rows: Sequence[Row], kind: Kind) -> list[int]:

@@ -12,6 +12,12 @@ from xwidget.tables.articles import opens_with_article, without_article
 LONGEST = 30  # letters of what is taken for an answer
 
 _GLOSS = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]|\{[^{}]*+\}|（[^（）]*+）|\s/[^/\s][^/]*+(?<!\s)/(?!\w)")
+# What a dictionary adds with no brackets: a gender or a part of speech, a stand-in for an object, a picture.
+_OBJECT = r"(?:sb|sth|smb|smth|etw|jd[mn]?|jmd[mn]?|qn|qch?|qqn|qqch)\b\.?"
+_LABEL = re.compile(
+    r"(?<=\p{L}{2})(?: (?:[mfnv]|n[mf]|[mfn]?pl|v[ti]|adj|adv|conj|pron|prep(?=\.))\b\.?(?:/[mfn]\.?)?)++$"
+    rf"|(?<!\S){_OBJECT}(?:/{_OBJECT})*+(?!\S)|[\p{{Emoji_Presentation}}\ufe0f]"
+)
 _NEXT_SPELLING = re.compile(r"[\\;|\n、，；،]|\s/|/\s|\s[-–—=→]\s")
 _COMMA = re.compile(r"\s*+,(?![0-9])\s*+")
 _TWO_ABBREVIATIONS = re.compile(r"\b([A-Z]{1,3})/([A-Z]{1,3})\b")  # TCP/IP is one term
@@ -22,7 +28,7 @@ _WORD = re.compile(rf"(?:[\p{{L}}\p{{N}}]\p{{M}}*+){{2,{LONGEST}}}")
 _SMALL_WORDS = r"""
     my|your|his|her|its|our|their|one['’]s|someone['’]s|somebody['’]s|sb['’]s|him|them|me|you|he|she|it|sb|sth
     |smb|smth|someone|somebody|something|oneself|himself|herself|a|an|the|some|on|off|in|out|up|down|at|to|for
-    |of|with|about|from|by|into|over|and|or
+    |of|with|about|from|by|into|over|after|away|back|through|and|or
 """
 _SMALL_WORD = re.compile(rf"(?:{_SMALL_WORDS})\.?", re.X | re.I)
 _DETERMINER = re.compile(r"a|an|the|my|your|his|her|one['’]s|some", re.I)
@@ -42,7 +48,7 @@ def main_part(term: str, among_forms: bool = False) -> str:
     """
     if term.isalnum():
         return term
-    bare = " ".join(filter(None, _GLOSS.sub("", term).split(" "))) or term.strip("()[]{}")
+    bare = _without(_LABEL, _without(_GLOSS, term) or term.strip("()[]{}")) or term
     spellings = _NEXT_SPELLING.split(_TWO_ABBREVIATIONS.sub(r"\1-\2", bare))
     first = next(filter(None, (spelling.strip(" ,/") for spelling in spellings)), "")
     return _first_form(first, among_forms) if "," in first or "/" in first else first
@@ -63,6 +69,18 @@ def is_unclear(term: str) -> bool:
 def looks_like_answer(term: str) -> bool:
     """Whether a term's main part is a word or a short phrase, and no formula or sentence."""
     return bool(_WORD.fullmatch(_PUNCTUATION.sub("", main_part(term[: 10 * LONGEST]))))
+
+
+def word_count(term: str) -> int:
+    """The words of a term's main part. "to look after" has one, since small words make no definition."""
+    words = without_article(main_part(term, among_forms=True)).split()
+    while len(words) > 1 and _SMALL_WORD.fullmatch(words[-1]):
+        words.pop()
+    return len(words)
+
+
+def _without(pattern: re.Pattern[str], term: str) -> str:
+    return " ".join(filter(None, pattern.sub("", term).split(" ")))
 
 
 def _first_form(term: str, among_forms: bool) -> str:

@@ -17,6 +17,7 @@ from xwidget.tables.table import Contents, Kind, Note
 
 MAX_BYTES = 64 * 2**20
 
+_SHOWN_WORDS = 5
 _JSON = re.compile(r"""\s*+(?:\[\s*+[\[{"]|\{\s*+")""")
 _DOCUMENT = re.compile(r"%PDF|\{\\rtf|\s*+<(?:\?xml|!--|!doctype|html|crossword|astl-|across puzzle)", re.I)
 _PUZZLE = re.compile(
@@ -37,21 +38,22 @@ def read(data: bytes, kind: Kind, lang: str | None = None, sep: str | None = Non
         raise PuzzleError("This is not a word list: not a CSV, text, Markdown or .xlsx file. Save it as one.")
     check_count(text.count("\n"), kind.max_rows, "rows")
     contents = _parse(text.replace("\xa0", " "), kind, sep)
-    if not encoding.startswith("utf") and (word := _doubtful_word(text, lang)):
-        return replace(contents, notes=[Note("code_page", {"encoding": encoding, "word": word})])
+    if not encoding.startswith("utf") and (words := _doubtful_words(text, lang)):
+        return replace(contents, notes=[Note("code_page", {"encoding": encoding, "word": ", ".join(words)})])
     return contents
 
 
-def _doubtful_word(text: str, lang: str | None) -> str | None:
-    """A word that the wrong code page may have garbled: it has a character that its language lacks."""
+def _doubtful_words(text: str, lang: str | None) -> list[str]:
+    """Words that the wrong code page may have garbled: each has another character that its language lacks."""
     foreign = {char for char in set(text) if not char.isascii()} - set("\xa0‘’“”„«»–—…¿¡")
     if lang not in (None, "en"):
         letters = alphabet(lang)
         foreign -= {char for char in foreign if char.isalpha() and letters.has_keys_for(letters.upper(char))}
-    if not foreign:
-        return None
-    at = min(map(text.index, foreign))
-    return next(word for word in _WORD.findall(text, max(0, at - 20), at + 20) if text[at] in word)
+    words = (
+        next(word for word in _WORD.findall(text, max(0, at - 20), at + 20) if text[at] in word)
+        for at in sorted(map(text.index, foreign))
+    )
+    return list(dict.fromkeys(words))[:_SHOWN_WORDS]
 
 
 def _parse(text: str, kind: Kind, sep: str | None) -> Contents:

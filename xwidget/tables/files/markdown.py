@@ -86,7 +86,7 @@ def _other_lines(
 ) -> Iterator[LeftOut]:
     """Each line of the document that is no entry, nor part of the clue of the entry above it."""
     parsed, clues = {line.number: line for line in prose}, {row.label: row.cell(1) for row in entries}
-    uses = Counter(_parted(line)[0] for line in prose)
+    uses = Counter(_parted(line)[0].lower() for line in prose)
     clue: str | None = None
     unseen = ""  # the part of that clue which the lines so far have not had
     for number, written in enumerate(text.split("\n"), 1):
@@ -100,7 +100,7 @@ def _other_lines(
             reason: Reason = "prose"
             if line and line.kind == "heading":
                 reason, clue = "heading", None
-            elif line and clue and uses[label := _parted(line)[0]] > 1 and _LABEL.fullmatch(label):
+            elif line and clue and _is_label(_parted(line)[0], uses):
                 reason = "detail"
             yield LeftOut(number, line.text if line else written.strip(), reason)
 
@@ -153,7 +153,8 @@ def _under_headings(lines: Sequence[_Line]) -> Iterator[Row]:
 
 
 def _names_a_section(heading: str) -> bool:
-    return len(heading) == 1 or heading.lower() in _SECTIONS or headers.names_a_lesson(heading)
+    is_title = headers.names_a_list(" ".join(heading.split()[:3]), is_alone=False)
+    return len(heading) == 1 or heading.lower() in _SECTIONS or is_title or headers.names_a_lesson(heading)
 
 
 def _defined(lines: Sequence[_Line]) -> Iterator[Row]:
@@ -167,7 +168,7 @@ def _defined(lines: Sequence[_Line]) -> Iterator[Row]:
         # "Noun" and "Source" are terms too, where they come once and stand like the others.
         is_below = parent and (line.depth, line.kind) != (parent.depth, parent.kind)
         is_remark = line.kind != "item" and _REMARK.fullmatch(term)
-        is_label = _LABEL.fullmatch(term) and (uses[term.lower()] > 1 or is_below or is_remark)
+        is_label = _is_label(term, uses) or (_LABEL.fullmatch(term) and (is_below or is_remark))
         if line.kind == "heading" or is_label or len(main_part(term).split()) > _LONGEST_TERM:
             parent = None if line.kind == "heading" else parent
         elif clue and (line.bold or line.kind == "item" or plain_lines_count):
@@ -180,6 +181,12 @@ def _defined(lines: Sequence[_Line]) -> Iterator[Row]:
             yield Row(line.number, [term.rstrip(":"), clue])
         elif line.kind == "item":
             yield Row(line.number, [term, ""])
+
+
+def _is_label(term: str, uses: Counter[str]) -> bool:
+    """Whether a term only labels a line: it is "Example" and comes again, or it comes all the time."""
+    count = uses[term.lower()]
+    return count > 1 if _LABEL.fullmatch(term) else count > max(2, len(uses) / 10)
 
 
 def _is_entry(line: _Line) -> bool:

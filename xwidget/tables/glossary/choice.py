@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from statistics import fmean
+from statistics import fmean, median
 
 from xwidget.tables import headers
 from xwidget.tables.articles import without_article
 from xwidget.tables.columns import Columns
-from xwidget.tables.terms import looks_like_answer, main_part
+from xwidget.tables.terms import looks_like_answer, main_part, word_count
 
 # How unlike answers a column is, is counted in words to a cell.
 _NO_ANSWER = 5  # for a cell that cannot be one
@@ -34,7 +34,7 @@ def choose(columns: Columns, answer: int | None, clue: int | None) -> tuple[int,
         named = [column for column in columns.named(headers.CLUE) if column != answer]
         # On flashcards, the "question" may be the term, and the "answer" its definition.
         if named and (answer is not None or not columns.named(headers.ANSWER)):
-            clue = min(named, key=lambda c: answer is not None and _telling(columns, c, answer) >= 0.5)
+            clue = min(named, key=lambda c: (columns.is_sparse(c), _gives_away(columns, c, answer)))
             left = [column for column in left if column not in named] or [c for c in left if c != clue]
     if answer is None and clue is None:
         left = _narrowed(columns, left, 2, left[:1])
@@ -66,7 +66,7 @@ def candidates(columns: Columns, answer: int | None = None) -> list[int]:
         answer = next((column for column in left if _is_terse(columns, column)), None)
     if answer is None:
         return left
-    examples = [c for c in left if c != answer and c not in named and _telling(columns, c, answer) >= 0.5]
+    examples = [c for c in left if c != answer and c not in named and _gives_away(columns, c, answer)]
     translations = [c for c in left if c - 1 in examples and c not in named and _has_sentences(columns, c)]
     for unwanted in ([*examples, *translations], examples):
         if len(rest := [column for column in left if column not in unwanted]) >= 2:
@@ -82,7 +82,10 @@ def suggestion(columns: Columns, answer: int | None, clue: int | None) -> tuple[
         answer = next((c for c in others if columns.share(c, looks_like_answer) > 0.5), others[0])
     if clue is None:
         others = [column for column in order if column != answer]
-        clue = min(others, key=lambda c: (columns.is_sparse(c) or columns.repeats(c), c < answer))
+        named = columns.named(headers.CLUE)
+        clue = min(
+            others, key=lambda c: (columns.is_sparse(c) or columns.repeats(c), c not in named, c < answer)
+        )
     return answer, clue
 
 
@@ -105,7 +108,9 @@ def _in_order(columns: Columns, first: int, second: int) -> tuple[int, int]:
         return first, second
     unlike = _unlike_answers(columns, second)
     lead = _unlike_answers(columns, first) - unlike
-    return (second, first) if lead >= (0.9 if unlike <= 1.3 else 2) else (first, second)
+    # One language often takes two words for another's one, which makes no definition of them.
+    are_translations = (columns.share(first, str.isascii) == 1) != (columns.share(second, str.isascii) == 1)
+    return (second, first) if lead >= (2 if unlike > 1.3 or are_translations else 0.9) else (first, second)
 
 
 def _narrowed(columns: Columns, left: list[int], count: int, kept: Sequence[int] = ()) -> list[int]:
@@ -158,6 +163,10 @@ def _definitions(columns: Columns, left: Sequence[int], answer: int) -> int | No
     return prose if columns.share(prose, _DEFINITION.match) > 0.5 else None
 
 
+def _gives_away(columns: Columns, column: int, answer: int | None) -> bool:
+    return answer is not None and _telling(columns, column, answer) >= 0.5
+
+
 def _telling(columns: Columns, column: int, answer: int) -> float:
     """How many of a column's cells are sentences that hold the answer, or its stem."""
     terms = (without_article(main_part(cell)).lower().split() for cell in columns.cells[answer])
@@ -176,10 +185,5 @@ def _has_sentences(columns: Columns, column: int) -> bool:
 
 def _unlike_answers(columns: Columns, column: int) -> float:
     cells = [cell for cell in columns.cells[column] if cell]
-    words = (
-        len(without_article(main_part(cell, among_forms=True)).split())
-        if looks_like_answer(cell)
-        else _NO_ANSWER
-        for cell in cells
-    )
-    return fmean(words) + _REPEATS * (1 - len(set(cells)) / len(cells))
+    words = [word_count(cell) if looks_like_answer(cell) else _NO_ANSWER for cell in cells]
+    return min(fmean(words), median(words) + 0.5) + _REPEATS * (1 - len(set(cells)) / len(cells))

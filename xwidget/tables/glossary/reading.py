@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 
 from xwidget.errors import BadValue, PuzzleError
 from xwidget.tables import headers
-from xwidget.tables.articles import articles_in, part_article
+from xwidget.tables.articles import articles_in, capitalises_every_word, part_article
 from xwidget.tables.cells import with_gap
 from xwidget.tables.columns import Column, Columns, call
 from xwidget.tables.files.delimited import joiner
 from xwidget.tables.glossary import choice, typed_lines
 from xwidget.tables.glossary.languages import language_by_header
 from xwidget.tables.reading import blocks_of, read_contents
-from xwidget.tables.table import Block, Kind, LeftOut, Note
+from xwidget.tables.table import Block, Kind, LeftOut, Note, Row
 from xwidget.tables.terms import is_unclear, lists_forms, looks_like_answer, main_part
 
 MAX_ROWS = 100_000
@@ -48,10 +48,10 @@ def read_glossary(
     contents = read_contents(source, _KIND, lang, sep)
     left_out = list(contents.left_out)
     blocks = [
-        replace(block, rows=typed_lines.with_strays_parted(block.rows))
+        _unwrapped(replace(block, rows=typed_lines.with_strays_parted(block.rows)), left_out)
         for table in contents.tables
         for block in blocks_of(table, _KIND, left_out, (answer, clue), sep)
-        if block.rows
+        if any(row.filled for row in block.rows)
     ]
     if not blocks:
         raise PuzzleError("The word list has no words.")
@@ -73,7 +73,8 @@ def read_glossary(
     articles = articles_in((term.answer for term in terms), told if lang == "en" else lang)
     if lists_forms([term.answer for term in terms]):
         terms = [*map(_with_first_form, terms)]
-    terms = [_with_article_in_clue(term, articles) for term in terms]
+    has_names = not capitalises_every_word([term.answer for term in terms])
+    terms = [_with_article_in_clue(term, articles, has_names) for term in terms]
     notes = list(contents.notes)
     if choice.are_examples(columns, *chosen):
         terms = [term._replace(clue=with_gap(term.clue, main_part(term.answer))) for term in terms]
@@ -81,10 +82,25 @@ def read_glossary(
     return Glossary(terms, left_out, notes, told)
 
 
+def _unwrapped(block: Block, left_out: list[LeftOut]) -> Block:
+    """In a typed list, a line with no separator goes on with the clue above, if that was cut short."""
+    rows: list[Row] = []
+    for row in block.rows:
+        if block.joiner.endswith(" ") and rows and typed_lines.goes_on_with(rows[-1], row):
+            *cells, clue = rows[-1].cells
+            rows[-1] = rows[-1]._replace(cells=[*cells, f"{clue} {row.first}"])
+            left_out.append(row.left_out("detail"))
+        else:
+            rows.append(row)
+    return replace(block, rows=rows)
+
+
 def _merit(block: Block) -> tuple[bool, bool, int]:
     """Of several sheets or tables, the list is the first with a known header, or else the longest."""
     wide = sum(row.filled > 1 for row in block.rows)
-    is_known = wide > 1 and headers.is_header(block.names)
+    columns = Columns(block)
+    counts_words = any(map(columns.has_numbers, columns.named(headers.ANSWER)[:1]))  # as a summary does
+    is_known = wide > 1 and headers.is_header(block.names) and not counts_words
     return is_known, wide > 0 and not block.paired, 0 if is_known else wide
 
 
@@ -179,6 +195,6 @@ def _with_first_form(term: Term) -> Term:
     return term if first == main_part(term.answer) else term._replace(answer=first)
 
 
-def _with_article_in_clue(term: Term, articles: set[str]) -> Term:
-    article, rest = part_article(term.answer, articles)
+def _with_article_in_clue(term: Term, articles: set[str], has_names: bool) -> Term:
+    article, rest = part_article(term.answer, articles, has_names)
     return Term(term.row, rest, f"{term.clue} ({article} …)") if article and term.clue else term

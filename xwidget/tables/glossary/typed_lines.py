@@ -26,6 +26,7 @@ _BRACKETED = re.compile(r"([^()\t,;:=|–—]+?) ?\(([^()]*\w\w[^()]*)\)[.,;]?")
 _STRAY = re.compile(rf"{DASH.pattern}|\t|(?<=\w)- | -(?=\w)")
 _COLON = re.compile(r" ?: |：")
 _TERM_THEN_MARK = re.compile(r"\w++(?: \w++)?(?:\t|: | [-–—=] )")
+_MARK_THEN_TERM = re.compile(r"(?:\t| [-–—=] )\w++(?: \w++)?$")
 _LABELLED = re.compile(r"\s*+([^\W\d]{1,20}+) ?:\s*+(.++)")
 _TERM = re.compile(r"[\w'’\-. ]+")
 # A term in Latin letters ends where another script, a pronunciation or a part of speech begins.
@@ -36,7 +37,10 @@ _PRONUNCIATION = re.compile(r"^(?:\[[^\]]*+\]|/[^/]*+/)\s*+(?=.)")
 _CAPITALISED_CLUE = re.compile(r"""((?:\S++ ){1,4}?)(['"‘“(_]*+[A-ZÀ-ÖØ-ÞİŁŚŹŻŞА-ЯΑ-Ω_].*+)""")
 _CAPITALS = re.compile(r"((?:[A-Z][A-Z'’-]++ )++)(?=.*[a-z])(.++)")
 _SMALL_WORD = re.compile(r"(?:a|an|the|to|of|in|on|for|by|it|is|what|who|which|how|where|when|this)", re.I)
+_UNFINISHED = re.compile(r"\w\w (?:an?|the|and|or|that|which)$")
+_FULL_LINE = 60  # characters
 _MOST_LABELS = 8
+_MOST_FORMS = 5  # of a word, as a Latin verb has
 _FEWEST_PAIRS = 4  # fewer lines of two words may well be terms, such as "cell wall"
 _WORD_THEN_CLUE = 1.4  # what `_fit` gives a line that has only spaces to part it
 
@@ -64,6 +68,8 @@ def separator_of(sample: Sequence[str]) -> str:
         return sum(_fit(line, separator) for line in lines), tight
 
     best = max(candidates, key=merit)
+    if table := next((each for each in OF_SPREADSHEETS if _is_table(lines, each, best)), None):
+        return table
     fit, is_tight = merit(best)
     share = sum(best in line for line in lines) / (len(lines) or 1)
     is_clear = share > 0.8 and (is_tight or best not in (",", "-"))
@@ -108,6 +114,16 @@ def with_strays_parted(rows: Sequence[Row]) -> list[Row]:
     return [parted(row) if is_word else row for row, is_word in zip(rows, is_below, strict=True)]
 
 
+def goes_on_with(above: Row, line: Row) -> bool:
+    """Whether a line is the rest of a clue that was wrapped, as in text that is copied from a PDF."""
+    if len(line.cells) > 1 or above.filled < 2 or line.is_spaced or not line.first[0].islower():
+        return False
+    is_full = len(above.text) >= _FULL_LINE and not above.text.endswith((".", "!", "?"))
+    is_prose = line.first.endswith(".") or line.first.count(" ") > 2
+    is_cut = _UNFINISHED.search(above.cells[-1][-20:]) or (is_full and is_prose)
+    return bool(is_cut) and not _COLON.search(line.first)
+
+
 def _with_cells(row: Row, cells: Sequence[str]) -> Row:
     return (
         row._replace(cells=[cell.strip() for cell in cells[:MAX_COLUMNS]])
@@ -120,6 +136,18 @@ def _has_quoted_cells(lines: Sequence[str], separator: str) -> bool:
     """Whether the lines were written by a spreadsheet, which opens a quote right after its separator."""
     quoted = sum(bool(re.search(rf'[^\s"]{re.escape(separator)}"\S', line)) for line in lines)
     return quoted > len(lines) / 10 and sum(separator in line for line in lines) > 0.8 * len(lines)
+
+
+def _is_table(lines: Sequence[str], separator: str, rival: str) -> bool:
+    """Whether lines are a spreadsheet's rows, all as wide, whose cells merely have the `rival` in them.
+
+    "go,went,gone - gitmek" is none: it has few forms, and a dash wherever it has commas.
+    """
+    rows = [cells for line in lines if len(cells := cells_of(line, separator)) > 1]
+    width, count = next(iter(Counter(map(len, rows)).most_common(1)), (0, 0))
+    is_tight = sum(f"{separator} " in line for line in lines) < len(lines) / 2
+    parts_more = sum(rival in line for line in lines) < count
+    return is_tight and count > 0.9 * len(lines) and width > (2 if parts_more else _MOST_FORMS)
 
 
 def _fit(line: str, separator: str) -> float:
@@ -232,8 +260,8 @@ def _alternates(lines: Sequence[str]) -> bool:
     """Whether terms and their clues have a line each."""
     rows = _of_alternate([Row(0, [line]) for line in lines])
     pairs = [[cell.count(" ") for cell in row.cells] for row in rows if row.filled > 1]
-    have_both = sum(bool(_TERM_THEN_MARK.match(line)) for line in lines) > 0.4 * len(lines)
-    if len(pairs) < 2 or 2 * len(pairs) < 0.75 * len(lines) or have_both:
+    with_both = sum(bool(_TERM_THEN_MARK.match(line) or _MARK_THEN_TERM.search(line)) for line in lines)
+    if len(pairs) < 2 or 2 * len(pairs) < 0.75 * len(lines) or with_both > 0.4 * len(lines):
         return False
     term, clue = map(median, zip(*pairs, strict=True))
     return bool(term <= 1 and term + 2 <= clue)

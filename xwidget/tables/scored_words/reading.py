@@ -136,6 +136,8 @@ def _fault(word: str, cells: Sequence[str]) -> Reason | None:
             return "comment"
         if not any(map(str.isalnum, word)):
             return "no_word"
+    if word.endswith(":") and not any(cells[1:]):
+        return "title"
     if len(word) > MAX_SIDE and sum(map(str.isalnum, word)) > MAX_SIDE:
         return "too_long"
     return "damaged" if "\ufffd" in word else None

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from statistics import median
 
 from xwidget.tables.files.delimited import cells_of, commonest_separator, joiner
 from xwidget.tables.table import Block, Row
 
+_LONGEST_PHRASE = 7  # words; most lines of a list of phrases have fewer
 _TYPED = (" - ", " – ", " — ", ": ", " = ")
 _SCORED = " 0"  # stands for the separator of "ice cream 45"
 _NUMBERS = " 0 0"  # and for that of "cat 3 60" and "60 cat"
@@ -18,7 +20,7 @@ _BEFORE_SCORE = re.compile(r"[ :=]+(?=-?[0-9]++(?:[.,][0-9]++)?$)")
 
 
 def separator_of(lines: Sequence[str]) -> str:
-    """Whichever most lines have, or a space: before a number, or between the words of a single line."""
+    """Whichever most lines have, or a space: before a number, or between words that run on."""
     lines = [line for line in lines if line]
     if len(lines) > 1 and sum(bool(_HAS_NUMBERS.fullmatch(line)) for line in lines) > 0.8 * len(lines):
         return _NUMBERS
@@ -29,8 +31,9 @@ def separator_of(lines: Sequence[str]) -> str:
         if sum(typed in line.partition(separator)[0] for line in lines) > 0.8 * len(lines):
             return typed
     is_scored = sum(bool(_BEFORE_SCORE.search(line)) for line in lines) > max(parted, len(lines) / 2)
-    is_one_line = len(lines) == 1 and not parted and lines[0].count(" ") > 2
-    return _SCORED if is_scored else " " if is_one_line else separator
+    words = median(len(line.split()) for line in lines or [""])
+    runs_on = not parted and words > (3 if len(lines) == 1 else _LONGEST_PHRASE)
+    return _SCORED if is_scored else " " if runs_on else separator
 
 
 def part(lines: Sequence[Row], separator: str) -> Block:
