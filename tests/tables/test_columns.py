@@ -260,3 +260,8 @@ def test_a_sheet_that_counts_words_is_not_the_list():
 def test_a_total_comes_off_wherever_its_label_stands():
     with pytest.warns(PuzzleWarning, match="taken for a total"):
         assert len(WordList.load(b"Score,Word\n60,cat\n40,horse\n100,Total")) == 2
+
+
+def test_a_clue_that_is_only_its_answer_does_not_become_a_bare_gap():
+    text = b"cat,The cat is asleep\ndog,My dog is barking\nowl,An owl is hooting\nhen,hen"
+    assert [term.clue for term in read_glossary(text).terms[2:]] == ["An ____ is hooting", ""]

@@ -77,7 +77,7 @@ def read_glossary(
     terms = [_with_article_in_clue(term, articles, has_names) for term in terms]
     notes = list(contents.notes)
     if choice.are_examples(columns, *chosen):
-        terms = [term._replace(clue=with_gap(term.clue, main_part(term.answer))) for term in terms]
+        terms = [*map(_with_gap_in_clue, terms)]
         notes.append(Note("gaps"))
     return Glossary(terms, left_out, notes, told)
 
@@ -193,6 +193,12 @@ def _terms(block: Block, answer: int, clue: int, left_out: list[LeftOut]) -> Ite
 def _with_first_form(term: Term) -> Term:
     first = main_part(term.answer, among_forms=True)
     return term if first == main_part(term.answer) else term._replace(answer=first)
+
+
+def _with_gap_in_clue(term: Term) -> Term:
+    """A gap with nothing round it is no clue."""
+    clue = with_gap(term.clue, main_part(term.answer))
+    return term._replace(clue=clue if any(map(str.isalnum, clue)) else "")
 
 
 def _with_article_in_clue(term: Term, articles: set[str], has_names: bool) -> Term:
