@@ -43,7 +43,8 @@ def read(data: bytes, notes: Notes) -> Plan:
             look = next((look for look in LOOKS if look == about.get("look")), None)
             digits = plan.digits or about.get("digits") is True
             ligatures = about.get("ligatures") is not False
-            keyboard = next((name for name in get_args(Keyboard) if name == about.get("keyboard")), "usual")
+            keyboards: tuple[Keyboard, ...] = get_args(Keyboard)
+            keyboard = next((name for name in keyboards if name == about.get("keyboard")), keyboards[0])
             student = " ".join(printable(string(about.get("student"))[:MAX_NAME]).split())
             return replace(
                 plan, look=look, digits=digits, ligatures=ligatures, keyboard=keyboard, student=student
