@@ -58,7 +58,7 @@ def place(cells: Grid, clues: Sequence[ListedClue]) -> tuple[Grid, list[Word], l
             )
         else:
             unplaced.append(clue)
-    return cells, _words(placed), unplaced
+    return cells, _words(cells, placed), unplaced
 
 
 def from_the_right(cells: Grid, clues: Sequence[ListedClue]) -> Sequence[ListedClue]:
@@ -151,7 +151,9 @@ def _later_parts(number: str) -> list[Reference]:
     return [(part[1], _DIRECTIONS.get((part[2] or "").lower())) for part in parts if part]
 
 
-def _words(placed: list[tuple[ListedClue, Squares]]) -> list[Word]:
+def _words(cells: Grid, placed: list[tuple[ListedClue, Squares]]) -> list[Word]:
+    # With its answer filled in here, a word need not be made a second time by the puzzle.
+    answers = {(row, col): cell.answer for row, line in enumerate(cells) for col, cell in enumerate(line)}
     seen: Counter[tuple[int, Direction]] = Counter()
     words = []
     for clue, squares in placed:
@@ -165,6 +167,7 @@ def _words(placed: list[tuple[ListedClue, Squares]]) -> list[Word]:
                 direction,
                 squares,
                 clue.text,
+                "".join([answers.get(square, "") for square in squares]) or None,
                 label="" if label == str(number) else label,
                 enumeration=_enumeration(clue),
                 index=count if count > 1 else 0,

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from xwidget.puzzle.cell import Cell, Grid, Square
 from xwidget.puzzle.word import Direction
 
+_Run = tuple[Square, ...]
+
 
 class Field(NamedTuple):
     """A run of two or more open squares with no bar in it."""
@@ -23,16 +25,10 @@ class Field(NamedTuple):
 
 def find_fields(cells: Grid) -> list[Field]:
     """The fields, across then down, numbered by where they start in reading order."""
-    across = [
-        tuple([(row, col) for col in run])
-        for row, line in enumerate(cells)
-        for run in _runs(line, "bar_right")
-    ]
-    down = sorted(
-        tuple([(row, col) for row in run])
-        for col, line in enumerate(zip(*cells, strict=True))
-        for run in _runs(line, "bar_bottom")
-    )
+    rows, columns = _lines(len(cells), len(cells[0]) if cells else 0)
+    across = [run for line in zip(cells, rows, strict=True) for run in _runs(*line, "bar_right")]
+    downwards = zip(zip(*cells, strict=True), columns, strict=True)
+    down = sorted(run for line in downwards for run in _runs(*line, "bar_bottom"))
     starts = sorted({squares[0] for squares in across + down})
     numbers = {start: number for number, start in enumerate(starts, 1)}
     return [Field(numbers[squares[0]], "across", squares) for squares in across] + [
@@ -55,14 +51,21 @@ def _numbered(cell: Cell, number: int) -> Cell:
     return cell._replace(number=str(number))
 
 
-def _runs(line: tuple[Cell, ...], bar: str) -> list[range]:
+@lru_cache(maxsize=16)
+def _lines(height: int, width: int) -> tuple[list[_Run], list[_Run]]:
+    """The squares of each row and of each column."""
+    rows = [tuple((row, col) for col in range(width)) for row in range(height)]
+    return rows, list(zip(*rows, strict=True))
+
+
+def _runs(line: tuple[Cell, ...], squares: _Run, bar: str) -> list[_Run]:
     runs, start = [], 0
     for place, cell in enumerate(line):
         if cell.kind != "letter":
-            runs.append(range(start, place))
+            runs.append(squares[start:place])
             start = place + 1
         elif getattr(cell, bar):
-            runs.append(range(start, place + 1))
+            runs.append(squares[start : place + 1])
             start = place + 1
-    runs.append(range(start, len(line)))
+    runs.append(squares[start:])
     return [run for run in runs if len(run) > 1]

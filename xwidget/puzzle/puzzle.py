@@ -247,8 +247,8 @@ class Puzzle:
         return sum(second[1] - first[1] for first, second, *_ in across) >= 0
 
     def _answered(self, word: Word) -> Word:
-        rows, cols = self.rows, self.cols
-        cells = [self.cells[row][col] for row, col in word.squares if 0 <= row < rows and 0 <= col < cols]
+        grid, rows, cols = self.cells, len(self.cells), len(self.cells[0])
+        cells = [grid[row][col] for row, col in word.squares if 0 <= row < rows and 0 <= col < cols]
         entries = [cell.answer or cell.given for cell in cells if cell.kind == "letter"]
         if not entries or len(entries) < len(word.squares):
             raise PuzzleError(f"The word {word.id} does not lie on open squares of the grid.")
@@ -265,7 +265,7 @@ handed_on_to(Puzzle)(vars(Puzzle)["from_rows"].__func__)
 
 def within_limits(puzzle: Puzzle) -> Puzzle:
     """Return `puzzle`, or raise a `PuzzleError` if a clue or another text of it is too long."""
-    for word in puzzle.words:
+    for word in (word for word in puzzle.words if word.asides or len(str(word.clue)) > LONGEST_CLUE):
         check_length(word.clue, f"The clue of {word.id}", LONGEST_CLUE)
         check_length("".join(text for _, text in word.asides), f"What is beside the clue of {word.id}")
     for name in _TEXTS:

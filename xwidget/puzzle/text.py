@@ -63,7 +63,7 @@ class Text:
         return bool(self.spans)
 
     def __str__(self) -> str:
-        return "".join(span.text for span in self.spans)
+        return self.spans[0].text if len(self.spans) == 1 else "".join([span.text for span in self.spans])
 
     def __repr__(self) -> str:
         return f"Text({str(self)!r})"
