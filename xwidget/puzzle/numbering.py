@@ -26,9 +26,9 @@ class Field(NamedTuple):
 def find_fields(cells: Grid) -> list[Field]:
     """The fields, across then down, numbered by where they start in reading order."""
     rows, columns = _lines(len(cells), len(cells[0]) if cells else 0)
-    across = [run for line in zip(cells, rows, strict=True) for run in _runs(*line, "bar_right")]
+    across = [run for line in zip(cells, rows, strict=True) for run in _runs(*line, "across")]
     downwards = zip(zip(*cells, strict=True), columns, strict=True)
-    down = sorted(run for line in downwards for run in _runs(*line, "bar_bottom"))
+    down = sorted(run for line in downwards for run in _runs(*line, "down"))
     starts = sorted({squares[0] for squares in across + down})
     numbers = {start: number for number, start in enumerate(starts, 1)}
     return [Field(numbers[squares[0]], "across", squares) for squares in across] + [
@@ -58,13 +58,13 @@ def _lines(height: int, width: int) -> tuple[list[_Run], list[_Run]]:
     return rows, list(zip(*rows, strict=True))
 
 
-def _runs(line: tuple[Cell, ...], squares: _Run, bar: str) -> list[_Run]:
-    runs, start = [], 0
+def _runs(line: tuple[Cell, ...], squares: _Run, direction: Direction) -> list[_Run]:
+    runs, start, is_across = [], 0, direction == "across"
     for place, cell in enumerate(line):
         if cell.kind != "letter":
             runs.append(squares[start:place])
             start = place + 1
-        elif getattr(cell, bar):
+        elif cell.bar_right if is_across else cell.bar_bottom:
             runs.append(squares[start : place + 1])
             start = place + 1
     runs.append(squares[start:])

@@ -43,7 +43,8 @@ class Word:
     asides: Asides = field(default=(), repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "clue", as_text(self.clue))
+        if type(self.clue) is not Text:
+            object.__setattr__(self, "clue", as_text(self.clue))
 
     @property
     def id(self) -> str:
