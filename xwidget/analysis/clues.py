@@ -115,10 +115,8 @@ def _search(glob: str, wanted: list[str], source: str | None, spoilers: bool) ->
     ]
     table = frame(rows, dtypes)
     in_store = set(table["puzzle"])
-    words = [found for each in snapshots for found in corpus.search(each, glob, fits, wanted, in_store)]
-    if words:
-        table = corpus.table(table, words, author_of(library.catalog, ()), dtypes)
-    return table, notes
+    words = (found for each in snapshots for found in corpus.search(each, glob, fits, wanted, in_store))
+    return corpus.table(table, words, author_of(library.catalog, ()), dtypes), notes
 
 
 def _folders(library: Library, source: str | None) -> tuple[list[Snapshot], Notes]:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
-import numpy.typing as npt
 import pandas as pd
 
 from xwidget.analysis.frames import Columns, column
@@ -16,10 +16,13 @@ from xwidget.analysis.spreadsheet import SafeFrame
 from xwidget.catalog.answers import AtHand, in_folder
 from xwidget.catalog.folder_index import Snapshot
 from xwidget.language.search import has_words, plain_letters
+from xwidget.store import folders
 from xwidget.store.folders import END, entries
 
-Found = list[tuple[AtHand, Sequence[int]]]
+Found = Iterator[tuple[AtHand, Sequence[int]]]
 """Some words of each puzzle: their places among its entries."""
+
+_Values = dict[str, list[Any]]  # by column
 
 _UNPLAYED = {"seconds": np.nan, "wrong_tries": 0, "checked": False, "revealed": False}
 
@@ -41,21 +44,22 @@ def search(
 
     `fits(answer, lang)` has the last word on a pattern with accents, which match as they do in the grid.
     """
-    regex, found = _regex(plain_letters(pattern)), Found()
-    for puzzle in snapshot.derived(in_folder):
-        ref, text = puzzle.about.ref, puzzle.text
-        if puzzle.key in without or (wanted and not has_words(snapshot.plain_clues[ref], wanted)):
+    regex, name, places = _regex(plain_letters(pattern)), snapshot.folder.name, dict[str, Sequence[int]]()
+    for ref, answers in snapshot.derived(_plain_answers).items():
+        if f"{name}:{ref}" in without or (wanted and not has_words(snapshot.plain_clues[ref], wanted)):
             continue
-        places = _fitting(text.plain_answers, regex) if pattern else _answered(text.answers)
+        found = _fitting(answers, regex) if pattern else _answered(answers)
         if wanted:
             clues = entries(snapshot.plain_clues[ref])
-            places = [n for n in places if has_words(clues[n], wanted)]
-        if places and not pattern.isascii():
-            answers = entries(text.answers)
-            places = [n for n in places if fits(answers[n], puzzle.about.lang)]
-        if places:
-            found.append((puzzle, places))
-    return found
+            found = [n for n in found if has_words(clues[n], wanted)]
+        if found:
+            places[ref] = found
+    for puzzle in in_folder(snapshot, places):
+        found = places[puzzle.about.ref]
+        if not pattern.isascii():
+            written = entries(puzzle.text.answers)
+            found = [n for n in found if fits(written[n], puzzle.about.lang)]
+        yield puzzle, found
 
 
 def table(
@@ -63,45 +67,53 @@ def table(
 ) -> pd.DataFrame:
     """The rows of `first`, and then rows of `clues()` for the words that were found.
 
-    It is made a column at a time, and equal answers are one string, so that a million rows need little room.
+    It is made a column at a time, so that a million rows are never in memory twice.
     """
-    puzzles, counts = [puzzle for puzzle, _ in found], [len(places) for _, places in found]
+    by_puzzle, counts, by_word = _gathered(found, author_of)
+    if not any(counts):
+        return first
+    labels, label_numbers = numbered(by_word.pop("word"))
 
-    def of_words(part: str) -> Iterable[str]:
-        for puzzle, places in found:
-            yield from map(entries(getattr(puzzle.text, part)).__getitem__, places)
+    def values(name: str) -> pd.Series[Any]:
+        def typed(each: list[Any]) -> Any:
+            return column(np.array(each, object), dtypes[name]).array
 
-    labels = _shared(of_words("words"))
-    by_word = {"answer": lambda: _shared(of_words("answers")), "clue": lambda: _shared(of_words("clues"))}
-    by_puzzle = {name: [getattr(p.about, name) for p in puzzles] for name in ("lang", "date", "title")}
-    by_puzzle["author"] = [author_of(puzzle.source, puzzle.about.author) for puzzle in puzzles]
-    by_puzzle |= {
-        "puzzle": [puzzle.key for puzzle in puzzles],
-        "source": [puzzle.source for puzzle in puzzles],
-    }
-
-    def values(name: str, dtype: Any) -> pd.Series[Any]:
         if name in _Label._fields:
-            each = [getattr(_label(entry), name) for entry in labels[0]]
-            array = column(np.array(each, object), dtype).array.take(labels[1])
+            array = typed([getattr(_label(entry), name) for entry in labels]).take(label_numbers)
         elif name in by_word:
-            each, numbers = by_word[name]()
-            array = column(np.array(each, object), dtype).array.take(numbers)
+            array = typed(by_word.pop(name))
         else:
-            each = by_puzzle.get(name) or [_UNPLAYED.get(name)] * len(puzzles)
-            array = column(np.array(each, object), dtype).array.repeat(counts)
+            array = typed(by_puzzle.get(name) or [_UNPLAYED.get(name)] * len(counts)).repeat(counts)
         rest = pd.Series(array, copy=False)
         return pd.concat([first[name], rest], ignore_index=True) if len(first) else rest
 
-    # The texts come first, while there is most room for finding the equal ones.
-    made = {name: values(name, dtypes[name]) for name in sorted(dtypes, key=lambda name: name not in by_word)}
-    return SafeFrame({name: made[name] for name in dtypes}, copy=False)
+    return SafeFrame({name: values(name) for name in dtypes}, copy=False)
 
 
-def _shared(texts: Iterable[str]) -> tuple[list[str], npt.NDArray[np.int32]]:
-    """The different texts, and each text's place among them."""
-    numbers, places = numbered(texts)
-    return list(numbers), places
+def _gathered(found: Found, author_of: Callable[[str, str], str]) -> tuple[_Values, list[int], _Values]:
+    """Each puzzle's values, how many words it gave, and those words' entries. Equal ones are one string."""
+    by_puzzle, by_word = defaultdict[str, list[Any]](list), defaultdict[str, list[Any]](list)
+    counts, shared = [], dict[str, str]()
+    for (key, source, about, text), places in found:
+        counts.append(len(places))
+        details = {
+            "puzzle": key,
+            "source": source,
+            "lang": about.lang,
+            "date": about.date,
+            "title": about.title,
+        }
+        for name, value in (details | {"author": author_of(source, about.author)}).items():
+            by_puzzle[name].append(value)
+        for name, part in (("word", text.words), ("answer", text.answers), ("clue", text.clues)):
+            chosen = list(map(entries(part).__getitem__, places))
+            by_word[name] += map(shared.setdefault, chosen, chosen)
+    return by_puzzle, counts, by_word
+
+
+def _plain_answers(snapshot: Snapshot) -> dict[str, str]:
+    stored = folders.plain_answers(snapshot.store, snapshot.folder.name)
+    return {ref: stored[ref] for ref in snapshot.puzzles if ref in stored}
 
 
 def _answered(answers: str) -> Sequence[int]:

@@ -79,7 +79,7 @@ def uses(
     for puzzle in puzzles:
         words, answers, plain_answers, clues = puzzle.text
         for n in _places(wanted, plain_answers):
-            written = _entry(answers, n)
+            written = wanted if answers == plain_answers else _entry(answers, n)
             if not accents or written in (answer.upper(), alphabet(puzzle.about.lang).upper(answer)):
                 author = spell(puzzle.source, puzzle.about.author)
                 found.append(puzzle.use(written, _entry(words, n), _entry(clues, n), author))
@@ -112,7 +112,7 @@ def tallies(catalog: Catalog, source: str | None = None, without: Container[str]
 
 def at_hand(catalog: Catalog, source: str | None = None, without: Container[str] = ()) -> list[AtHand]:
     """The puzzles of one source or of all, oldest first. A missing folder is taken as at the last look."""
-    puzzles = []
+    puzzles: list[AtHand] = []
     for folder in _folders(catalog, source):
         index = catalog.folders.index(folder)
         with suppress(MissingFolder):
@@ -121,10 +121,11 @@ def at_hand(catalog: Catalog, source: str | None = None, without: Container[str]
     return in_order([*puzzles, *in_store(catalog, source)], without)
 
 
-def in_folder(snapshot: Snapshot) -> list[AtHand]:
+def in_folder(snapshot: Snapshot, refs: Iterable[str] | None = None) -> Iterator[AtHand]:
+    """The folder's puzzles, or those of `refs`."""
     name, files = snapshot.folder.name, snapshot.puzzles
-    texts = folders.clue_texts(snapshot.store, name)
-    return [AtHand(f"{name}:{ref}", name, file, texts[ref]) for ref, file in files.items() if ref in texts]
+    for ref, text in folders.clue_texts(snapshot.store, name, list(files if refs is None else refs)):
+        yield AtHand(f"{name}:{ref}", name, files[ref], text)
 
 
 def in_store(catalog: Catalog, source: str | None, answer: str = "") -> list[AtHand]:

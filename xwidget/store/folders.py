@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import json
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from xwidget.puzzle.digests import END as END
@@ -12,6 +13,7 @@ from xwidget.store.rows import values
 from xwidget.store.store import Store
 
 _AUTHORS = "authors-1"
+_BATCH = 500
 
 
 class IndexedFile(NamedTuple):
@@ -152,10 +154,19 @@ def clues(store: Store, folder: str) -> dict[str, str]:
     return dict(store.query("SELECT ref, clues FROM folder_clues WHERE folder = ?", (folder,)))
 
 
-def clue_texts(store: Store, folder: str) -> dict[str, ClueText]:
-    """Each puzzle's `ClueText`, by ref."""
-    sql = f"SELECT ref, {', '.join(ClueText._fields)} FROM folder_clues WHERE folder = ?"
-    return {ref: ClueText(*texts) for ref, *texts in store.query(sql, (folder,))}
+def plain_answers(store: Store, folder: str) -> dict[str, str]:
+    """Each puzzle's `ClueText.plain_answers`, by ref."""
+    return dict(store.query("SELECT ref, plain_answers FROM folder_clues WHERE folder = ?", (folder,)))
+
+
+def clue_texts(store: Store, folder: str, refs: Sequence[str]) -> Iterator[tuple[str, ClueText]]:
+    """Each ref that is still there with its `ClueText`, in order. Only a few are in memory at a time."""
+    sql = f"""SELECT ref, {", ".join(ClueText._fields)} FROM folder_clues
+              WHERE folder = ? AND ref IN (SELECT value FROM json_each(?))"""
+    for start in range(0, len(refs), _BATCH):
+        batch = refs[start : start + _BATCH]
+        found = {ref: ClueText(*texts) for ref, *texts in store.query(sql, (folder, json.dumps(batch)))}
+        yield from ((ref, found[ref]) for ref in batch if ref in found)
 
 
 def entries(text: str) -> list[str]:
