@@ -18,6 +18,9 @@ def spelt(*authors):
         ["Grey Égret", "Grey Egret"],
         ["Işık Turna", "IŞIK TURNA", "Hazırlayan: Isik Turna"],
         ["Grey Heron, Jr.", "Grey Heron Jr."],
+        ["Grey Heron", "Grey Heron, Marsh College '13"],
+        ["Thomas W. Heron", "Tom W. Heron", "Tom Heron", "T. W. Heron"],
+        ["Robert Heron", "Bob Heron", "B. Heron", "R. Heron"],
         ["Grey Night Heron", "Grey N. Heron", "G.N. Heron", "G. N. Heron", "Grey Heron"],
         ["Grey Heron and Barn Owl", "Barn Owl & Grey Heron", "G. Heron ve B. Owl"],
     ],
@@ -43,6 +46,8 @@ def test_spellings_of_one_author_become_the_best(spellings):
             "x" * 9999,
         ],
         ["Grey Heron / Barn Owl"],
+        ["Paul Heron", "Paula Heron", "Mike Heron", "Michael Owl"],
+        ["Chris Heron", "Christine Heron", "Christopher Heron"],
     ],
 )
 def test_names_that_may_be_of_different_people_stay_as_they_are(people):
@@ -58,7 +63,8 @@ def test_a_rare_misprint_does_not_make_an_initial_doubtful():
 
 
 def test_a_shared_family_name_is_written_out_where_the_source_knows_the_person():
-    assert spelt("Grey & Night Heron", "Grey Heron") == ["Grey Heron and Night Heron", "Grey Heron"]
+    both = "Grey Heron and Night Heron"
+    assert spelt("Grey & Night Heron", "G. & N. Heron", "Grey Heron") == [both, both, "Grey Heron"]
 
 
 @pytest.mark.parametrize(

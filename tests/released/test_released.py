@@ -55,6 +55,9 @@ def test_a_released_store_opens_whole(release, tmp_path):
     shutil.copy(release / "xwidget.sqlite3", tmp_path / "store")
     assert stored.read() == pinned(release, "stored")
     assert xw.practice("haberturk", 4).puzzle.words
+    solved = xw.archive("haberturk", "2024-03").iloc[0]
+    assert solved[["editor", "grid", "debuts", "hardness"]].notna().all()
+    assert solved["familiar"] == 1
 
 
 @each_release
@@ -71,7 +74,8 @@ def test_the_styles_read_every_released_variable(release):
     assert [name for name in variables if f"var({name}," not in styles and f"var({name})" not in styles] == []
 
 
-def test_a_store_that_was_migrated_to_schema_6_opens_whole(tmp_path):
+@pytest.mark.parametrize(("schema", "release"), [(6, "6ad045e"), (7, "91f7746")])
+def test_a_store_that_was_migrated_opens_whole(schema, release, tmp_path):
     (tmp_path / "store").mkdir()
-    shutil.copy(RELEASED.parent / "store-v6.sqlite3", tmp_path / "store" / "xwidget.sqlite3")
-    assert stored.read() == pinned(RELEASED / "6ad045e", "stored")
+    shutil.copy(RELEASED.parent / f"store-v{schema}.sqlite3", tmp_path / "store" / "xwidget.sqlite3")
+    assert stored.read() == pinned(RELEASED / release, "stored")

@@ -75,6 +75,7 @@ def recurring(source: str | None = None, spoilers: bool = False, at_least: int =
         raise ValueError(f"at_least is a number, not {at_least!r}.")
     table, notes = _search("", [], source, spoilers)
     warn(*notes)
+    table = table.filter(["answer", "clue", "wrong_tries", "revealed", "finished"])
     if at_least > 1:
         table = table[table["answer"].duplicated(keep=False)].copy()  # which leaves far fewer groups
     table["missed"] = (table["wrong_tries"] > 0) | table["revealed"]

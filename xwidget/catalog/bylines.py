@@ -12,11 +12,21 @@ from xwidget.store.folders import IndexedFile
 
 _LONGEST = 300  # characters; a longer text is no list of names
 _LABEL = re.compile(r"(?i)^(?:(?:set |created |constructed )?by:? |(?:author|autor|hazırlayan) ?: ?)")
-_REMARK = re.compile(r" ?\([^()]*\d[^()]*\)| ?©.*")  # "(1919-2004)"
+_REMARK = re.compile(r" ?\([^()]*\d[^()]*\)| ?©.*|, [^,/&]*['’]\d\d$")  # "(1919-2004)", or ", Yale '13"
 _EDITED = re.compile(r"(?i) ?[/;,|(] ?eds?[.:] ?|(?: ?[/;,|(·—–-])? ?\b(?:edited by|edit[oö]r ?:) ?")
 _AND = re.compile(r",? (?:and|And|AND|[&+]|(?:ve|und|et|i|oraz)(?= \S+ \S)) ")  # not in "Puig i Serra"
 _COMMA = re.compile(r", (?!(?:Jr|Sr|I{2,3}|IV)\b)", re.IGNORECASE)
 _GENERATIONS = ("JR", "SR", "II", "III", "IV")
+# Listed, since a name that merely begins another may be a relative's: Paul and Paula.
+_SHORT_FORMS = """
+    Alex:Alexander Alex:Alexandra Andy:Andrew Ben:Benjamin Bill:William Bob:Robert Chris:Christine
+    Chris:Christopher Dan:Daniel Dave:David Deb:Deborah Don:Donald Doug:Douglas Ed:Edward Fred:Frederick
+    Greg:Gregory Jeff:Jeffrey Jim:James Joe:Joseph Jon:Jonathan Ken:Kenneth Liz:Elizabeth Lou:Louis
+    Matt:Matthew Mike:Michael Nick:Nicholas Pam:Pamela Pete:Peter Phil:Philip Ray:Raymond Rich:Richard
+    Rob:Robert Ron:Ronald Sam:Samuel Stan:Stanley Steve:Stephen Steve:Steven Sue:Susan Tim:Timothy Tom:Thomas
+    Tony:Anthony Will:William
+"""
+_SHORT_AND_FULL = {tuple(pair.split(":")) for pair in _SHORT_FORMS.upper().split()}
 _EDITS = 3  # Whoever follows a slash after so many different authors is their editor.
 _MISPRINTS = 0.01  # Rival names with no more than this share of the puzzles are taken for misprints.
 
@@ -43,9 +53,13 @@ class _Name(NamedTuple):
         return cls(tuple(words[:last]), " ".join(words[last:]))
 
     def is_short_for(self, other: _Name) -> bool:
-        """Whether it is that name with initials, or without the middle names. A family name alone is not."""
-        pairs = zip(self.given, other.given, strict=False)
-        return 0 < len(self.given) <= len(other.given) and all(own in (full, full[0]) for own, full in pairs)
+        """Whether it is that name with initials, short forms or no middle names. A bare surname is not."""
+        if self.family != other.family or not 0 < len(self.given) <= len(other.given):
+            return False
+        return all(
+            own in (full, full[0]) or (own, full) in _SHORT_AND_FULL
+            for own, full in zip(self.given, other.given, strict=False)
+        )
 
 
 def unify(bylines: Iterable[Byline]) -> dict[Byline, Byline]:
@@ -101,7 +115,7 @@ def _spellings(texts: Counter[str]) -> dict[str, str]:
         # In "Ann and Lee Moss", Ann is a Moss only if the source has an Ann Moss.
         whole = (f"{person} {people[-1].rpartition(' ')[2]}" for person in people[:-1])
         people[:-1] = [
-            full if " " not in person and _Name.of(full) in alone else person
+            full if " " not in person and any(map(_Name.of(full).is_short_for, alone)) else person
             for person, full in zip(people, whole, strict=False)
         ]
         written.update(dict.fromkeys(people, texts[text]))
@@ -119,9 +133,11 @@ def _people(text: str) -> list[str]:
 def _in_full(name: _Name, family: Counter[_Name]) -> _Name:
     """The fullest form of a name. One that fits two people, as "A. Moss" may, stays as it is."""
     fuller = Counter({other: family[other] for other in family if other != name and name.is_short_for(other)})
-    fullest = max(fuller, key=lambda other: len(" ".join(other.given)), default=name)
-    if all(other.is_short_for(fullest) for other in fuller):
-        return fullest
+    if not fuller:
+        return name
+    fullest = [one for one in fuller if not any(one != other and one.is_short_for(other) for other in fuller)]
+    if len(fullest) == 1:
+        return _in_full(fullest[0], family)
     [(usual, count)] = fuller.most_common(1)
     return _in_full(usual, family) if count >= (1 - _MISPRINTS) * fuller.total() else name
 

@@ -87,7 +87,7 @@ def save(store: Store, folder: str, read: Iterable[tuple[IndexedFile, ClueText |
                 # A file may be read better than it was. Its new id then has its answers listed anew.
                 db.execute(
                     """DELETE FROM folder_clues WHERE folder = :folder AND ref = :ref
-                       AND (words != :words OR answers != :answers)""",
+                       AND (words, answers, plain_answers) != (:words, :answers, :plain_answers)""",
                     clues,
                 )
                 db.execute(
