@@ -109,10 +109,11 @@ class SquareFinder:
 
     def start(self, number: str) -> Square | None:
         """Where "5", "5a", "5, 23" or "2-3" starts. The first crossword has "F-7", from a given F."""
+        if number in self.numbered:
+            return self.numbered[number]
         first = re.split(r"[-–,/&. ]", number, maxsplit=1)[0]
         bare = str(int(match[1])) if (match := _REFERENCE.fullmatch(first)) else first
-        numbered = self.numbered.get
-        return numbered(number) or numbered(first) or self.given.get(first) or numbered(bare)
+        return self.numbered.get(first) or self.given.get(first) or self.numbered.get(bare)
 
     def squares(self, clue: ListedClue) -> Squares:
         if clue.squares:
@@ -121,7 +122,7 @@ class SquareFinder:
                 return tuple(at for at in self.run(clue.number, clue.direction) if at in squares) or (start,)
         else:
             squares = self.run(clue.number, clue.direction)
-        later = clue.continued or (() if clue.squares else _later_parts(clue.number))
+        later = clue.continued or (() if clue.squares or clue.number.isdigit() else _later_parts(clue.number))
         for number, direction in later if squares else ():
             run = self.run(number, direction or clue.direction, either=not direction)
             squares += () if set(run) <= set(squares) else run
@@ -169,7 +170,7 @@ def _words(cells: Grid, placed: list[tuple[ListedClue, Squares]]) -> list[Word]:
                 clue.text,
                 "".join([answers.get(square, "") for square in squares]) or None,
                 label="" if label == str(number) else label,
-                enumeration=_enumeration(clue),
+                enumeration=_enumeration(clue) if clue.enumeration else "",
                 index=count if count > 1 else 0,
                 pictures=clue.pictures,
                 asides=tuple(aside for aside in clue.asides if aside[1]),
