@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import product
 from typing import Any, TypedDict, Unpack
 
 from xwidget.arguments import handed_on_to
@@ -105,7 +106,7 @@ class Puzzle:
         for name in _STYLED:
             object.__setattr__(self, name, as_text(getattr(self, name)))
         self._check_grid()
-        words = sorted(map(self._answered, self.words), key=lambda word: word.direction)
+        words = sorted(_answered(self.cells, self.words), key=lambda word: word.direction)
         object.__setattr__(self, "words", tuple(words))
         if len(self._by_id) < len(words):
             [(twin, _)] = Counter(word.id for word in words).most_common(1)
@@ -246,17 +247,6 @@ class Puzzle:
         across = [word.squares for word in self.words if word.direction == "across" and word.squares[1:]]
         return sum(second[1] - first[1] for first, second, *_ in across) >= 0
 
-    def _answered(self, word: Word) -> Word:
-        grid, rows, cols = self.cells, len(self.cells), len(self.cells[0])
-        cells = [grid[row][col] for row, col in word.squares if 0 <= row < rows and 0 <= col < cols]
-        entries = [cell.answer or cell.given for cell in cells if cell.kind == "letter"]
-        if not entries or len(entries) < len(word.squares):
-            raise PuzzleError(f"The word {word.id} does not lie on open squares of the grid.")
-        answer = "".join(entries) if all(entries) else None
-        if answer and "/" in answer:
-            answer = "".join(halves(entry)[0 if word.direction == "across" else -1] for entry in entries)
-        return word if word.answer == answer else replace(word, answer=answer)
-
 
 # Not as decorators: the fields have their defaults only once the class is made.
 handed_on_to(Puzzle)(vars(Puzzle)["from_grid"].__func__)
@@ -277,6 +267,20 @@ def halves(answer: str) -> list[str]:
     """The readings of a two-way rebus such as "PB/AU", across first. Any other answer has one."""
     parts = answer.split("/")
     return parts if len(parts) == 2 and all(parts) else [answer]
+
+
+def _answered(cells: Grid, words: Iterable[Word]) -> Iterator[Word]:
+    """Each word with the answer that its squares hold."""
+    held = [cell.answer or cell.given if cell.kind == "letter" else None for row in cells for cell in row]
+    entry_at = dict(zip(product(range(len(cells)), range(len(cells[0]))), held, strict=True)).get
+    for word in words:
+        entries: list[Any] = [*map(entry_at, word.squares)]
+        if not entries or None in entries:
+            raise PuzzleError(f"The word {word.id} does not lie on open squares of the grid.")
+        answer = "".join(entries) if all(entries) else None
+        if answer and "/" in answer:
+            answer = "".join(halves(entry)[0 if word.direction == "across" else -1] for entry in entries)
+        yield word if word.answer == answer else replace(word, answer=answer)
 
 
 def _check_shape(cells: Grid) -> None:
