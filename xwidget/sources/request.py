@@ -17,7 +17,7 @@ from xwidget.sources.replies import UnexpectedReply
 
 _MAX_REDIRECTS = 8
 _HEADERS = {
-    "User-Agent": f"xwidget/{xwidget.__version__} (crosswords in Jupyter; fetches only what its user opens)",
+    "User-Agent": f"xwidget/{xwidget.__version__} (crosswords in Jupyter; fetches only what its user views)",
     "Accept-Encoding": "gzip",
 }
 _certificates = cache(httpx.create_ssl_context)

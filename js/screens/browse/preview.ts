@@ -2,12 +2,15 @@
 
 import { Grid } from "../../grid/grid";
 import type { Failure } from "../../link/link";
-import { type Child, fill, h } from "../../ui/dom";
+import { attribute, type Child, fill, h } from "../../ui/dom";
 import type { Shell } from "../../ui/shell";
 import { dayText } from "../../ui/words";
 import { type Glimpse, glimpse } from "./glimpses";
 import { dotted, type Item, standing, words } from "./items";
 import { whyNot } from "./onward";
+
+/** In a smaller square, a number would hide the grid's pattern. */
+const SMALLEST_NUMBERED = 16;
 
 interface Options {
   /** The room for the grid. */
@@ -37,7 +40,9 @@ export function preview(shell: Shell, item: Item, play: () => void, options: Opt
   const draw = (shape: Glimpse | null) => {
     if (!shape) return;
     const grid = new Grid(shape, "");
-    grid.resize(Math.floor(Math.min(width / shape.cols, height / shape.rows)));
+    const side = Math.floor(Math.min(width / shape.cols, height / shape.rows));
+    grid.resize(side);
+    attribute(picture, "data-unnumbered", side < SMALLEST_NUMBERED);
     grid.highlight("word", shape.filled);
     grid.el.ariaHidden = "true";
     fill(picture, grid.el);

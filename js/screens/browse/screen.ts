@@ -225,6 +225,8 @@ export const browseScreen: Screen = ({ shell, link, play, go }, signal) => {
     if (detail === 2 && !picking && option?.ariaSelected === "true") open();
     else choose(option);
   };
+  // The month picker has names or numbers, as the width allows.
+  shell.resized.on(() => picking && draw(), signal);
   shell.root.addEventListener("keydown", key, { signal });
   fill(
     shell.body,

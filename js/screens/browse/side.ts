@@ -23,7 +23,7 @@ export function sidePanel(shell: Shell, tab: Tab, actions: Actions): Child[] {
   const why = failure && whyNot(shell, failure, tab.title);
   if (item?.problem) {
     const problem = noticeText(shell.t, fromEnglish(shell, item.problem, t("badFile")));
-    return [h("div.xw-title", {}, item.title), h("div", {}, ...problem), sameDay(shell, tab, actions)];
+    return [h("div.xw-title", {}, item.title), h("div", {}, ...problem)];
   }
   if (item) {
     const stale =

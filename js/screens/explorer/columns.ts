@@ -56,20 +56,23 @@ const EXPLAINED = ["likeness", "hardness", "familiar", "debuts"] as const;
 const TECHNICAL = ["likeness", "progress", "rows", "cols", "puzzle", "solve_id", "url", "path", "problem"];
 /** When room is short, these get it first and last. The rest, a user's own among them, come between. */
 const FIRST = ["date", "hardness", "grid", "source", "author", "seconds", "size"];
-const LAST = ["familiar", "debuts", "words", "editor", "blocks"];
+const LAST = ["familiar", "debuts", "editor", "words", "blocks"];
 const MOST_CATEGORIES = 12;
 /** What a title needs beyond its least width. */
 const TITLE_RESERVE = 70;
+/** Below this width, a date has room only without its weekday. */
+const WEEKDAY_WIDTH = 380;
 
 export const siteOf = ({ link }: Shell, source: string): string =>
   link.get<Record<string, string>>("_sources")[source] ?? source;
 
-/** Every column, in the order that they are shown. */
+/** Every column, in the order that they are shown, for the present width. */
 export function allColumns(shell: Shell, table: Table): ShownColumn[] {
   const t = words(shell.lang);
   const locale = shell.lang === "en" ? "en-GB" : shell.lang;
+  const hasWeekday = shell.bodyWidth >= WEEKDAY_WIDTH;
   const days = new Intl.DateTimeFormat(locale, {
-    weekday: "short",
+    weekday: hasWeekday ? "short" : undefined,
     day: "numeric",
     month: "short",
     year: "numeric",
@@ -90,7 +93,7 @@ export function allColumns(shell: Shell, table: Table): ShownColumn[] {
     bins: (values) => numberBins(values as number[], text, steps),
   });
   const date = (name: string): Look => ({
-    width: 134,
+    width: hasWeekday ? 134 : 100,
     cell: cellOf(name, (day: string) => days.format(new Date(day)).replace(",", "")),
     bins: (values) => dateBins(values as string[], locale),
   });
@@ -119,7 +122,7 @@ export function allColumns(shell: Shell, table: Table): ShownColumn[] {
   const special: Record<string, Look> = {
     status: {
       ...fixed(
-        54,
+        64,
         category("status", (name) => t(`${name as RowStatus}Filter`)),
       ),
       cell: status,

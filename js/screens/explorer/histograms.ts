@@ -46,7 +46,7 @@ export class Histograms {
     this.layout = layout;
     const hadFocus = focused(this.strip);
     fill(this.strip, ...over.map((one) => one?.el ?? h("div")));
-    fill(this.panel, ...this.inPanel.map(({ el, column }) => h("div", {}, el, h("b", {}, column.heading))));
+    fill(this.panel, ...this.inPanel.map(({ el, column }) => h("div", {}, h("b", {}, column.heading), el)));
     if (hadFocus?.closest(".xw-histogram")) focus(hadFocus);
   }
 

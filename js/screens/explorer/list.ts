@@ -131,9 +131,15 @@ export class RowList {
   }
 
   private line(row: number, inClue: boolean): HTMLElement {
-    const found = inClue && h("small", {}, words(this.shell.lang)("inClue"));
     const cells = this.shown.map(({ name, numeric, cell }) =>
-      h("div", { role: "gridcell", "data-numeric": numeric }, ...cell(row), name === "title" && found),
+      inClue && name === "title"
+        ? h(
+            "div.xw-in-clue",
+            { role: "gridcell" },
+            h("span", {}, ...cell(row)),
+            h("small", {}, words(this.shell.lang)("inClue")),
+          )
+        : h("div", { role: "gridcell", "data-numeric": numeric }, ...cell(row)),
     );
     return h("div", { role: "row", id: `${this.el.id}-${row}` }, ...cells);
   }

@@ -32,13 +32,12 @@ export const explorerScreen =
       } else if (exploration.searchingClues) exploration.afterClues = open;
     };
     const { table } = exploration;
-    const columns = allColumns(shell, table);
     const list = new RowList(shell, exploration, open);
     const histograms = new Histograms(shell, exploration);
     const like = likenessCommand(shell, exploration);
     const side = new Side(shell, exploration, open, like, signal);
     const search = searchField(shell, exploration, list);
-    const fields = filters(shell, exploration, columns, signal);
+    const fields = filters(shell, exploration, allColumns(shell, table), signal);
     const keys = h("div.xw-muted.xw-explorer-keys", {}, t("keys"));
     const nothing = h("div.xw-nothing", {}, t("nothing"));
     const rows = h(
@@ -62,6 +61,7 @@ export const explorerScreen =
     const arrange = () => {
       const { sort, like, brushes } = exploration.query;
       const beside = shell.bodyWidth - BESIDE >= NARROWEST_LIST;
+      const columns = allColumns(shell, table);
       const useful = usefulColumns(columns, table);
       const width = shell.bodyWidth - SCROLLBAR - (beside ? BESIDE : 0);
       const shown = fitting(columns, useful, like === null ? [sort] : ["grid", "likeness"], width);
