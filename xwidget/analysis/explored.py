@@ -170,7 +170,7 @@ def _like(column: pd.Series[Any], values: list[Any]) -> Any:
     """The values in the column's dtype, unless that is of categories or cannot hold them."""
     if not isinstance(column.dtype, pd.CategoricalDtype):
         with suppress(TypeError, ValueError):
-            return pd.array(values, dtype=column.dtype)
+            return pd.Series(values, dtype=column.dtype).array
     return values
 
 

@@ -87,7 +87,7 @@ class ExplorerHandler:
             self._tell_watchers()
 
     @request
-    def complete_row(self, row: int) -> Task[None]:
+    def complete_row(self, row: int) -> Task[Described]:
         """Fill in a row whose puzzle has been fetched since the table was made, and its site's others."""
 
         def take(described: Described) -> None:

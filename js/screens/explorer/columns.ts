@@ -46,6 +46,7 @@ const HEADED = [
   "path",
   "problem",
   "finished",
+  "timed",
   "checks",
   "reveals",
   "hints",

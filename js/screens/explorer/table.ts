@@ -52,7 +52,7 @@ export const STATUSES = {
   skipped: ["skipped"],
   unreadable: ["unreadable"],
 };
-const STATUS_ORDER = ["new", "playing", "filled", "helped", "solved", "skipped", "unreadable"];
+const STATUS_ORDER = ["new", "playing", "filled", "helped", "solved", "skipped"];
 const SEARCHED = ["title", "author", "editor", "clue"];
 
 /** Lower case, with no accents and with a keyboard's quotes and dashes, so that "cozum" finds "Çözüm". */
@@ -209,7 +209,8 @@ export class Table {
     const [status, progress] = this.standings[row];
     if (!name) return row;
     if (this.columns.get(name)?.kind === "date") return this.value(row, name);
-    if (name === "status") return STATUS_ORDER.indexOf(status) + progress / 2;
+    if (name === "status")
+      return status === "unreadable" ? null : STATUS_ORDER.indexOf(status) + progress / 2;
     if (name === "size" && !this.columns.has(name)) return this.area(row) || null;
     return this.values(name)[row];
   }
