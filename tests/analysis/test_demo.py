@@ -55,3 +55,12 @@ def test_a_sites_calendar_has_the_records_solves_and_its_other_days_open_offline
         assert finished["puzzle"].tolist() == history["puzzle"].tolist()
         assert len(finished) == xw.stats(source).solved
         assert xw.Crossword(days[days["status"] == "new"].iloc[0]).puzzle.title == "Made-up daily"
+
+
+def test_the_made_up_folder_is_partly_played_and_stays_out_of_the_users_store():
+    with xw.demo(folder=8):
+        table = xw.archive("daily")
+    assert table["date"].dt.day_of_week.nunique() == 7
+    assert (table["status"] != "new").sum() == 2
+    with pytest.raises(ValueError, match="no source"):
+        xw.archive("daily")

@@ -127,12 +127,13 @@ def test_enter_waits_for_the_search_of_the_clues(lab, tmp_path):
 def test_the_archives_notebook_has_a_chart_that_follows_the_filters(lab):
     notebook = json.loads((Path(xw.__file__).parents[1] / "notebooks" / "archives.ipynb").read_bytes())
     cells = ["".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "code"]
-    root = lab.run("\n".join(["%matplotlib inline", *cells[:2]]), cells[2])
+    root = lab.run("\n".join([cells[0].replace("folder=112", "folder=8"), cells[1], cells[3]]), cells[4])
     chart = lab.page.locator(".jp-OutputArea .jp-OutputArea img")
     before = chart.get_attribute("src")
     root.get_by_label("Weekday").select_option("Sunday")
     expect(chart).not_to_have_attribute("src", before)
     lab.until("set(explorer.view['date'].dt.day_name())", {"Sunday"})
+    lab.python("made_up.close()")
 
 
 @needs_marimo

@@ -23,6 +23,31 @@ def chart_of(root):
     return base64.b64decode(root.locator(".xw-chart img").get_attribute("src").partition(",")[2]).decode()
 
 
+def test_a_finished_puzzles_answer_opens_its_history_and_spoils_nothing_until_asked(lab):
+    Page(daily("2023-05-05", puzzle=Puzzle.from_rows(["CAT"], {"1A": "A secret"})))
+    solve(daily("2024-03-01"))
+    root = lab.run(IMPORTS + "xw.browse(xw.history())")
+    root.get_by_text("Ring").first.dblclick()
+    card = root.get_by_role("dialog")
+    pick(root, "2D")
+    expect(root.locator(".xw-current-answer")).to_have_text("TOY")
+    expect(card).to_have_count(0)
+
+    root.locator(".xw-solution", has_text="CAT").click()
+    expect(card).to_contain_text("1 unfinished puzzle was not searched")
+    expect(card).not_to_contain_text("A secret")
+    card.get_by_role("button", name="Search unfinished puzzles too").click()
+    expect(card).to_contain_text("A secret")
+    assert lab.axe() == []
+
+    lab.page.keyboard.press("Escape")
+    lab.page.keyboard.press("Control+i")
+    expect(card).to_contain_text("Plaything")
+    expect(card).to_contain_text("was not searched")
+    lab.page.keyboard.press("Enter")
+    expect(card).to_have_count(0)
+
+
 def test_the_stats_screen_has_figures_a_chart_and_a_history_that_opens_its_puzzles(lab):
     solve_days(52)
     solve(daily("2024-08-01", "sabah", KITAP)).session.restart()

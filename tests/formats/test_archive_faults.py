@@ -143,7 +143,8 @@ def test_the_parts_that_a_group_leaves_out_join_it_in_order(clue, answers, whole
 
 def test_an_order_that_the_clue_leaves_open_is_said():
     with pytest.warns(xw.PuzzleWarning, match="in which order the parts of 1-across come"):
-        assert len(xw.read(guardian("Finished (4,4,4)", "DONE", "AWAY", "WITH")).word("1A").squares) == 12
+        puzzle = xw.read(guardian("Finished (4,4,4)", "DONE", "AWAY", "WITH"))
+    assert puzzle.word("1A").answer == "DONEAWAYWITH"
 
 
 @pytest.mark.parametrize("date", [1719788400000, 1719788400, 1719788400.0, "1719788400", "2024-07-01"])

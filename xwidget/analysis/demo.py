@@ -5,7 +5,10 @@ from __future__ import annotations
 import datetime as dt
 import math
 import random
+import shutil
+import tempfile
 import time
+import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -18,6 +21,7 @@ from xwidget.library import Library
 from xwidget.puzzle import Puzzle
 from xwidget.records.record import day_of
 from xwidget.samples.made_up import made_up_puzzle
+from xwidget.samples.made_up_folder import LAST_DAY, make_folder
 from xwidget.sources import Entry, Source, find_source
 from xwidget.sources.web import Web
 from xwidget.store import default_folder, outcomes, settings, solves
@@ -36,6 +40,8 @@ class _Habit(NamedTuple):
 
 
 _TITLE = "Made-up daily"
+_FOLDER = "daily"
+_FOLDER_WEEKS, _MOST_FILES, _MOST_SOLVED = 400, 20_000, 40
 _HABITS = (
     _Habit("haberturk", "tr", side=8, days=180, share=0.85, pace=1.3),
     _Habit("crosshare", "en", side=6, days=120, share=0.6, pace=0.9),
@@ -70,17 +76,19 @@ class _MadeUpSite(Source):
 
 
 @contextmanager
-def demo(seed: int = 0) -> Iterator[None]:
+def demo(seed: int = 0, folder: int = 0) -> Iterator[None]:
     """Use a made-up record inside a `with` block: over 200 solves of invented puzzles, over six months.
 
     Every call in the block reads and writes that record, which is held in memory and labelled as made up.
     Your own is not touched, and is back when the block ends. A widget made in the block stays on the made-up
     record, and says so. The sites that were played list made-up puzzles too. The same `seed` gives the same
-    record.
+    record. With `folder`, a number, there is also a folder called "daily" of so many puzzles, some solved.
 
     >>> with xw.demo():
     ...     xw.stats("haberturk").trend()
     """
+    if not isinstance(folder, int) or not 0 <= folder <= _MOST_FILES:
+        raise ValueError(f"folder is a number of puzzles, at most {_MOST_FILES:,}; not {folder!r}.")
     library = Library.scratch()
     library.made_up = True
     if (default_folder() / FILE_NAME).exists():
@@ -90,8 +98,24 @@ def demo(seed: int = 0) -> Iterator[None]:
     with library.store.writing():
         for solve in _made_up_solves(seed, today):
             solves.add_first(library.store, solve)
+    if folder:
+        _add_folder(library, folder, seed)
     with library.as_default():
         yield
+
+
+def _add_folder(library: Library, count: int, seed: int) -> None:
+    """Add a folder that spans some years, and solve a few of its puzzles. Its files last as the library does."""
+    path = tempfile.mkdtemp(prefix="xwidget-")
+    weakref.finalize(library, shutil.rmtree, path, ignore_errors=True)
+    # A whole number of weeks and a day apart, the puzzles take the weekdays in turn.
+    every = 7 * min(_FOLDER_WEEKS // count, 4) + 1
+    name = library.catalog.folders.add(make_folder(path, count, seed=seed, every=every), _FOLDER).name
+    cache, chance = library.catalog.cache(name), random.Random(seed)
+    with library.store.writing():
+        for ago in chance.sample(range(count), min(count // 4, _MOST_SOLVED)):
+            puzzle = cache.on(LAST_DAY - dt.timedelta(ago * every))
+            solves.add_first(library.store, made_up_solve(puzzle, chance, gives_up=chance.random() < 0.15))
 
 
 @cache

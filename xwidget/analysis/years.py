@@ -29,6 +29,6 @@ def plot_years(years: Sequence[Year], card: Card, lang: str | None, ax: Axes | N
     labelled = [year for year, bar in zip(numbers, card["bars"], strict=True) if bar["year"]]
     ax.set_xticks(labelled, list(map(str, labelled)))
     ax.set_xlim(numbers[0] - 0.7, max(numbers[-1], numbers[0] + _FEWEST_SLOTS - 1) + 0.7)
-    ax.yaxis.set_major_locator(MaxNLocator(5, integer=True))
+    ax.yaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]))
     canvas.rule(ax, "y")
     return canvas.title(ax, card["answer"], card["chart_title"])

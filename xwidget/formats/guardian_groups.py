@@ -50,11 +50,13 @@ def completed(entries: Sequence[Entry], listed: Groups, notes: Notes) -> Groups:
     for entry, (first, *_) in zip(entries, listed, strict=True):
         if first is not entry and (first.id, entry.id) not in members:
             left_out[first.id].append(entry)
+    places = {entry.id: place for place, entry in enumerate(entries)}
     groups, doubtful = list(listed), []
     for place, (first, *later) in enumerate(listed):
         if first is not entries[place] or first.id not in left_out:
             continue
-        later += left_out.pop(first.id)
+        # Where the clue does not settle it, the file's order is right more often than the group's.
+        later = sorted([*later, *left_out.pop(first.id)], key=lambda part: places[part.id])
         own = [part for part in later if (part.id, first.id) in members]  # A group may name a wrong entry.
         orders = _named_order(first, later) or _fitting_orders(first, later) or _fitting_orders(first, own)
         groups[place] = [first, *(orders[0] if orders else later)]

@@ -106,24 +106,35 @@ def history_of(
     finished = {result.puzzle for result in record.results(store, source)}
     word = _BETWEEN_WORDS.sub("", text)
     forms = spellings(word) | spellings("".join(text.split()))
-    alike = {
+    hidden = () if spoilers else _AllBut(finished)
+    alike = [
         use
-        for form in set(map(plain_letters, forms))
-        for use in answers.uses(catalog, form, source, accents=False)
-        if spoilers or use.puzzle in finished
-    }
+        for form in sorted(set(map(plain_letters, forms)))
+        for use in answers.uses(catalog, form, source, hidden, accents=False)
+    ]
     met = dict(_meetings(store, source, forms | {use.answer for use in alike}, quiet))
     # What the user met stays in the history when its file is gone, or was finished with no solution.
-    known = {(use.puzzle, use.word): use for use in (*met, *alike)}
-    uses = sorted(_meant(text, known.values()), key=lambda u: (not u.date, u.date, u.title, u.puzzle, u.word))
-    by_place = {(use.puzzle, use.word): meeting for use, meeting in met.items()}
+    listed = {(use.puzzle, use.word): use for use in alike if use.puzzle in finished}
+    met = {listed.get((use.puzzle, use.word), use): meeting for use, meeting in met.items()}
+    uses = _meant(text, alike + [use for use in met if (use.puzzle, use.word) not in listed])
+    uses.sort(key=lambda use: use.date or "undated")
     return AnswerHistory(
         _commonest(uses) or word.upper() or text,
         uses,
-        {use: by_place[use.puzzle, use.word] for use in uses if (use.puzzle, use.word) in by_place},
+        {use: met[use] for use in uses if use.puzzle in finished and use in met},
         0 if spoilers else _count_unfinished(store, source, snapshots, finished),
         notes,
     )
+
+
+@dataclass(frozen=True)
+class _AllBut:
+    """Holds every puzzle's key but these."""
+
+    keys: set[str]
+
+    def __contains__(self, key: object) -> bool:
+        return key not in self.keys
 
 
 def _folders(catalog: Catalog, source: str | None, quiet: bool) -> tuple[list[Snapshot], Notes]:
@@ -142,7 +153,7 @@ def _meetings(
     store: Store, source: str | None, written: Collection[str], quiet: bool
 ) -> Iterator[tuple[Use, Meeting]]:
     """The words of finished puzzles that are `written` in one of these ways."""
-    for answer in written:
+    for answer in sorted(written):
         for batch in clues_met(store, source, answer, quiet):
             listed = summaries.of(store, (solve.puzzle for solve, _ in batch))
             for solve, (lang, clues) in batch:

@@ -16,7 +16,7 @@ from xwidget.records.answer import AnswerHistory, Meeting
 from xwidget.records.record import clock, day_text, title_of
 
 _CLUES_AT_FIRST = 8
-_YEAR_LABELS = 6
+_YEAR_LABELS = 8
 _COUNTED_BARS = 16  # With more years, only the tallest bar has room for its number.
 _MONTH, _YEAR = 30.44, 365.25
 
@@ -77,7 +77,8 @@ def card_of(library: Library, history: AnswerHistory, lang: str | None) -> Card:
     nothing = "" if history.uses else words("not_met" if history.held_back else "never")
     return Card(
         answer=history.answer,
-        about=nothing or ", ".join(sources.values()),
+        about=nothing
+        or _dotted(", ".join(sources.values()), words("finished_only") if history.held_back else ""),
         figures=_figures(history, lang) if history.uses else [],
         chart_title=_dotted(words("by_year"), words("undated", n=undated) if undated else ""),
         met_key=words("met_key") if tell_apart and history.meetings else "",

@@ -37,13 +37,15 @@ _KINDS = ("Old", "Small", "Famous", "Northern", "Fabled", "Sacred", "Rare", "Roy
 _THINGS = ("river", "coin", "dance", "cheese", "god", "boat", "hat", "tree", "song", "game", "port", "stew")
 
 
-def make_folder(path: str | os.PathLike[str], count: int, suffix: str = ".puz", seed: int = 0) -> Path:
-    """Write `count` puzzles, one a day up to `LAST_DAY`, as ".puz" or as XWord Info's ".json"."""
+def make_folder(
+    path: str | os.PathLike[str], count: int, suffix: str = ".puz", seed: int = 0, every: int = 1
+) -> Path:
+    """Write `count` puzzles, one `every` so many days up to `LAST_DAY`, as ".puz" or as XWord Info's ".json"."""
     if suffix not in (".puz", ".json"):
         raise ValueError(f"The suffix is '.puz' or '.json', not {suffix!r}.")
     setter = _Setter(seed)
     for n in range(count):
-        day = LAST_DAY - dt.timedelta(count - 1 - n)
+        day = LAST_DAY - dt.timedelta(every * (count - 1 - n))
         file = Path(path, f"{day:%Y/%m/%d}{suffix}")
         file.parent.mkdir(parents=True, exist_ok=True)
         puzzle, editor = setter.puzzle(day), _EDITORS[n * len(_EDITORS) // count]
