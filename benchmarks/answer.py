@@ -1,6 +1,6 @@
-"""An answer's history in a made-up folder: `python -m benchmarks.answer [HOW_MANY]`. Times are CPU times.
+"""An answer's history in 15,000 made-up puzzles, or in your own: `python -m benchmarks.answer [FOLDER]`.
 
-It is compared with filtering a table of all the clues that is already in memory.
+Its CPU time is compared with filtering a table of all the clues that is already in memory.
 """
 
 import os
@@ -14,10 +14,10 @@ from xwidget.samples.made_up_folder import make_folder
 USES = (3, 30, 300, 1000)
 
 
-def main(count=15_000):
+def main(folder=None):
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["XWIDGET_DIR"] = f"{scratch}/store"
-        xw.add_folder(make_folder(f"{scratch}/puzzles", count), "mine")
+        xw.add_folder(folder or make_folder(f"{scratch}/puzzles", 15_000), "mine")
         measure("mine")
 
 
@@ -44,4 +44,4 @@ def compare(table, word, source):
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*sys.argv[1:])

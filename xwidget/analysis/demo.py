@@ -105,7 +105,7 @@ def demo(seed: int = 0, folder: int = 0) -> Iterator[None]:
 
 
 def _add_folder(library: Library, count: int, seed: int) -> None:
-    """Add a folder that spans some years, and solve a few of its puzzles. Its files last as the library does."""
+    """Add a folder that spans some years, with a few puzzles solved. Its files go with the library."""
     path = tempfile.mkdtemp(prefix="xwidget-")
     weakref.finalize(library, shutil.rmtree, path, ignore_errors=True)
     # A whole number of weeks and a day apart, the puzzles take the weekdays in turn.

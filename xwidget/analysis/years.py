@@ -25,7 +25,7 @@ def plot_years(years: Sequence[Year], card: Card, lang: str | None, ax: Axes | N
     numbers, uses, met = zip(*years, strict=True)
     ax.bar(numbers, uses, color=canvas.SERIES[0], zorder=2)
     if card["met_key"]:
-        canvas.legend(ax, {card["met_key"]: ax.bar(numbers, met, color=canvas.GOLD, zorder=3)})
+        canvas.legend(ax, {card["met_key"]: ax.bar(numbers, met, color=canvas.GOLD, zorder=3)[0]})
     labelled = [year for year, bar in zip(numbers, card["bars"], strict=True) if bar["year"]]
     ax.set_xticks(labelled, list(map(str, labelled)))
     ax.set_xlim(numbers[0] - 0.7, max(numbers[-1], numbers[0] + _FEWEST_SLOTS - 1) + 0.7)

@@ -40,7 +40,7 @@ _THINGS = ("river", "coin", "dance", "cheese", "god", "boat", "hat", "tree", "so
 def make_folder(
     path: str | os.PathLike[str], count: int, suffix: str = ".puz", seed: int = 0, every: int = 1
 ) -> Path:
-    """Write `count` puzzles, one `every` so many days up to `LAST_DAY`, as ".puz" or as XWord Info's ".json"."""
+    """Write `count` puzzles, `every` days apart up to `LAST_DAY`, as ".puz" or as XWord Info's ".json"."""
     if suffix not in (".puz", ".json"):
         raise ValueError(f"The suffix is '.puz' or '.json', not {suffix!r}.")
     setter = _Setter(seed)
