@@ -1,13 +1,10 @@
 """Files made by puzpy, so that the reader is not only checked against our own writer."""
 
-import random
-
 import puz
 import pytest
 
 import xwidget as xw
 from tests.formats.made import RING
-from xwidget.formats.puz import container
 from xwidget.puzzle import Progress
 
 
@@ -38,23 +35,6 @@ def test_each_spelling_of_one_puzzle_reads_the_same(fields):
 
 def test_a_colon_is_a_void_unless_the_puzzle_is_diagramless():
     assert xw.read(made(solution="CATA:OBOY")).cells[1][1].kind == "void"
-
-
-def test_the_checksum_is_puzpys_whatever_the_texts():
-    chance = random.Random(0)
-
-    def text():
-        return bytes(chance.choices(range(1, 256), k=chance.choice((0, 1, 60)))).decode("latin-1")
-
-    for _ in range(200):
-        version = chance.choice((b"1.2", b"1.3"))
-        texts = {name: text() for name in ("title", "author", "copyright", "notes")}
-        data, notes = (
-            made(clues=[text() for _ in range(4)], version=version, fileversion=version, **texts),
-            [],
-        )
-        assert container.load(data, notes).global_cksum() == puz.load(data).global_cksum()
-        assert notes == []
 
 
 def test_a_wrong_checksum_only_warns():

@@ -21,9 +21,7 @@ _HEADER, _SECTION_HEADER = 52, 8
 # Windows' quotes, and what UTF-8, Polish and Turkish letters and a Mac's apostrophe look like in Latin-1.
 _NOT_LATIN_1 = re.compile("[^\0-\x7f\xa0-\xff]|[£¥¯³¹¿ÂÃÐÝÞðýþ]|Õ(?<=[a-z]Õ)")
 _SECOND_CHECKSUM, _VERSION = slice(16, 24), slice(24, 28)
-_MAX_BYTES = 2**21  # every byte is summed in Python
-# A sum of 16 bits and a byte, cut to 16 bits and rotated one to the right.
-_ROTATED = [(n >> 1 & 0x7FFF) | (n & 1) << 15 for n in range(2**16 + 2**8)]
+_MAX_BYTES = 2**21  # puzpy sums every byte in Python
 
 
 class _File(puz.Puzzle):  # type: ignore[misc]
@@ -32,15 +30,6 @@ class _File(puz.Puzzle):  # type: ignore[misc]
     def __init__(self, body: bytearray) -> None:
         super().__init__()
         self._second_checksum = int.from_bytes(body[_SECOND_CHECKSUM], "little")
-
-    def global_cksum(self) -> int:
-        """puzpy's checksum by a table, in a third of the time: its own is a tenth of indexing a folder."""
-        heads = [f"{text}\0" for text in (self.title, self.author, self.copyright) if text]
-        notes = f"{self.notes}\0" if self.notes and self.version_tuple() >= (1, 3) else ""
-        total: int = self.header_cksum()
-        for byte in self.encode("".join([self.solution, self.fill, *heads, *self.clues, notes])):
-            total = _ROTATED[total] + byte
-        return total & 0xFFFF
 
     def magic_cksum(self) -> int:
         return self._second_checksum
