@@ -14,7 +14,7 @@ from xwidget.formats.limits import MAX_REBUS, check_count
 from xwidget.language.alphabet import is_right_to_left
 from xwidget.language.guess import guess_language
 from xwidget.puzzle import Alphabet, Cell, Direction, Grid, Progress, Puzzle, Text, alphabet
-from xwidget.puzzle.digests import STARTS_ONLY
+from xwidget.puzzle.puzzle import STARTS_ONLY
 
 _NAMES: dict[Direction, tuple[str, ...]] = {
     "across": (

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import datetime
+import hashlib
+import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -16,7 +18,6 @@ from xwidget.language.alphabet import alphabet, is_right_to_left
 from xwidget.language.letters import Alphabet
 from xwidget.language.squares import split_row
 from xwidget.puzzle.cell import MAX_SIDE, Cell, Grid, Square, grid_of
-from xwidget.puzzle.digests import file_digest
 from xwidget.puzzle.extras import Lock, Photo, Progress
 from xwidget.puzzle.limits import LONGEST_CLUE, check_length
 from xwidget.puzzle.marks import Mark, solution_word
@@ -27,6 +28,14 @@ from xwidget.puzzle.word import Word, without_spoilers
 
 PUBLICATION = ("editor", "publisher", "difficulty")
 """The attributes that say how a puzzle was published."""
+
+STARTS_ONLY = ("across", "starts only")
+"""In `verbatim`: the file is numbered from the right and does not list its words' squares.
+
+Its `key` then has only the first square of each across word, as it had when progress was first stored.
+"""
+
+ALIAS = "alias of "  # in `verbatim`, before a digest for which another stands
 
 _STYLED = ("notes", "prologue", "epilogue", "explanation")
 _TEXTS = ("title", "author", "copyright", *_STYLED, *PUBLICATION)
@@ -194,7 +203,9 @@ class Puzzle:
 
         It is the puzzle's name at its source or, for a file, a digest of its title, grid, clues and solution.
         """
-        return f"{self.source}:{self.ref}" if self.ref else f"{self.source or 'file'}:{file_digest(self)}"
+        if self.ref:
+            return f"{self.source}:{self.ref}"
+        return f"{self.source or 'file'}:{aliased(self, content_digest(self))}"
 
     def word(self, id: str) -> Word:
         """Return the word called `id`, such as "1A" or "3d". An unknown id is a `ValueError`.
@@ -291,3 +302,26 @@ def _check_shape(cells: Grid) -> None:
         raise PuzzleError(f"The grid is {cols}×{rows}; the limit is {MAX_SIDE}×{MAX_SIDE}.")
     if any(len(row) != cols for row in cells):
         raise PuzzleError("The grid's rows differ in length.")
+
+
+def content_digest(puzzle: Puzzle) -> str:
+    """The digest in a file's `key`. Progress is stored under it, so for the same file it never changes."""
+    shape = [[(cell.kind, cell.given) for cell in row] for row in puzzle.cells]
+    verbatim = dict(puzzle.verbatim)
+    cut = "across" if STARTS_ONLY in puzzle.verbatim else None
+    clues = [
+        (w.id, w.squares[:1] if w.direction == cut else w.squares, verbatim.get(w.id) or str(w.clue))
+        for w in puzzle.words
+    ]
+    answers = puzzle.lock.data if puzzle.lock else puzzle.solution
+    title = verbatim.get("title", puzzle.title)
+    return digest_of(json.dumps([title, shape, clues, answers], check_circular=False))
+
+
+def digest_of(content: str) -> str:
+    return hashlib.sha256(content.encode()).hexdigest()[:20]
+
+
+def aliased(puzzle: Puzzle, digest: str) -> str:
+    """The digest of an earlier reading for which `digest` stands, or else itself."""
+    return dict(puzzle.verbatim).get(ALIAS + digest, digest)
