@@ -1,4 +1,4 @@
-"""Filling grids beside blacksquare, and how quickly a list is ready and gives candidates.
+"""Filling grids beside blacksquare and Qxw, and how quickly a list is ready and gives candidates.
 
 Run `python -m benchmarks.fill [PATTERNS.txt [SECONDS]]`, with the dependency group `bench` installed. The
 patterns are rows of "." and "#", with an empty line between two grids. The words are blacksquare's own.
@@ -11,10 +11,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from statistics import median
 
+from benchmarks import qxw
 from xwidget import Crossword, Editor, Puzzle, WordList
 from xwidget.library import Library
 from xwidget.puzzle import grid_of
@@ -31,6 +34,8 @@ print(f"{time.process_time() - start:.2f} s, peak {int(status.split('VmHWM:')[1]
 """
 
 Rows = list[str]
+Fill = Callable[[Rows, float], tuple[Rows | str, float]]
+"""Given a pattern and seconds: the filled rows or why there are none, and the CPU time taken."""
 
 
 def is_sound(pattern: Rows, rows: Rows, words: set[str]) -> bool:
@@ -61,36 +66,34 @@ def editor(rows: Rows) -> Editor:
     return Editor(Puzzle.from_grid(cells), library=Library.scratch())
 
 
-def ours(pattern: Rows, words: WordList, seconds: float) -> tuple[Rows | str, float]:
+def ours(words: WordList, pattern: Rows, seconds: float) -> tuple[Rows | str, float]:
     ed = editor(pattern)
-    start = time.perf_counter()
+    start = time.process_time()
     result = ed.fill(words, seconds=seconds)
-    taken = time.perf_counter() - start
+    taken = time.process_time() - start
     return ["".join(row) for row in ed.solution] if result else result.status, taken
 
 
-def theirs(pattern: Rows, seconds: float) -> tuple[Rows | str, float]:
+def blacksquares(pattern: Rows, seconds: float) -> tuple[Rows | str, float]:
     import blacksquare
 
     grid = blacksquare.Crossword(grid=[list(row.replace(".", " ")) for row in pattern], symmetry=None)
-    start = time.perf_counter()
+    start = time.process_time()
     filled = grid.fill(timeout=seconds, score_filter=0.99, show_progress=False)
-    taken = time.perf_counter() - start
+    taken = time.process_time() - start
     if filled is None:
         return "no fill", taken
     letters = [[filled[row, col].str for col in range(len(line))] for row, line in enumerate(pattern)]
     return ["".join(letter if letter.isalnum() else "#" for letter in row) for row in letters], taken
 
 
-def compare(patterns: list[Rows], words: WordList, seconds: float) -> None:
-    best = {word for word, score in words.scores().items() if score >= 50}
-    times: dict[str, dict[int, float]] = {"xwidget": {}, "blacksquare": {}}
+def compare(patterns: list[Rows], fills: dict[str, Fill], best: set[str], seconds: float) -> None:
+    times: dict[str, dict[int, float]] = {name: {} for name in fills}
     print(f"{len(patterns)} patterns, {len(best):,} words, {seconds:g} s each")
     for number, pattern in enumerate(patterns, 1):
         line = f"  {number:2}  {len(pattern[0])}x{len(pattern)}"
-        for name, (rows, taken) in zip(
-            times, (ours(pattern, words, seconds), theirs(pattern, seconds)), strict=True
-        ):
+        for name, fill in fills.items():
+            rows, taken = fill(pattern, seconds)
             outcome = (
                 rows if isinstance(rows, str) else "filled" if is_sound(pattern, rows, best) else "UNSOUND"
             )
@@ -99,9 +102,12 @@ def compare(patterns: list[Rows], words: WordList, seconds: float) -> None:
             line += f"  {name} {outcome:11} {taken:6.3f} s"
         print(line, flush=True)
     print("Filled:", ", ".join(f"{name} {len(found)}" for name, found in times.items()))
-    if both := times["xwidget"].keys() & times["blacksquare"].keys():
-        mine, peer = (median(found[number] for number in both) for found in times.values())
-        print(f"Median of the {len(both)} that both fill: {mine:.3f} s to {peer:.3f} s, {mine / peer:.2f}x")
+    own = times.pop("xwidget")
+    for name, theirs in times.items():
+        if both := own.keys() & theirs.keys():
+            mine, peer = (median(found[number] for number in both) for found in (own, theirs))
+            ratio = mine / peer
+            print(f"Median of {len(both)} that {name} fills too: {mine:.3f} s to {peer:.3f} s, {ratio:.2f}x")
 
 
 def candidates(patterns: list[Rows], words: WordList) -> None:
@@ -144,7 +150,14 @@ def main(file: str = str(PATTERNS), seconds: str = "10") -> None:
     loading(scores)
     candidates(patterns, words)
     generating()
-    compare(patterns, words, float(seconds))
+    best = best_words()
+    fills: dict[str, Fill] = {"xwidget": partial(ours, words), "blacksquare": blacksquares}
+    with tempfile.TemporaryDirectory() as folder:
+        if qxw.PROGRAM:
+            fills["Qxw"] = qxw.Qxw(best, Path(folder)).fill
+        else:
+            print("Qxw is skipped: the program qxw is not installed.")
+        compare(patterns, fills, set(best), float(seconds))
 
 
 if __name__ == "__main__":

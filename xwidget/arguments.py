@@ -1,11 +1,13 @@
-"""Signatures that show every option after Shift+Tab."""
+"""A public call's arguments: signatures that show every option after Shift+Tab, and checks of numbers."""
 
 from __future__ import annotations
 
 import inspect
+import math
 from collections.abc import Callable, Mapping
 from functools import partial
 from inspect import Parameter
+from numbers import Integral, Real
 from typing import Any, TypeVar, get_args
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -33,3 +35,15 @@ def handed_on_to(receiver: Callable[..., Any]) -> Callable[[Function], Function]
     """Spell out a call's options with the defaults that `receiver` gives them."""
     defaults = {name: each.default for name, each in inspect.signature(receiver).parameters.items()}
     return partial(spelled_out, defaults=defaults)
+
+
+def checked_number(given: object, name: str) -> float:
+    if not isinstance(given, Real) or math.isnan(given):
+        raise ValueError(f"{name} is a number, not {given!r}.")
+    return float(given)
+
+
+def checked_seed(given: object) -> int:
+    if not isinstance(given, Integral):
+        raise ValueError(f"seed is a whole number, not {given!r}.")
+    return int(given)

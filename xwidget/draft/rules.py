@@ -18,6 +18,15 @@ class Rules:
     most_unchecked_together: int | None = None
     most_words_at_15_and_21: tuple[int, int] | None = None
 
+    @property
+    def fully_checked(self) -> bool:
+        return self.checked_share == 1
+
+    @property
+    def lattice(self) -> bool:
+        """Whether words lie in every other row and column, so that every other letter is checked."""
+        return 0 < self.checked_share < 1
+
     def most_words(self, rows: int, cols: int) -> int | None:
         """The limit on words, if there is one. Editors state it for two sizes, and others follow by area."""
         if not self.most_words_at_15_and_21:
