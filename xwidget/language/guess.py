@@ -96,7 +96,7 @@ def language_by_accents(answers: Sequence[str]) -> str:
 def _accented_language(clues: Sequence[str]) -> str:
     """The language that writes most of the clues' accented letters, if they have too many for English."""
     upper = alphabet("en").upper
-    accented = [found for clue in clues if (found := _ACCENTED_LETTER.findall(clue))]
+    accented = [found for clue in clues if not clue.isascii() and (found := _ACCENTED_LETTER.findall(clue))]
     letters = upper("".join(map("".join, accented)))
     if len(accented) < max(3, len(clues) / 4) or len(set(letters)) < 2:
         return "en"
