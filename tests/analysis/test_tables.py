@@ -57,6 +57,7 @@ def test_a_row_of_history():
         "reveals": 0,
         "replay": False,
         "scripted": False,
+        "shared": False,
         "timed": True,
         "squares": 8,
         "puzzle": "haberturk:2024-03-01",

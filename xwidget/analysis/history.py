@@ -17,7 +17,7 @@ def history(source: str | None = None) -> pd.DataFrame:
 
     `source` keeps one site or folder. Each row has the puzzle's `source`, `date` and `title`, when it was
     `finished`, its `seconds`, its `checks`, `hints` and `reveals`, and whether it is `timed`, that is,
-    counts for your best and average. `Crossword(row)` opens a row.
+    counts for your best and average; one that was `shared` in a room does not. `Crossword(row)` opens a row.
 
     >>> xw.history("haberturk").nsmallest(5, "seconds")
     """

@@ -17,7 +17,7 @@ from xwidget.records.record import in_batches, source_named
 from xwidget.solving.session import Session
 from xwidget.store import Store, logs, record, solves
 
-_ORIGINS = ("page", "python", "file")
+_ORIGINS = ("page", "python", "file", "guest")
 _PLAIN_DTYPES = {"solve_id": str, "at": MOMENT, "word": str, "letters": str}
 _CODED = {"kind": one_of(KINDS), "origin": one_of(_ORIGINS)}
 

@@ -12,7 +12,7 @@ class Move(NamedTuple):
     kind: Kind
     squares: tuple[int, ...] = ()
     letters: tuple[str, ...] = ()  # a write's entry for each square; "" empties it
-    origin: str = ""  # "page:…", "python:…", or "file" for work that was saved in a file
+    origin: str = ""  # "page:…", "guest:…" in a room, "python:…", or "file" for work saved in a file
     seq: int = 0  # its number at that origin, from 1
     at: float = 0.0  # wall time, in seconds since 1970
     dt: float = 0.0  # time on the solve's clock since the move before
@@ -23,7 +23,11 @@ class Move(NamedTuple):
 
     @property
     def by_hand(self) -> bool:
-        return self.origin.startswith("page:")
+        return self.origin.startswith(("page:", "guest:"))
+
+    @property
+    def by_guest(self) -> bool:
+        return self.origin.startswith("guest:")
 
     def __repr__(self) -> str:
         return f"<Move {self.kind} {self.squares} by {self.origin} #{self.seq}>"

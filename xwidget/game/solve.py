@@ -15,6 +15,10 @@ Status = Literal["new", "playing", "solved", "helped", "filled"]
 
 PENCIL, WRONG, LOCKED, REVEALED = 1, 2, 4, 8
 
+_LONGEST_LULL = (
+    10  # seconds. A page that is played in sends a move more often, so after this no one was there.
+)
+
 
 class Cleared(NamedTuple):
     """What a square held before a Clear of a word or of the grid, with the time of that Clear."""
@@ -42,6 +46,8 @@ class Solve:
         self.filled = self.checks = self.reveals = 0
         self.hinted: set[tuple[int, ...]] = set()  # the squares of each word for which a hint was shown
         self.scripted = False  # whether any letter came from somewhere other than a page
+        self.shared = False  # whether a room's guest took part
+        self.by_guests: set[int] = set()  # the squares that a guest wrote last
         self.played: float | None = None
         self.finished: float | None = None
         self.came_solved = False  # whether the work saved in the puzzle's file finished it
@@ -85,6 +91,13 @@ class Solve:
         """Whether a square can be typed in."""
         return not self.rules.start[place] and not self.marks[place] & LOCKED
 
+    def timed(self, move: Move) -> Move:
+        """A move with its share of a clock that several players run: a second passes once for them all."""
+        if self.played is None or not (self.shared or move.by_guest):
+            return move
+        gap = max(0.0, move.at - self.played)
+        return move._replace(dt=round(gap if gap <= _LONGEST_LULL else min(gap, move.dt), 3))
+
     def apply(self, move: Move) -> bool:
         """Fold in a move. One that arrives twice counts once: the second time, this returns False."""
         if move.seq <= self.heard.get(move.origin, 0):
@@ -93,6 +106,7 @@ class Solve:
         self._select(move)
         if self.finished is None:
             self.seconds += move.dt
+            self.shared |= move.by_guest
             if self.played is None or move.at > self.played:
                 self.played = move.at
             match move.kind:
@@ -110,7 +124,7 @@ class Solve:
         return True
 
     def _select(self, move: Move) -> None:
-        if not move.word and move.cursor < 0:
+        if move.by_guest or (not move.word and move.cursor < 0):
             return
         # Python and a page may run on different clocks; only rival pages are ordered by time.
         last, by_hand = self._selected_by, move.by_hand
@@ -138,6 +152,7 @@ class Solve:
             elif self.letters[place] and move.kind == "erase" and len(move.squares) > 1:
                 self.cleared[place] = Cleared(move.at, self.letters[place], self.marks[place])
             self.stamps[place] = move.at
+            (self.by_guests.add if move.by_guest else self.by_guests.discard)(place)
             self._set(place, letter, mark)
 
     def _was_slashed(self, place: int, letter: str) -> bool:

@@ -72,13 +72,13 @@ def _differ(before: Content, after: Content) -> bool:
 
 
 def _invert(solve: Solve, source: list[SolveStep], sink: list[SolveStep]) -> SolveStep:
-    """The opposite of the last step that can still be taken back. Changed or locked squares are left out."""
+    """The opposite of the last step that can still be taken back. It spares changed and locked squares."""
     while source:
         changes, is_clear = source.pop()
         inverse = {
             place: (_entry(solve, place), before)
             for place, (before, after) in changes.items()
-            if solve.is_free(place) and solve.letters[place] == after.letter
+            if solve.is_free(place) and solve.letters[place] == after.letter and place not in solve.by_guests
         }
         if inverse:
             sink.append(SolveStep(inverse, is_clear))

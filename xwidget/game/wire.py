@@ -1,4 +1,4 @@
-"""Moves as a page sends them. Nothing in a message is taken on trust."""
+"""Moves as a page sends them, and a solve as it is sent back. Nothing in a message is taken on trust."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from typing import Any
 
 from xwidget.game.move import KINDS, Move
 from xwidget.game.rules import Rules
+from xwidget.game.solve import Solve
 
 _LONGEST_NAME = 40
 _LONGEST_ENTRY = 400
@@ -30,6 +31,20 @@ def read_batch(rules: Rules, origin: object, batch: object) -> list[Move]:
     if any(move.seq != moves[0].seq + count for count, move in enumerate(moves)):
         raise ValueError("The page sent moves with a gap in their numbers.")
     return moves
+
+
+def describe_square(solve: Solve, place: int) -> list[object]:
+    return [place, solve.letters[place], solve.marks[place], solve.stamps[place]]
+
+
+def describe_progress(solve: Solve) -> dict[str, Any]:
+    return {
+        "status": solve.status,
+        "helped": bool(solve.reveals or solve.helped_before),
+        "checksum": solve.has_checksum,
+        "seconds": solve.seconds,
+        "shared": solve.shared,
+    }
 
 
 def _read(origin: str, fields: dict[str, Any]) -> Move:

@@ -70,7 +70,7 @@ class SolveHandler:
     def moves(self, solve: str, origin: str, moves: list[Json]) -> None:
         if session := self._session_of(solve):
             batch = read_batch(session.rules, origin, moves)
-            self._feed.receive(session, solve, origin, batch, lambda new: session.log_of(solve).add(new))
+            self._feed.receive(session, solve, origin, batch, lambda new: session.log_of(solve).add_new(new))
 
     @request
     def restart(self) -> None:

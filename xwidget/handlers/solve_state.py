@@ -6,6 +6,7 @@ Together they are always the whole state, which a reloaded page needs, yet a mov
 from __future__ import annotations
 
 from xwidget.game import Solve
+from xwidget.game.wire import describe_progress, describe_square
 from xwidget.handlers.page import Json
 from xwidget.solving.session import Session
 
@@ -37,19 +38,18 @@ class SolveState:
             "version": self._version,
             "squares": [_square(solve, place) for place in sorted(changed)],
             "heard": {origin: seq for origin, seq in solve.heard.items() if origin.startswith("page:")},
-            "status": solve.status,
-            "helped": bool(solve.reveals or solve.helped_before),
-            "checksum": solve.has_checksum,
-            "seconds": solve.seconds,
+            **describe_progress(solve),
             "word": solve.word,
             "cursor": solve.cursor,
             "cursorMoves": solve.cursor_moves,
             "storeError": session.store_error,
         }
+        if session.company:
+            head["company"] = session.company
         return {"_base": self._base, "_head": head}
 
 
 def _square(solve: Solve, place: int) -> list[object]:
     """A square for the page. One that a Clear emptied carries what it held, so any page can undo it."""
     cleared = [list(solve.cleared[place])] if place in solve.cleared else []
-    return [place, solve.letters[place], solve.marks[place], solve.stamps[place], *cleared]
+    return [*describe_square(solve, place), *cleared]

@@ -99,6 +99,7 @@ def _describe_row(result: record.FinishedSolve, best: float | None, lang: str) -
         "replay": result.replay,
         "helped": result.status == "helped",
         "untimed": result.scripted,
+        "shared": result.shared,
         "best": result.timed and result.seconds == best,
     }
     counts = {"checks": result.checks, "hints": result.hints}

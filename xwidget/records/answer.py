@@ -93,7 +93,8 @@ class AnswerHistory:
     @property
     def seconds(self) -> float | None:
         """The median time that it took, in the solves that were typed by hand."""
-        times = [meeting.outcome.seconds for meeting in self.meetings.values() if not meeting.solve.scripted]
+        own = (each for each in self.meetings.values() if not (each.solve.scripted or each.solve.shared))
+        times = [meeting.outcome.seconds for meeting in own]
         return median(times) if times else None
 
 

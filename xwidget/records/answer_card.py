@@ -143,7 +143,7 @@ def _use_text(use: Use, meeting: Meeting | None, source: str, lang: str | None) 
 def _outcome_text(meeting: Meeting, lang: str | None) -> str:
     if meeting.missed:
         return _say(lang, "revealed" if meeting.outcome.revealed else "wrong_try")
-    if meeting.solve.scripted:
+    if meeting.solve.scripted or meeting.solve.shared:
         return say(lang, "charts.solved")
     return _say(lang, "took", time=clock(meeting.outcome.seconds))
 

@@ -56,6 +56,8 @@ def _how_it_went(library: Library, session: Session, lang: str | None) -> str:
     notes = notes or [say(lang, "stats.no_help")]
     if solve.scripted:
         notes.append(say(lang, "stats.untimed"))
+    if solve.shared:
+        notes.append(say(lang, "stats.shared"))
     if (stored := record.result(library.store, session.log.attempt.id)) and stored.replay:
         notes.append(say(lang, "stats.replay"))
     return " · ".join([result, *notes])

@@ -29,6 +29,11 @@ class Log:
         self.moves.extend(move for move in moves if self.solve.apply(move))
         self._interrupted = False
 
+    def add_new(self, moves: Sequence[Move]) -> None:
+        """Make moves that come straight from a player, and so have yet to be timed."""
+        for move in moves:
+            self.add([self.solve.timed(move)])
+
     def put_first(self, moves: Sequence[Move]) -> None:
         """Make these moves ahead of ours, unless all were made before. The whole log is then stored anew."""
         if not set(moves) <= set(self.moves):

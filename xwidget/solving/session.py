@@ -30,6 +30,7 @@ class Session(Shared):
         super().__init__(store)
         self.puzzle = puzzle
         self.rules = Rules(puzzle)
+        self.company: dict[str, object] | None = None  # a room's players, for the host's page
         self._now = now
         self._logs: dict[str, Log] = {}  # the current one, and any other that has moves to store
         self._is_pinned = pinned is not None
@@ -52,6 +53,11 @@ class Session(Shared):
     def play(self, origin: str, moves: Iterable[Move]) -> None:
         """Number, date and make moves that come from Python."""
         self.change(lambda: self._play(origin, moves))
+
+    def stage(self, moves: Sequence[Move]) -> None:
+        """Make a guest's moves in memory only. The next `refresh` stores them, and tells the watchers."""
+        with self.lock:
+            self.log.add_new(moves)
 
     def restart(self) -> None:
         """Begin a new solve. Starting over does not wash out a reveal."""
@@ -95,7 +101,7 @@ class Session(Shared):
         for seq, move in enumerate(moves, solve.heard.get(origin, 0) + 1):
             # Never dated before a write that it has seen, which a page with a fast clock could cause.
             at = max([self._now(), *(solve.stamps[place] for place in move.squares)])
-            self.log.add([move._replace(origin=origin, seq=seq, at=at)])
+            self.log.add_new([move._replace(origin=origin, seq=seq, at=at)])
 
     def _catch_up(self) -> None:
         latest = solves.current(self.store, self.puzzle.key)

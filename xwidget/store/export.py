@@ -33,7 +33,7 @@ FORMAT, VERSION = "xwidget-record", 2
 LONGEST_LINE = 64_000_000
 _LATEST_TIME = 7e9
 _LARGEST_COUNT = 2**31 - 1
-_ORIGINS = {"page", "python", "file"}
+_ORIGINS = {"page", "python", "file", "guest"}
 _DAMAGE = (
     *(zlib.error, gzip.BadGzipFile, msgspec.DecodeError),
     *(ValueError, LookupError, TypeError, AttributeError, RecursionError),

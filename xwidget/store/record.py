@@ -28,6 +28,7 @@ class FinishedSolve(NamedTuple):
     squares: int
     puzzle: str
     hints: int = 0
+    shared: bool = False
 
     @property
     def per_square(self) -> float:
@@ -35,7 +36,7 @@ class FinishedSolve(NamedTuple):
 
 
 _IN_RECORD = "finished IS NOT NULL AND source != 'exercise' AND (:source IS NULL OR source = :source)"
-_TIMED = "status = 'solved' AND NOT replay AND NOT scripted"
+_TIMED = "status = 'solved' AND NOT replay AND NOT scripted AND NOT shared"
 _EXPRESSIONS = {"solve_id": "id", "timed": _TIMED}
 _COLUMNS = ", ".join(_EXPRESSIONS.get(name, name) for name in FinishedSolve._fields)
 _RESULTS = f"SELECT {_COLUMNS} FROM solves WHERE {_IN_RECORD}"

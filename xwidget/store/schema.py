@@ -121,6 +121,15 @@ _VERSION_7 = (
         PRIMARY KEY (folder, answer)
     ) WITHOUT ROWID""",
     "ALTER TABLE folders ADD COLUMN last_listed INTEGER NOT NULL DEFAULT 0",  # the last id in folder_answers
+    "ALTER TABLE solves ADD COLUMN shared INTEGER NOT NULL DEFAULT 0",
+    # The grids that guests play alone, as in a race: see rooms.py.
+    """CREATE TABLE room_moves (
+        room TEXT NOT NULL,
+        board TEXT NOT NULL,
+        n INTEGER NOT NULL,             -- the position of the first of these moves in the board's log
+        body BLOB NOT NULL,             -- packed: see logs.py
+        PRIMARY KEY (room, board, n)
+    ) WITHOUT ROWID""",
 )
 
 MIGRATIONS: Mapping[int, Sequence[str]] = {1: _VERSION_1, 6: _VERSION_6, 7: _VERSION_7}

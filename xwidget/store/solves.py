@@ -40,6 +40,7 @@ class SolveSummary(NamedTuple):
     scripted: bool
     played: float | None
     finished: float | None
+    shared: bool = False
 
 
 class Packed(NamedTuple):
@@ -171,7 +172,7 @@ def remove(store: Store, solve_id: str) -> None:
 
 def stored_summary(store: Store, solve_id: str) -> SolveSummary:
     summary = SolveSummary(*store.query(f"SELECT {_SUMMARY} FROM solves WHERE id = ?", (solve_id,))[0])
-    return summary._replace(scripted=bool(summary.scripted))
+    return summary._replace(scripted=bool(summary.scripted), shared=bool(summary.shared))
 
 
 def summary_of(solve: Solve) -> SolveSummary:
@@ -186,6 +187,7 @@ def summary_of(solve: Solve) -> SolveSummary:
         scripted=solve.scripted,
         played=solve.played,
         finished=solve.finished,
+        shared=solve.shared,
     )
     return summary._replace(status="filled", finished=None) if solve.came_solved else summary
 

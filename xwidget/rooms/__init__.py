@@ -1,0 +1,1 @@
+"""Playing with others: a room that guests join from a browser."""
