@@ -96,6 +96,13 @@ export class Game {
     this.write(places, letters.slice(0, places.length));
   }
 
+  /** Write in the empty squares of the word, given a letter for each of its squares. */
+  writeWord(letters: string[]): void {
+    const squares = this.squares("word");
+    const isEmpty = (_: unknown, index: number) => !this.solve.letters[squares[index]];
+    if (squares.some(isEmpty)) this.write(squares.filter(isEmpty), letters.filter(isEmpty));
+  }
+
   check(scope: Scope): void {
     if (this.puzzle.answers) this.make({ kind: "check", squares: this.squares(scope) });
   }
@@ -141,7 +148,7 @@ export class Game {
   }
 
   /** The letters as grids write them: カ for か, and O and E for Œ, unless the puzzle has that in one square. */
-  private spelledOut(text: string): string[] {
+  spelledOut(text: string): string[] {
     const { spellings, folds, answers, ligatures } = this.puzzle;
     return this.letters(text).flatMap((letter) => {
       if ((folds[letter] ?? letter).length < 2) return spellings[letter] ?? letter;

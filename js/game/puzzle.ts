@@ -86,6 +86,8 @@ export interface Puzzle extends Shape, Alphabet {
   prologue: Styled;
   epilogue: Styled;
   explanation: Styled;
+  /** By the words' ids. Like the explanation, they are for a solver who has finished. */
+  annotations?: Record<string, string>;
   photo: Photo | null;
   /** Unlike the photo, these lie behind letters and numbers. */
   pictures?: Photo[];

@@ -61,7 +61,9 @@ export class ClockRunner {
     const { play, shell } = this;
     const attended =
       this.chosen && this.onScreen && !document.hidden && shell.hasFocus && document.hasFocus();
-    const runs = attended && !shell.dialogs && !play.over && !play.paused;
+    // A dialog stops the clock, unless the solving goes on in it.
+    const isCovered = shell.dialogs > 0 && !shell.root.querySelector("[data-timed]");
+    const runs = attended && !isCovered && !play.over && !play.paused;
     if (runs === (this.ticking !== undefined)) return;
     clearInterval(this.ticking);
     this.ticking = runs ? setInterval(() => play.tick(), TICK_MS) : undefined;

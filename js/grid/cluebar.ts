@@ -14,7 +14,7 @@ export class ClueBar {
   private readonly text = h("div.xw-current-text", {}, this.label, this.clue);
   private word: Word | undefined;
   private room: number | undefined;
-  private addition: ((word: Word) => Child) | undefined;
+  private addition: ((word: Word) => Child[]) | undefined;
 
   /** `step` is for the arrows at the bar's ends, which only touch screens show. */
   constructor(
@@ -36,7 +36,7 @@ export class ClueBar {
   }
 
   /** From now on, show something more after each clue. */
-  addToClues(addition: (word: Word) => Child): void {
+  addToClues(addition: (word: Word) => Child[]): void {
     this.addition = addition;
     this.draw();
   }
@@ -50,7 +50,7 @@ export class ClueBar {
     const { word } = this;
     const label = word && wordName(this.t, word, "Short");
     fill(this.label, this.el.dir === "rtl" ? label?.replaceAll("→", "←") : label);
-    fill(this.clue, ...(word ? this.content(word) : []), word && this.addition?.(word));
+    fill(this.clue, ...(word ? [...this.content(word), ...(this.addition?.(word) ?? [])] : []));
     this.fit();
   }
 

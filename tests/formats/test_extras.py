@@ -225,7 +225,7 @@ def test_what_is_dropped_is_named(data, named):
 
 
 def test_a_jpz_and_a_puz_name_what_is_dropped():
-    with pytest.warns(xw.PuzzleWarning, match="arrows; citations"):
+    with pytest.warns(xw.PuzzleWarning, match="show: arrows"):
         read_jpz('type="block"/>', 'type="block"><arrow/></cell>', 'word="2"', 'word="2" citation="Why"')
     file = puz.load(write_puz(RING))
     file.extensions[b"PLAY"] = b"x"

@@ -49,7 +49,7 @@ def test_other_formats_keep_them_too(suffix, spelled):
 
 
 def test_a_puz_says_that_it_cannot():
-    with pytest.warns(xw.PuzzleWarning, match="hints and explanations"):
+    with pytest.warns(xw.PuzzleWarning, match="the annotations of clues; the hints of clues"):
         Editor.load(hinted()).save("a.puz")
 
 

@@ -27,7 +27,9 @@ _BASE64 = re.compile(r"[A-Za-z0-9+/]{40,}={0,2}")
 
 def prize(rebus=True):
     rows = [ROWS[0], [*"W####", REBUS if rebus else "P"], ROWS[2]]
-    return replace(xw.Puzzle.from_rows(rows, CLUES, title="Prize"), explanation=Text.plain(EXPLAINED))
+    puzzle = xw.Puzzle.from_rows(rows, CLUES, title="Prize", explanation=Text.plain(EXPLAINED))
+    first, *others = puzzle.words
+    return replace(puzzle, words=(replace(first, asides=(("explanation", EXPLAINED),)), *others))
 
 
 def answers_in(output):

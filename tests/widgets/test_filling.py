@@ -83,8 +83,8 @@ def test_past_clues_come_from_drafts_and_from_finished_puzzles_only():
     ed.write("1D", "cat")
     ed.set_clue("1D", "Its present clue")
     assert ed.past_clues("1D").values.tolist() == [
-        ["Mouser", "{@i Mouser}", "own", "Earlier"],
-        ["Purrer", "Purrer", "solved", "file"],
+        ["Mouser", "{@i Mouser}", "own", "Earlier", 1],
+        ["Purrer", "Purrer", "solved", "file", 1],
     ]
     assert ed.past_clues("1A").empty
 

@@ -7,18 +7,22 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from xwidget.draft import sections
-from xwidget.draft.draft import Carried, Clue, Draft, Letters, Seal
+from xwidget.draft.annotations import annotation_of
+from xwidget.draft.draft import Annotation, Carried, Clue, Draft, Letters, Seal
+from xwidget.draft.enumerations import as_it_came, written_out
 from xwidget.draft.fields import Run
+from xwidget.draft.layers import answer_of
 from xwidget.draft.lines import Line, lines
 from xwidget.draft.pattern import Pattern
 from xwidget.draft.settings import ClueSettings
 from xwidget.puzzle import Cell, Grid, Progress, Puzzle, Square, Word
 from xwidget.puzzle.braces import from_braces_or_plain, to_braces
-from xwidget.puzzle.word import Asides
+from xwidget.puzzle.word import Asides, with_annotation
 
 
 def to_puzzle(draft: Draft) -> Puzzle:
     """The draft as a puzzle, without the clues that are aside or a locked solution that no longer fits."""
+    draft = written_out(draft)
     cells, line_break = _cells(draft), draft.settings.line_break
     letters = tuple(
         ((row, col), draft.entries[row][col])
@@ -65,7 +69,7 @@ def from_puzzle(puzzle: Puzzle) -> Draft:
         seal=Seal(puzzle.lock, pattern) if puzzle.lock and not puzzle.has_solution else None,
         carried=Carried.of(puzzle),
     )
-    return replace(draft, clues=tuple(_clues(puzzle, draft)))
+    return as_it_came(replace(draft, clues=tuple(_clues(puzzle, draft))))
 
 
 def entries_of(puzzle: Puzzle) -> Letters:
@@ -108,7 +112,7 @@ def _word(line: Line, draft: Draft, asides: Asides) -> Word:
         label=line.label(draft) if len(line.fields) > 1 else "",
         part_of=line.whole,
         index=line.index,
-        asides=asides,
+        asides=with_annotation(asides, annotation_of(draft, line).strip()),
     )
 
 
@@ -159,9 +163,14 @@ def _clues(puzzle: Puzzle, draft: Draft) -> Iterator[Clue]:
         if word.enumeration and not markup.endswith(f"({word.enumeration})") and not word.part_of:
             markup = f"{markup} ({word.enumeration})".strip()
         whole = runs.get(word.part_of)
-        if not runs[word.id]:
-            yield Clue((Run(*word.squares[0], word.direction, len(word.squares)),), markup, parked=True)
+        clue = Clue(runs[word.id], markup, annotation=_annotation(word, draft))
+        if not clue.runs:
+            yield clue._replace(runs=(Run(*word.squares[0], word.direction, len(word.squares)),), parked=True)
         elif whole and markup.startswith(f"{draft.settings.reference_keyword} "):
-            yield Clue(runs[word.id], markup, see=whole[0])
-        elif markup or len(runs[word.id]) > 1:
-            yield Clue(runs[word.id], markup)
+            yield clue._replace(see=whole[0])
+        elif not clue.is_blank:
+            yield clue
+
+
+def _annotation(word: Word, draft: Draft) -> Annotation | None:
+    return Annotation(word.annotation, answer_of(draft, word.squares)) if word.annotation else None

@@ -13,13 +13,26 @@ from xwidget.draft.settings import ClueSettings
 from xwidget.draft.symmetry import Symmetry
 from xwidget.puzzle import Cell, Direction, Grid, Lock, Mark, Photo, Puzzle, Square, Text
 from xwidget.puzzle.text import NO_TEXT
-from xwidget.puzzle.word import Asides, hints_of
+from xwidget.puzzle.word import Asides, hints_of, with_annotation
 
 Letters = tuple[tuple[str, ...], ...]
 """A string for each square. A block only covers its square's letter, which is back when the block goes."""
 
 Pin = tuple[Square, Direction]
 """A square of a pinned word, and the way that the word runs."""
+
+
+class Annotation(NamedTuple):
+    text: str
+    answer: str  # the one that it was written for; empty until the word has one
+
+
+class Phrasing(NamedTuple):
+    """An answer that a word has or had, and its enumeration, which is empty until one is known."""
+
+    runs: tuple[Run, ...]
+    answer: str
+    enumeration: str
 
 
 class Clue(NamedTuple):
@@ -29,6 +42,12 @@ class Clue(NamedTuple):
     markup: str = ""
     see: Run | None = None  # where a reference points
     parked: bool = False  # set aside although its word is there
+    annotation: Annotation | None = None
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it holds nothing that a word with no clue lacks."""
+        return not (self.markup or self.annotation or len(self.runs) > 1)
 
 
 class Seal(NamedTuple):
@@ -52,11 +71,15 @@ class Carried(NamedTuple):
     publisher: str = ""
     difficulty: str = ""
     date: datetime.date | None = None
-    asides: tuple[tuple[Square, Direction, Asides], ...] = ()  # by where their words start
+    asides: tuple[tuple[Square, Direction, Asides], ...] = ()  # by where their words start; no annotations
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> Carried:
-        asides = tuple((word.squares[0], word.direction, word.asides) for word in puzzle.words if word.asides)
+        asides = tuple(
+            (word.squares[0], word.direction, pairs)
+            for word in puzzle.words
+            if (pairs := with_annotation(word.asides, ""))
+        )
         return cls(**{name: getattr(puzzle, name) for name in cls._fields if name != "asides"}, asides=asides)
 
     def without_spoilers(self) -> Carried:
@@ -87,6 +110,7 @@ class Draft:
     seal: Seal | None = None
     carried: Carried = field(default_factory=Carried)
     pins: frozenset[Pin] = frozenset()
+    phrasings: tuple[Phrasing, ...] = ()  # the last for a word is that of its latest answer
 
     @classmethod
     def blank(

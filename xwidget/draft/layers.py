@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Literal
 
@@ -45,3 +45,9 @@ def empty_squares(draft: Draft, layer: Layer) -> list[Square]:
     letters, looks = letters_of(draft, layer), draft.looks
     squares = {square for field in draft.fields for square in field.squares}
     return sorted((row, col) for row, col in squares if not (letters[row][col] or looks[row][col].given))
+
+
+def answer_of(draft: Draft, squares: Iterable[Square]) -> str:
+    """What the solution spells in these squares, or "" until they are all written."""
+    letters = [draft.solution[row][col] or draft.looks[row][col].given for row, col in squares]
+    return "".join(letters) if all(letters) else ""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
-from xwidget.draft.draft import Clue, Draft
+from xwidget.draft.draft import Annotation, Clue, Draft
 from xwidget.draft.fields import Fields, Run
 from xwidget.puzzle import Direction, Field, Square
 
@@ -32,6 +32,14 @@ class Line:
     @property
     def squares(self) -> tuple[Square, ...]:
         return tuple(square for field in self.fields for square in field.squares)
+
+    @property
+    def runs(self) -> tuple[Run, ...]:
+        return tuple(map(Run.of, self.fields))
+
+    @property
+    def annotation(self) -> Annotation | None:
+        return self.clue.annotation if self.clue else None
 
     def ids(self, fields: Fields) -> list[str]:
         """The numbers that stand before the clue: ["22", "20d", "16"]."""

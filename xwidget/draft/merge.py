@@ -5,11 +5,12 @@ from __future__ import annotations
 from dataclasses import fields, replace
 from typing import Any, TypeVar
 
-from xwidget.draft.draft import Clue, Draft
+from xwidget.draft.draft import Clue, Draft, Phrasing
 from xwidget.draft.pattern import Pattern
 from xwidget.puzzle import Cell
 
 _T = TypeVar("_T")
+_OfWord = TypeVar("_OfWord", Clue, Phrasing)
 _Rows = tuple[tuple[_T, ...], ...]
 
 
@@ -29,7 +30,8 @@ def merged(base: Draft, other: Draft, winner: Draft) -> Draft:
         looks=_by_square(pattern, Cell(), base.looks, other.looks, winner.looks),
         solution=_by_square(pattern, "", base.solution, other.solution, winner.solution),
         entries=_by_square(pattern, "", base.entries, other.entries, winner.entries),
-        clues=_clues(base.clues, other.clues, winner.clues),
+        clues=_by_word(base.clues, other.clues, winner.clues),
+        phrasings=_by_word(base.phrasings, other.phrasings, winner.phrasings),
         settings=_by_field(base.settings, other.settings, winner.settings),
         pins=frozenset(pin for pin in _members(base.pins, other.pins, winner.pins) if pin[0] in pattern),
     )
@@ -70,10 +72,11 @@ def _by_square(pattern: Pattern, empty: _T, *versions: _Rows[_T]) -> _Rows[_T]:
     )
 
 
-def _clues(*versions: tuple[Clue, ...]) -> tuple[Clue, ...]:
-    """Merge the clues. Those that start at one word count as one thing."""
-    by_word: dict[object, list[list[Clue]]] = {}
-    for version, clues in enumerate(versions):
-        for clue in clues:
-            by_word.setdefault((clue.runs[0], clue.parked), [[], [], []])[version].append(clue)
-    return tuple(clue for of_word in by_word.values() for clue in chosen(*of_word))
+def _by_word(*versions: tuple[_OfWord, ...]) -> tuple[_OfWord, ...]:
+    """Merge the clues, or the phrasings. Those that start at one word count as one thing."""
+    by_word: dict[object, list[list[_OfWord]]] = {}
+    for version, items in enumerate(versions):
+        for item in items:
+            word = item.runs[0], isinstance(item, Clue) and item.parked
+            by_word.setdefault(word, [[], [], []])[version].append(item)
+    return tuple(item for of_word in by_word.values() for item in chosen(*of_word))

@@ -12,8 +12,9 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 
 from xwidget.draft import sections
+from xwidget.draft.annotations import outdated
 from xwidget.draft.draft import Draft
-from xwidget.draft.layers import empty_squares
+from xwidget.draft.layers import answer_of, empty_squares
 from xwidget.draft.lines import Line, lines
 from xwidget.draft.rules import Rules
 from xwidget.draft.settings import SlowPattern
@@ -63,6 +64,7 @@ def problems(draft: Draft, rules: Rules | None = None) -> list[Problem]:
         *_section_problems(draft),
         *clue_problems(draft, listed),
         *_given_away(draft, listed),
+        *(Problem("outdated-annotation", line.id, line.squares) for line in outdated(draft, listed)),
         *missing_clues(listed),
     ]
 
@@ -152,10 +154,9 @@ def _repeats(draft: Draft, listed: list[Line]) -> Iterator[Problem]:
 def _given_away(draft: Draft, listed: list[Line]) -> Iterator[Problem]:
     """The clues that hold their own answer."""
     for line in listed:
-        letters = [draft.solution[row][col] or draft.looks[row][col].given for row, col in line.squares]
-        if line.markup and all(letters) and not line.refers:
+        if line.markup and not line.refers and (answer := answer_of(draft, line.squares)):
             with suppress(MarkupError):  # which is a problem of its own
-                if _holds(str(from_braces(line.markup)), "".join(letters), draft.lang):
+                if _holds(str(from_braces(line.markup)), answer, draft.lang):
                     yield Problem("answer-in-clue", line.id, line.squares)
 
 

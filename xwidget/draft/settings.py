@@ -73,6 +73,7 @@ class ClueSettings:
     line_break: str = "$$"
     entry_characters: str = ""  # all that may be written in a square; any, if empty
     implicit_direction: bool = False  # a later field in the clue's own direction has no "a" or "d"
+    enumerations: bool | None = None  # whether clues get theirs by themselves; None: in a British grid
 
     def changed(self, **changes: Any) -> ClueSettings:
         """A copy with a caller's changes, checked."""
@@ -86,6 +87,8 @@ class ClueSettings:
                 changes[name] = substitutions(value)
             elif name == "implicit_direction":
                 changes[name] = bool(value)
+            elif name == "enumerations":
+                changes[name] = None if value is None else bool(value)
             elif name == "entry_characters":
                 changes[name] = _one_line(value, name) if value else ""
             elif name.endswith("_keywords"):

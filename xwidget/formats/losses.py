@@ -8,6 +8,7 @@ from operator import attrgetter
 
 from xwidget.formats.assemble import progress
 from xwidget.puzzle import PUBLICATION, Puzzle
+from xwidget.puzzle.word import with_annotation
 
 
 def _of_cells(*names: str) -> Callable[[Puzzle], object]:
@@ -35,7 +36,10 @@ _FEATURES: dict[str, Callable[[Puzzle], object]] = {
     "clue labels": _set_on_words("label", ""),
     "enumerations": _set_on_words("enumeration", ""),
     "the marking of clues that refer to no other": _set_on_words("links", True),
-    "the hints and explanations of clues": _set_on_words("asides", ()),
+    "the annotations of clues": _set_on_words("annotation", ""),
+    "the hints of clues": lambda puzzle: [
+        *filter(None, (with_annotation(w.asides, "") for w in puzzle.words))
+    ],
     "clue styles": lambda puzzle: [span for word in puzzle.words for span in word.clue.spans if span.styles],
     "the clue lists' headings": attrgetter("headings"),
     "the marks in the squares' corners": attrgetter("marks"),

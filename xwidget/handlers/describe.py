@@ -27,6 +27,7 @@ def describe_puzzle(rules: Rules) -> Json:
         "date": puzzle.date and puzzle.date.isoformat(),
         "photo": puzzle.photo and asdict(puzzle.photo),
         **_present(
+            annotations={word.id: word.annotation for word in puzzle.words if word.annotation},
             marks=[_mark(mark, puzzle.cols) for mark in puzzle.marks],
             solutionWord=[_mark(mark, puzzle.cols) for mark in puzzle.solution_word],
             pictures=[asdict(picture) for picture in puzzle.pictures],

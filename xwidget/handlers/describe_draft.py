@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from xwidget.draft import sections, symmetry
+from xwidget.draft.annotations import annotation_of
 from xwidget.draft.draft import Draft
-from xwidget.draft.fields import Run
+from xwidget.draft.enumerations import enumerations, is_enumerated, lacks_enumeration
 from xwidget.draft.lines import Line, aside, lines
 from xwidget.draft.problems import Problem, problems
 from xwidget.draft.settings import LENGTH_PATTERN, spell
@@ -52,6 +53,8 @@ def describe_state(editing: Editing, shared: SharedDraft) -> Json:
 
 def describe_draft(draft: Draft) -> Json:
     pattern, settings, found = draft.pattern, draft.settings, problems(draft)
+    listed, enumerated = lines(draft), is_enumerated(draft)
+    lengths = enumerations(draft, listed)
     return {
         "rows": pattern.rows,
         "cols": pattern.cols,
@@ -74,7 +77,13 @@ def describe_draft(draft: Draft) -> Json:
         "entries": [letter for line in draft.entries for letter in line],
         "alphabet": describe_alphabet(alphabet(draft.lang)),
         "cap": LONGEST_REBUS,
-        "lines": [_line(line) for line in lines(draft) if line.markup or line.clue],
+        "lines": [
+            _line(draft, line, lengths[line.id] if enumerated and lacks_enumeration(line) else "")
+            for line in listed
+            if line.markup or line.clue
+        ],
+        "enumerated": enumerated,
+        "enumerations": {id: each for id, each in lengths.items() if not each.isdecimal()},
         "aside": [clue.markup for clue in aside(draft)],
         "texts": {name: getattr(draft, name) for name in (*ONE_LINE, *SECTIONS)},
         "sections": {
@@ -88,6 +97,11 @@ def describe_draft(draft: Draft) -> Json:
         "problems": describe_problems(found),
         "problemCount": len(found),
     }
+
+
+def tells_answers(state: Json) -> bool:
+    """Whether a described draft has letters, or annotations."""
+    return any(state["solution"] + state["entries"]) or any("annotation" in line for line in state["lines"])
 
 
 def describe_problems(found: Iterable[Problem]) -> list[Json]:
@@ -108,12 +122,18 @@ def describe_flags(draft: Draft) -> list[int]:
     return flags
 
 
-def _line(line: Line) -> Json:
-    described: Json = {"runs": [Run.of(field) for field in line.fields], "markup": line.markup}
+def _line(draft: Draft, line: Line, enumeration: str) -> Json:
+    described: Json = {"runs": list(line.runs), "markup": line.markup}
     text = from_braces_or_plain(line.markup)
     if str(text) != line.markup:
         described["styled"] = describe_text(text)
-    if breaks := describe_breaks(Word(line.fields[0].number, line.direction, line.squares, text)):
+    if enumeration:
+        described["enumeration"] = enumeration
+    if line.annotation:
+        described |= {"annotation": line.annotation.text, "outdated": not annotation_of(draft, line)}
+    if breaks := describe_breaks(
+        Word(line.fields[0].number, line.direction, line.squares, text, enumeration=enumeration)
+    ):
         described["breaks"] = breaks
     return described | ({"refers": True} if line.whole else {})
 

@@ -16,6 +16,7 @@ from xwidget.setting.fill.patterns import starting_pattern
 from xwidget.setting.fill.possibilities import Possibilities
 from xwidget.setting.fill.search import Search
 from xwidget.setting.fill.slots import slots_of
+from xwidget.setting.words.clue_help import ClueHelp
 from xwidget.setting.words.filler import Filler
 from xwidget.setting.words.wordlist import WordList
 
@@ -26,7 +27,8 @@ FEW_LETTERS = 3
 
 
 class FillHandler:
-    def __init__(self, filler: Filler) -> None:
+    def __init__(self, filler: Filler, clue_help: ClueHelp) -> None:
+        self._clue_help = clue_help
         self._filler = filler
         self._searches: dict[str, Search] = {}
 
@@ -47,7 +49,8 @@ class FillHandler:
             if not (slot := next((slot for slot in slots_of(draft) if slot.id == word), None)):
                 return described
             if slot.complete:
-                clues = [clue._asdict() for clue in filler.past_clues(slot.id)[:CLUES_SHOWN]]
+                met = [clue for clue in self._clue_help.past_clues(slot.id) if clue.origin != "archive"]
+                clues = [clue._asdict() for clue in met[:CLUES_SHOWN]]
                 score = words.scores().get(slot.pattern)
                 return described | {"written": {"word": slot.pattern, "score": score, "clues": clues}}
             found = possible.candidates(slot)

@@ -19,7 +19,7 @@ from xwidget.store.settings import Settings
 
 _STATIC = Path(__file__).parent.parent / "static"
 # These parts of a puzzle's description are written in Base64, so that they cannot be read at a glance.
-_SPOILERS = ("answers", "accepted", "explanation")
+_SPOILERS = ("answers", "accepted", "explanation", "annotations")
 
 _PAGE = """<!doctype html>
 <html lang="{lang}">
@@ -56,7 +56,7 @@ def standalone_page(
     words = {
         each: {area: catalogue(each, area) for area in ("common", "standalone", *areas)} for each in LANGUAGES
     }
-    spoilers = {name: puzzle[name] for name in _SPOILERS}
+    spoilers = {name: puzzle[name] for name in _SPOILERS if name in puzzle}
     data = {
         "id": hashlib.sha256(_as_json([bundle, dict(puzzle), traits]).encode()).hexdigest()[:20],
         "puzzle": {name: value for name, value in puzzle.items() if name not in spoilers} | {"serial": 1},

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate, islice
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from xwidget.puzzle.word import Word
 
 _ENUMERATION = re.compile("[1-9][0-9]?(?:[,-][1-9][0-9]?)+")
 _ENDS_A_CLUE = re.compile(r"[(\[]([0-9][-0-9,.;/‐‑–'’ ]{2,60})[)\]]\s*$")
+_BETWEEN_WORDS = re.compile(r"([\s‐‑–-]+)")
 _PART = re.compile("([0-9]{1,2})([^0-9]*)")
 
 
@@ -35,6 +36,18 @@ def breaks(enumeration: str, length: int) -> str:
     text = enumeration.strip("() ").replace(", ", ",").replace(" ", ",")
     sound = _ENUMERATION.fullmatch(text) and sum(map(int, re.split("[,-]", text))) == length
     return text if sound else ""
+
+
+def words_in(phrase: str) -> list[str]:
+    """The parts of a phrase between its spaces and hyphens, without their apostrophes."""
+    return _BETWEEN_WORDS.split(re.sub("['’]", "", phrase.strip()))[::2]
+
+
+def enumerated(phrase: str, count: Callable[[str], int]) -> str:
+    """The enumeration of a phrase, such as "3,5" for "ice cream". `count` gives the squares of a word."""
+    marks = ("," if gap.isspace() else "-" for gap in _BETWEEN_WORDS.findall(phrase.strip()))
+    parts = zip(words_in(phrase), (*marks, ""), strict=False)
+    return "".join(f"{squares}{mark}" for word, mark in parts if (squares := count(word))).rstrip(",-")
 
 
 def with_breaks(letters: Sequence[str], enumeration: str) -> str:

@@ -11,6 +11,8 @@ from xwidget.puzzle.text import NO_TEXT, Text, as_text
 Direction = Literal["across", "down"]
 Asides = tuple[tuple[str, str], ...]
 """What a file says beside a clue, as pairs of a kind and its text: "hint", "hint-url", "explanation"…"""
+ANNOTATION = "explanation"
+"""The kind of the one aside that a solver is shown, after the finish. Its text is plain."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +41,7 @@ class Word:
     pictures: tuple[str, ...] = field(default=(), repr=False)  # data:image/ addresses, shown after the clue
     # The ids that the clue names, if its source has its own way to name them. None: read the clue.
     refers_to: tuple[str, ...] | None = field(default=None, compare=False)
-    # Never shown, and passed on to the files that are written.
+    # Passed on to the files that are written. Of these, only the `annotation` is ever shown.
     asides: Asides = field(default=(), repr=False, compare=False)
 
     def __post_init__(self) -> None:
@@ -52,10 +54,21 @@ class Word:
         name = f"{self.number}{'A' if self.direction == 'across' else 'D'}"
         return f"{name}#{self.index}" if self.index else name
 
+    @property
+    def annotation(self) -> str:
+        """How the clue leads to its answer, such as "anagram of ACT", if the setter says."""
+        return dict(self.asides).get(ANNOTATION, "")
+
 
 def hints_of(asides: Asides) -> Asides:
     """A word's hints: the only asides that are meant for a solver who has not finished."""
     return tuple(aside for aside in asides if aside[0].startswith("hint"))
+
+
+def with_annotation(asides: Asides, text: str) -> Asides:
+    """The asides with this annotation, or with none if it is empty."""
+    others = tuple(aside for aside in asides if aside[0] != ANNOTATION)
+    return (*others, (ANNOTATION, text)) if text else others
 
 
 def without_spoilers(words: tuple[Word, ...]) -> tuple[Word, ...]:

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from xwidget.draft.draft import Draft
+from xwidget.draft.enumerations import Lookup
 from xwidget.setting.edits import typed
 from xwidget.setting.edits.history import STEPS, DraftHistory
 from xwidget.setting.shared_draft import SharedDraft
@@ -40,6 +41,7 @@ class Editing:
         self.drafts = drafts
         self.current = OpenDraft(shared, DraftHistory(shared.record.draft, steps))
         self.watchers: list[Callable[[], None]] = []
+        self.enumeration_of: Lookup = lambda answer, lang: ""
         self.turn = 0  # how often it has turned to another draft
         self._steps = steps
         self._named_by_cell = shared if shared.name else None
@@ -108,7 +110,7 @@ class Editing:
                 continue
             switches.clear()  # typing on in this draft calls off the return to another
             try:
-                _make(opened, partial(typed.apply, edit=edit))
+                self._make(opened, partial(typed.apply, edit=edit))
             except ValueError as failure:
                 failures.append(partial(_raise, failure))
         return switches + failures
@@ -171,18 +173,17 @@ class Editing:
 
     def _change(self, act: Callable[[DraftHistory], object]) -> bool:
         opened, changed = self.current, []
-        opened.shared.change(lambda: changed.append(_make(opened, act)))
+        opened.shared.change(lambda: changed.append(self._make(opened, act)))
         return changed[-1]
 
-
-def _make(opened: OpenDraft, act: Callable[[DraftHistory], object]) -> bool:
-    """Inside a change, let `act` work on the draft as it now stands. Returns whether that changed."""
-    shared, history = opened.shared, opened.history
-    history.draft = shared.record.draft
-    act(history)
-    if changed := history.draft is not shared.record.draft:
-        shared.put(draft=history.draft, edited=True)
-    return changed
+    def _make(self, opened: OpenDraft, act: Callable[[DraftHistory], object]) -> bool:
+        """Inside a change, let `act` work on the draft as it now stands. Returns whether that changed."""
+        shared, history = opened.shared, opened.history
+        history.draft, history.enumeration_of = shared.record.draft, self.enumeration_of
+        act(history)
+        if changed := history.draft is not shared.record.draft:
+            shared.put(draft=history.draft, edited=True)
+        return changed
 
 
 def _raise(error: Exception) -> None:

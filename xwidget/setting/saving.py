@@ -10,8 +10,10 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from xwidget import formats
+from xwidget.draft.annotations import outdated, without_spoilers
 from xwidget.draft.convert import to_puzzle
 from xwidget.draft.draft import Draft
+from xwidget.draft.lines import lines
 from xwidget.errors import PuzzleError
 from xwidget.formats import replacing, xword
 from xwidget.formats.files import MissingFile, PathLike
@@ -199,12 +201,12 @@ def _write_protected(record: Record, to: _Target, options: Options, tell: Tell) 
     _write(
         _without_entries(draft) if is_protected and not draft.seal else draft, to, passphrase, options, tell
     )
-    if (
-        is_protected
-        and target.suffix.lower() == ".xword"
-        and draft.carried != draft.carried.without_spoilers()
-    ):
-        tell(f"{target.name} loses the puzzle's explanations, which it cannot lock. The draft keeps them.")
+    if is_protected and target.suffix.lower() == ".xword" and draft != without_spoilers(draft):
+        tell(
+            f"{target.name} loses the annotations and explanation, which it cannot lock. The draft has them."
+        )
+    elif words := ", ".join(line.id for line in outdated(draft, lines(draft))):
+        tell(f"{target.name} has no annotation of {words}, whose answer has changed. The draft keeps it.")
 
     file = old._replace(path=files.resolved(target), digest=files.digest_of(target), content=draft)
     if draft.seal:
@@ -281,8 +283,7 @@ def _write(draft: Draft, to: _Target, passphrase: str | None, options: Options, 
 
 def _write_without_solution(draft: Draft, to: _Target, options: Options, tell: Tell) -> None:
     empty = Draft.on(draft.pattern, None).solution
-    carried = draft.carried.without_spoilers()
-    _write(replace(draft, solution=empty, entries=empty, carried=carried), to, None, options, tell)
+    _write(replace(without_spoilers(draft), solution=empty, entries=empty), to, None, options, tell)
     tell(
         f"{to.path.name} was written with no solution, since it cannot protect it as the draft's file does. "
         'Give it a passphrase or a solution file of its own, or passphrase="" for a solution in the open.'

@@ -7,7 +7,9 @@ from collections.abc import Mapping
 from dataclasses import asdict, astuple, dataclass, field
 from typing import Any, NamedTuple
 
-from xwidget.draft.draft import Carried, Clue, Draft, Seal
+from xwidget.draft.annotations import with_carried_annotations
+from xwidget.draft.draft import Annotation, Carried, Clue, Draft, Phrasing, Seal
+from xwidget.draft.enumerations import as_it_came, written_out
 from xwidget.draft.fields import Run
 from xwidget.draft.pattern import Pattern
 from xwidget.draft.settings import ClueSettings
@@ -53,7 +55,8 @@ class Record:
 
     @property
     def unsaved(self) -> bool:
-        return self.draft != self.file.content
+        draft, content = self.draft, self.file.content
+        return draft != content and (content is None or written_out(draft) != written_out(content))
 
 
 def save(store: Store, key: str, record: Record, now: float) -> None:
@@ -140,7 +143,9 @@ def delete(store: Store, key: str) -> None:
 def _dumped(draft: Draft) -> dict[str, Any]:
     url, notes, explanation, headings, photo, marks, pictures, *publication, date, asides = draft.carried
     return {
-        **{name: getattr(draft, name) for name in (*_TEXTS, "symmetry", "solution", "entries", "clues")},
+        **{name: getattr(draft, name) for name in (*_TEXTS, "symmetry", "solution", "entries", "phrasings")},
+        "clues": [clue[:4] for clue in draft.clues],
+        "annotations": [clue.annotation for clue in draft.clues],
         "pattern": _dumped_pattern(draft.pattern),
         "looks": [
             (row, col, look)
@@ -166,16 +171,18 @@ def _loaded(body: dict[str, Any]) -> Draft:
     for row, col, look in body["looks"]:
         looks[row][col] = Cell(*look)
     url, notes, explanation, headings, photo = body["carried"]
-    return Draft(
+    annotations = body.get("annotations") or [None] * len(body["clues"])
+    draft = Draft(
         pattern,
         body["symmetry"],
         looks=tuple(map(tuple, looks)),
         solution=tuple(map(tuple, body["solution"])),
         entries=tuple(map(tuple, body["entries"])),
         clues=tuple(
-            Clue(tuple(Run(*run) for run in runs), markup, see and Run(*see), parked)
-            for runs, markup, see, parked in body["clues"]
+            Clue(_runs(runs), markup, see and Run(*see), parked, annotation and Annotation(*annotation))
+            for (runs, markup, see, parked), annotation in zip(body["clues"], annotations, strict=True)
         ),
+        phrasings=tuple(Phrasing(_runs(runs), *rest) for runs, *rest in body.get("phrasings", ())),
         settings=ClueSettings().changed(**body["settings"]),
         seal=body["seal"] and Seal(Lock(*body["seal"][0]), _pattern(*body["seal"][1])),
         carried=Carried(
@@ -196,6 +203,11 @@ def _loaded(body: dict[str, Any]) -> Draft:
         pins=frozenset((tuple(square), direction) for square, direction in body.get("pins", ())),
         **{name: body[name] for name in _TEXTS},
     )
+    return draft if "annotations" in body else as_it_came(with_carried_annotations(draft))
+
+
+def _runs(runs: list[Any]) -> tuple[Run, ...]:
+    return tuple(Run(*run) for run in runs)
 
 
 def _dumped_pattern(pattern: Pattern) -> tuple[object, ...]:

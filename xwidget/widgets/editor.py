@@ -15,12 +15,15 @@ from xwidget.configuration import change_settings
 from xwidget.draft import lines, pins
 from xwidget.draft.convert import to_puzzle
 from xwidget.draft.draft import Draft
+from xwidget.draft.enumerations import enumerations
 from xwidget.draft.problems import Problem, problems
 from xwidget.formats import PRINTED
 from xwidget.formats.files import File, PathLike
 from xwidget.formats.printing import PrintOptions
 from xwidget.formats.release import Outgoing, Release
 from xwidget.handlers.capture import CaptureHandler, first_draft, open_picture
+from xwidget.handlers.clue_help import ClueHelpHandler
+from xwidget.handlers.describe_draft import tells_answers
 from xwidget.handlers.draft import SWITCHES, DraftHandler
 from xwidget.handlers.draft_commands import CommandHandler
 from xwidget.handlers.draft_files import FileHandler
@@ -35,11 +38,20 @@ from xwidget.puzzle import Puzzle, Square
 from xwidget.setting import saving
 from xwidget.setting.capture import parameter_sets
 from xwidget.setting.capture.parameters import NAMES, Parameters
-from xwidget.setting.edits import clue_edits, clue_import, exchange, grid_edits, letters, text_edits
+from xwidget.setting.edits import (
+    beside_clues,
+    clue_edits,
+    clue_import,
+    exchange,
+    grid_edits,
+    letters,
+    text_edits,
+)
 from xwidget.setting.edits.history import STEPS
 from xwidget.setting.fill.patterns import starting_draft
 from xwidget.setting.start import Start
 from xwidget.setting.stored import drafts_in
+from xwidget.setting.words.clue_help import ClueHelp
 from xwidget.setting.words.filler import Filler, Region, run, with_fill
 from xwidget.setting.words.past_clues import PastClue
 from xwidget.setting.words.wordlist import WordList
@@ -100,7 +112,7 @@ class Editor(Widget):
     navigate_over_separators = traitlets.Bool(True, help="Whether arrows cross blocks and bars when typing.")
     edits = traitlets.Int(0, read_only=True, help="Rises with each change to the draft: observe it.")
 
-    _state = synced(answers=lambda state: any(state["solution"] + state["entries"]))
+    _state = synced(answers=tells_answers)
     _switches = synced()
     _picture = synced("", answers=bool)
     _word_lists = synced(0)  # rises when Python chooses a word list, so that the page asks again
@@ -144,13 +156,18 @@ class Editor(Widget):
         self._files = FileHandler(library, editing, self._print_options)
         self._capturing = CaptureHandler(page, editing)
         self._filler = Filler(library, lambda: editing.draft)
+        self._clue_help = ClueHelp(library, self._filler)
+        editing.enumeration_of = self._clue_help.enumeration_of
         page.serve(
-            SettingsHandler(page, library, ("editor", "problems", "capture", "fill", "solve", "browse")),
+            SettingsHandler(
+                page, library, ("editor", "problems", "capture", "fill", "clueing", "solve", "browse")
+            ),
             DraftHandler(page, editing),
             self._commands,
             self._files,
             self._capturing,
-            FillHandler(self._filler),
+            FillHandler(self._filler, self._clue_help),
+            ClueHelpHandler(self._clue_help),
             PublishHandler(self._outgoing),
             TrialHandler(self._trial),
         )
@@ -340,9 +357,11 @@ class Editor(Widget):
     def write(self, target: str | Square, text: str) -> None:
         """Write the solution of a word, or of a square, which may hold a rebus. "?" or "" empties a square.
 
+        The spaces and hyphens of a phrase give its enumeration.
+
         >>> ed.write("1A", "c?t")
         """
-        self._editing.edit(letters.write, "solution", target, text)
+        self._editing.edit(beside_clues.write_phrase, target, text)
 
     def enter(self, target: str | Square, text: str) -> None:
         """Like `write`, for the entries: `ed.enter("1A", "cot")`."""
@@ -397,7 +416,28 @@ class Editor(Widget):
 
         >>> ed.set_clue(["1A", "5D"], "{@i Top} hat (3,3)")
         """
+        self._clue_help.prepare()
         self._editing.edit(clue_edits.set_clue, id.split(",") if isinstance(id, str) else list(id), text)
+
+    def annotate(self, id: str, text: str) -> None:
+        """Say how a clue leads to its answer, for solvers who have finished. "" removes the annotation.
+
+        If the answer changes, it is among the `problems`, and in no file, until you annotate again.
+
+        >>> ed.annotate("1A", "anagram of MANTIS + A")
+        """
+        self._editing.edit(beside_clues.annotate, id, text)
+
+    def annotation(self, id: str) -> str:
+        """A clue's annotation, even one whose answer has changed: `ed.annotation("1A")`."""
+        found = beside_clues.whole_line(self._editing.latest(), id).annotation
+        return found.text if found else ""
+
+    def enumeration(self, id: str) -> str:
+        """How an answer divides, such as "3,5", as British clues end: `ed.enumeration("1A")`."""
+        draft = self._editing.latest()
+        line = beside_clues.whole_line(draft, id)
+        return enumerations(draft, [line])[line.id]
 
     def join(self, id: str, *others: str, share: bool = False) -> None:
         """Let the answer of `id` go on through `others`, which then say "See …". With none, part it again.
@@ -439,6 +479,7 @@ class Editor(Widget):
 
         >>> ed.import_clues("1. Mouser (3)  3. Lad (3)", direction="across")
         """
+        self._clue_help.prepare()
         self._editing.edit(clue_import.import_clues, text, direction, substitutions, force)
 
     def import_solution(self, text: str) -> None:
@@ -550,12 +591,16 @@ class Editor(Widget):
         return self._filler.report(words)
 
     def past_clues(self, word: str) -> pd.DataFrame:
-        """The clues for a word's answer that you have written in any draft, or met in a finished puzzle.
+        """The clues for a word's answer: your own from any draft, and then the commonest of the others.
+
+        Those are from your folders and your finished puzzles, and never from one that you are solving.
 
         >>> ed.set_clue("1A", ed.past_clues("1A").markup[0])
         """
         self._editing.shared.refresh_if_behind()
-        return analysis.spreadsheet.SafeFrame(self._filler.past_clues(word), columns=list(PastClue._fields))
+        return analysis.spreadsheet.SafeFrame(
+            self._clue_help.past_clues(word), columns=list(PastClue._fields)
+        )
 
     # Files
 

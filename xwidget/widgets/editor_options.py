@@ -22,6 +22,7 @@ class ClueOptions(TypedDict, total=False):
     line_break: str
     entry_characters: str
     implicit_direction: bool
+    enumerations: bool | None
 
 
 class DraftOptions(ClueOptions, total=False):

@@ -1,7 +1,7 @@
 /** The Across and Down lists, whose current clue is edited where it stands. */
 import type { Direction } from "../../game/puzzle";
-import { DIRECTIONS, headingKey } from "../../grid/clues";
-import { attribute, fill, focus, h, setText, styled } from "../../ui/dom";
+import { clueText, DIRECTIONS, headingKey } from "../../grid/clues";
+import { attribute, fill, focus, h, setText } from "../../ui/dom";
 import { keepFocus } from "../../ui/menu";
 import { wordName } from "../../ui/words";
 import type { EditorContext } from "./context";
@@ -76,6 +76,10 @@ export class ClueLists {
     };
   }
 
+  get isEditing(): boolean {
+    return this.editing !== undefined;
+  }
+
   edit(word: ListedWord): void {
     this.view.showClues();
     this.view.controller.toWord(word);
@@ -146,7 +150,7 @@ export class ClueLists {
     const letters =
       controller.mode === "entries" ? [] : word.squares.map((place) => controller.draft.solution[place]);
     const answer = letters.some(Boolean) ? letters.map((letter) => letter || "·").join("") : "";
-    const drawn = editing ? "" : JSON.stringify([word.clue, answer]);
+    const drawn = editing ? "" : JSON.stringify([word.clue, word.enumeration, answer]);
     row.word = word;
     attribute(el, "data-word", word.id);
     attribute(el, "aria-current", current && "true");
@@ -160,7 +164,7 @@ export class ClueLists {
     }
     if (drawn === row.drawn) return;
     row.drawn = drawn;
-    const text = markup ? styled(word.clue) : [h("i.xw-unclued", {}, t("noClue"))];
+    const text = markup ? clueText(word) : [h("i.xw-unclued", {}, t("noClue"))];
     fill(el.children[1], ...(editing ? [this.editor] : [...text, answer && h("small", {}, answer)]));
   }
 

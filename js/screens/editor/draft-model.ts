@@ -1,7 +1,7 @@
 /** The draft as the page shows it: Python's state, with the edits that Python has not confirmed yet. No DOM. */
 import { lettersOf } from "../../game/letters";
 import { lineKey, type Numbering, number, runKey } from "./numbering";
-import type { Square } from "./state";
+import type { Run, Square } from "./state";
 import { BAR_BOTTOM, BAR_RIGHT, BLOCK, CIRCLE, type Edit, type Line, type Side, type State } from "./state";
 
 const STEPS: Record<Side, Square> = { left: [0, -1], right: [0, 1], top: [-1, 0], bottom: [1, 0] };
@@ -68,7 +68,9 @@ export class DraftModel {
 
   apply(edit: Edit): void {
     if (edit.kind === "text") this.texts[edit.name] = edit.text;
-    else if (edit.kind === "clue") this.setClue(edit);
+    else if (edit.kind === "clue")
+      this.setLine(edit, { markup: edit.markup, styled: undefined, refers: false });
+    else if (edit.kind === "annotation") this.setLine(edit, { annotation: edit.text, outdated: false });
     else if (edit.kind === "write") {
       edit.squares.forEach((square, index) => {
         const place = this.place(square);
@@ -99,13 +101,13 @@ export class DraftModel {
     return [place, ...this.state.motions.map(([start, down, along]) => start + row * down + col * along)];
   }
 
-  private setClue({ run, nth, markup }: Extract<Edit, { kind: "clue" }>): void {
+  private setLine({ run, nth }: { run: Run; nth: number }, changes: Partial<Line>): void {
     const lines = [...(this.lines.get(runKey(run)) ?? [])];
-    const line = { runs: lines[nth]?.runs ?? [run], markup };
+    const line = { ...(lines[nth] ?? { runs: [run], markup: "" }), ...changes };
     lines[Math.min(nth, lines.length)] = line;
     this.lines.set(runKey(run), lines);
     const word = this.numbered?.words.find(({ key }) => key === lineKey(run, nth));
-    if (word) Object.assign(word, { line, clue: [[markup, ""]] });
+    if (word) Object.assign(word, { line, clue: line.styled ?? [[line.markup, ""]] });
     else this.numbered = undefined;
   }
 }

@@ -81,6 +81,7 @@ function listed(fields: Field[], byRun: Map<number, Field>, lines: Map<number, L
         squares: later.length ? [field, ...later].flatMap(({ squares }) => squares) : field.squares,
         clue: line ? (line.styled ?? [[line.markup, ""]]) : [],
         breaks: line?.breaks,
+        enumeration: line?.enumeration,
         run: field.run,
         nth,
         line,

@@ -23,6 +23,11 @@ export interface Line {
   styled?: Styled;
   refers?: boolean;
   breaks?: Word["breaks"];
+  /** The one that is added to its text. */
+  enumeration?: string;
+  annotation?: string;
+  /** Whether the annotation was written for another answer. */
+  outdated?: boolean;
 }
 
 export interface Problem {
@@ -71,6 +76,10 @@ export interface State {
   alphabet: Alphabet;
   cap: number;
   lines: Line[];
+  /** Whether clues get their enumerations by themselves. */
+  enumerated: boolean;
+  /** Those of the answers that are phrases, by id. */
+  enumerations: Record<string, string>;
   aside: string[];
   texts: Record<TextName, string>;
   sections: Record<"prologue" | "epilogue", Styled>;
@@ -88,7 +97,8 @@ export type Edit =
   | { kind: "block"; square: Square; on: boolean }
   | { kind: "circle"; square: Square; on: boolean }
   | { kind: "bar"; square: Square; side: Side; on: boolean }
-  | { kind: "clue"; run: Run; nth: number; markup: string }
+  | { kind: "clue"; run: Run; nth: number; markup: string; picked?: boolean }
+  | { kind: "annotation" | "enumeration"; run: Run; nth: number; text: string }
   | { kind: "text"; name: TextName; text: string }
   | { kind: "undo" }
   | { kind: "redo" };

@@ -9,6 +9,7 @@ import { isTextField } from "../../ui/field-undo";
 import { acceptDrops, readFile } from "../../ui/files";
 import { commandButton, type Item } from "../../ui/menu";
 import type { Shell } from "../../ui/shell";
+import { ClueHelp } from "./clue-help/panel";
 import { ClueLists } from "./clue-lists";
 import type { EditorContext } from "./context";
 import { Controller, type Mode } from "./controller";
@@ -40,6 +41,7 @@ export class EditorView implements EditorContext {
   readonly fileHandlers: ((data: ArrayBuffer, name: string) => boolean)[] = [];
   private readonly gridInput: GridInput;
   private readonly fillPanel: FillPanel;
+  private readonly clueHelp: ClueHelp;
   private readonly problemLists: ProblemLists;
   private readonly bar: ClueBar;
   private readonly title: HTMLInputElement;
@@ -61,6 +63,7 @@ export class EditorView implements EditorContext {
     this.toolbar = new Toolbar(this);
     this.lists = new ClueLists(this, () => joinDialog(this));
     this.fillPanel = new FillPanel(this, () => this.gridInput.gridView.grid, this.gridInput.el);
+    this.clueHelp = new ClueHelp(this);
     this.problemLists = new ProblemLists(this, ({ code }) => {
       if (code === "stale-lock") unlockDialog(this);
       else if (code === "slow-pattern") settingsDialog(this);
@@ -91,6 +94,7 @@ export class EditorView implements EditorContext {
         this.bar.el,
         this.fillPanel.tabs,
         this.lists.el,
+        this.clueHelp.el,
         this.fillPanel.el,
       ),
     );
@@ -191,6 +195,7 @@ export class EditorView implements EditorContext {
     // The bar draws only a word that is new to it, and this one's clue may have changed.
     this.bar.show(controller.word && { ...controller.word });
     this.lists.draw();
+    this.clueHelp.draw(!this.lists.el.hidden, this.lists.isEditing);
     this.fillPanel.draw();
     this.problemLists.draw();
     this.toolbar.draw();

@@ -7,6 +7,7 @@ import { pickFile } from "../../ui/files";
 import { onwardCommands } from "../browse/onward";
 import { hinter } from "../stats/hint";
 import { hasRecord } from "../stats/record";
+import { anagramHelper } from "./anagram";
 import type { SolveContext } from "./context";
 import { askPassphrase, openFile } from "./open";
 import { words } from "./words";
@@ -70,6 +71,7 @@ export function solveCommands(view: SolveContext, signal: AbortSignal) {
     restart: command("restart", ["Mod+Shift+S"], restart),
     pencil: command("pencil", ["Mod+D"], () => view.togglePencil()),
     rebus: move("rebus", ["Escape"], () => view.gameView.openRebus(), whyFixed),
+    anagram: move("anagram", ["Mod+B"], () => anagramHelper(view)),
     pause: command("pause", ["Mod+P"], () => view.togglePause(), {
       off: () => (play.over && !play.paused ? t("isFinished") : undefined),
     }),

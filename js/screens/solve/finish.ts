@@ -1,5 +1,6 @@
 /** The end of a solve: "Not quite", or the wave, the time and the answers. */
 import { clockText } from "../../game/clock";
+import type { Word } from "../../game/puzzle";
 import type { GameView } from "../../grid/game-view";
 import type { Command } from "../../ui/commands";
 import { attribute, type Child, fill, h, styled } from "../../ui/dom";
@@ -90,14 +91,19 @@ export class Finish {
     if (this.el.isConnected) gameView.remeasure();
   }
 
-  /** Put each answer after its clue, in the lists and in the bar, which is all that a phone shows. */
+  /** Put each answer and annotation after its clue, in the lists and in the bar, which is all that a phone shows. */
   private addAnswers(): void {
-    const { clues, bar } = this.gameView;
+    const { clues, bar, game } = this.gameView;
+    const annotation = ({ id }: Word) => {
+      const text = game.puzzle.annotations?.[id];
+      return text ? h("small.xw-annotation", { dir: "auto" }, text) : "";
+    };
     for (const [word, item] of clues.items) {
-      if (word.partOf || item.querySelector(".xw-solution")) continue;
-      item.lastElementChild?.append(" ", this.answers.link(word, "xw-solution"));
+      if (item.querySelector(".xw-solution, .xw-annotation")) continue;
+      const answer = word.partOf ? [] : [" ", this.answers.link(word, "xw-solution")];
+      item.lastElementChild?.append(...answer, annotation(word));
     }
-    bar.addToClues((word) => this.answers.link(word, "xw-current-answer"));
+    bar.addToClues((word) => [this.answers.link(word, "xw-current-answer"), annotation(word)]);
   }
 
   /** Light runs across the grid on the diagonals, and each letter hops in turn. */

@@ -47,6 +47,7 @@ export function toolbar(view: SolveContext & { commands: Commands }): { keyed: C
     commands.redo,
     commands.pause,
     commands.clues,
+    commands.anagram,
     ...(commands.answer && game.solve.finished ? [commands.answer] : []),
     commands.zoom,
     ...(commands.skip ? [commands.skip] : []),

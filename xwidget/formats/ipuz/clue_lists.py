@@ -115,7 +115,7 @@ def _clue(word: Word, place: Object) -> object:
     beside = {
         "enumeration": word.enumeration,
         "hints": [hint for kind, hint in word.asides if kind == "hint"],
-        "explanation": dict(word.asides).get("explanation"),
+        "explanation": to_html(Text.plain(word.annotation)),
     }
     others = {name: value for name, value in (place | beside).items() if value}
     clue = {"number": place["number"], "clue": text} | others

@@ -20,6 +20,7 @@ from xwidget.notes import Notes
 from xwidget.puzzle import PUBLICATION, Direction, Grid, Puzzle, Square, Text
 from xwidget.puzzle.extras import is_embedded
 from xwidget.puzzle.html import from_html, pictures_in
+from xwidget.puzzle.word import ANNOTATION
 
 SUPPLEMENT = "xwidget:supplement"
 Markup = Callable[[str], Text]
@@ -31,7 +32,6 @@ _NOT_SHOWN = {
     **dict.fromkeys(("answer", "answers"), "a final answer"),
     "misses": "hints for wrong answers",
 }
-_NOT_SHOWN_OF_CLUES = {"hints": Unshown("hints"), "explanation": Unshown("explanations of clues")}
 _KIND = re.compile(r"([\w-]++)/?(?:#[0-9.]*+)?$")
 _OTHER_KINDS = {"acrostic", "answer", "block", "coded", "codeword", "fill", "filippine", "kakuro", "nonogram"}
 _OTHER_KINDS |= {"sudoku", "wordsearch"}
@@ -97,7 +97,10 @@ def _note_of_unmatched(document: Object) -> Notes:
 def _dropped(document: Object, entries: list[Any]) -> Iterator[str]:
     yield from (thing for name, thing in _NOT_SHOWN.items() if document.get(name))
     for entry in map(_fields, entries):
-        yield from (thing for name, thing in _NOT_SHOWN_OF_CLUES.items() if entry.get(name))
+        if entry.get("hints"):
+            yield Unshown("hints")
+        if from_html(string(entry.get("explanation"))).styled:
+            yield "the styles of its clues' annotations"
         yield from (LINKED_PICTURES for src in _pictures(entry) if not is_embedded(src))
     if document.get("checksum") and not document.get("solution"):
         yield "a checksum by which to judge a full grid"
@@ -139,7 +142,7 @@ def _clues(
             pictures=tuple(filter(is_embedded, _pictures(entry))),
             asides=(
                 *(("hint", string(hint)) for hint in as_list(entry.get("hints")) or [entry.get("hints")]),
-                ("explanation", string(entry.get("explanation"))),
+                (ANNOTATION, str(markup(string(entry.get("explanation"))))),
             ),
         )
 

@@ -19,7 +19,6 @@ MARK_ATTRIBUTES = {
 }
 ASIDE_ATTRIBUTES = {"hint-url": "hint-url", "explanation": "citation"}
 _NOT_SHOWN = {
-    "citation": Unshown("citations for clues"),
     "hint-url": Unshown("links to hints"),
     **{f"{side}-number": "marks that are not in a corner" for side in ("top", "right", "bottom", "left")},
 }

@@ -23,7 +23,7 @@ from xwidget.language.guess import stated_language
 from xwidget.notes import Notes
 from xwidget.puzzle import PUBLICATION, Direction, Grid, Puzzle, find_fields
 from xwidget.puzzle.extras import is_embedded
-from xwidget.puzzle.word import Asides
+from xwidget.puzzle.word import Asides, with_annotation
 
 # After the last tilde. With no space beside it, only capitals are an answer: "Roughly ~5" has none.
 _ANSWER = re.compile(r"(.*)(?:\s~(?:\s|$)(.*)|~\s*+([A-Z|]{2,}+)\s*+$)", re.DOTALL)
@@ -103,7 +103,7 @@ def _dropped(parts: sections.Sections, lines: list[_Line]) -> Iterator[str]:
     )
     yield from dropped_properties(parts)
     for line in lines:
-        yield from (Unshown(f"the clues' {name} lines") for name, _ in line.asides())
+        yield from (Unshown(f"the clues' {name} lines") for name, _ in with_annotation(line.asides(), ""))
         yield from (LINKED_PICTURES for src in pictures_in(" ".join(line.parts)) if not is_embedded(src))
 
 

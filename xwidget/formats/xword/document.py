@@ -10,8 +10,10 @@ import re
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from xwidget.draft.annotations import with_annotations
 from xwidget.draft.convert import entries_of, from_puzzle, to_puzzle
 from xwidget.draft.draft import Carried, Draft, Seal
+from xwidget.draft.enumerations import as_it_came, written_out
 from xwidget.draft.lines import lines
 from xwidget.draft.pattern import MIN_SIDE
 from xwidget.draft.problems import clue_problems
@@ -30,7 +32,7 @@ from xwidget.puzzle.text import NO_TEXT
 from xwidget.puzzle.word import without_spoilers
 
 _DAMAGED = "The file's xwidget supplement is damaged."
-_PREFERENCES = ("entry_characters", "implicit_direction")
+_PREFERENCES = ("entry_characters", "implicit_direction", "enumerations")
 
 
 class Pending(NamedTuple):
@@ -64,7 +66,12 @@ def read_document(data: bytes) -> Document:
     elif kept:
         cells = solution.filled(draft.pattern.cells(), kept, "")
         draft = replace(draft, solution=tuple(tuple(cell.answer for cell in row) for row in cells))
-    puzzle = supplement.restore(_without(to_puzzle(draft), extra.get("added")), extra)
+    as_typed = replace(draft, settings=draft.settings.changed(enumerations=False))
+    puzzle = supplement.restore(_without(to_puzzle(as_typed), extra.get("added")), extra)
+    if annotations := {
+        (word.squares, word.index): word.annotation for word in puzzle.words if word.annotation
+    }:
+        draft = with_annotations(draft, lambda line: annotations.get((line.squares, line.index), ""))
     draft = replace(
         draft,
         author=puzzle.author,
@@ -74,7 +81,7 @@ def read_document(data: bytes) -> Document:
         seal=Seal(puzzle.lock, draft.pattern) if puzzle.lock else None,
         carried=Carried.of(puzzle),
     )
-    return Document(draft, puzzle, kept, _pending(extra.get("pending")))
+    return Document(as_it_came(draft), puzzle, kept, _pending(extra.get("pending")))
 
 
 def draft_of(puzzle: Puzzle) -> Draft:
@@ -98,7 +105,7 @@ def write_document(
     """A draft as an .xword. `puzzle` is what it was made from; `kept` stands in for its solution."""
     if min(draft.pattern.rows, draft.pattern.cols) < MIN_SIDE:
         raise PuzzleError(f"An .xword grid has at least {MIN_SIDE} rows and {MIN_SIDE} columns.")
-    puzzle = puzzle or to_puzzle(draft)
+    puzzle, draft = puzzle or to_puzzle(draft), written_out(draft)
     kept = kept or solution_of(draft, passphrase)
     extra = _extras(draft)
     plain = read_document(write_draft(draft, None, _json(extra))).puzzle

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from xwidget.draft.draft import Clue, Draft, clue_for
+from xwidget.draft.draft import Annotation, Clue, Draft, clue_for
 from xwidget.draft.fields import Run
 from xwidget.draft.lines import Line, aside, is_placed, lines, lines_at
 from xwidget.draft.settings import SlowPattern
@@ -41,13 +41,19 @@ def set_text(draft: Draft, line: Line, markup: str, keep_empty: bool = False) ->
     """Give a line its text. A reference that is written over no longer belongs to the clue it named."""
     if len(markup) > LONGEST_CLUE:
         raise ValueError(f"A clue has at most {LONGEST_CLUE} characters, not {len(markup)}.")
-    runs = tuple(map(Run.of, line.fields))
-    clue = clue_for(draft, runs, markup)
+    runs = line.runs
+    clue = clue_for(draft, runs, markup)._replace(annotation=line.annotation)
     whole = line_named(draft, line.whole).clue if line.whole else None
     if whole and _aimed(draft, clue).see != whole.runs[0]:
         kept = tuple(run for run in whole.runs if run != runs[0])
         draft = _swapped(draft, whole, whole._replace(runs=kept))
-    return adopted(_swapped(draft, line.clue, clue if markup or keep_empty or len(runs) > 1 else None))
+    return adopted(_swapped(draft, line.clue, clue if keep_empty or not clue.is_blank else None))
+
+
+def set_annotation(draft: Draft, line: Line, annotation: Annotation | None) -> Draft:
+    return _rewritten(
+        draft, line, line.markup, annotation, keep_empty=len(lines_at(draft, line.fields[0])) > 1
+    )
 
 
 def add(draft: Draft, runs: Sequence[Run], markup: str) -> Draft:
@@ -57,7 +63,7 @@ def add(draft: Draft, runs: Sequence[Run], markup: str) -> Draft:
 
 def remove(draft: Draft, line: Line) -> Draft:
     """Delete a line's clue, and the references to it from its later fields."""
-    draft = set_text(draft, line, "", keep_empty=True)
+    draft = _rewritten(draft, line, "", None, keep_empty=True)
     return join(draft, line_named(draft, line.id), ())
 
 
@@ -66,7 +72,8 @@ def join(draft: Draft, line: Line, others: Sequence[Run], share: bool = False) -
     runs = _distinct([Run.of(line.fields[0]), *others])
     before = line.clue if line.clue and not line.refers else Clue(runs[:1])
     dropped, taken = set(before.runs) - set(runs), set(runs) - set(before.runs)
-    draft = _swapped(draft, line.clue, before._replace(runs=runs) if before.markup or others else None)
+    joined = before._replace(runs=runs)
+    draft = _swapped(draft, line.clue, None if joined.is_blank else joined)
     clues = []
     for clue in draft.clues:
         if clue.see == runs[0] and clue.runs[0] in dropped:
@@ -133,7 +140,7 @@ def _stated_length(draft: Draft, clue: Clue) -> int | None:
 def cleared(draft: Draft, keep_joins: bool = False) -> Draft:
     """The draft with no clues. With `keep_joins`, clues over several fields stay joined."""
     joined = (clue for clue in draft.clues if keep_joins and len(clue.runs) > 1 and not clue.parked)
-    return replace(draft, clues=tuple(clue._replace(markup="") for clue in joined))
+    return replace(draft, clues=tuple(clue._replace(markup="", annotation=None) for clue in joined))
 
 
 def set_aside(draft: Draft, ids: Collection[str]) -> Draft:
@@ -141,7 +148,7 @@ def set_aside(draft: Draft, ids: Collection[str]) -> Draft:
     for id in [line.id for line in lines(draft) if any(field.id in ids for field in line.fields)]:
         if (line := line_named(draft, id)).clue and line.markup and not line.refers:
             kept = line.clue._replace(parked=True)
-            draft = set_text(draft, line, "", keep_empty=len(lines_at(draft, line.fields[0])) > 1)
+            draft = _rewritten(draft, line, "", None, keep_empty=len(lines_at(draft, line.fields[0])) > 1)
             draft = replace(draft, clues=(*draft.clues, kept))
     return draft
 
@@ -151,7 +158,8 @@ def restore(draft: Draft, clue: Clue, line: Line) -> Draft:
     draft = discard(draft, clue)
     if line.clue and line.markup and not line.refers:
         draft = replace(draft, clues=(*draft.clues, line.clue._replace(parked=True)))
-    return set_text(draft, line, clue.markup)
+        return _rewritten(draft, line, clue.markup, clue.annotation)
+    return _rewritten(draft, line, clue.markup, clue.annotation or line.annotation)
 
 
 def discard(draft: Draft, clue: Clue) -> Draft:
@@ -163,6 +171,16 @@ def aside_at(draft: Draft, position: int) -> Clue:
     if not (isinstance(position, int) and -len(waiting) <= position < len(waiting)):
         raise ValueError(f"There is no clue {position!r} aside: there are {len(waiting)}, counted from 0.")
     return waiting[position]
+
+
+def _rewritten(
+    draft: Draft, line: Line, markup: str, annotation: Annotation | None, keep_empty: bool = False
+) -> Draft:
+    """Give a line both a text and an annotation."""
+    if annotation != line.annotation:
+        clue = (line.clue or Clue(line.runs))._replace(annotation=annotation)
+        draft, line = _swapped(draft, line.clue, clue), replace(line, clue=clue)
+    return set_text(draft, line, markup, keep_empty)
 
 
 def _swapped(draft: Draft, old: Clue | None, new: Clue | None) -> Draft:

@@ -104,10 +104,14 @@ def _merged(draft: Draft, clues: list[Clue]) -> Draft:
     """The old clues with the pasted ones. That of a field which now continues another goes aside."""
     first = {clue.runs[0] for clue in clues}
     later = {run for clue in clues for run in clue.runs[1:]}
+    annotations = {line.runs: line.annotation for line in lines(draft) if not line.index}
+    clues = [clue._replace(annotation=annotations.pop(clue.runs, None)) for clue in clues]
     kept = []
     for clue in draft.clues:
         if not is_placed(clue, draft.fields):
             kept.append(clue)
         elif clue.runs[0] not in first and clue.see not in first:
             kept.append(clue._replace(parked=True) if clue.runs[0] in later else clue)
-    return replace(draft, clues=(*kept, *(clue for clue in clues if clue.markup or len(clue.runs) > 1)))
+        elif clue.annotation and all(clue.annotation != new.annotation for new in clues):
+            kept.append(clue._replace(parked=True))
+    return replace(draft, clues=(*kept, *(clue for clue in clues if not clue.is_blank)))

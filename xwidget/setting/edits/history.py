@@ -6,7 +6,9 @@ from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
 
+from xwidget.draft.annotations import tied_to_answers
 from xwidget.draft.draft import Draft
+from xwidget.draft.enumerations import Lookup, kept_right
 from xwidget.draft.merge import merged
 
 STEPS = 1000
@@ -21,6 +23,7 @@ class DraftHistory:
     """An editor's undo and redo. Others' changes are assigned to `draft`, and undo leaves those alone.
 
     `after_grid_change` adds to an edit of the blocks or bars whatever follows from it, in the same step.
+    Enumerations follow every edit so, and `enumeration_of` is the word list's say in them.
     """
 
     def __init__(self, draft: Draft, steps: int = STEPS) -> None:
@@ -28,6 +31,7 @@ class DraftHistory:
         self.past: deque[DraftStep] = deque(maxlen=steps)
         self.future: deque[DraftStep] = deque()
         self.after_grid_change: Callable[[Draft], Draft] = lambda draft: draft
+        self.enumeration_of: Lookup = lambda answer, lang: ""
         self._burst: object = None
 
     def clear(self) -> None:
@@ -40,6 +44,7 @@ class DraftHistory:
             return
         if draft.pattern != self.draft.pattern:
             draft = self.after_grid_change(draft)
+        draft = kept_right(self.draft, tied_to_answers(draft), self.enumeration_of)
         goes_on = (
             burst is not None and burst == self._burst and self.past and self.past[-1].after == self.draft
         )

@@ -13,7 +13,7 @@ from xwidget.draft import layers
 from xwidget.draft.draft import Draft
 from xwidget.draft.fields import Run
 from xwidget.draft.lines import lines_at
-from xwidget.setting.edits import clue_edits, grid_edits, letters, text_edits
+from xwidget.setting.edits import beside_clues, clue_edits, grid_edits, letters, text_edits
 from xwidget.setting.edits.history import DraftHistory
 
 
@@ -34,7 +34,13 @@ def apply(history: DraftHistory, edit: dict[str, Any]) -> None:
         case {"kind": "circle", "square": square, "on": bool(on)}:
             history.record(grid_edits.set_circle(draft, square, on))
         case {"kind": "clue", "run": run, "nth": int(nth), "markup": str(markup)}:
-            history.record(_clued(draft, run_from(run), nth, markup), burst=(run, nth))
+            burst = None if edit.get("picked") else (run, nth)
+            history.record(_clued(draft, run_from(run), nth, markup), burst)
+        case {"kind": "annotation", "run": run, "nth": int(nth), "text": str(text)}:
+            id = _line_at(draft, run_from(run), nth)
+            history.record(beside_clues.annotate(draft, id, text), burst=("annotation", run, nth))
+        case {"kind": "enumeration", "run": run, "nth": int(nth), "text": str(text)}:
+            history.record(beside_clues.set_enumeration(draft, _line_at(draft, run_from(run), nth), text))
         case {"kind": "text", "name": str(name), "text": text}:
             history.record(text_edits.set_text(draft, name, text), burst=name)
         case {"kind": "undo"}:
@@ -50,6 +56,13 @@ def run_from(given: object) -> Run:
         case [int(row), int(col), "across" | "down" as direction, int(length)]:
             return Run(row, col, direction, length)
     raise ValueError(f"{given!r:.80} is not a run of squares.")
+
+
+def _line_at(draft: Draft, run: Run, nth: int) -> str:
+    field = draft.fields.by_run.get(run)
+    if not (found := lines_at(draft, field)[nth:] if field else []):
+        raise ValueError("That word is no longer in the grid.")
+    return found[0].id
 
 
 def _clued(draft: Draft, run: Run, nth: int, markup: str) -> Draft:

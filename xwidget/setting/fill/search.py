@@ -20,6 +20,7 @@ import numpy as np
 
 from xwidget.draft.draft import Draft
 from xwidget.puzzle import Square
+from xwidget.setting.fill import free_list
 from xwidget.setting.fill.goals import Goal, Unlike
 from xwidget.setting.fill.index import WordIndex
 from xwidget.setting.fill.network import Network, OpenChoices
@@ -32,6 +33,11 @@ SIZE_EXPONENT = 0.6  # under 1, a slot's failures matter more than how few words
 SCORE_WEIGHT = 0.05
 NOISE = 0.2
 MOST_BLAMED = 4  # slots named when there is no fill
+
+_LARGER_LIST = (
+    f"For English, {free_list.NAME} is large and free ({free_list.LICENCE} licence): "
+    f'WordList.load("{free_list.ADDRESS}").'
+)
 
 Status = Literal["filled", "impossible", "out of time"]
 
@@ -64,10 +70,12 @@ class FillResult:
         if self.why:
             return f"{self.status}: {self.why}"
         if self.status == "impossible":
-            return f"impossible: no words of the list, at the lowest score allowed, fit {where}."
+            return (
+                f"impossible: no words of the list, at the lowest score allowed, fit {where}. {_LARGER_LIST}"
+            )
         if self.status == "out of time":
             hardest = f" The hardest part was {where}." if where else ""
-            return f"out of time: a longer search or another seed may find a fill.{hardest}"
+            return f"out of time: a longer search or another seed may find a fill.{hardest} {_LARGER_LIST}"
         return ""
 
     def __bool__(self) -> bool:

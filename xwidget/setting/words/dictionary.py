@@ -35,9 +35,9 @@ SCORES = ((4.0, 70), (3.0, 60), (2.0, 50), (1.5, 40), (1.0, 30), (-math.inf, 20)
 """The score for each Zipf frequency, from which it applies. At 3, a word is one in a million."""
 
 LANGUAGES = {"en": english, "tr": turkish}
-_BUILT_BY = (
-    "clueing definitions dictionary english inflection offensive setters_list spelling turkish wordnet"
-)
+_BUILT_BY = """
+    clueing definitions dictionary english inflection offensive phrases setters_list spelling turkish wordnet
+"""
 
 _Kept = TypeVar("_Kept")
 Build = Callable[[Wordnet, Mapping[str, float]], dict[str, Any]]
@@ -47,6 +47,7 @@ Build = Callable[[Wordnet, Mapping[str, float]], dict[str, Any]]
 class Dictionary:
     scores: dict[str, float]
     clues: dict[str, list[str]] = field(default_factory=dict)
+    phrases: dict[str, str] = field(default_factory=dict)  # their enumerations
 
     @cached_property
     def index(self) -> WordIndex:
@@ -78,6 +79,11 @@ def all_words(lang: str) -> Dictionary:
     return kept(lang, "words", partial(_build_words, lang), Dictionary)
 
 
+def is_built(lang: str) -> bool:
+    """Whether `all_words` has only to read a file."""
+    return _path(lang, "words").is_file()
+
+
 @cache
 def clued_words(lang: str, longest: int) -> Dictionary:
     """The common words of up to `longest` letters, with clues. A first puzzle waits only for these."""
@@ -95,8 +101,7 @@ def kept(lang: str, part: str, build: Build, kind: Callable[..., _Kept]) -> _Kep
     A damaged file is built again; an unwritable one is skipped.
     """
     require()
-    folder = words_folder()
-    path = folder / f"{lang}-{part}-{_recipe()}.json"
+    folder, path = words_folder(), _path(lang, part)
     with suppress(OSError, ValueError, TypeError):
         return kind(**json.loads(path.read_bytes()))
     built = _run(lang, build)
@@ -108,6 +113,11 @@ def kept(lang: str, part: str, build: Build, kind: Callable[..., _Kept]) -> _Kep
     return kind(**built)
 
 
+def _path(lang: str, part: str) -> Path:
+    return words_folder() / f"{lang}-{part}-{_recipe()}.json"
+
+
+@cache
 def _recipe() -> str:
     """A digest that changes whenever the lists might: with a package, or the code that builds them."""
     here = Path(__file__).parent
@@ -138,7 +148,8 @@ def _build_words(lang: str, senses: Wordnet, zipf: Mapping[str, float]) -> dict[
         for word in sorted(common)
         if len(word) <= LONGEST and not offensive.fullmatch(word)
     }
-    return {"scores": scores}
+    phrases = LANGUAGES[lang].phrases(senses, zipf)
+    return {"scores": scores, "phrases": {word: phrases[word] for word in scores if word in phrases}}
 
 
 def _build_clues(lang: str, longest: int, senses: Wordnet, zipf: Mapping[str, float]) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from functools import cache
 from xwidget.setting.words import setters_list
 from xwidget.setting.words.clueing import Clued, Meaning, clues_for, is_fair, own_clues
 from xwidget.setting.words.inflection import Inflector
+from xwidget.setting.words.phrases import guessed_phrases, written_as_phrases
 from xwidget.setting.words.spelling import spelled
 from xwidget.setting.words.wordnet import Lemma, Senses, Synset, Wordnet
 
@@ -23,6 +24,7 @@ PHRASE_PENALTY = 2.2  # below the phrase's rarest word
 _OFFENSIVE_USAGES = {"ENG31-06731706-n", "ENG31-07139048-n", "ENG31-06730109-n"}
 _OFFENSIVE_MARKS = ("offensive", "derogatory", "disparaging", "obscene", "vulgar", "pejorative")
 _OFFENSIVE_DEFINITION = re.compile(f"({'|'.join(_OFFENSIVE_MARKS)}) (term|name|word|slang)|ethnic slur")
+_ENDING = re.compile("(.+?)(?:E?S|ED|ERS?|EST|INGS?|LY|NESS)")
 _VOWEL = re.compile("[aeiouy]")
 _ROMAN_NUMERAL = re.compile(r"(?=..)l?x{0,3}(ix|iv|v?i{0,3})|[lxc]{2,}[xvi]*")
 _LITTLE = """
@@ -54,6 +56,16 @@ def frequencies(senses: Wordnet, zipf: Mapping[str, float]) -> dict[str, float]:
     return common
 
 
+def phrases(senses: Wordnet, zipf: Mapping[str, float]) -> dict[str, str]:
+    """Each phrase's enumeration. The setters' list has no spaces, so those that WordNet lacks are guessed."""
+    usual = [text for text in senses if not _is_run_together(text, senses[text])]
+    texts = [*usual, *Inflector(senses, zipf).roots(usual), *_LITTLE_WORDS]
+    known = {spelled(text, "en") for text in texts}
+    roots = {text.upper() for text in senses if text.isalpha() and text.islower() and len(text) > 2}
+    unknown = (word for word in setters_list.words() if word not in known and roots.isdisjoint(_stems(word)))
+    return written_as_phrases(texts, "en") | guessed_phrases(unknown, zipf)
+
+
 def clued(senses: Wordnet, zipf: Mapping[str, float], longest: int) -> dict[str, Clued]:
     """Clues for the common words of up to `longest` letters. A noun's or a verb's is also inflected."""
     inflector = Inflector(senses, zipf)
@@ -80,6 +92,25 @@ def clued(senses: Wordnet, zipf: Mapping[str, float], longest: int) -> dict[str,
     return {
         word: Clued(zipf.get(word.lower(), 0), found) for word, found in (inflected | clues | own).items()
     }
+
+
+def _is_run_together(text: str, senses: Senses) -> bool:
+    """Whether a word is only the lesser spelling of a phrase, as "icecream" is."""
+    firsts = (synset.lemmas[0].text for synset, _ in senses)
+    return text.isalpha() and all(" " in first and first.replace(" ", "") == text for first in firsts)
+
+
+def _stems(word: str) -> Iterator[str]:
+    """What a word may be a regular form of, such as DAFFY for DAFFIER."""
+    for whole in {word, word.removeprefix("RE"), word.removeprefix("UN")}:
+        yield whole
+        if found := _ENDING.fullmatch(whole):
+            yield from (
+                found[1],
+                found[1] + "E",
+                re.sub("I$", "Y", found[1]),
+                re.sub(r"(.)\1$", r"\1", found[1]),
+            )
 
 
 def _is_mostly_offensive(senses: Senses) -> bool:

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 
 from xwidget.draft.draft import Draft
 from xwidget.draft.layers import empty_squares
-from xwidget.draft.lines import lines
 from xwidget.draft.pins import pinned_words
 from xwidget.errors import PuzzleError
 from xwidget.library import Library
@@ -25,7 +24,6 @@ from xwidget.setting.fill.search import FillResult, Search
 from xwidget.setting.fill.slots import Slot, slots_of
 from xwidget.setting.fill.written import Letters, WrittenGrid
 from xwidget.setting.words.dictionary import has_default, language_named
-from xwidget.setting.words.past_clues import PastClue, past_clues
 from xwidget.setting.words.spelling import spelled
 from xwidget.setting.words.wordlist import WordList
 
@@ -44,16 +42,18 @@ class Filler:
     def __init__(self, library: Library, draft: Callable[[], Draft]) -> None:
         self.draft = draft
         self.chosen: WordList | None = None
+        self.last_given: WordList | None = None  # to one call, in place of the chosen list
         self._library = library
         self._defaults: dict[str, WordList] = {}
 
     def word_list(self, given: Any = None) -> WordList:
         """`given`, which is anything that `WordList.load` takes; else the chosen list; else the default."""
-        words = self.chosen if given is None else given
-        if isinstance(words, WordList):
-            return words.in_language(self.draft().lang)
-        if words is not None:
-            return self.read(words)
+        if given is not None:
+            words = given if isinstance(given, WordList) else self.read(given)
+            self.last_given = words.in_language(self.draft().lang)
+            return self.last_given
+        if self.chosen is not None:
+            return self.chosen.in_language(self.draft().lang)
         lang = language_named(self.draft().lang)
         if lang not in self._defaults:
             self._defaults[lang] = WordList.default(lang, library=self._library)
@@ -133,15 +133,6 @@ class Filler:
         has_list = words is not None or self.chosen is not None or has_default(draft.lang)
         needed = has_list and any(map(any, draft.solution))
         return report(draft, self.word_list(words).scores() if needed else None)
-
-    def past_clues(self, id: str) -> list[PastClue]:
-        """The earlier clues for a word's answer, less the one that it has now."""
-        draft, slot = self.draft(), self._slot(id)
-        if not slot.complete:
-            return []
-        present = {line.markup for line in lines(draft) if line.fields[0].id == slot.id}
-        found = past_clues(self._library.store, slot.pattern, draft.lang)
-        return [clue for clue in found if clue.markup not in present]
 
     def _slot(self, id: str) -> Slot:
         draft = self.draft()

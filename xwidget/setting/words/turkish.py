@@ -9,6 +9,7 @@ from functools import cache
 
 from xwidget.setting.words.clueing import Clued, Meaning, clues_for, own_clues
 from xwidget.setting.words.offensive import is_unsuitable
+from xwidget.setting.words.phrases import written_as_phrases
 from xwidget.setting.words.spelling import spelled
 from xwidget.setting.words.wordnet import Lemma, Senses, Synset, Wordnet
 
@@ -32,6 +33,11 @@ def frequencies(senses: Wordnet, zipf: Mapping[str, float]) -> dict[str, float]:
         word = spelled(text, "tr")
         common[word] = max(_frequency(text, senses, zipf), common.get(word, 0))
     return common
+
+
+def phrases(senses: Wordnet, zipf: Mapping[str, float]) -> dict[str, str]:
+    """Each phrase's enumeration."""
+    return written_as_phrases([*senses, *own_clues("tr")], "tr")
 
 
 def clued(senses: Wordnet, zipf: Mapping[str, float], longest: int) -> dict[str, Clued]:

@@ -22,6 +22,7 @@ from xwidget.setting.words.archived import scored_answers
 from xwidget.setting.words.definitions import Definition, definitions
 from xwidget.setting.words.dictionary import all_words, default_name, language_named
 from xwidget.setting.words.extra import require
+from xwidget.setting.words.phrases import written_as_phrases
 from xwidget.setting.words.spelling import spelled
 from xwidget.store import documents
 from xwidget.tables.scored_words.choice import NO_WORDS
@@ -62,6 +63,7 @@ class WordList:
         self._as_written: Sequence[tuple[str, float]] = ()  # while its language is not known
         self._in_languages: dict[str, WordList] = {}
         self._left_out: Sequence[LeftOut] = ()
+        self._phrases: Mapping[str, str] = {}
 
     @classmethod
     def load(
@@ -110,6 +112,11 @@ class WordList:
         if not lang and chosen == "en" and ("i" in letters or not letters.isascii()):
             words._as_written = pairs
         words._left_out = found.left_out
+        words._phrases = (
+            source.phrases
+            if isinstance(source, WordList)
+            else written_as_phrases(letters.split("\n"), chosen)
+        )
         for note in found.notes:
             warn(note.text())
         if lost := [each for each in found.left_out if not each.is_harmless]:
@@ -131,7 +138,7 @@ class WordList:
         lang = language_named(lang)
         found = all_words(lang)
         words = cls(found.scores, lang, default_name(lang), library)
-        words._index = found.index
+        words._index, words._phrases = found.index, found.phrases
         return words
 
     @classmethod
@@ -223,6 +230,11 @@ class WordList:
         return dict(stored["scores"]) if stored else {}
 
     @property
+    def phrases(self) -> Mapping[str, str]:
+        """The enumeration of each answer that the list writes as several words: "3,5" for ICECREAM."""
+        return self._phrases
+
+    @property
     def skipped(self) -> pd.DataFrame:
         """The rows of the loaded list that were not used: their `row`, `text` and `reason`."""
         import pandas as pd
@@ -250,7 +262,8 @@ class WordList:
         if not self._as_written or lang == "en":
             return self
         if lang not in self._in_languages:
-            self._in_languages[lang] = WordList(self._listed_in(lang), lang, self.name, self._library)
+            words = self._in_languages[lang] = WordList(self._listed_in(lang), lang, self.name, self._library)
+            words._phrases = written_as_phrases([text for text, _ in self._as_written], lang)
         return self._in_languages[lang]
 
     def __add__(self, other: WordList) -> WordList:
@@ -259,7 +272,9 @@ class WordList:
         name = " + ".join(filter(None, (self.name, other.name)))
         lang = other.lang if self.lang == "en" else self.lang
         scores = {**self._listed_in(lang), **other._listed_in(lang)}
-        return WordList(scores, lang, name, self._library or other._library)
+        words = WordList(scores, lang, name, self._library or other._library)
+        words._phrases = {**self.in_language(lang).phrases, **other.in_language(lang).phrases}
+        return words
 
     def __len__(self) -> int:
         return len(self.scores())

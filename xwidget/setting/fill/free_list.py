@@ -1,5 +1,5 @@
 """The free English list to which a failed fill points."""
 
-NAME = "The Collaborative Word List"
+NAME = "the Collaborative Word List"
 LICENCE = "MIT"
 ADDRESS = "https://raw.githubusercontent.com/Crossword-Nexus/collaborative-word-list/main/xwordlist.dict"
