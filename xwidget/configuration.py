@@ -8,6 +8,7 @@ from typing import Any, Unpack
 
 from xwidget.arguments import spelled_out
 from xwidget.catalog.folders import Added
+from xwidget.language.people import player_name
 from xwidget.library import Library
 from xwidget.locales import LANGUAGES
 from xwidget.paths import user_path
@@ -65,6 +66,8 @@ def _checked(library: Library, name: str, value: Any) -> object:
         raise ValueError(f"There is no setting {name!r}. The settings are {', '.join(settings.NAMES)}.")
     if name == "source":
         return library.source(str(value)).name
+    if name == "name":
+        return None if value is None else player_name(value)
     if name == "locale":
         if value not in (None, *LANGUAGES):
             raise ValueError(

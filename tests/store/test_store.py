@@ -110,7 +110,17 @@ def test_a_puzzle_comes_back_equal(name):
     assert (found, found.key) == (puzzle, puzzle.key)
 
 
-@pytest.mark.parametrize("change", [{"colour": 1}, {"clock": "no"}, {"locale": "xx"}, {"source": "times"}])
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"colour": 1},
+        {"clock": "no"},
+        {"locale": "xx"},
+        {"source": "times"},
+        {"name": " "},
+        {"name": "a" * 41},
+    ],
+)
 def test_a_bad_setting_changes_none(change):
     with pytest.raises(ValueError, match=str(next(iter(change)))):
         xw.configure(autocheck=True, **change)
@@ -129,4 +139,10 @@ def test_the_settings_read_as_a_dict_and_can_be_put_back():
         "suggest": True,
         "clock": True,
         "locale": None,
+        "name": None,
     }
+
+
+def test_a_name_is_kept_on_one_line_and_can_be_taken_back():
+    assert xw.configure(name=" Ada\n\u202eLovelace ").name == "Ada Lovelace"
+    assert xw.configure(name=None).name is None

@@ -14,8 +14,8 @@ from xwidget.store.store import Store
 class Settings(Mapping[str, Any]):
     """The settings, to read by attribute or as a dict. `xw.configure(**settings)` restores them.
 
-    At first `source` is "crosshare", `locale` is None, and all switches are on but `autocheck` and
-    `larger_squares`.
+    At first `source` is "crosshare", `locale` and `name` are None, and all switches are on but `autocheck`
+    and `larger_squares`.
 
     - `source` is the site whose puzzle `Crossword()` and `now()` offer.
     - `autocheck` slashes a wrong letter as it is typed.
@@ -25,6 +25,7 @@ class Settings(Mapping[str, Any]):
     - `skip_filled` has typing pass over squares that hold a letter.
     - `next_word` has typing go on to the next clue from the end of a word.
     - `larger_squares` enlarges the grid, which then scrolls with the cursor.
+    - `name` is what other players see: in a room, in a shared result and in an export of your record.
     """
 
     source: str = "crosshare"
@@ -35,6 +36,7 @@ class Settings(Mapping[str, Any]):
     skip_filled: bool = True
     next_word: bool = True
     larger_squares: bool = False
+    name: str | None = None
 
     def __getitem__(self, name: str) -> Any:
         return vars(self)[name]
@@ -57,6 +59,7 @@ class SettingsOptions(TypedDict, total=False):
     skip_filled: bool
     next_word: bool
     larger_squares: bool
+    name: str | None
 
 
 NAMES = tuple(field.name for field in fields(Settings))
