@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, Unpack, cast
@@ -17,6 +17,7 @@ from xwidget.draft.convert import to_puzzle
 from xwidget.draft.draft import Draft
 from xwidget.draft.enumerations import enumerations
 from xwidget.draft.problems import Problem, problems
+from xwidget.draft.rules import rules_named
 from xwidget.formats import PRINTED
 from xwidget.formats.files import File, PathLike
 from xwidget.formats.printing import PrintOptions
@@ -31,6 +32,7 @@ from xwidget.handlers.fill import FillHandler
 from xwidget.handlers.page import Json
 from xwidget.handlers.publish import PublishHandler
 from xwidget.handlers.settings import SettingsHandler
+from xwidget.handlers.theme import ThemeHandler
 from xwidget.handlers.trial import TrialHandler, TrialRelay
 from xwidget.library import Library
 from xwidget.notes import Notes, warn
@@ -51,6 +53,7 @@ from xwidget.setting.edits.history import STEPS
 from xwidget.setting.fill.patterns import starting_draft
 from xwidget.setting.start import Start
 from xwidget.setting.stored import drafts_in
+from xwidget.setting.theme.start import ThemeRequest, themed_start
 from xwidget.setting.words.clue_help import ClueHelp
 from xwidget.setting.words.filler import Filler, Region, run, with_fill
 from xwidget.setting.words.past_clues import PastClue
@@ -160,7 +163,9 @@ class Editor(Widget):
         editing.enumeration_of = self._clue_help.enumeration_of
         page.serve(
             SettingsHandler(
-                page, library, ("editor", "problems", "capture", "fill", "clueing", "solve", "browse")
+                page,
+                library,
+                ("editor", "problems", "capture", "fill", "theme", "clueing", "solve", "browse"),
             ),
             DraftHandler(page, editing),
             self._commands,
@@ -168,6 +173,7 @@ class Editor(Widget):
             self._capturing,
             FillHandler(self._filler, self._clue_help),
             ClueHelpHandler(self._clue_help),
+            ThemeHandler(library, editing, self._filler),
             PublishHandler(self._outgoing),
             TrialHandler(self._trial),
         )
@@ -236,6 +242,35 @@ class Editor(Widget):
         """
         return cls._opened_on(Start(Record(starting_draft(style, size, seed))), options)
 
+    @classmethod
+    @handed_on_to(__init__)
+    def from_theme(
+        cls,
+        entries: Iterable[str],
+        words: WordList | None = None,
+        size: int | None = None,
+        seed: int = 0,
+        seconds: float = 30,
+        *,
+        style: str = "american",
+        min_score: float = 50,
+        **options: Unpack[EditorOptions],
+    ) -> Self:
+        """Begin on a full grid that is designed round some entries, which are pinned.
+
+        In the "american" `style` they lie across and symmetrically, in the order given where their lengths
+        allow; in "british" and "kare" they need only fit. `size` is by default 15, or 8 for a kare. Another
+        `seed` gives another grid. Raises `ValueError` for entries that cannot pair or fit, and `PuzzleError`
+        if no grid is found within `seconds`. To stop it, interrupt the kernel.
+
+        >>> ed = Editor.from_theme(["Puzzle piece", "Call number", "MacBook Air", "Tenure track"])
+        """
+        request = ThemeRequest(entries, style, size, min_score, seed)
+        start, chosen = themed_start(request, words, seconds, options)
+        editor = cls._opened_on(start, options)
+        editor.word_list = chosen
+        return editor
+
     @staticmethod
     def drafts(library: Library | None = None) -> list[str]:
         """The names of the stored drafts, the latest first: `Editor(name=Editor.drafts()[0])`."""
@@ -273,12 +308,15 @@ class Editor(Widget):
         """Change any of the document's `settings`: `ed.configure(reference_keyword="Bkz.")`."""
         self._commands.settings(**settings)
 
-    def problems(self) -> list[Problem]:
+    def problems(self, rules: str | None = None) -> list[Problem]:
         """What is left to mend. Each has a `code`, a `message`, and the `word` and `squares` at fault.
 
-        >>> [problem.message for problem in ed.problems()]
+        With `rules`, which are "american", "themeless", "british" or "kare", an editor's checks are added.
+
+        >>> [problem.message for problem in ed.problems(rules="american")]
         """
-        return list(dict.fromkeys([*problems(self._editing.latest()), *self._capturing.unplaced_clues()]))
+        found = problems(self._editing.latest(), None if rules is None else rules_named(rules))
+        return list(dict.fromkeys([*found, *self._capturing.unplaced_clues()]))
 
     def undo(self) -> None:
         """Take back the last edit made in this editor, by its page or by Python: `ed.undo()`."""

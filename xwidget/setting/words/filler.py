@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable
-from numbers import Integral, Real
 from typing import TYPE_CHECKING, Any
 
+from xwidget.arguments import checked_number, checked_seed
 from xwidget.draft.draft import Draft
 from xwidget.draft.layers import empty_squares
 from xwidget.draft.pins import pinned_words
@@ -72,14 +72,16 @@ class Filler:
         if slot.complete:
             table = pd.DataFrame(self.alternatives(id, words, min_score), columns=list(Alternative._fields))
             return table.drop(columns="letters").astype({"word": str, "score": float, "room": "int64"})
-        possible = Possibilities(self.draft(), self.word_list(words).index(), _number(min_score, "min_score"))
+        least = checked_number(min_score, "min_score")
+        possible = Possibilities(self.draft(), self.word_list(words).index(), least)
         found = possible.candidates(slot)
         return pd.DataFrame(
             {"word": pd.Series(found.words, dtype=str), "score": found.scores, "room": found.room}
         )
 
     def alternatives(self, id: str, words: Any, min_score: float) -> list[Alternative]:
-        grid = WrittenGrid(self.draft(), self.word_list(words).index(), _number(min_score, "min_score"))
+        least = checked_number(min_score, "min_score")
+        grid = WrittenGrid(self.draft(), self.word_list(words).index(), least)
         return alternatives(grid, self._slot(id).id)
 
     def swap(self, id: str, word: str, words: Any, min_score: float) -> Letters:
@@ -95,8 +97,8 @@ class Filler:
     ) -> FillResult:
         """Look for a fill, and leave it to the caller to write it."""
         word_list, squares = self.word_list(words), self._squares(region)
-        least = _number(min_score, "min_score")
-        search = Search(self.draft(), word_list.index(), least, _seed(seed), squares)
+        least = checked_number(min_score, "min_score")
+        search = Search(self.draft(), word_list.index(), least, checked_seed(seed), squares)
         if banned := self.banned_in(squares, word_list):
             id, word = banned[0].id, banned[0].pattern
             why = f"{id} is {word}, which is banned, and a fill keeps what is written. Use refill({id!r})."
@@ -118,13 +120,13 @@ class Filler:
         if min_score is None:
             scores = (index.score(other.letters) for other in slots_of(draft) if other.complete)
             min_score = min([USUAL_SCORE, *(score for score in scores if score is not None)])
-        grid = WrittenGrid(draft, index, _number(min_score, "min_score"))
-        return Rework(grid, replacements(grid, slot.id, _seed(seed)), seconds)
+        grid = WrittenGrid(draft, index, checked_number(min_score, "min_score"))
+        return Rework(grid, replacements(grid, slot.id, checked_seed(seed)), seconds)
 
     def improve(self, words: Any, seed: int, seconds: float) -> Rework:
         """The search for a fill with higher scores."""
         draft, word_list = self.draft(), self.word_list(words)
-        results = improvements(draft, word_list.index(), _banned(word_list), _seed(seed))
+        results = improvements(draft, word_list.index(), _banned(word_list), checked_seed(seed))
         return Rework(WrittenGrid(draft, word_list.index(), -math.inf), results, seconds)
 
     def report(self, words: Any = None) -> GridReport:
@@ -163,7 +165,7 @@ class Filler:
 
 def run(search: Search | Rework, seconds: float, label: str) -> FillResult:
     """Run a search to its end or for `seconds`, with a progress bar if it is slow."""
-    if _number(seconds, "seconds") < 0:
+    if checked_number(seconds, "seconds") < 0:
         raise ValueError(f"seconds cannot be negative, as {seconds!r} is.")
     result = search.run(min(seconds, _PROGRESS_SECONDS))
     if not search.finished:
@@ -183,15 +185,3 @@ def with_fill(present: Draft, searched: Draft, letters: Letters) -> Draft:
 
 def _banned(words: WordList) -> set[str]:
     return {word for word, score in words.changes.items() if score is None}
-
-
-def _seed(given: Any) -> int:
-    if not isinstance(given, Integral):
-        raise ValueError(f"seed is a whole number, not {given!r}.")
-    return int(given)
-
-
-def _number(given: Any, name: str) -> float:
-    if not isinstance(given, Real) or math.isnan(given):
-        raise ValueError(f"{name} is a number, not {given!r}.")
-    return float(given)

@@ -2,8 +2,9 @@
 import type en from "../../../../xwidget/locales/en/theme.json";
 import { randomName, within } from "../../../link/events";
 import type { Failure } from "../../../link/link";
+import type { Command } from "../../../ui/commands";
 import { dialog } from "../../../ui/dialog";
-import { type Child, fill, focus, focused, h, setText } from "../../../ui/dom";
+import { type Child, fill, h, setText } from "../../../ui/dom";
 import { explain } from "../../../ui/failures";
 import { noticeText } from "../../../ui/notices";
 import { catalogue, LANGUAGES } from "../../../ui/words";
@@ -14,7 +15,7 @@ import { drawPreview, emptyGrid, type ThemeGrid } from "./preview";
 import "./theme.css";
 
 type Key = keyof typeof en;
-export const themeWords = catalogue<Key>("theme");
+const themeWords = catalogue<Key>("theme");
 
 const SIZES = {
   american: [11, 13, 15, 17, 21],
@@ -36,14 +37,17 @@ interface Step extends Refusal {
 /** Each editor keeps its dialog, so that what was typed and found is there when it is opened again. */
 const kept = new WeakMap<EditorContext, ThemeDialog>();
 
-export function themeDialog(view: EditorContext): void {
-  const opened = kept.get(view) ?? new ThemeDialog(view);
-  kept.set(view, opened);
-  opened.open();
+export function themeCommand(view: EditorContext): Command {
+  const run = () => {
+    const opened = kept.get(view) ?? new ThemeDialog(view);
+    kept.set(view, opened);
+    opened.open();
+  };
+  return { label: `${themeWords(view.shell.lang)("command")}…`, run };
 }
 
 class ThemeDialog {
-  private readonly entries = area(6);
+  private readonly entries = area(5);
   private readonly minScore = input(50, { type: "number", step: "any" });
   private readonly preview = h("div.xw-theme-preview", { role: "img" });
   private readonly progress = h("progress");
@@ -90,8 +94,7 @@ class ThemeDialog {
       "div.xw-theme-fields",
       { oninput: () => this.forget() },
       labelled(t("entries"), entries, t("entriesHint")),
-      labelled(t("kind"), kind),
-      row(labelled(t("language"), lang), labelled(say("minScore"), minScore)),
+      row(labelled(t("kind"), kind), labelled(t("language"), lang), labelled(say("minScore"), minScore)),
     );
     const cancel = h("button.xw-button", { onclick: () => this.close() }, shell.t("cancel"));
     const buttons = h("div.xw-buttons", {}, cancel, this.make, this.take);
@@ -129,6 +132,7 @@ class ThemeDialog {
     const { signal } = this.running;
     progress.removeAttribute("value");
     this.draw(h("span.xw-muted", {}, t("searching")));
+    progress.scrollIntoView({ block: "nearest" }); // on a phone, the grid is under the fields
     try {
       await sync.settle(signal);
       const asked = {
@@ -197,10 +201,9 @@ class ThemeDialog {
 
   private draw(...message: Child[]): void {
     const { t, make, take, running, found } = this;
-    if (running && focused(take) === take) focus(make);
     setText(make, running ? fillWords(this.view.shell.lang)("stop") : t(found ? "another" : "make"));
     setText(take, t("take"));
-    take.hidden = !found;
+    take.toggleAttribute("disabled", !found);
     make.classList.toggle("xw-main", !found);
     take.classList.toggle("xw-main", !!found);
     this.progress.style.visibility = running ? "" : "hidden";
