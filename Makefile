@@ -34,7 +34,7 @@ test-oldest: export OLD_SQLITE = $(CURDIR)/.venv/sqlite/lib/libsqlite3.so.0 \
 test-oldest: browser firefox node_modules/.done .venv/sqlite
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/oldest
 	$(BIN)/uv pip install --python .venv/oldest --resolution lowest-direct -r pyproject.toml \
-		--extra capture --extra lab --extra words "jupyterlab-widgets==1.1.11"
+		--extra capture --extra lab --extra pdf --extra words "jupyterlab-widgets==1.1.11"
 	$(BIN)/uv pip freeze --python .venv/oldest \
 		| $(BIN)/uv pip install --python .venv/oldest --constraints - --editable . --group dev
 	LD_PRELOAD="$$OLD_SQLITE" .venv/oldest/bin/python -c "import sqlite3; assert sqlite3.sqlite_version_info[:2] == (3, 30)"
@@ -121,7 +121,7 @@ $(WINDOWS)/python.exe: | $(BIN)/python
 	@command -v wine || $(call system-install,wine wine64)
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --target $(WINDOWS)/Lib/site-packages \
 		--python-platform x86_64-pc-windows-msvc --python-version 3.11 -r pyproject.toml --all-extras \
-		hypothesis ipuz nbclient playwright pytest pytest-xdist "rpds-py<0.14"
+		hypothesis ipuz nbclient playwright pypdf pytest pytest-xdist "rpds-py<0.14"
 	cp -r $(WINDOWS)/Lib/site-packages/share $(WINDOWS)
 	echo 'Z:$(CURDIR)' > $(WINDOWS)/Lib/site-packages/xwidget.pth
 	@touch $@

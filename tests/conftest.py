@@ -43,3 +43,17 @@ def site(isolated, monkeypatch):
         for name, url in standin.env.items():
             monkeypatch.setenv(name, url)
         yield standin
+
+
+@pytest.fixture
+def only_typsts_fonts(monkeypatch):
+    """A computer with no fonts of its own."""
+    import typst
+
+    from xwidget.formats.printing.pdf import typesetter
+
+    fonts = typst.Fonts(include_system_fonts=False)
+    monkeypatch.setattr(typst, "Fonts", lambda: fonts)
+    typesetter._fonts.cache_clear()
+    yield
+    typesetter._fonts.cache_clear()

@@ -50,5 +50,17 @@ class MissingExtra(CrosswordError, ImportError):
     """An optional library is not installed. The message gives the command."""
 
 
+class MissingTypesetter(MissingExtra):
+    """The library that makes a PDF is not installed."""
+
+
+class MissingFont(CrosswordError):
+    """No font on this computer has some letters of a PDF. `reason` lists them."""
+
+    def __init__(self, message: str, reason: str = "") -> None:
+        super().__init__(message)
+        self.reason = reason
+
+
 class PuzzleWarning(UserWarning):
     """Something was guessed, ignored or left out, such as a wrong checksum, or the bars of a .puz."""

@@ -15,6 +15,8 @@ const MEANINGS: Record<string, Key> = {
   SiteChanged: "siteChanged",
   StoreError: "storeFailed",
   MissingExtra: "missingExtra",
+  MissingTypesetter: "missingTypesetter",
+  MissingFont: "missingFont",
   FileNotFoundError: "noSuchFile",
   FileInUse: "fileInUse",
   PermissionError: "notAllowed",
@@ -36,7 +38,7 @@ export function explain(shell: Language, failure: Failure, { site, refusal }: Ci
   const { t } = shell;
   const { kind, reason, message } = failure;
   const meaning = kind === "Offline" ? (REASONS[reason] ?? "network") : MEANINGS[kind];
-  if (meaning) return { text: t(meaning, { site: site || t("someSite") }), detail: message };
+  if (meaning) return { text: t(meaning, { site: site || t("someSite"), letters: reason }), detail: message };
   // Python puts the class before the message of an error that it did not expect.
   if (!kind || message.startsWith(`${kind}:`)) return { text: t("unexpected"), detail: message };
   return fromEnglish(shell, message, refusal ?? t("notDone"));

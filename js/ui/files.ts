@@ -58,3 +58,11 @@ export function download(name: string, content: BlobPart): void {
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** Download a file that Python has sent in Base64. */
+export function downloadEncoded(name: string, content: string): void {
+  download(
+    name,
+    Uint8Array.from(atob(content), (character) => character.charCodeAt(0)),
+  );
+}

@@ -3,12 +3,14 @@ import type { Command } from "./commands";
 import { type Choice, dialog } from "./dialog";
 import { h } from "./dom";
 import { download } from "./files";
+import { sayUnclued } from "./print";
 import type { Shell } from "./shell";
 
 interface Published {
   file: string;
   text: string;
   lacksAnswers: boolean;
+  unclued: string[];
   /** In place of the rest: the answers are withheld until their owner agrees. */
   needsAgreement?: boolean;
 }
@@ -20,10 +22,11 @@ export function publishCommand(
 ): Command {
   const { t } = shell;
   const save = (solution: boolean, agreed: boolean) => () =>
-    ask("publish", { solution, agreed }).then(({ file, text, lacksAnswers, needsAgreement }) => {
+    ask("publish", { solution, agreed }).then(({ file, text, lacksAnswers, unclued, needsAgreement }) => {
       if (needsAgreement) return confirm();
       download(file, text);
       shell.warn("published", lacksAnswers && { text: t("publishedBare") });
+      sayUnclued(shell, unclued);
     }, shell.fail);
   const without = { label: t("withoutAnswers"), run: save(false, false) };
   const offer = (about: string, ...choices: Choice[]): void => {

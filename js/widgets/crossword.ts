@@ -7,6 +7,7 @@ import { browseScreen } from "../screens/browse/screen";
 import { sayReadingNotes } from "../screens/solve/open";
 import { solveScreen } from "../screens/solve/screen";
 import { statsScreen } from "../screens/stats/screen";
+import { printCommand } from "../ui/print";
 import { publishCommand } from "../ui/publish";
 import { widget } from "../ui/widget";
 
@@ -16,9 +17,13 @@ export default widget(
     sayWhenStuck(shell);
     sayReadingNotes(shell);
     const publish = publishCommand(shell, (name, args) => shell.link.ask(name, args));
+    const print = printCommand(shell, () => !!play.game?.puzzle.answers);
     sayWhenEarlier(shell, play);
     return nowRow(shell, () =>
-      showApp(shell, play, { solve: solveScreen, browse: browseScreen, stats: statsScreen }, [publish]),
+      showApp(shell, play, { solve: solveScreen, browse: browseScreen, stats: statsScreen }, [
+        print,
+        publish,
+      ]),
     );
   },
 );

@@ -6,6 +6,7 @@ import { explorerScreen } from "../screens/explorer/screen";
 import { sayReadingNotes } from "../screens/solve/open";
 import { solveScreen } from "../screens/solve/screen";
 import { statsScreen } from "../screens/stats/screen";
+import { printCommand } from "../ui/print";
 import { publishCommand } from "../ui/publish";
 import { widget } from "../ui/widget";
 
@@ -15,6 +16,9 @@ export default widget(
     sayWhenStuck(shell);
     sayReadingNotes(shell);
     const screens = { solve: solveScreen, browse: explorerScreen(exploration), stats: statsScreen };
-    return showApp(shell, play, screens, [publishCommand(shell, (name, args) => shell.link.ask(name, args))]);
+    return showApp(shell, play, screens, [
+      printCommand(shell, () => !!play.game?.puzzle.answers),
+      publishCommand(shell, (name, args) => shell.link.ask(name, args)),
+    ]);
   },
 );

@@ -1,6 +1,7 @@
 """A setter's paths through the page, against a real kernel."""
 
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 import xwidget as xw
 from tests.browser.grid import cell, choose, cursor, expect_letter, letters, pick
@@ -137,13 +138,12 @@ def test_a_locked_file_is_unlocked_checked_and_printed(lab, tmp_path):
     choose(root, "Layout", "Show numbers")
     expect(root.locator(".xw-number")).to_have_count(0)
     choose(root, "File", "Export for printing")
-    root.get_by_label("Paper").select_option("A4")
+    root.get_by_label("Paper").select_option("Letter")
     with lab.page.expect_download() as download:
         press(root, "Download")
-    assert (download.value.suggested_filename, b"Ring" in download.value.path().read_bytes()) == (
-        "a.html",
-        True,
-    )
+    [sheet] = PdfReader(download.value.path()).pages
+    assert (download.value.suggested_filename, sheet.mediabox.width) == ("a.pdf", 612)
+    assert "Ring" in sheet.extract_text()
     with lab.page.expect_file_chooser() as chooser:
         choose(root, "File", "Open…")
         press(root, "From this computer…")

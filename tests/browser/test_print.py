@@ -1,23 +1,13 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
 
 import xwidget as xw
-from xwidget.puzzle import Text, find_fields, grid_of
+from tests.browser.grid import choose
+from tests.formats.made import daily
 from xwidget.samples import sample
-
-TOP = ["AAAA#AAAAA#AAAA"] * 2 + ["AAAAAAAAAA#AAAA", "AAA#AAAA#AAAAAA", "###AAAA#AAAA###", "AAAAAA#AAAAAAAA"]
-TOP += ["AAAAA#AAAAA#AAA"]
-ROWS = [*TOP, "AAAA#AAAAA#AAAA", *(row[::-1] for row in reversed(TOP))]
-SENTENCE = "Something that a Weekend Solver might well mumble when the grid will not come out"
-WORDS = SENTENCE.split()
-
-
-def daily(longest):
-    """A 15×15 whose clues have from one word up to `longest`."""
-    fields = find_fields(grid_of(ROWS))
-    clues = {field.id: " ".join(WORDS[: 1 + n % longest]) for n, field in enumerate(fields)}
-    return xw.Puzzle.from_rows(ROWS, clues, title="Daily", author="xwidget", notes=Text.plain("A note."))
 
 
 @pytest.fixture
@@ -44,3 +34,27 @@ def test_an_answer_key_has_its_own_page_and_sizes_are_as_asked(page, tmp_path):
     assert page.locator(".squares").first.bounding_box()["width"] == pytest.approx(80 * 96 / 25.4, abs=5)
     assert page.locator(".xw-clue").first.evaluate("clue => getComputedStyle(clue).fontSize") == "16px"
     assert sheets(page, "A4") == 2
+
+
+def test_a_solver_saves_a_pdf_and_is_told_of_a_missing_clue_and_a_missing_extra(lab):
+    root = lab.run(
+        "import sys, xwidget as xw; xw.Crossword(xw.Puzzle.from_rows(['AB', 'C#'], {'1A': 'Top'}))"
+    )
+    choose(root, "More", "Save as PDF")
+    lab.axe()
+    root.get_by_label("Add the solution").check()
+    with lab.page.expect_download() as download:
+        root.get_by_role("button", name="Save PDF").click()
+    sheet, key = (page.extract_text() for page in PdfReader(download.value.path()).pages)
+    assert (download.value.suggested_filename, "Top" in sheet, "C" in key[9:]) == (
+        "crossword-key.pdf",
+        True,
+        True,
+    )
+    expect(root).to_contain_text("1 word has no clue: 1D")
+    lab.python("typst, sys.modules['typst'] = sys.modules['typst'], None")
+    choose(root, "More", "Save as PDF")
+    expect(root.get_by_label("Add the solution")).to_be_checked()
+    root.get_by_role("button", name="Save PDF").click()
+    expect(root).to_contain_text('pip install "xwidget[pdf]"')
+    lab.python("sys.modules['typst'] = typst")

@@ -7,7 +7,7 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 import xwidget as xw
-from xwidget.puzzle import BLOCK, VOID, Cell, Photo, Progress, Puzzle, Text, find_fields
+from xwidget.puzzle import BLOCK, VOID, Cell, Photo, Progress, Puzzle, Text, find_fields, grid_of
 from xwidget.puzzle.html import from_html
 
 RING = Puzzle.from_rows(
@@ -87,3 +87,17 @@ def puzzles(draw):
     clues = {field.id: draw(styled) for field in find_fields(cells)}
     lang = draw(st.sampled_from(["en", "tr", "de"]))
     return Puzzle.from_grid(cells, clues, title=draw(_TEXTS), notes=draw(styled), lang=lang)
+
+
+TOP = ["AAAA#AAAAA#AAAA"] * 2 + ["AAAAAAAAAA#AAAA", "AAA#AAAA#AAAAAA", "###AAAA#AAAA###", "AAAAAA#AAAAAAAA"]
+TOP += ["AAAAA#AAAAA#AAA"]
+DAILY_ROWS = [*TOP, "AAAA#AAAAA#AAAA", *(row[::-1] for row in reversed(TOP))]
+SENTENCE = "Something that a Weekend Solver might well mumble when the grid will not come out"
+WORDS = SENTENCE.split()
+
+
+def daily(longest):
+    """A 15×15 whose clues have from one word up to `longest`."""
+    fields = find_fields(grid_of(DAILY_ROWS))
+    clues = {field.id: " ".join(WORDS[: 1 + n % longest]) for n, field in enumerate(fields)}
+    return Puzzle.from_rows(DAILY_ROWS, clues, title="Daily", author="xwidget", notes=Text.plain("A note."))

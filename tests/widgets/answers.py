@@ -10,6 +10,8 @@ import warnings
 import zipfile
 from dataclasses import replace
 
+from pypdf import PdfReader
+
 import xwidget as xw
 from xwidget.puzzle import Text
 
@@ -45,6 +47,9 @@ def _layers(data):
             with zipfile.ZipFile(io.BytesIO(data)) as archive:
                 for name in archive.namelist():
                     yield from _layers(archive.read(name))
+        if data.startswith(b"%PDF-"):
+            pdf = PdfReader(io.BytesIO(data))
+            yield from (*(page.extract_text() for page in pdf.pages), str(pdf.metadata))
         with contextlib.suppress(xw.CrosswordError), warnings.catch_warnings(action="ignore"):
             # An .xword's solution is enciphered even when it is open.
             yield "".join(cell.answer for _, cell in xw.read(data).squares())

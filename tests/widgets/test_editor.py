@@ -304,7 +304,10 @@ def test_the_page_is_asked_before_another_file_is_replaced():
     before = Path("ring.xword").read_bytes()
     assert page.ask("save", path="ring.xword", options={})["value"] == {"exists": "ring.xword"}
     assert Path("ring.xword").read_bytes() == before
-    assert page.ask("save", path="ring.xword", options={}, overwrite=True)["value"] == {"lost": []}
+    assert page.ask("save", path="ring.xword", options={}, overwrite=True)["value"] == {
+        "lost": [],
+        "unclued": [],
+    }
     files = page.ask("download", path="x/a.xword", options={"solution": "y/key.xword"})["value"]["files"]
     assert sorted(files) == ["a.xword", "key.xword"]
 

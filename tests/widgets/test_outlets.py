@@ -8,6 +8,7 @@ import ipywidgets
 import nbformat
 import pytest
 from nbclient import NotebookClient
+from pypdf import PdfReader
 
 import xwidget as xw
 from tests.conftest import ROOT
@@ -134,7 +135,10 @@ FILES = {
     "publish": lambda widget: xw.publish(widget, "page.html").read_bytes(),
     "embed": lambda widget: xw.embed(widget).html,
 }
-PRINTS = {suffix: lambda w, s=suffix: xw.write(w, f"print{s}").read_bytes() for suffix in (".html", ".svg")}
+PRINTS = {
+    suffix: lambda w, s=suffix: xw.write(w, f"print{s}").read_bytes() for suffix in (".pdf", ".html", ".svg")
+}
+WITH_ANSWERS = [{"answer_key": True}, {"letters": "solution"}, {"word_bank": True}, {"manuscript": True}]
 
 
 def saved_state(_=None):
@@ -173,7 +177,7 @@ def test_open_answers_stay_in_the_state_so_that_the_page_need_not_ask(name):
 
 
 @pytest.mark.parametrize("name", [name for name in WITHHOLDING if name.startswith(("editor", "locked ed"))])
-@pytest.mark.parametrize("suffix", [*WRITTEN, ".html", ".svg"])
+@pytest.mark.parametrize("suffix", [*WRITTEN, *PRINTS])
 def test_an_editors_saves_and_downloads_keep_them_too(name, suffix):
     ed = WITHHOLDING[name]()
     reply = FakePage(ed).ask("download", path=f"copy{suffix}", options={})
@@ -252,9 +256,50 @@ def test_write_never_unlocks_the_drafts_own_file_nor_leaves_a_key_open():
     assert [(file.name, file.read_bytes()) for file in Path().glob("*.xword")] == [("prize.xword", before)]
 
 
-def test_a_print_has_the_answers_that_it_is_asked_for():
+@pytest.mark.parametrize("suffix", [".pdf", ".html"])
+@pytest.mark.parametrize("options", WITH_ANSWERS)
+def test_a_print_has_the_answers_that_it_is_asked_for(suffix, options):
     for make in (locked_editor, exercise):
-        assert answers_in(xw.write(make(), "key.html", answer_key=True).read_bytes())
+        assert answers_in(xw.write(make(), f"key{suffix}", **options).read_bytes())
+
+
+def printed_by_the_menu(widget, options, **more):
+    reply = FakePage(widget).ask("print", suffix=".pdf", options=options, **more)
+    return base64.b64decode(reply["value"]["data"]) if "data" in reply.get("value", ()) else reply
+
+
+@pytest.mark.parametrize("name", ["play", "unlocked .xword", "solver with the key"])
+def test_the_menu_prints_withheld_answers_only_once_their_owner_agrees(name):
+    widget = WITHHOLDING[name]()
+    sheet = printed_by_the_menu(widget, {})
+    assert sheet.startswith(b"%PDF-") and not answers_in(sheet)
+    for options in WITH_ANSWERS:
+        assert printed_by_the_menu(widget, options)["value"] == {"needsAgreement": True}
+    assert answers_in(printed_by_the_menu(widget, {"answer_key": True}, agreed=True))
+
+
+def test_a_student_prints_the_answers_only_where_they_could_be_shown():
+    allowed = Exercise(TERMS, allow_solution=True)
+    for ex in (exercise(), allowed):
+        sheet = printed_by_the_menu(ex, {"name_line": True})
+        assert sheet.startswith(b"%PDF-") and not answers_in(sheet)
+        for options in WITH_ANSWERS:
+            assert "cannot be printed" in printed_by_the_menu(ex, options, agreed=True)["error"]["message"]
+    allowed.check()
+    for widget in (allowed, exercise().edit()):
+        assert answers_in(printed_by_the_menu(widget, {"answer_key": True}))
+
+
+def test_no_pdf_for_students_has_an_answer_and_every_key_has():
+    ex = exercise()
+    ex.handout("one.pdf")
+    ex.handouts(["Ada", "Can"], "out", suffix=".pdf")
+    # Words may run down, so this looks for a letter that only the answers have.
+    found = {
+        file.as_posix(): "X" in PdfReader(file).pages[0].extract_text() for file in Path().rglob("*.pdf")
+    }
+    sheets, keys = ("one.pdf", "out/Ada.pdf", "out/Can.pdf"), ("out-keys/Ada-key.pdf", "out-keys/Can-key.pdf")
+    assert found == dict.fromkeys(sheets, False) | dict.fromkeys(keys, True)
 
 
 def test_a_puz_is_locked_with_its_rebuses():

@@ -1,4 +1,4 @@
-"""A square's shade, from a colour as CSS spells it."""
+"""Colours as CSS spells them, and a square's shade."""
 
 from __future__ import annotations
 
@@ -17,9 +17,14 @@ def shade_of(colour: str, kind: str) -> str:
     colour = colour[:80].strip().lower()
     if colour in ("", "none", "transparent"):
         return ""
-    usual = _USUAL.fullmatch(colour)
-    shade = f"#{usual[1]}" if usual else _on_white(colour) or (GREY if kind == "letter" else "")
+    shade = as_hex(colour) or (GREY if kind == "letter" else "")
     return "" if shade == ("#000000" if kind == "block" else "#ffffff") else shade
+
+
+def as_hex(colour: str) -> str:
+    """A name, a hex code or an `rgb()` as "#rrggbb". Empty if it is none of these."""
+    usual = _USUAL.fullmatch(colour := colour.lower())
+    return f"#{usual[1]}" if usual else _on_white(colour)
 
 
 def _on_white(colour: str) -> str:

@@ -45,12 +45,13 @@ class Outgoing(NamedTuple):
     whole: Puzzle
     release: Release = Release()
     letters: Sequence[Sequence[str]] | None = None  # what is typed in the widget
+    has_widget: bool = True
 
     @classmethod
     def of(cls, given: object) -> Outgoing:
         """What a widget or a puzzle lets out. Whoever passes a `Puzzle` has chosen to give its answers."""
         if isinstance(given, Puzzle):
-            return cls(given)
+            return cls(given, has_widget=False)
         if isinstance(given, Holder):
             return given._outgoing()
         raise not_a_puzzle(given)

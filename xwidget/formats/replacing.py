@@ -27,6 +27,7 @@ CORRECTIONS = 5
 
 _PUZZLE, _EXERCISE, _SUBMISSION = "other work", "a saved exercise", "a submission"
 _HANDOUT, _COPY = "a handout", "a copy for solvers"
+_OTHER_PDF = "a document that another program made or changed"
 _PAGE = r'<!doctype html>.{,300}<meta name="generator" content="xwidget">'
 _HANDOUT_FILE = re.compile(
     rf'{_PAGE}.*"handIn":\{{|\{{"version": "http://ipuz.org/v2".*"xwidget:exercise": \{{', re.DOTALL
@@ -36,6 +37,9 @@ _COPY_FILE = re.compile(
     r'|<svg xmlns="http://www.w3.org/2000/svg" role="img" [^>]*font-family="[^"]*"><title>',  # a grid
     re.DOTALL,
 )
+PRINT_KEYWORDS, HANDOUT_KEYWORDS = "xwidget print", "xwidget handout"
+"""The keywords by which a PDF is known as ours."""
+_PDF_KEYWORDS = re.compile(rb"/Keywords ?\(([^)]*)\)[^>]*/Creator ?\(Typst")
 _EXTRAS: dict[str, Callable[[Puzzle], object]] = {
     "hints or explanations of clues": lambda puzzle: any(word.asides for word in puzzle.words),
     "pictures in its clues": lambda puzzle: any(word.pictures for word in puzzle.words),
@@ -76,17 +80,20 @@ def check(
     solved: Puzzle | None = None,
     *,
     lost: Lost | None = None,
+    exporting: bool = False,
 ) -> None:
     """Raise `FileExists` if `data` may not replace what is at `path`.
 
     `passphrase` is the one that `data` is locked with, and `solved` its puzzle if the answers go elsewhere.
-    `lost` is the rule for a file that is not a puzzle.
+    `lost` is the rule for a file that is not a puzzle. Whoever is `exporting` keeps the puzzle elsewhere, so
+    a file with all its answers may take the place of any puzzle that is open.
     """
     if not has_content(path):
         return
     lost = lost or partial(_lost_of_puzzle, passphrase=str(passphrase or ""), solved=solved)
     try:
-        holds = _lost(files.read_bytes(path), data, lost)
+        old = files.read_bytes(path)
+        holds = "" if exporting and _is_open_puzzle(old) else _lost(old, data, lost)
     except FileInUse:
         raise
     except PuzzleError:
@@ -98,11 +105,9 @@ def check(
 def holds_open_puzzle(path: PathLike) -> bool:
     """Whether the file at `path` is a puzzle that is read whole: not locked, an exercise or a handout."""
     try:
-        data = files.read_bytes(path)
-        puzzle, unread = _read(data)
+        return _is_open_puzzle(files.read_bytes(path))
     except PuzzleError:
         return False
-    return _kind(data) == _PUZZLE and not (puzzle.lock or unread)
 
 
 def check_was_read_whole(path: PathLike) -> None:
@@ -142,6 +147,13 @@ def is_edition(old: Puzzle, new: Puzzle) -> bool:
     return _mostly(words) and (_mostly(clues) or (len(clues) == 1 and bool(new_clues)))
 
 
+def _is_open_puzzle(data: bytes) -> bool:
+    if _kind(data) != _PUZZLE:
+        return False
+    puzzle, unread = _read(data)
+    return not (puzzle.lock or unread)
+
+
 def _lost(old: bytes, new: bytes, lost_of_kind: Lost) -> str:
     """What `old` holds and `new` does not, in words that give no answer away. Empty if there is nothing."""
     was = _kind(old)
@@ -153,6 +165,8 @@ def _lost(old: bytes, new: bytes, lost_of_kind: Lost) -> str:
 
 
 def _kind(data: bytes) -> str:
+    if data.startswith(b"%PDF-"):
+        return _kind_of_pdf(data)
     text = decode(data).lstrip()
     if _HANDOUT_FILE.match(text):
         return _HANDOUT
@@ -161,6 +175,13 @@ def _kind(data: bytes) -> str:
     if text.startswith("{"):
         return _SUBMISSION if '"xwidget submission"' in text[:100] else _PUZZLE
     return _EXERCISE if "<astl-" in text.lower() else _PUZZLE
+
+
+def _kind_of_pdf(data: bytes) -> str:
+    """A reader that saves its user's notes in a PDF writes it anew, or adds to it after its end."""
+    found = _PDF_KEYWORDS.search(data) if data.count(b"%%EOF") == 1 else None
+    kinds = {PRINT_KEYWORDS: _COPY, HANDOUT_KEYWORDS: _HANDOUT}
+    return kinds.get(found[1].decode("latin-1") if found else "", _OTHER_PDF)
 
 
 def _lost_of_puzzle(old: bytes, new: bytes, passphrase: str, solved: Puzzle | None) -> str:

@@ -6,8 +6,9 @@ from importlib import import_module
 from types import ModuleType
 
 WRITTEN = {".ipuz": "ipuz", ".puz": "puz", ".jpz": "jpz", ".xml": "jpz", ".xd": "xd", ".xword": "xword"}
+EXPORTED = WRITTEN.keys() - {".xword"}  # An .xword is a setter's own document.
 READ = (*WRITTEN, ".cfp", ".json", ".txt")
-PRINTED = (".html", ".htm", ".svg")
+PRINTED = (".pdf", ".html", ".htm", ".svg")
 
 
 def format_module(name: str) -> ModuleType:

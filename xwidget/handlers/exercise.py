@@ -95,6 +95,10 @@ class ExerciseHandler:
             watcher(result)
         return result
 
+    def may_see_answers(self) -> bool:
+        """Whether the student may have the solution: after a check, and if the author allows it."""
+        return self.plan.allow_solution and self.verdict is not None
+
     def submission(self, name: str, letters: Letters) -> submission.Submission:
         plan = self.plan
         return submission.Submission(

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from dataclasses import asdict, replace
 from typing import Any
 
-from xwidget.errors import CrosswordError
+from xwidget.errors import CrosswordError, PuzzleError
+from xwidget.formats.release import Outgoing
 from xwidget.handlers.describe import describe_breaks
 from xwidget.handlers.page import Json, request
 from xwidget.language.alphabet import is_right_to_left
@@ -58,6 +59,12 @@ class InspectorHandler:
     @request
     def markup(self) -> Json:
         return {"file": f"{self._sound.id}.astl.html", "text": markup.write(self._sound)}
+
+    def outgoing(self) -> Outgoing:
+        """The exercise for its author to print. This page shows the answers, so none is withheld."""
+        if self.error:
+            raise PuzzleError(self.error)
+        return Outgoing(self._sound.puzzle)
 
     def _text(self, text: str) -> Any:
         """A field's text. An emptied prompt is no prompt."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
+from xwidget.formats.missing_clues import unclued
 from xwidget.formats.release import Outgoing
 from xwidget.game import Rules
 from xwidget.handlers.describe import describe_puzzle
@@ -33,6 +34,11 @@ def released_page(outgoing: Outgoing, solution: bool) -> str:
     return puzzle_page(outgoing.whole, solution and not outgoing.release.withheld)
 
 
+def download_name(puzzle: Puzzle) -> str:
+    """A file's name from the title, with no suffix."""
+    return "-".join(re.findall(r"\w+", puzzle.title))[:_LONGEST_NAME] or "crossword"
+
+
 class PublishHandler:
     """Serves the menu's web page. `outgoing` gives the widget's puzzle as it stands."""
 
@@ -49,6 +55,6 @@ class PublishHandler:
         puzzle = outgoing.whole
         if solution and puzzle.has_solution and outgoing.holds_back and not agreed:
             return {"needsAgreement": True}
-        name = "-".join(re.findall(r"\w+", puzzle.title))[:_LONGEST_NAME] or "crossword"
         text = released_page(Outgoing(puzzle) if agreed else outgoing, solution)
-        return {"file": f"{name}.html", "text": text, "lacksAnswers": solution and not puzzle.has_solution}
+        reply: Json = {"file": f"{download_name(puzzle)}.html", "text": text, "unclued": unclued(puzzle)}
+        return reply | {"lacksAnswers": solution and not puzzle.has_solution}

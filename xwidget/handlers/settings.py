@@ -13,12 +13,12 @@ from xwidget.store import settings
 
 
 class SettingsHandler:
-    """Serves the settings, and the catalogues that the page reads: "common" and `areas`."""
+    """Serves the settings, and the catalogues that the page reads: "common", "print" and `areas`."""
 
     def __init__(self, page: Page, library: Library, areas: tuple[str, ...] = ()) -> None:
         self._page = page
         self._library = library
-        self._areas = ("common", *areas)
+        self._areas = ("common", "print", *areas)
         self._stored: Json = {}
         self._own: Json = {}
         # The page reads this once, as it starts, to find what it left in the browser.

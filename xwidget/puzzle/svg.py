@@ -9,7 +9,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from html import escape
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from xwidget.language.squares import split_letters
 from xwidget.puzzle.cell import Cell, Grid
@@ -20,7 +20,7 @@ from xwidget.puzzle.word import Word
 
 SIDE = 36
 INK = "#1b1d22"
-_MARGIN = 2
+MARGIN = 2
 _BOX = f"h{SIDE}v{SIDE}h-{SIDE}z"
 _HATCHING = "m0 9l9-9m9 0l-18 18m0 9l27-27m9 0l-36 36m9 0l27-27m0 9l-18 18m9 0l9-9"
 
@@ -56,6 +56,25 @@ class Look(NamedTuple):
     bar_color: str = INK
     entry_color: str = INK
     font: str = "sans-serif"
+    lettered: bool = True  # false for a typesetter, which sets the `lettering` itself
+
+
+class Label(NamedTuple):
+    """A text in the grid. `y` is its baseline, and `anchor` says which part of it is at `x`."""
+
+    text: str
+    x: int
+    y: int
+    size: float
+    anchor: Literal["start", "middle", "end"]
+
+
+class Lettering(NamedTuple):
+    """The texts of one kind: "numbers", "marks" or "letters"."""
+
+    kind: str
+    color: str
+    labels: list[Label]
 
 
 _USUAL = Look()
@@ -66,7 +85,7 @@ def draw(puzzle: Drawable, letters: Sequence[Sequence[str]] | None = None, look:
 
     A solution word is drawn as a row of squares under the grid.
     """
-    width, height = (count * SIDE + 2 * _MARGIN for count in (len(puzzle.cells[0]), rows_drawn(puzzle)))
+    width, height = (count * SIDE + 2 * MARGIN for count in (len(puzzle.cells[0]), rows_drawn(puzzle)))
     scale, mirrored = look.side / SIDE, bool(puzzle.right_to_left)
     squares = list(_placed(puzzle, letters))
     layers = (
@@ -74,16 +93,24 @@ def draw(puzzle: Drawable, letters: Sequence[Sequence[str]] | None = None, look:
         *_pictures(puzzle, puzzle.pictures, "meet", look),
         *_circles_and_bars(squares, mirrored, look),
         *_breaks(puzzle, any(cell.bar_right or cell.bar_bottom for _, _, cell in squares), look),
-        *_numbers(squares, mirrored, look),
-        *_marks(puzzle, look),
-        *_letters(squares, look),
+        *map(_group, lettering(puzzle, letters, look) if look.lettered else ()),
         *_pictures(puzzle, [puzzle.photo] if puzzle.photo else [], "slice", look),
     )
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" direction="ltr" width="{width * scale:g}" '
-        f'height="{height * scale:g}" viewBox="-{_MARGIN} -{_MARGIN} {width:g} {height:g}" '
+        f'height="{height * scale:g}" viewBox="-{MARGIN} -{MARGIN} {width:g} {height:g}" '
         f'font-family="{escape(look.font)}"><title>{_text(puzzle.title)}</title>{"".join(layers)}</svg>'
     )
+
+
+def lettering(puzzle: Drawable, letters: Sequence[Sequence[str]] | None, look: Look) -> list[Lettering]:
+    """Every text that `draw` puts in the grid."""
+    squares = list(_placed(puzzle, letters))
+    return [
+        *[Lettering("numbers", look.grid_color, list(_numbers(puzzle, squares)))] * look.numbers,
+        *[Lettering("marks", look.grid_color, list(_marks(puzzle)))] * bool(puzzle.marks),
+        Lettering("letters", look.entry_color, list(_letters(squares))),
+    ]
 
 
 def rows_drawn(puzzle: Drawable) -> float:
@@ -165,36 +192,44 @@ def _path(name: str, steps: list[str], stroke: str, attributes: str) -> Iterator
         yield f'<path class="{name}" stroke="{escape(stroke)}" {attributes} d="{"".join(steps)}"/>'
 
 
-def _numbers(squares: _Squares, mirrored: bool, look: Look) -> Iterator[str]:
-    if look.numbers:
-        corner = (
-            'transform="translate(33 11)" text-anchor="end"' if mirrored else 'transform="translate(3 11)"'
-        )
-        yield f'<g class="numbers" font-size="10" fill="{escape(look.grid_color)}" {corner}>'
-        yield from (
-            f'<text x="{x}" y="{y}">{_text(cell.number)}</text>' for x, y, cell in squares if cell.number
-        )
-        yield "</g>"
+def _in_corner(puzzle: Drawable, text: str, x: int, y: int, size: int, is_right: bool = False) -> Label:
+    """A label at one side of the square at `x`. The sides change places in a right-to-left grid."""
+    if is_right != bool(puzzle.right_to_left):
+        return Label(text, x + 33, y, size, "end")
+    return Label(text, x + 3, y, size, "start")
 
 
-def _marks(puzzle: Drawable, look: Look) -> Iterator[str]:
-    if puzzle.marks:
-        yield f'<g class="marks" font-size="8" font-style="italic" fill="{escape(look.grid_color)}">'
-        for (row, col), corner, text in puzzle.marks:
-            inset, anchor = (33, "end") if corner.endswith("R") != puzzle.right_to_left else (3, "start")
-            x, y = _left(puzzle, col) + inset, row * SIDE + (10 if corner.startswith("T") else 33)
-            yield f'<text x="{x}" y="{y}" text-anchor="{anchor}">{_text(text)}</text>'
-        yield "</g>"
+def _numbers(puzzle: Drawable, squares: _Squares) -> Iterator[Label]:
+    return (_in_corner(puzzle, cell.number, x, y + 11, 10) for x, y, cell in squares if cell.number)
 
 
-def _letters(squares: _Squares, look: Look) -> Iterator[str]:
-    yield f'<g class="letters" font-size="21" fill="{escape(look.entry_color)}" text-anchor="middle">'
+def _marks(puzzle: Drawable) -> Iterator[Label]:
+    for (row, col), corner, text in puzzle.marks:
+        y = row * SIDE + (10 if corner.startswith("T") else 33)
+        yield _in_corner(puzzle, text, _left(puzzle, col), y, 8, corner.endswith("R"))
+
+
+def _letters(squares: _Squares) -> Iterator[Label]:
     for x, y, cell in squares:
-        if entry := cell.answer:
-            count = len(split_letters(entry))
-            size = f' font-size="{36 / count:.3g}"' if count > 1 else ""
-            yield f'<text x="{x + 18}" y="{y + (30 if count < 3 else 26)}"{size}>{_text(entry)}</text>'
-    yield "</g>"
+        if count := len(split_letters(cell.answer)):
+            size = 36 / count if count > 1 else 21
+            yield Label(cell.answer, x + 18, y + (30 if count < 3 else 26), size, "middle")
+
+
+def _group(texts: Lettering) -> str:
+    """Labels as SVG. Each names only what it does not share with the first."""
+
+    def style(label: Label) -> list[str]:
+        return [f' font-size="{label.size:.3g}"', f' text-anchor="{label.anchor}"']
+
+    def element(label: Label) -> str:
+        own = "".join(attribute for attribute in style(label) if attribute not in shared)
+        return f'<text x="{label.x}" y="{label.y}"{own}>{_text(label.text)}</text>'
+
+    shared = style(texts.labels[0]) if texts.labels else []
+    shared += [' font-style="italic"'] * (texts.kind == "marks")
+    elements = "".join(map(element, texts.labels))
+    return f'<g class="{texts.kind}" fill="{escape(texts.color)}"{"".join(shared)}>{elements}</g>'
 
 
 def _pictures(puzzle: Drawable, pictures: Sequence[Photo], fit: str, look: Look) -> Iterator[str]:

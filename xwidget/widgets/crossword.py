@@ -23,6 +23,7 @@ from xwidget.handlers.generated import GeneratedHandler, generate
 from xwidget.handlers.next_puzzle import NextHandler
 from xwidget.handlers.now import NowHandler, update_offers
 from xwidget.handlers.opening import OpeningHandler, ToFetch
+from xwidget.handlers.printing import PrintHandler
 from xwidget.handlers.publish import PublishHandler
 from xwidget.handlers.settings import SettingsHandler
 from xwidget.handlers.solution import SolutionHandler
@@ -118,7 +119,7 @@ class Crossword(Widget):
         page.serve(self._configuring, solve, opening, self._next, self._browse, self._now, self._solution)
         self._stats = StatsHandler(page, library, solve)
         page.serve(self._stats, AnswerHandler(library))
-        page.serve(PublishHandler(self._outgoing))
+        page.serve(PublishHandler(self._outgoing), PrintHandler(self._outgoing))
         page.serve(GeneratedHandler(page, library, self._next.move_to))
         super().__init__(show_numbers=show_numbers, show_clues=show_clues, **traits)
 

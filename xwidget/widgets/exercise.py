@@ -10,14 +10,16 @@ from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
 import traitlets
 
 from xwidget import analysis
-from xwidget.arguments import handed_on_to
+from xwidget.arguments import handed_on_to, spelled_out
 from xwidget.errors import PuzzleError
 from xwidget.formats.files import File, PathLike
+from xwidget.formats.printing import PrintOptions
 from xwidget.formats.release import Outgoing, Release
 from xwidget.formats.replacing import save
 from xwidget.game.scoring import Score
 from xwidget.game.targets import Target
 from xwidget.handlers.exercise import ExerciseHandler, ExerciseHandout
+from xwidget.handlers.printing import PrintHandler
 from xwidget.handlers.settings import SettingsHandler
 from xwidget.library import Library
 from xwidget.locales import say
@@ -25,7 +27,7 @@ from xwidget.notes import Notes, warn
 from xwidget.puzzle import Puzzle, Text, Word, split_letters
 from xwidget.store import settings
 from xwidget.tables.glossary.reading import read_glossary
-from xwidget.teaching import word_lists
+from xwidget.teaching import handouts, word_lists
 from xwidget.teaching.files import loading, markup, submission
 from xwidget.teaching.issues import Issue, issues, refuse_errors
 from xwidget.teaching.marking.handed_in import HandedIn
@@ -119,6 +121,7 @@ class Exercise(Widget):
         self._checking = ExerciseHandler(page, library)
         self._solve = self._checking.solve
         page.serve(SettingsHandler(page, library, ("exercise",)), self._solve, self._checking)
+        page.serve(PrintHandler(self._outgoing, self._checking.may_see_answers))
         self._adopt(plan)
         super().__init__()
 
@@ -254,15 +257,21 @@ class Exercise(Widget):
         self._refuse_if_behind()
         return save_markup(self._with_answers("written as markup"), path, overwrite)
 
-    def handout(self, path: PathLike, *, overwrite: bool = False) -> Path:
+    @spelled_out
+    def handout(self, path: PathLike, *, overwrite: bool = False, **options: Unpack[PrintOptions]) -> Path:
         """Save a copy with no answers, for students: `ex.handout("quiz.html")`.
 
         An .html plays in any browser, with no Jupyter, and its Hand in button saves the file that `grade`
-        reads. An .ipuz opens with `Exercise.load`, and in other crossword programs.
+        reads. An .ipuz opens with `Exercise.load`, and in other crossword programs. A .pdf is a worksheet
+        with a line for a name, and takes the printing options of `xw.write`.
         """
         self._refuse_if_behind()
-        return save_handout(self._plan, path, overwrite)
+        notes: Notes = []
+        saved = save_handout(self._plan, path, overwrite, options, notes)
+        warn(*notes)
+        return saved
 
+    @spelled_out
     def handouts(
         self,
         roster: Roster,
@@ -271,19 +280,25 @@ class Exercise(Widget):
         seed: int = 0,
         *,
         overwrite: bool = False,
+        **options: Unpack[PrintOptions],
     ) -> dict[str, Path]:
         """Save a handout for each student, each with another layout of the same words.
 
             ex.handouts(["Ada", "Can"], "out")  # {"Ada": Path("out/Ada.html"), "Can": ...}
 
-        `roster` is the names, or a file or table of them. `suffix` is ".html" or ".ipuz". The same
+        `roster` is the names, or a file or table of them. `suffix` is ".html", ".ipuz" or ".pdf". The same
         name and `seed` give the same layout. `grade` marks them all together.
+
+        A .pdf is a worksheet with the student's name, and takes the printing options of `xw.write`. Its key
+        goes in a folder beside the handouts' own, as "out-keys/Ada-key.pdf".
         """
         self._refuse_if_behind()
         plan = self._with_answers("laid out anew")
-        names = self._students(roster)
-        files, shared = save_handouts(plan, names, folder, suffix, operator.index(seed), overwrite)
-        if shared:
+        versions = list(handouts.versions(plan, self._students(roster), operator.index(seed)))
+        notes: Notes = []
+        files = save_handouts(versions, folder, suffix, overwrite, options, notes)
+        warn(*dict.fromkeys(notes))
+        if shared := [version.name for version in versions if not version.is_own]:
             warn(self._say("shared_layout", names=", ".join(shared)))
         return files
 

@@ -2,18 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from xwidget.formats.files import PathLike
+from xwidget.formats.printing import Options, printed
+from xwidget.formats.release import Outgoing, Release
 from xwidget.formats.replacing import check, save
 from xwidget.handlers.exercise import ExerciseHandout
+from xwidget.notes import Notes
 from xwidget.paths import user_path
-from xwidget.teaching import handouts
 from xwidget.teaching.files import markup
+from xwidget.teaching.handouts import Version, file_names
 from xwidget.teaching.plan import Plan
 
-_HANDOUTS = (".html", ".ipuz")
+Choices = Mapping[str, Any]
+
+_HANDOUTS = (".html", ".ipuz", ".pdf")
 _WITH_ANSWERS = ".astl.html"
 
 
@@ -26,38 +33,68 @@ def save_markup(plan: Plan, path: PathLike, overwrite: bool) -> Path:
     return save(path, markup.write(plan).encode(), overwrite, lost=markup.lost)
 
 
-def save_handout(plan: Plan, path: PathLike, overwrite: bool) -> Path:
-    return save(path, _handout(plan, path), overwrite)
+def save_handout(plan: Plan, path: PathLike, overwrite: bool, choices: Choices, notes: Notes) -> Path:
+    suffix = Path(path).suffix.lower()
+    if suffix not in _HANDOUTS:
+        raise ValueError(f"The name {Path(path).name!r} must end in one of {', '.join(_HANDOUTS)}.")
+    if Path(path).name.lower().endswith(_WITH_ANSWERS):
+        raise ValueError("A name that ends in .astl.html is for the file with the answers. Choose another.")
+    return save(path, _handout(plan, suffix, _print_options(suffix, choices), notes), overwrite)
 
 
 def save_handouts(
-    plan: Plan, names: list[str], folder: PathLike, suffix: str, seed: int, overwrite: bool
-) -> tuple[dict[str, Path], list[str]]:
-    """Each student's file, and the students for whom no layout of their own was found."""
-    if suffix.lower() not in _HANDOUTS:
+    versions: list[Version], folder: PathLike, suffix: str, overwrite: bool, choices: Choices, notes: Notes
+) -> dict[str, Path]:
+    """Each student's file. A PDF cannot be marked by `grade`, so each has a key, in another folder."""
+    if (kind := suffix.lower()) not in _HANDOUTS:
         raise ValueError(f"suffix is one of {', '.join(_HANDOUTS)}; not {suffix!r}.")
-    versions = list(handouts.versions(plan, names, seed))
-    (folder := user_path(folder)).mkdir(parents=True, exist_ok=True)
-    paths = (folder / file for file in handouts.file_names(names, suffix))
-    named = list(zip(versions, paths, strict=True))
-    for each, path in named:  # all first, so that a refusal leaves no class half done
-        if not overwrite and path.exists():
-            check(path, _handout(each.plan, path, each.name))
-    files = {each.name: save(path, _handout(each.plan, path, each.name), True) for each, path in named}
-    return files, [each.name for each in versions if not each.is_own]
+    folder, options = user_path(folder), _print_options(kind, choices)
+    names = [version.name for version in versions]
+    paths = dict(zip(names, (folder / file for file in file_names(names, suffix)), strict=True))
+    files: dict[Path, bytes] = {}
+    for version in versions:
+        plan, path = replace(version.plan, student=version.name), paths[version.name]
+        files[path] = _handout(plan, kind, options, notes)
+        if kind == ".pdf":
+            files[_keys_folder(folder) / f"{path.stem}-key{suffix}"] = _key(plan, options, notes)
+    # All are made and checked first, so that a refusal leaves no class half done.
+    for path, data in () if overwrite else files.items():
+        check(path, data)
+    for parent in {folder, *(path.parent for path in files)}:
+        parent.mkdir(parents=True, exist_ok=True)
+    for path, data in files.items():
+        save(path, data, True)
+    return paths
 
 
-def _handout(plan: Plan, path: PathLike, student: str = "") -> bytes:
-    _check_suffix(path, *_HANDOUTS)
-    if Path(path).name.lower().endswith(_WITH_ANSWERS):
-        raise ValueError("A name that ends in .astl.html is for the file with the answers. Choose another.")
-    handout = ExerciseHandout(replace(plan, student=student or plan.student))
-    return handout.page().encode() if Path(path).suffix.lower() == ".html" else handout.ipuz()
+def _keys_folder(folder: Path) -> Path:
+    """Beside the handouts' folder, so that sharing that one gives no key away.
+
+    The working folder has the teacher's own files anyway, and what is beside it may not be theirs.
+    """
+    whole = folder.resolve()
+    return folder / "keys" if Path.cwd().resolve().is_relative_to(whole) else Path(f"{whole}-keys")
 
 
-def _check_suffix(path: PathLike, *suffixes: str) -> None:
-    if Path(path).suffix.lower() not in suffixes:
-        endings = " or ".join(suffixes)
+def _print_options(suffix: str, choices: Choices) -> Options:
+    if choices and suffix != ".pdf":
         raise ValueError(
-            f"The name {Path(path).name!r} must end in {endings}. For a worksheet, see xw.write."
+            f"{next(iter(choices))} is an option for printing, and only a .pdf handout takes it."
         )
+    options = Options.of({"name_line": True, **choices})
+    if options.letters not in (None, "empty") or options.entries or options.answer_key:
+        raise ValueError("A handout has an empty grid and no key. To print the answers, see xw.write.")
+    return options
+
+
+def _handout(plan: Plan, suffix: str, options: Options, notes: Notes) -> bytes:
+    handout = ExerciseHandout(plan)
+    if suffix == ".pdf":
+        outgoing = Outgoing(plan.puzzle, Release("this is a handout", handout=handout))
+        return printed(outgoing, suffix, options, notes.append, plan.student)
+    return handout.page().encode() if suffix == ".html" else handout.ipuz()
+
+
+def _key(plan: Plan, options: Options, notes: Notes) -> bytes:
+    solved = replace(options, letters="solution", word_bank=False)
+    return printed(Outgoing(plan.puzzle), ".pdf", solved, notes.append, plan.student)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from xwidget.handlers.inspector import InspectorHandler
+from xwidget.handlers.printing import PrintHandler
 from xwidget.handlers.settings import SettingsHandler
 from xwidget.library import Library
 from xwidget.teaching.plan import Plan
@@ -24,6 +25,7 @@ class Inspector(Widget):
         page = self._open_page()
         self._editing = InspectorHandler(plan, adopt)
         page.serve(SettingsHandler(page, library, ("inspector",)), self._editing)
+        page.serve(PrintHandler(self._editing.outgoing))
         super().__init__()
 
     @property

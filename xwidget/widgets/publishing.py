@@ -9,6 +9,7 @@ from pathlib import Path
 from anywidget import AnyWidget
 
 from xwidget.formats.files import PathLike
+from xwidget.formats.missing_clues import note_of_missing_clues
 from xwidget.formats.release import Outgoing
 from xwidget.formats.replacing import save
 from xwidget.handlers.publish import released_page
@@ -76,4 +77,5 @@ def _page(outgoing: Outgoing, solution: bool) -> str:
     elif solution and not outgoing.release.handout:
         why = "locked" if puzzle.lock else "missing or incomplete"
         warn(f"The solution is {why}, so the page cannot check or reveal.")
+    warn(*note_of_missing_clues(puzzle))
     return released_page(outgoing, solution)

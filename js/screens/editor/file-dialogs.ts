@@ -2,8 +2,9 @@
 
 import { h } from "../../ui/dom";
 import { fromEnglish } from "../../ui/failures";
+import { printFields } from "../../ui/print";
 import type { EditorContext } from "./context";
-import { form, input, labelled, row, secret, select, tick } from "./form";
+import { form, input, labelled, row, secret, tick } from "./form";
 import { saveActions } from "./saving";
 
 /** Show what Python guessed or dropped as it read the draft's file. */
@@ -46,40 +47,14 @@ export function saveDialog(view: EditorContext): void {
 }
 
 export function printDialog(view: EditorContext): void {
-  const { t, sync } = view;
-  const path = input(`${stem(view)}.html`);
-  const letters = select((["empty", "entries", "solution"] as const).map((name) => [name, t(name)]));
-  const blocks = select((["solid", "hatched"] as const).map((name) => [name, t(name)]));
-  const paper = select(["", "A4", "Letter"].map((name) => [name, name || t("anyPaper")]));
-  const size = input("", { type: "number", min: 2, max: 50, step: 0.5 });
-  const fontSize = input("", { type: "number", min: 4, max: 40, step: 0.5 });
-  const [font, stylesheet] = [input(), input()];
-  const [text_color, grid_color, block_color, entry_color] = [1, 2, 3, 4].map(() =>
-    input("#1b1d22", { type: "color" }),
-  );
-  const ticks = {
-    numbers: tick(t("show_numbers"), sync.switches.show_numbers),
-    clues: tick(t("show_clues"), sync.switches.show_clues),
-    answer_key: tick(t("answerKey")),
-    name_line: tick(t("nameLine")),
-  };
-  const options = () => ({
-    ...filled({ letters, blocks, paper, font, stylesheet, text_color, grid_color, block_color, entry_color }),
-    ...Object.fromEntries(Object.entries(ticks).map(([name, [, box]]) => [name, box.checked])),
-    bar_color: block_color.value,
-    cell_size: Number(size.value) || null,
-    font_size: Number(fontSize.value) || null,
-  });
-  const fields = [
-    row(labelled(t("path"), path, ".html, .svg"), labelled(t("stylesheet"), stylesheet)),
-    row(labelled(t("letters"), letters), labelled(t("blocks"), blocks), labelled(t("paper"), paper)),
-    row(labelled(t("cellSize"), size), labelled(t("font"), font), labelled(t("fontSize"), fontSize)),
-    row(labelled(t("textColor"), text_color), labelled(t("entryColor"), entry_color)),
-    row(labelled(t("gridColor"), grid_color), labelled(t("blockColor"), block_color)),
-    row(ticks.numbers[0], ticks.clues[0]),
-    row(ticks.answer_key[0], ticks.name_line[0]),
-  ];
-  form(view, t("print"), fields, ...saveActions(view, path, options));
+  const { t, sync, shell } = view;
+  const [path, stylesheet] = [input(`${stem(view)}.pdf`), input()];
+  const { show_numbers, show_clues } = sync.switches;
+  const fields = printFields(shell, true, { numbers: show_numbers, clues: show_clues });
+  fields.more.append(labelled(t("stylesheet"), stylesheet, ".html"));
+  const options = () => ({ ...fields.options(), ...filled({ stylesheet }) });
+  const name = labelled(t("path"), path, ".pdf, .html, .svg");
+  form(view, t("print"), [name, fields.el], ...saveActions(view, path, options));
 }
 
 /** Open the dialog that unlocks. A separate solution's address is followed only on a yes. */

@@ -4,13 +4,15 @@ import type { Failure } from "../../link/link";
 import { dialog } from "../../ui/dialog";
 import { h } from "../../ui/dom";
 import { fromEnglish } from "../../ui/failures";
-import { download } from "../../ui/files";
+import { downloadEncoded } from "../../ui/files";
+import { sayUnclued } from "../../ui/print";
 import type { EditorContext } from "./context";
 import { type Action, form, labelled, Question, secret } from "./form";
 
 interface Saved {
   exists?: string;
   lost?: string[];
+  unclued?: string[];
   files?: Record<string, string>;
 }
 
@@ -53,9 +55,9 @@ async function toKernel(
   const { t } = view;
   const replace = { label: t("replace"), run: () => toKernel(view, path, options, true) };
   try {
-    const { exists, lost } = await askUnlocked(view, "save", { path, options, overwrite });
+    const { exists, ...notes } = await askUnlocked(view, "save", { path, options, overwrite });
     if (exists) return new Question(t("exists", { name: exists }), replace);
-    announce(view, path, lost);
+    announce(view, path, notes);
   } catch (failure) {
     const { kind } = failure as Failure;
     if (kind === "FileChanged") return new Changed(t("changedOnDisk", { name: path }), replace);
@@ -65,14 +67,9 @@ async function toKernel(
 }
 
 async function toBrowser(view: EditorContext, path: string, options: object): Promise<void> {
-  const { files = {}, lost } = await askUnlocked(view, "download", { path, options });
-  for (const [name, content] of Object.entries(files)) {
-    download(
-      name,
-      Uint8Array.from(atob(content), (character) => character.charCodeAt(0)),
-    );
-  }
-  announce(view, Object.keys(files).sort().join(", "), lost);
+  const { files = {}, ...notes } = await askUnlocked(view, "download", { path, options });
+  for (const [name, content] of Object.entries(files)) downloadEncoded(name, content);
+  announce(view, Object.keys(files).sort().join(", "), notes);
 }
 
 /** Send a request, and ask for the passphrase if Python has lost it in a restart. */
@@ -107,9 +104,10 @@ function askForPassphrase(view: EditorContext): Promise<void> {
   });
 }
 
-function announce({ shell, t }: EditorContext, name: string, lost: string[] = []): void {
+function announce({ shell, t }: EditorContext, name: string, { lost = [], unclued }: Saved): void {
   const saved = t("saved", { name });
   const gist = `${saved} ${t("notAllKept")}`;
   shell.warn("file", lost.length > 0 && fromEnglish(shell, [saved, ...lost].join(" "), gist));
+  sayUnclued(shell, unclued);
   if (!lost.length) shell.flash(saved);
 }

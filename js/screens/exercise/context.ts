@@ -2,6 +2,7 @@
 import type { Game } from "../../game/game";
 import type { GameView } from "../../grid/game-view";
 import type { Play } from "../../link/play";
+import type { Command } from "../../ui/commands";
 import type { Shell } from "../../ui/shell";
 import type { ExercisePuzzle } from "./state";
 
@@ -11,6 +12,7 @@ export interface ExerciseContext {
   readonly game: Game;
   readonly puzzle: ExercisePuzzle;
   readonly gameView: GameView;
+  readonly extras: Command[];
   readonly zoomed: boolean;
   toggleZoom(): void;
 }

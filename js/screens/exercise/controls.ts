@@ -42,7 +42,7 @@ export function controls(view: ExerciseContext, signal: AbortSignal): HTMLElemen
   const more = menuButton(
     shell,
     t("more"),
-    () => [...listed, { label: t("language"), choices }],
+    () => [...listed, ...view.extras, { label: t("language"), choices }],
     refocus,
     "⋯",
   );

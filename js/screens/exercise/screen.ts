@@ -2,17 +2,19 @@
 import { showSaving } from "../../grid/saving";
 import { within } from "../../link/events";
 import type { Play } from "../../link/play";
+import type { Command } from "../../ui/commands";
 import type { Shell } from "../../ui/shell";
 import { ExerciseView } from "./view";
 
-export function showExercise(shell: Shell, play: Play): () => void {
+/** `extras` are further commands for its menu. */
+export function showExercise(shell: Shell, play: Play, extras: Command[] = []): () => void {
   let life: AbortController | undefined;
   let view: ExerciseView | undefined;
   const draw = () => {
     const hadFocus = shell.hasFocus;
     life?.abort();
     life = within(shell.signal);
-    view = play.game && new ExerciseView(shell, play, play.game, life.signal);
+    view = play.game && new ExerciseView(shell, play, play.game, extras, life.signal);
     if (hadFocus) view?.gameView.focus();
   };
   shell.root.classList.add("xw-task");

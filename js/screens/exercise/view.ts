@@ -8,6 +8,7 @@ import { GameView } from "../../grid/game-view";
 import { FRAME } from "../../grid/grid";
 import { roomByKeys } from "../../grid/room";
 import type { Play } from "../../link/play";
+import type { Command } from "../../ui/commands";
 import { attribute, fill, h, styled } from "../../ui/dom";
 import type { Shell } from "../../ui/shell";
 import { controls } from "./controls";
@@ -36,6 +37,7 @@ export class ExerciseView {
     readonly shell: Shell,
     readonly play: Play,
     readonly game: Game,
+    readonly extras: Command[],
     signal: AbortSignal,
   ) {
     const t = words(shell.lang);

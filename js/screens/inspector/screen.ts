@@ -6,6 +6,7 @@ import type { Command } from "../../ui/commands";
 import { attribute, fill, focus, focused, h } from "../../ui/dom";
 import { download } from "../../ui/files";
 import { commandButton } from "../../ui/menu";
+import { printCommand } from "../../ui/print";
 import type { Shell } from "../../ui/shell";
 import { Fields } from "./fields";
 import type { InspectorForm, Preview, Values } from "./form";
@@ -43,7 +44,9 @@ export function showInspector(shell: Shell, form: InspectorForm): () => void {
   shell.root.addEventListener("keydown", (event) => shell.runKey(history, event));
   shell.root.classList.add("xw-inspecting");
   fill(shell.tabs, h("div.xw-title", {}, t("inspector")));
-  const commands = [...history, { label: t("download"), run: save }];
+  const off = () => (form.preview?.sound && !form.hasBadNumbers ? undefined : t("fixFirst"));
+  const print = { ...printCommand(shell, () => true, { name_line: true }), label: "PDF…", off };
+  const commands = [...history, print, { label: t("download"), run: save }];
   fill(shell.actions, ...commands.map((command) => commandButton(shell, command)));
   form.open(shell.lang).then(() => shell.signal.aborted || draw(), shell.fail);
   return () => focus(shell.body.querySelector("input"));

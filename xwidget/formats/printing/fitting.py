@@ -10,10 +10,13 @@ from xwidget.puzzle import Puzzle
 from xwidget.puzzle.svg import rows_drawn
 
 SIDE_BY_SIDE = 2  # columns, when each list has its own
+FEW_CLUES = 30  # so many are set side by side
+LARGEST_CELL = 14  # millimetres
+RUNNING_ON = 9, 9.5  # the sizes of a square and of the type, when the clues take further pages
 
 # In millimetres, inside the margins. A4 is the narrower paper and Letter the shorter.
 _WIDTH, _A4_HEIGHT, _LETTER_HEIGHT = 185, 270, 253
-_GAP, _LARGEST_CELL, _POINT = 5, 14, 25.4 / 72
+_GAP, _POINT = 5, 25.4 / 72
 # In ems, as the stylesheet has them.
 _LINE, _HEADING, _NUMBER = 1.22, 2.5, 2.1
 # Helvetica's widths, roughly, and never much under them.
@@ -40,19 +43,26 @@ def fit(puzzle: Puzzle, passages: Sequence[str], lists: Sequence[Sequence[str]],
     """The largest type that leaves room for the grid. If none does, the clues run on to further pages."""
     height = _A4_HEIGHT if options.paper == "A4" else _LETTER_HEIGHT
     rows, cols = rows_drawn(puzzle) + 0.2, puzzle.cols + 0.2  # with the picture's own margin
-    widest = min(_LARGEST_CELL, _WIDTH / cols, (height - 30) / rows)
-    choices = (SIDE_BY_SIDE,) if sum(map(len, lists)) <= 30 else (3, 4)
+    widest = min(LARGEST_CELL, _WIDTH / cols, (height - 30) / rows)
+    choices = (SIDE_BY_SIDE,) if sum(map(len, lists)) <= FEW_CLUES else (3, 4)
     spread = 1.02 if options.font == Options.font else 1.18  # another font may be as wide as Verdana
-    steps = _STEPS + (_LAST_RESORT if puzzle.rows <= _DAILY else ())
-    # A tall grid with few clues, as a worksheet has, would gain little from smaller type.
-    tolerance = min(1, (_DAILY + 2) / rows) if choices == (SIDE_BY_SIDE,) else 1
-    for font, smallest in ((options.font_size, steps[-1][1]),) if options.font_size else steps:
+    for font, smallest in steps(puzzle, sum(map(len, lists)), options):
         width = _WIDTH / (font * _POINT * spread)
         ems, columns = min((_height(passages, lists, width, n), n) for n in choices)
         room = (height - ems * font * _POINT - 2 * _GAP) / rows
-        if room >= (options.cell_size or min(smallest * tolerance, widest)):
+        if room >= (options.cell_size or min(smallest, widest)):
             return Fit(options.cell_size or round(min(room, widest), 2), font, columns)
-    return Fit(options.cell_size or round(min(widest, 9), 2), options.font_size or 9.5, choices[0])
+    cell, font = RUNNING_ON
+    return Fit(options.cell_size or round(min(widest, cell), 2), options.font_size or font, choices[0])
+
+
+def steps(puzzle: Puzzle, clues: int, options: Options) -> list[tuple[float, float]]:
+    """The font sizes to try for one page, largest first, each with the smallest square to accept for it."""
+    usual = _STEPS + (_LAST_RESORT if puzzle.rows <= _DAILY else ())
+    tried = ((options.font_size, usual[-1][1]),) if options.font_size else usual
+    # A tall grid with few clues, as a worksheet has, would gain little from smaller type.
+    tolerance = min(1, (_DAILY + 2) / (rows_drawn(puzzle) + 0.2)) if clues <= FEW_CLUES else 1
+    return [(font, smallest * tolerance) for font, smallest in tried]
 
 
 def _height(passages: Sequence[str], lists: Sequence[Sequence[str]], width: float, columns: int) -> float:

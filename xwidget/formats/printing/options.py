@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any, Literal, TypedDict
 
 from xwidget.errors import PuzzleError
@@ -29,7 +29,7 @@ _FONTS = re.compile(r"""(?:[\w ,.-]|"[\w .-]+"|'[\w .-]+')+""")
 
 @dataclass(frozen=True)
 class Options:
-    """What `xw.write` takes for .html and .svg. Sizes that are left out are chosen to fill one page."""
+    """What `xw.write` takes for .pdf, .html and .svg. Sizes that are left out are chosen to fill one page."""
 
     letters: Literal["empty", "entries", "solution"] | None = (
         None  # "entries" if they are given, else "empty"
@@ -38,6 +38,7 @@ class Options:
     answer_key: bool = False  # the solution, on a page of its own
     name_line: bool = False  # for a student's name
     word_bank: bool = False  # the answers, in the order of the alphabet
+    manuscript: bool = False  # for an editor: the solution, then each clue beside its answer
     numbers: bool = True
     clues: bool = True
     blocks: Literal["solid", "hatched"] = "solid"
@@ -49,7 +50,7 @@ class Options:
     block_color: str | None = None  # the grid's, if left out
     bar_color: str | None = None  # likewise
     entry_color: str = INK
-    paper: Literal["A4", "Letter"] | None = None  # the page fits both, so the printer may choose
+    paper: Literal["A4", "Letter"] | None = None  # a PDF is A4; an HTML page fits both
     stylesheet: PathLike | None = None  # from the page's folder; linked, and written if it is not there
 
     @classmethod
@@ -58,7 +59,12 @@ class Options:
         if unknown := [name for name in choices if name not in names]:
             raise ValueError(f"There is no print option {unknown[0]!r}. The options are {', '.join(names)}.")
         paper = choices.get("paper")
-        return cls(**{**choices, "paper": paper.title() if isinstance(paper, str) else paper})
+        options = cls(**{**choices, "paper": paper.title() if isinstance(paper, str) else paper})
+        if not options.manuscript:
+            return options
+        if options.letters not in (None, "solution") or options.entries is not None:
+            raise ValueError("A manuscript shows the solution. Leave out letters and entries.")
+        return replace(options, letters="solution", numbers=True, clues=True)
 
     def __post_init__(self) -> None:
         for name, allowed in _CHOICES.items():
@@ -75,6 +81,10 @@ class Options:
                 raise ValueError(f'{name} is a CSS colour such as "navy" or "#1a56c4", not {color!r}.')
         if not _FONTS.fullmatch(self.font):
             raise ValueError(f'font is a list of font names such as "Georgia, serif", not {self.font!r}.')
+
+    @property
+    def shows_answers(self) -> bool:
+        return self.letters == "solution" or self.answer_key or self.word_bank
 
     def rows(self, puzzle: Puzzle, typed: Rows | None) -> Rows | None:
         """What goes in the squares."""
@@ -112,6 +122,7 @@ class PrintOptions(TypedDict, total=False):
     answer_key: bool
     name_line: bool
     word_bank: bool
+    manuscript: bool
     numbers: bool
     clues: bool
     blocks: Literal["solid", "hatched"]

@@ -8,12 +8,9 @@ from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from xwidget.formats.printing.fitting import SIDE_BY_SIDE, Fit, fit
-from xwidget.formats.printing.options import Options, Rows, solution
-from xwidget.formats.printing.worksheet import word_bank
-from xwidget.language.alphabet import is_right_to_left
-from xwidget.language.tags import primary
-from xwidget.locales import say
-from xwidget.puzzle import Puzzle, Text, Word
+from xwidget.formats.printing.options import Options
+from xwidget.formats.printing.sheets import Line, Sheet, reads_from_the_right
+from xwidget.puzzle import Puzzle, Text
 from xwidget.puzzle.html import to_html
 from xwidget.puzzle.svg import draw
 
@@ -21,48 +18,33 @@ _PICTURE_LINES = "\n" * 4  # the height that the stylesheet gives a picture in a
 STYLE = (Path(__file__).parent / "page.css").read_text(encoding="utf-8")
 
 
-def page(puzzle: Puzzle, letters: Rows | None, options: Options) -> str:
-    title = puzzle.title or _say(puzzle, "print.untitled")
-    solved = options.letters == "solution"
-    byline = " · ".join(filter(None, (puzzle.author, str(puzzle.date or ""), puzzle.copyright)))
-    above = {"byline": Text.plain(byline), "name": Text.plain(_say(puzzle, "print.name") * options.name_line)}
-    above |= {"prologue": puzzle.prologue, "notes": puzzle.notes}
-    below = {"epilogue": puzzle.epilogue, "explanation": puzzle.explanation if solved else Text()}
-    if options.word_bank:
-        answers = " · ".join(word_bank(puzzle))
-        above["bank"] = Text.of([(_say(puzzle, "print.bank"), "b"), (f" {answers}", "")])
-    lists = _lists(puzzle) if options.clues else []
-    heading = _say(puzzle, "print.solution", title=title) if solved else title
-    passages = [heading, *map(str, (above | below).values()), "\n" * options.name_line]
-    lines = [[str(_clue(word)) + _PICTURE_LINES * len(word.pictures) for word in words] for _, words in lists]
-    sizes = fit(puzzle, passages, lines, options)
+def page(puzzle: Puzzle, sheets: list[Sheet], options: Options) -> str:
+    first = sheets[0]
+    passages = [first.title, *map(str, (first.above | first.below).values()), "\n" * options.name_line]
+    lists = [
+        [str(line.clue) + _PICTURE_LINES * len(line.pictures) for line in lines] for _, lines in first.lists
+    ]
+    sizes = fit(puzzle, passages, [] if options.manuscript else lists, options)
     look = options.look(sizes.cell_size)
-    body = [*_sheet(heading, above, draw(puzzle, letters, look), "".join(_clues(lists, sizes)), below)]
-    if options.answer_key:
-        key = draw(puzzle, solution(puzzle), look)
-        body += _sheet(
-            _say(puzzle, "print.solution", title=title), {}, key, "", {"explanation": puzzle.explanation}
-        )
+    body: list[str] = []
+    for sheet in sheets:
+        clues = _manuscript(sheet) if options.manuscript else _clues(sheet, sizes)
+        body += _sheet(sheet, draw(puzzle, sheet.letters, look), "".join(clues))
+    direction = ' dir="rtl"' if reads_from_the_right(puzzle) else ""
     head = [
         '<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        f"<title>{escape(heading)}</title>",
+        f"<title>{escape(first.title)}</title>",
         *_styles(options, sizes),
     ]
     document = [
         "<!DOCTYPE html>",
-        f'<html lang="{escape(puzzle.lang)}"{_direction(puzzle)}>',
+        f'<html lang="{escape(puzzle.lang)}"{direction}>',
         "<head>",
         *head,
         "</head>",
     ]
     return "\n".join([*document, "<body><main>", *body, "</main></body>", "</html>", ""])
-
-
-def _direction(puzzle: Puzzle) -> str:
-    """The direction of the clues' script, which in a vocabulary exercise is not the grid's."""
-    clues = "".join(str(word.clue) for word in puzzle.words)
-    return ' dir="rtl"' if is_right_to_left(clues, puzzle.lang) else ""
 
 
 def _styles(options: Options, sizes: Fit) -> Iterator[str]:
@@ -82,15 +64,13 @@ def _styles(options: Options, sizes: Fit) -> Iterator[str]:
         yield f"<style>\n{STYLE}</style>"
 
 
-def _sheet(
-    title: str, above: dict[str, Text], grid: str, clues: str, below: dict[str, Text]
-) -> Iterator[str]:
+def _sheet(sheet: Sheet, grid: str, clues: str) -> Iterator[str]:
     yield '<article class="xw-crossword">'
-    yield f'<h1 dir="auto">{escape(title)}</h1>'
-    yield from _passages(above)
+    yield f'<h1 dir="auto">{escape(sheet.title)}</h1>'
+    yield from _passages(sheet.above)
     yield f'<div class="xw-grid">{grid}</div>'
     yield clues
-    yield from _passages(below)
+    yield from _passages(sheet.below)
     yield "</article>"
 
 
@@ -98,33 +78,28 @@ def _passages(texts: dict[str, Text]) -> Iterator[str]:
     return (f'<p class="xw-{name}" dir="auto">{to_html(text)}</p>' for name, text in texts.items() if text)
 
 
-def _lists(puzzle: Puzzle) -> list[tuple[str, list[Word]]]:
-    return [
-        (heading or _say(puzzle, f"common.{direction}"), words)
-        for direction, heading in zip(("across", "down"), puzzle.headings, strict=True)
-        if (words := [word for word in puzzle.words if word.direction == direction])
-    ]
-
-
-def _clues(lists: list[tuple[str, list[Word]]], sizes: Fit) -> Iterator[str]:
-    if not lists:
+def _clues(sheet: Sheet, sizes: Fit) -> Iterator[str]:
+    if not sheet.lists:
         return
     yield f'<div class="xw-clues {"xw-paired" if sizes.columns == SIDE_BY_SIDE else "xw-flowing"}">\n'
-    for heading, words in lists:
+    for heading, lines in sheet.lists:
         yield f"<section><h2>{escape(heading)}</h2><ol>\n"
-        for word in words:
-            number = f'<b class="xw-number">{escape(word.label or str(word.number or ""))}</b>'
-            clue = to_html(_clue(word)) + "".join(
-                f'<img alt="" src="{escape(src)}">' for src in word.pictures
-            )
-            yield f'<li class="xw-clue">{number} <span dir="auto">{clue}</span></li>\n'
+        yield from (f'<li class="xw-clue">{_clue(line)}</li>\n' for line in lines)
         yield "</ol></section>\n"
     yield "</div>"
 
 
-def _clue(word: Word) -> Text:
-    return word.clue + Text.plain(f" ({word.enumeration})") if word.enumeration else word.clue
+def _manuscript(sheet: Sheet) -> Iterator[str]:
+    for heading, lines in sheet.lists:
+        yield f'<section class="xw-manuscript"><h2>{escape(heading)}</h2><ol>\n'
+        for line in lines:
+            answer = f'<span class="xw-answer" dir="auto">{escape(line.answer)}</span>'
+            yield f'<li class="xw-clue">{_clue(line)} {answer}</li>\n'
+        yield "</ol></section>\n"
 
 
-def _say(puzzle: Puzzle, key: str, **slots: str) -> str:
-    return say(primary(puzzle.lang), key, **slots)
+def _clue(line: Line) -> str:
+    text = to_html(line.clue) + "".join(f'<img alt="" src="{escape(src)}">' for src in line.pictures)
+    if line.annotation:
+        text += f'<i class="xw-annotation" dir="auto">{to_html(line.annotation)}</i>'
+    return f'<b class="xw-number">{escape(line.label)}</b> <span dir="auto">{text}</span>'

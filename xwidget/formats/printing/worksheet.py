@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from xwidget.errors import PuzzleError
 from xwidget.language.accents import unaccented
-from xwidget.puzzle import BLOCK, Puzzle, Square, split_letters
-from xwidget.puzzle.enumeration import breaks, with_breaks
+from xwidget.puzzle import BLOCK, Puzzle, Square, Word, split_letters
+from xwidget.puzzle.enumeration import breaks_in
 
 
 def as_worksheet(puzzle: Puzzle) -> Puzzle:
@@ -23,14 +23,17 @@ def word_bank(puzzle: Puzzle) -> list[str]:
     """The answers in the order of the alphabet, which tells nothing of their clues."""
     if not puzzle.has_solution:
         raise PuzzleError("A word bank cannot be printed: the answers are not known.")
-    written = [
-        with_breaks(
-            split_letters(word.answer or ""), breaks(word.enumeration, len(split_letters(word.answer or "")))
-        )
-        for word in puzzle.words
-        if not word.part_of
-    ]
+    written = [as_written(word) for word in puzzle.words if not word.part_of]
     return sorted(written, key=lambda answer: (unaccented(answer), answer))
+
+
+def as_written(word: Word) -> str:
+    """An answer with the spaces and hyphens that its enumeration gives it."""
+    letters = split_letters(word.answer or "")
+    if len(letters) == len(word.squares):
+        for after, is_hyphen in reversed(breaks_in(word)):
+            letters = [*letters[:after], "-" if is_hyphen else " ", *letters[after:]]
+    return "".join(letters)
 
 
 def _enclosed(puzzle: Puzzle) -> set[Square]:
