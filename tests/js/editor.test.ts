@@ -4,6 +4,8 @@ import vectors from "../../fixtures/edits.json";
 import { Controller } from "../../js/screens/editor/controller";
 import { DraftModel } from "../../js/screens/editor/draft-model";
 import type { Edit, State } from "../../js/screens/editor/state";
+import { namedWords } from "../../js/screens/editor/word-names";
+import type { Common } from "../../js/ui/words";
 
 /** A blank 3×4 with a half-turn symmetry, and the edits made to it. */
 function blank(more: Partial<State> = {}) {
@@ -12,6 +14,7 @@ function blank(more: Partial<State> = {}) {
   const rest = {
     solution: empty,
     entries: empty,
+    pins: { across: [], down: [] },
     lines: [],
     settings: { entry_characters: "" },
     alphabet: { capitals: { i: "İ" }, folds: {} },
@@ -130,4 +133,25 @@ test("another draft starts in the mode that suits it, and the same draft keeps i
   assert.equal(modeAfter({ solution, turn: 1 }), "solution");
   assert.equal(modeAfter({ locked: true, turn: 2 }), "entries");
   assert.equal(modeAfter({ turn: 3 }), "grid");
+});
+
+test("no key changes a pinned word, and clearing a word leaves the pinned letters", () => {
+  const solution = [..."CATSAREAPETS"];
+  const { controller, keys, rows, made } = blank({ solution, pins: { across: [], down: [1, 5, 9] } });
+  const refused: string[] = [];
+  controller.refused.on(({ id }) => refused.push(id));
+  keys("b a x Home ArrowRight z Delete");
+  assert.deepEqual([rows()?.[0], refused, controller.place], ["BAXS", ["2D", "2D"], 1]);
+  controller.clearWord();
+  assert.deepEqual([rows()?.[0], made.length], [".A..", 3]);
+});
+
+test("words are named as people type them", () => {
+  const { numbering } = blank().draft;
+  const t = ((key: string) => ({ across: "Poziomo", down: "Pionowo" })[key]) as Common;
+  const ids = (text: string) => namedWords(t, text, numbering, "down").map(({ id }) => id);
+  assert.deepEqual(ids("1, 5 3"), ["1D", "5A", "3D"]);
+  assert.deepEqual(ids("1 across; 2-Down / 6a & 1 ac. 1 poziomo 4 ↓"), ["1A", "2D", "6A", "1A", "1A", "4D"]);
+  assert.deepEqual(ids("5 down, 9, cat, 1 sideways"), Array(4).fill(undefined));
+  assert.deepEqual(ids("  "), []);
 });

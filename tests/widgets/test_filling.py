@@ -101,7 +101,7 @@ def test_the_page_fills_a_slice_at_a_time_where_there_are_no_threads(monkeypatch
     assert suggestions["open"]["candidates"] == [
         {"word": "CAT", "score": 60, "squares": [(0, 0), (0, 1)], "letters": ["C", "A"]}
     ]
-    page.begin("fill_begin", token="a", region=None, again=[], min_score=50, seed=0)
+    page.begin("fill_begin", token="a", region=None, earlier=[], min_score=50, seed=0)
     step = page.begin("fill_step", token="a")["value"]
     assert (step["status"], len(step["letters"]), ed.report().empty) == ("filled", 7, 7)
     assert page.begin("fill_step", token="another view's")["value"] is None

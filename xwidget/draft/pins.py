@@ -41,11 +41,16 @@ def pinned_words(draft: Draft) -> list[Field]:
     return [field for field in draft.fields if draft.pins & pins_of(field)]
 
 
-def pinned_squares(draft: Draft) -> dict[Square, str]:
-    """The id of a pinned word through each square that is pinned and has its letter."""
+def held_pins(draft: Draft) -> dict[Pin, str]:
+    """Each pin that is in a word and has its letter, with the id of that word."""
     return {
-        (row, col): field.id
+        ((row, col), direction): field.id
         for field in (draft.fields if draft.pins else ())
-        for (row, col), _ in draft.pins & pins_of(field)
+        for (row, col), direction in draft.pins & pins_of(field)
         if draft.solution[row][col]
     }
+
+
+def pinned_squares(draft: Draft) -> dict[Square, str]:
+    """The id of a pinned word through each square whose letter is held."""
+    return {square: id for (square, _), id in held_pins(draft).items()}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,13 +12,14 @@ from xwidget.draft.annotations import annotation_of
 from xwidget.draft.draft import Draft
 from xwidget.draft.enumerations import enumerations, is_enumerated, lacks_enumeration
 from xwidget.draft.lines import Line, aside, lines
+from xwidget.draft.pins import held_pins
 from xwidget.draft.problems import Problem, problems
 from xwidget.draft.settings import LENGTH_PATTERN, spell
 from xwidget.formats import xword
 from xwidget.handlers.describe import describe_alphabet, describe_breaks, describe_text
 from xwidget.handlers.page import Json
 from xwidget.language.alphabet import is_right_to_left
-from xwidget.puzzle import Word, alphabet
+from xwidget.puzzle import Direction, Square, Word, alphabet
 from xwidget.puzzle.braces import from_braces_or_plain
 from xwidget.setting.editing import Editing
 from xwidget.setting.edits.letters import LONGEST_REBUS
@@ -75,6 +76,7 @@ def describe_draft(draft: Draft) -> Json:
             for letter, look in zip(letters, looks, strict=True)
         ],
         "entries": [letter for line in draft.entries for letter in line],
+        "pins": _pins(draft),
         "alphabet": describe_alphabet(alphabet(draft.lang)),
         "cap": LONGEST_REBUS,
         "lines": [
@@ -112,6 +114,11 @@ def describe_problems(found: Iterable[Problem]) -> list[Json]:
     ]
 
 
+def describe_letters(letters: Mapping[Square, str]) -> Json:
+    """Letters as the page's `write` edit takes them."""
+    return {"squares": list(letters), "letters": list(letters.values())}
+
+
 def describe_flags(draft: Draft) -> list[int]:
     cols = draft.pattern.cols
     flags = [CIRCLE if look.circled else 0 for line in draft.looks for look in line]
@@ -136,6 +143,13 @@ def _line(draft: Draft, line: Line, enumeration: str) -> Json:
     ):
         described["breaks"] = breaks
     return described | ({"refers": True} if line.whole else {})
+
+
+def _pins(draft: Draft) -> dict[Direction, list[int]]:
+    places: dict[Direction, list[int]] = {"across": [], "down": []}
+    for (row, col), direction in sorted(held_pins(draft)):
+        places[direction].append(row * draft.pattern.cols + col)
+    return places
 
 
 def short_path(path: str) -> str:

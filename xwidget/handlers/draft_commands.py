@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
+from xwidget.draft import pins
 from xwidget.draft.draft import Draft
 from xwidget.draft.fields import Run
+from xwidget.draft.problems import broken_rules
+from xwidget.draft.rules import rules_named
 from xwidget.errors import PuzzleError
 from xwidget.handlers.describe_draft import describe_problems
 from xwidget.handlers.page import Json, request
@@ -39,6 +42,14 @@ class CommandHandler:
             return clue_edits.join(draft, clue_edits.line_named(draft, id), runs, share)
 
         self._edit(change)
+
+    @request
+    def pin(self, id: str, on: bool) -> None:
+        self._edit(lambda draft: (pins.pin if on else pins.unpin)(draft, draft.fields.named(id)))
+
+    @request
+    def broken_rules(self, rules: str) -> list[Json]:
+        return describe_problems(broken_rules(self._editing.draft, rules_named(rules)))
 
     @request
     def remove_clue(self, id: str) -> None:

@@ -1,26 +1,21 @@
 """What the editor's fill panel asks of Python. `js/screens/editor/fill` is the other end.
 
-Nothing here changes the draft: the page writes a word or a fill as an edit of its own. A search runs a slice
-at a time, as the page asks, so progress and Stop need neither a thread nor a message sent in the background.
+Nothing here changes the draft: the page writes a word as an edit of its own.
 """
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-
-from xwidget.draft.layers import put
+from xwidget.handlers.describe_draft import describe_letters
 from xwidget.handlers.page import Json, request
 from xwidget.handlers.task import Task
 from xwidget.puzzle import Square
 from xwidget.setting.fill.patterns import starting_pattern
 from xwidget.setting.fill.possibilities import Possibilities
-from xwidget.setting.fill.search import Search
 from xwidget.setting.fill.slots import slots_of
 from xwidget.setting.words.clue_help import ClueHelp
 from xwidget.setting.words.filler import Filler
 from xwidget.setting.words.wordlist import WordList
 
-SLICE_SECONDS = 0.15
 CANDIDATES_SHOWN = 120
 CLUES_SHOWN = 12
 FEW_LETTERS = 3
@@ -30,11 +25,10 @@ class FillHandler:
     def __init__(self, filler: Filler, clue_help: ClueHelp) -> None:
         self._clue_help = clue_help
         self._filler = filler
-        self._searches: dict[str, Search] = {}
 
     @request
     def fill_suggestions(self, word: str | None, min_score: float) -> Task[Json]:
-        """The candidates for `word`, an id, or its past clues if it is written, and the tight squares."""
+        """What could stand in `word`, an id, its past clues if it is written, and the tight squares."""
         filler, draft = self._filler, self._filler.draft()
 
         def describe() -> Json:
@@ -52,38 +46,23 @@ class FillHandler:
                 met = [clue for clue in self._clue_help.past_clues(slot.id) if clue.origin != "archive"]
                 clues = [clue._asdict() for clue in met[:CLUES_SHOWN]]
                 score = words.scores().get(slot.pattern)
-                return described | {"written": {"word": slot.pattern, "score": score, "clues": clues}}
+                others = [
+                    {"word": other.word, "score": other.score, "changes": other.changes}
+                    | describe_letters(other.letters)
+                    for other in filler.alternatives(slot.id, None, min_score)[:CANDIDATES_SHOWN]
+                ]
+                written = {"word": slot.pattern, "score": score, "clues": clues, "alternatives": others}
+                return described | {"written": written}
             found = possible.candidates(slot)
             shown = zip(found.words[:CANDIDATES_SHOWN], found.scores.tolist(), strict=False)
-            rows = [{"word": text, "score": score, **_edit(slot.spell(text))} for text, score in shown]
+            rows = [
+                {"word": text, "score": score, **describe_letters(slot.spell(text))} for text, score in shown
+            ]
             return described | {
                 "open": {"pattern": slot.pattern, "total": len(found.words), "candidates": rows}
             }
 
         return Task(describe)
-
-    @request
-    def fill_begin(
-        self, token: str, region: list[Square] | None, again: list[Square], min_score: float, seed: int
-    ) -> Task[Search]:
-        """Make ready a search, in place of any earlier one. The squares of `again` are taken to be empty."""
-        draft = self._filler.draft()
-        draft = put(draft, "solution", dict.fromkeys(map(draft.pattern.square, again), ""))
-        squares = None if region is None else set(map(draft.pattern.square, region))
-
-        def keep(search: Search) -> None:
-            self._searches = {token: search}
-
-        return Task(lambda: Search(draft, self._filler.word_list().index(), min_score, seed, squares), keep)
-
-    @request
-    def fill_step(self, token: str) -> Json | None:
-        """Search on for a moment. None if another view has begun a search since."""
-        if not (search := self._searches.get(token)):
-            return None
-        result = search.run(SLICE_SECONDS)
-        state = {"status": result.status, "where": result.where, "seconds": result.seconds}
-        return state | {"progress": search.progress, **_edit(result.letters)}
 
     @request
     def fill_report(self) -> Task[Json]:
@@ -115,8 +94,3 @@ class FillHandler:
     def starting_patterns(self, style: str, size: int, seeds: list[int]) -> list[list[Square]]:
         """The blocks of a pattern for each seed."""
         return [sorted(starting_pattern(style, size, seed).blocks) for seed in seeds]
-
-
-def _edit(letters: Mapping[Square, str]) -> Json:
-    """Letters as the page's `write` edit takes them."""
-    return {"squares": list(letters), "letters": list(letters.values())}

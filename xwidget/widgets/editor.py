@@ -31,6 +31,7 @@ from xwidget.handlers.draft_files import FileHandler
 from xwidget.handlers.fill import FillHandler
 from xwidget.handlers.page import Json
 from xwidget.handlers.publish import PublishHandler
+from xwidget.handlers.searches import SearchHandler
 from xwidget.handlers.settings import SettingsHandler
 from xwidget.handlers.theme import ThemeHandler
 from xwidget.handlers.trial import TrialHandler, TrialRelay
@@ -174,6 +175,7 @@ class Editor(Widget):
             FillHandler(self._filler, self._clue_help),
             ClueHelpHandler(self._clue_help),
             ThemeHandler(library, editing, self._filler),
+            SearchHandler(self._filler),
             PublishHandler(self._outgoing),
             TrialHandler(self._trial),
         )

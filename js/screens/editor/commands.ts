@@ -8,6 +8,7 @@ import { joinDialog, settingsDialog, sizeDialog, textsDialog } from "./document-
 import { draftsDialog, nameDialog, recoverDialog } from "./draft-dialogs";
 import { openDialog, printDialog, saveDialog, sayNotes, unlockDialog } from "./file-dialogs";
 import { newGridDialog } from "./new-grid";
+import { fieldId } from "./numbering";
 import { save } from "./saving";
 import { type Side, type Switch, SYMMETRIES } from "./state";
 import { testSolve } from "./test-solve";
@@ -45,8 +46,6 @@ export function editorCommands(view: EditorContext) {
       only("bar"),
     ),
   );
-  const intoEntries = (label: Label, name: string) =>
-    command(label, () => sync.ask(name).then(() => view.show("entries"), shell.fail));
   const symmetry: Item = {
     label: t("symmetry"),
     choices: SYMMETRIES.map((name) => ({
@@ -104,17 +103,39 @@ export function editorCommands(view: EditorContext) {
     opens("settings", () => settingsDialog(view)),
     toggles("show_clues"),
   ];
-  const letters = [
-    asks("setSolution", "set_solution"),
-    intoEntries("showSolution", "show_solution"),
-    toggles("highlight_wrong", ["F5"]),
+  const isPinned = () => !!controller.word && sync.draft.hasPin(controller.word);
+  const togglePin = () =>
+    view.request("pin", { id: controller.word && fieldId(controller.word), on: !isPinned() });
+  const isWritten = () => controller.word?.squares.every((place) => sync.draft.solution[place]);
+  const pin = command("pinWord", togglePin, ["Mod+L"], {
+    on: isPinned,
+    off: () => (isPinned() || isWritten() ? undefined : t("notWritten")),
+  });
+  const clearWord = command("clearWord", () => controller.clearWord(), ["Mod+Backspace", "Mod+Delete"]);
+  const clearSolution = asks("clearSolution", "clear_solution");
+  const copyLetters = opens("exportText", () => exportDialog(view, controller.layer));
+  const markWrong = toggles("highlight_wrong", ["F5"]);
+  const solution = [
+    pin,
+    clearWord,
     opens("importSolution", () => importDialog(view, "solution")),
+    copyLetters,
+    clearSolution,
+    command("typeEntries", () => view.show("entries")),
+  ];
+  const entries = [
+    asks("setSolution", "set_solution"),
+    asks("showSolution", "show_solution"),
+    markWrong,
     opens("importEntries", () => importDialog(view, "entries")),
-    opens("exportText", () => exportDialog(view, controller.layer)),
-    asks("clearSolution", "clear_solution"),
+    copyLetters,
     asks("clearEntries", "clear_entries"),
   ];
   const unlock = () => opens(state().location ? "loadSolution" : "unlock", () => unlockDialog(view));
+  const letters = () => {
+    if (controller.mode !== "entries") return [...(state().locked ? [unlock()] : []), ...solution];
+    return [...(state().locked ? [unlock(), clearSolution] : []), ...entries];
+  };
   const menus: [Label, () => Item[]][] = [
     ["file", () => [...file, ...view.fileCommands, language]],
     [
@@ -122,7 +143,7 @@ export function editorCommands(view: EditorContext) {
       () => [...(state().separator === "bar" ? bars : layout.slice(0, 1)), ...layout.slice(1), symmetry],
     ],
     ["clues", () => clues],
-    ["letters", () => [...(state().locked ? [unlock()] : []), ...letters]],
+    ["letters", letters],
   ];
   const turns = [
     command("toAcross", () => controller.face("across"), ["Mod+ArrowUp", "Mod+ArrowDown"]),
@@ -136,6 +157,6 @@ export function editorCommands(view: EditorContext) {
     save: saveOrAsk,
     /** These work wherever the keyboard is in the editor; the rest only in the grid. */
     anywhere: [...file, play],
-    inGrid: [undo, redo, ...layout, ...bars, ...turns, ...clues, ...letters],
+    inGrid: [undo, redo, ...layout, ...bars, ...turns, ...clues, pin, clearWord, markWrong],
   };
 }

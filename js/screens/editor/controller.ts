@@ -2,6 +2,7 @@
 import { Cursor, type Step } from "../../game/cursor";
 import { joined } from "../../game/letters";
 import { type Cell, type Direction, mirrored } from "../../game/puzzle";
+import { Emitter } from "../../link/events";
 import type { DraftModel } from "./draft-model";
 import type { ListedWord, Numbering } from "./numbering";
 import { CIRCLE, type Edit, type Layer, type Side } from "./state";
@@ -34,6 +35,8 @@ export class Controller {
   mode: Mode;
   /** Kept while the cursor crosses blocks, where there is no word to tell it. */
   direction: Direction = "across";
+  /** Tells of a pinned word whose letter a key would have changed. */
+  readonly refused = new Emitter<ListedWord>();
   private draftTurn: number;
   /** The square of the last letter typed, and where that left the cursor. */
   private typed: { place: number; next: number } | undefined;
@@ -141,7 +144,7 @@ export class Controller {
       if (this.mode === "grid") this.mode = "solution";
       if (this.draft.isBlock(this.place)) this.mode === "entries" ? this.nextWord(1) : this.toggleBlock();
       const { place } = this;
-      this.write([place], [letter === "?" ? "" : letter]);
+      if (!this.write([place], [letter === "?" ? "" : letter])) return;
       if (place === this.word?.squares.at(-1)) this.nextWord(1);
       else this.moveCursor((cursor) => cursor.advance());
       this.typed = { place, next: this.place };
@@ -168,11 +171,35 @@ export class Controller {
     );
   }
 
-  write(places: number[], letters: string[]): void {
+  /** Write letters as one edit. Returns false, and writes none, if one would change a pinned word. */
+  write(places: number[], letters: string[]): boolean {
     const { draft, layer } = this;
-    if (places.every((place, index) => draft.isBlock(place) || draft[layer][place] === letters[index]))
-      return;
-    this.target.make({ kind: "write", layer, squares: places.map((place) => draft.square(place)), letters });
+    const changed = places.filter(
+      (place, at) => !draft.isBlock(place) && draft[layer][place] !== letters[at],
+    );
+    const [pinned] = changed.flatMap((place) => this.pinnedAt(place) ?? []);
+    if (pinned) this.refused.emit(pinned);
+    else if (changed.length)
+      this.target.make({
+        kind: "write",
+        layer,
+        squares: places.map((place) => draft.square(place)),
+        letters,
+      });
+    return !pinned;
+  }
+
+  /** Empty the selected word, but for the letters of pinned words that cross it. */
+  clearWord(): void {
+    const squares = this.word?.squares ?? [];
+    const free = squares.filter((place) => !this.pinnedAt(place));
+    const places = free.length ? free : squares;
+    this.write(places, Array(places.length).fill(""));
+  }
+
+  private pinnedAt(place: number): ListedWord | undefined {
+    if (this.layer !== "solution" || !this.draft.isPinned(place)) return undefined;
+    return (this.cursor.wordsThrough(place) as ListedWord[]).find((word) => this.draft.hasPin(word));
   }
 
   toggleBlock(): void {

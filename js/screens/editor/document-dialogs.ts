@@ -5,6 +5,7 @@ import type { EditorContext } from "./context";
 import { area, form, input, labelled, linesOf, row, select, tick } from "./form";
 import { markupField } from "./markup";
 import type { TextName } from "./state";
+import { namedWords } from "./word-names";
 
 /** The fields for a grid's size and separator, and a call that reads them. */
 export function sizeFields({ t, sync }: EditorContext) {
@@ -99,12 +100,17 @@ export function settingsDialog(view: EditorContext): void {
 }
 
 export function joinDialog(view: EditorContext): void {
-  const { t, sync } = view;
+  const { t, sync, shell } = view;
   const { word } = view.controller;
   if (!word) return;
   const others = input(word.later.join(", "));
   const [shareLabel, share] = tick(t("share"));
-  const run = () => sync.ask("join", { id: word.id, others: others.value, share: share.checked });
+  const run = () => {
+    const named = namedWords(shell.t, others.value, sync.draft.numbering, word.direction);
+    const unknown = named.find(({ id }) => !id);
+    if (unknown) return t("noSuchWord", { word: unknown.typed });
+    return sync.ask("join", { id: word.id, others: named.map(({ id }) => id).join(), share: share.checked });
+  };
   const field = labelled(t("goesOn", { word: word.id }), others, t("goesOnHint"));
   form(view, t("join"), [field, shareLabel], { label: t("apply"), run });
 }

@@ -1,6 +1,6 @@
 /** The draft as the page shows it: Python's state, with the edits that Python has not confirmed yet. No DOM. */
 import { lettersOf } from "../../game/letters";
-import { lineKey, type Numbering, number, runKey } from "./numbering";
+import { type ListedWord, lineKey, type Numbering, number, runKey } from "./numbering";
 import type { Run, Square } from "./state";
 import { BAR_BOTTOM, BAR_RIGHT, BLOCK, CIRCLE, type Edit, type Line, type Side, type State } from "./state";
 
@@ -60,6 +60,14 @@ export class DraftModel {
 
   isBlock(place: number): boolean {
     return !!(this.flags[place] & BLOCK);
+  }
+
+  isPinned(place: number): boolean {
+    return Object.values(this.state.pins).some((places) => places.includes(place));
+  }
+
+  hasPin({ direction, squares }: Pick<ListedWord, "direction" | "squares">): boolean {
+    return this.state.pins[direction].some((place) => squares.includes(place));
   }
 
   hasBar(one: number, other: number): boolean {

@@ -39,6 +39,10 @@ export class GridInput {
       extras: [{ face: "■", label: view.t("block"), run: () => this.act(() => controller.type("#")) }],
     });
     this.keyboard = this.keys.el;
+    controller.refused.on(
+      (word) => shell.flash(view.t("isPinned", { word: wordName(shell.t, word, "Long") })),
+      shell.signal,
+    );
     this.input.onfocus = () => view.sync.refresh();
     this.el.append(this.input, invitation(shell.t, "Edit"));
     this.gridView = this.newGridView();
@@ -140,6 +144,7 @@ export class GridInput {
       t("at", { row: row + 1, col: col + 1 }),
       draft.isBlock(place) ? t("block") : draft[controller.layer][place] || shell.t("empty"),
       ...(draft.flags[place] & CIRCLE ? [t("circle")] : []),
+      ...(controller.layer === "solution" && draft.isPinned(place) ? [t("pinned")] : []),
       ...barred.map((side) => t(`${mirrored(side, draft.state.rtl)}Bar`)),
     ].join(", ");
   }

@@ -56,6 +56,8 @@ export class GridView {
     this.drawSquares();
     drawBreaks(grid, controller.draft.numbering.words);
     this.viewport?.number(this.switches.show_numbers ? controller.draft.numbering.numbers : []);
+    const { across, down } = controller.draft.state.pins;
+    grid.highlight("pinned", controller.layer === "solution" ? [...across, ...down] : []);
     grid.highlight("word", (typing && controller.word?.squares) || []);
     grid.highlight("cursor", [controller.place]);
   }

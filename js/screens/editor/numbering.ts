@@ -34,6 +34,9 @@ export const runKey = (run: Run): number =>
 
 export const lineKey = (run: Run, nth: number): number => runKey(run) + nth * 2_000_000;
 
+/** The id of a line's first field: "1A" for the line "1A#2". */
+export const fieldId = ({ id }: ListedWord): string => id.replace(/#.*/, "");
+
 export function number(flags: readonly number[], cols: number, lines: Map<number, Line[]>): Numbering {
   const numbers = new Uint16Array(flags.length);
   const uses = new Uint8Array(flags.length);

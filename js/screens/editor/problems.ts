@@ -1,27 +1,50 @@
 /** The lists under the grid: the draft's problems, and the clues that are set aside. */
-import { type Child, fill, h } from "../../ui/dom";
+import { fill, h, setText } from "../../ui/dom";
 import { keepFocus } from "../../ui/menu";
 import type { EditorContext } from "./context";
+import { select } from "./form";
+import { Latest } from "./latest";
 import type { Problem } from "./state";
 import { problemText } from "./words";
 
-const IN_THE_CLUE = ["missing-clue", "wrong-length", "bad-reference", "bad-markup"];
+const IN_THE_CLUE = ["missing-clue", "wrong-length", "bad-reference", "bad-markup", "answer-in-clue"];
+const IN_THE_GRID = ["short-word", "unchecked-squares"];
+const RULES = ["american", "themeless", "british", "kare"] as const;
 
 export class ProblemLists {
-  private readonly problems = h("div.xw-problems");
+  readonly el: HTMLElement;
+  private readonly title = h("span");
+  private readonly problems = h("ul");
   private readonly aside = h("div.xw-aside");
-  readonly el = h("div.xw-panels", {}, this.problems, this.aside);
+  private readonly rules: HTMLSelectElement;
+  /** Where the grid breaks the chosen rules. */
+  private broken: Problem[] = [];
+  private readonly latest = new Latest(() => this.check());
   private drawn = "";
 
   /** `elsewhere` opens the dialog or menu in which a problem with no square is mended. */
   constructor(
     private readonly view: EditorContext,
     private readonly elsewhere: (problem: Problem) => void,
-  ) {}
+  ) {
+    const { t } = view;
+    this.rules = select([
+      ["", t("noRules")],
+      ...RULES.map((name): [string, string] => [name, t(`${name}Rules`)]),
+    ]);
+    this.rules.ariaLabel = t("rules");
+    this.rules.onchange = () => this.draw();
+    const top = h("div.xw-heading", {}, this.title, this.rules);
+    this.el = h("div.xw-panels", {}, h("div.xw-problems", {}, top, this.problems), this.aside);
+  }
 
   draw(): void {
     const { t, shell } = this.view;
-    const { problems, problemCount, aside } = this.view.controller.draft.state;
+    const { state } = this.view.controller.draft;
+    const { aside } = state;
+    this.latest.follow(this.rules.value && JSON.stringify([this.rules.value, state.cols, state.flags]));
+    const problems = [...this.broken, ...state.problems];
+    const problemCount = this.broken.length + state.problemCount;
     const drawn = JSON.stringify([problems, problemCount, aside]);
     if (drawn === this.drawn) return;
     this.drawn = drawn;
@@ -29,26 +52,32 @@ export class ProblemLists {
     const missing = problems.filter(({ code }) => code === "missing-clue");
     const others = problems.filter(({ code }) => code !== "missing-clue");
     const unlisted = problemCount - problems.length;
+    setText(this.title, counted(t("problems"), problemCount));
     fill(
       this.problems,
-      heading(t("problems"), problemCount),
-      h(
-        "ul",
-        {},
-        !problemCount && h("li.xw-muted", {}, t("noProblems")),
-        ...others.map((each) => h("li", {}, this.button(each, problemText(shell.lang, each)))),
-        missing.length > 0 &&
-          h("li.xw-missing", {}, h("span", {}, t("missing")), ...missing.map((p) => this.button(p, p.word))),
-        unlisted > 0 && h("li.xw-muted", {}, t("untold", { n: unlisted })),
-      ),
+      !problemCount && h("li.xw-muted", {}, t("noProblems")),
+      ...others.map((each) => h("li", {}, this.button(each, problemText(shell.lang, each)))),
+      missing.length > 0 &&
+        h("li.xw-missing", {}, h("span", {}, t("missing")), ...missing.map((p) => this.button(p, p.word))),
+      unlisted > 0 && h("li.xw-muted", {}, t("untold", { n: unlisted })),
     );
     this.aside.hidden = !aside.length;
     fill(
       this.aside,
-      heading(t("aside"), aside.length),
+      h("div.xw-heading", {}, counted(t("aside"), aside.length)),
       h("ul", {}, ...aside.map((text, at) => this.kept(text, at))),
     );
     if (hadFocus && !shell.hasFocus) this.view.focus();
+  }
+
+  private async check(): Promise<() => void> {
+    const { sync, shell } = this.view;
+    const rules = this.rules.value;
+    const broken = rules ? await sync.ask<Problem[]>("broken_rules", { rules }).catch(shell.fail) : [];
+    return () => {
+      this.broken = broken ?? [];
+      this.draw();
+    };
   }
 
   private button(problem: Problem, text: string): HTMLElement {
@@ -66,7 +95,8 @@ export class ProblemLists {
     else {
       if (word) controller.toWord(word);
       else controller.toSquare(place);
-      view.show(word || problem.code === "empty-squares" ? "solution" : "grid");
+      const inLetters = word ? !IN_THE_GRID.includes(problem.code) : problem.code === "empty-squares";
+      view.show(inLetters ? "solution" : "grid");
     }
   }
 
@@ -82,4 +112,4 @@ export class ProblemLists {
   }
 }
 
-const heading = (title: string, count: number): Child => h("div.xw-heading", {}, `${title} · ${count}`);
+const counted = (title: string, count: number) => `${title} · ${count}`;

@@ -73,6 +73,8 @@ export interface State {
   shades: Record<number, string>;
   solution: string[];
   entries: string[];
+  /** The places of the pinned words that run each way. */
+  pins: Record<Direction, number[]>;
   alphabet: Alphabet;
   cap: number;
   lines: Line[];
@@ -93,7 +95,8 @@ export interface State {
 
 /** What the page does without waiting. `setting/edits/typed.py` has the same list. */
 export type Edit =
-  | { kind: "write"; layer: Layer; squares: Square[]; letters: string[] }
+  /** With `respell`, the clue of each word that turns into another is set aside. */
+  | { kind: "write"; layer: Layer; squares: Square[]; letters: string[]; respell?: boolean }
   | { kind: "block"; square: Square; on: boolean }
   | { kind: "circle"; square: Square; on: boolean }
   | { kind: "bar"; square: Square; side: Side; on: boolean }

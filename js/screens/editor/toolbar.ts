@@ -77,6 +77,8 @@ export class Toolbar {
     const { unconfirmed } = sync;
     for (const [index, tab] of this.tabs.entries())
       attribute(tab, "aria-current", MODES[index] === controller.mode && "page");
+    // Few setters need it, so it shows only while it is in use.
+    this.tabs[MODES.indexOf("entries")].hidden = controller.mode !== "entries";
     attribute(this.undo, "aria-disabled", !canUndo && !unconfirmed.length && "true");
     attribute(this.redo, "aria-disabled", !canRedo && unconfirmed.at(-1)?.kind !== "undo" && "true");
   }

@@ -26,7 +26,10 @@ def apply(history: DraftHistory, edit: dict[str, Any]) -> None:
                 draft.pattern.square(square): letters.rebus(draft, entry)
                 for square, entry in zip(squares, entries, strict=True)
             }
-            history.record(layers.put(draft, letters.layer_named(layer), typed))
+            if edit.get("respell"):
+                history.record(letters.respell(draft, typed))
+            else:
+                history.record(layers.put(draft, letters.layer_named(layer), typed))
         case {"kind": "block", "square": square, "on": bool(on)}:
             history.record(grid_edits.set_block(draft, square, on))
         case {"kind": "bar", "square": square, "side": str(side), "on": bool(on)}:

@@ -26,6 +26,10 @@ class Rework:
         """The share of the `allowed` seconds that has been used."""
         return min(1, self.seconds / self._allowed) if self._allowed else 1
 
+    def mean_scores(self) -> tuple[float, float]:
+        """The mean score of the written words: as they were, and in the best result so far."""
+        return self._grid.mean_score({}), self._grid.mean_score(self._best.letters)
+
     def run(self, seconds: float, clock: Callable[[], float] = time.perf_counter) -> FillResult:
         """Search for up to `seconds` more, and return the best result so far."""
         began = clock()

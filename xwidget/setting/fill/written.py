@@ -89,6 +89,12 @@ class WrittenGrid:
         new = self.respelled(letters)
         return {id: "".join(new[id]) for id in self.written if id in new}
 
+    def mean_score(self, letters: Letters) -> float:
+        """The mean score of the written words that the list has, once `letters` are written."""
+        words = {id: slot.letters for id, slot in self.written.items()} | self.respelled(letters)
+        scores = [score for score in map(self.listed.score, words.values()) if score is not None]
+        return sum(scores) / max(1, len(scores))
+
     def _is_plain(self, square: Square) -> bool:
         """Whether a square is neither given to the solver nor a rebus."""
         row, col = square

@@ -5,7 +5,7 @@ import { explain } from "../../../ui/failures";
 import { keepFocus } from "../../../ui/menu";
 import { noticeText } from "../../../ui/notices";
 import type { EditorContext } from "../context";
-import { Latest } from "../fill/latest";
+import { Latest } from "../latest";
 import { type ListedWord, runKey } from "../numbering";
 import { ClueFields } from "./fields";
 import { type Findings, findingsView } from "./findings";

@@ -1,16 +1,18 @@
-/** The selected word's candidates or, once it is written, the clues that the setter has for it. */
+/** The selected word's candidates or, once it is written, its alternatives and earlier clues. */
 
-import { type Child, h, walk } from "../../../ui/dom";
+import { attribute, type Child, h, walk } from "../../../ui/dom";
 import { keepFocus } from "../../../ui/menu";
 import { wordName } from "../../../ui/words";
 import type { EditorContext } from "../context";
-import type { Candidate, PastClue, Suggestions } from "./state";
+import { fieldId } from "../numbering";
+import type { Alternative, Candidate, PastClue, Suggestions, WrittenWord } from "./state";
 import type { Words } from "./words";
 
 export interface WordActions {
   /** False while the list on show is out of date, and a click on it must do nothing. */
   isCurrent(): boolean;
   rescore(word: string, score: number): void;
+  refill(written: WrittenWord): void;
 }
 
 export function wordView(
@@ -32,12 +34,22 @@ export function wordView(
     el.title = el.ariaLabel = t("rescore", { word: text, score });
     return el;
   };
-  const candidate = ({ word: text, score, squares, letters }: Candidate) => {
+  const candidate = ({ word: text, score, squares, letters }: Candidate, note?: Child) => {
     const write = () => {
-      view.sync.make({ kind: "write", layer: "solution", squares, letters });
+      view.sync.make({ kind: "write", layer: "solution", squares, letters, respell: true });
       view.focus();
     };
-    return h("li", {}, button(write, text), scoreButton(text, score));
+    return h("li", {}, button(write, text, note), scoreButton(text, score));
+  };
+  const alternative = (each: Alternative) => {
+    const changes = Object.entries(each.changes).map(([id, becomes]) => `${id}\u00a0${becomes}`);
+    return candidate(each, h("small", {}, changes.join(", ") || t("noOtherChange")));
+  };
+  const command = (label: string, act: () => void, title?: string) => {
+    const el = button(act, label);
+    el.className = "xw-link";
+    attribute(el, "title", title);
+    return el;
   };
   const pastClue = ({ clue, markup, origin, where }: PastClue) => {
     const use = () => view.sync.make({ kind: "clue", run: word.run, nth: word.nth, markup });
@@ -46,18 +58,36 @@ export function wordView(
   };
   if (open) {
     const { pattern, total, candidates } = open;
-    const items = list("xw-candidates", t("candidates"), candidates.map(candidate));
+    const items = list(
+      "xw-candidates",
+      t("candidates"),
+      candidates.map((each) => candidate(each)),
+    );
     items.style.setProperty("--letters", `${pattern.length}`);
     return [
       heading(pattern, t("total", { n: total, count: total.toLocaleString(view.shell.lang) })),
       total ? items : h("div.xw-muted", {}, t("deadEnd")),
     ];
   }
-  const { word: answer, score, clues } = written as NonNullable<Suggestions["written"]>;
-  const title = score === null ? heading(answer, t("unlisted")) : heading(answer);
+  const { word: answer, score, clues, alternatives } = written as NonNullable<Suggestions["written"]>;
+  const id = fieldId(word);
+  const pinned = view.controller.draft.hasPin(word);
+  const unscored = t(suggestions.changes[answer] === null ? "banned" : "unlisted");
+  const title = score === null ? heading(answer, unscored) : heading(answer);
   if (score !== null) title.append(scoreButton(answer, score));
+  const commands = h(
+    "span.xw-fill-commands",
+    {},
+    !pinned && command(t("replace"), () => actions.refill({ id, word: answer }), t("replaceHint")),
+    !pinned && command(t("clear"), () => view.controller.clearWord()),
+    command(t(pinned ? "unpin" : "pin"), () => view.request("pin", { id, on: !pinned })),
+  );
+  title.append(commands);
+  const others = alternatives.length
+    ? list("xw-alternatives", t("alternatives"), alternatives.map(alternative))
+    : h("div.xw-muted", {}, t(pinned ? "staysPinned" : "noAlternatives"));
   const offered = list("xw-past-clues", t("pastClues"), clues.map(pastClue));
-  return [title, clues.length ? offered : h("div.xw-muted", {}, t("noPastClues"))];
+  return [title, others, clues.length ? offered : h("div.xw-muted", {}, t("noPastClues"))];
 }
 
 /** One tab stop, whose buttons the arrow keys walk. */

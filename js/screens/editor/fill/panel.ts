@@ -7,9 +7,10 @@ import { keepFocus } from "../../../ui/menu";
 import { noticeText } from "../../../ui/notices";
 import type { EditorContext } from "../context";
 import { input } from "../form";
+import { Latest } from "../latest";
+import { fieldId } from "../numbering";
 import { wordView } from "./candidates";
 import { listDialog, scoreDialog } from "./dialogs";
-import { Latest } from "./latest";
 import { Region } from "./region";
 import { reportView } from "./report";
 import { SearchControls } from "./search";
@@ -106,6 +107,7 @@ export class FillPanel {
     grid.highlight("tight", tight(false));
     grid.highlight("dead-end", tight(true));
     grid.highlight("blamed", filling ? this.search.blamed : []);
+    grid.highlight("respelled", filling ? this.search.changed : []);
     grid.highlight("region", (filling && this.region.places) || []);
   }
 
@@ -122,7 +124,7 @@ export class FillPanel {
         const report = await sync.ask<Report>("fill_report");
         return () => this.present(reportView(view, t, report));
       }
-      const word = controller.word?.id.replace(/#.*/, "") ?? null;
+      const word = controller.word ? fieldId(controller.word) : null;
       const suggestions = await sync.ask<Suggestions>("fill_suggestions", {
         word,
         min_score: Number(this.minScore.value),
@@ -149,6 +151,7 @@ export class FillPanel {
       wordView(view, t, suggestions, {
         isCurrent: () => this.latest.current,
         rescore: (word, score) => scoreDialog(view, t, word, score, () => this.refresh()),
+        refill: (written) => this.search.refill(written),
       }),
     );
   }

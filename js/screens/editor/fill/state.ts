@@ -2,7 +2,7 @@
 import type { DraftModel } from "../draft-model";
 import type { Square } from "../state";
 
-/** Letters for empty squares, as a `write` edit takes them. */
+/** Letters for squares, as a `write` edit takes them. */
 export interface Letters {
   squares: Square[];
   letters: string[];
@@ -11,6 +11,16 @@ export interface Letters {
 export interface Candidate extends Letters {
   word: string;
   score: number;
+}
+
+export interface Alternative extends Candidate {
+  /** The other words that it alters: what each one's id becomes. */
+  changes: Record<string, string>;
+}
+
+export interface WrittenWord {
+  id: string;
+  word: string;
 }
 
 export interface PastClue {
@@ -28,14 +38,18 @@ export interface Suggestions {
   /** The squares that have few letters left, or none. */
   tight: [Square, string][];
   open?: { pattern: string; total: number; candidates: Candidate[] };
-  written?: { word: string; score: number | null; clues: PastClue[] };
+  written?: { word: string; score: number | null; clues: PastClue[]; alternatives: Alternative[] };
 }
 
 export interface Step extends Letters {
   status: "filled" | "impossible" | "out of time";
+  /** Whether more time would find nothing better. */
+  finished: boolean;
   where: string[];
   seconds: number;
   progress: number;
+  changes: Alternative["changes"];
+  meanScores: [before: number, after: number] | null;
 }
 
 export interface Report {
@@ -54,4 +68,4 @@ export interface Report {
 
 /** Differs whenever an edit may have changed what can be filled. */
 export const fillKey = ({ state, flags, solution, texts }: DraftModel): string =>
-  JSON.stringify([state.id, state.cols, state.locked, texts.lang, flags, solution]);
+  JSON.stringify([state.id, state.cols, state.locked, state.pins, texts.lang, flags, solution]);
