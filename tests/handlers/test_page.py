@@ -6,7 +6,7 @@ import pytest
 
 from tests.handlers.host import Host
 from tests.widgets.paging import wait_for
-from xwidget.handlers.page import request
+from xwidget.handlers.page import describe_error, request
 from xwidget.handlers.task import Task
 
 
@@ -70,3 +70,18 @@ def test_cancelled_work_is_never_finished(served):
     assert divider.task.is_done(20)
     assert (host.finish()["error"]["kind"], divider.task.cancelled.is_set()) == ("Cancelled", True)
     assert divider.finished == []
+
+
+@pytest.mark.parametrize(
+    ("message", "shown"),
+    [
+        ("a(1).puz is locked. Give its passphrase=, or use xw.read.", "a(1).puz is locked."),
+        ("17A is pinned. First unpin('17A'). Then try again.", "17A is pinned. Then try again."),
+        (
+            "Which?\n  column 0: A | B\nHead it. Or call load(x, score=1)",
+            "Which?\n  column 0: A | B\nHead it.",
+        ),
+    ],
+)
+def test_advice_in_python_stays_out_of_the_page(message, shown):
+    assert describe_error(ValueError(message))["message"] == shown

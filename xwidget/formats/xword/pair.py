@@ -81,7 +81,7 @@ def location_of(lock: Lock | None) -> str:
 def refuse_if_elsewhere(lock: Lock | None) -> None:
     """Refuse to unlock a separate solution, whose address the user may not have seen."""
     if location := location_of(lock):
-        raise PuzzleError(f"The solution is in a separate document, {location[:200]!r}: use load_solution().")
+        raise PuzzleError(f"The solution is in a separate document, {location[:200]!r}. Use load_solution().")
 
 
 def local_path(location: str, folder: Path) -> Path | None:

@@ -91,8 +91,8 @@ def _likeliest(pixels: Array, rows: int | None, cols: int | None) -> tuple[Outli
             best = max(best, merit)
     if not ranked:
         raise NoGrid(
-            "No crossword grid was found in the picture. Crop it nearer to the grid, "
-            "or give the grid's corners=, with rows= and cols=."
+            "No crossword grid was found in the picture. Crop it nearer to the grid. "
+            "Or give the grid's corners=, with rows= and cols=."
         )
     outline, found = max(ranked, key=lambda entry: entry[0])[1:]
     _check_size(outline.box.cols, outline.box.rows)

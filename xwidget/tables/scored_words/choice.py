@@ -59,7 +59,8 @@ def word_columns(
         for w in (columns.argument(first), [*map(columns.argument, plain)])
     )
     raise columns.doubt(
-        "It is not clear which column holds the words.", f"Name it, as in {one}, or take all: {every}"
+        "It is not clear which column holds the words.",
+        f"Head it “word” in the file. Or name it, as in {one}, or take all: {every}",
     )
 
 
@@ -89,7 +90,7 @@ def score_column(columns: Columns, words: Sequence[int], given: Column | None, s
     example = call("WordList.load", source, score=columns.argument(numbers[0]))
     raise columns.doubt(
         "It is not clear which column holds the scores.",
-        f"Pass score=False for none, or name it, as in {example}",
+        f"Head it “score” in the file. Or pass score=False for none, or name it, as in {example}",
     )
 
 
