@@ -129,7 +129,7 @@ def test_a_lost_passphrase_is_asked_for_and_checked():
     assert page.ask("save", path="", options={})["error"]["kind"] == "PassphraseNeeded"
     assert "wrong" in page.ask("remember_passphrase", passphrase="kye")["error"]["message"]
     page.ask("remember_passphrase", passphrase="key")
-    assert page.ask("save", path="", options={})["value"] == {"lost": []}
+    assert page.ask("save", path="", options={})["value"] == {"lost": [], "unclued": []}
     assert (xw.read("a.xword").solution, xw.read("a.xword", "key").solution) == (None, SOLVED)
 
 
