@@ -58,6 +58,8 @@ def solve_by_anagram(root, page, open_helper):
     page.keyboard.press("Enter")
     expect(tiles).to_have_text([*"STAMINA"])
     assert "MANTIS" not in root.text_content()
+    clock = root.locator(".xw-clock")
+    expect(clock).not_to_have_text(clock.text_content())
     helper.get_by_role("button", name="Write in").click()
     assert letters(root) == [[*"STAMINA"]]
     expect(root.locator(".xw-annotation")).to_have_text(["<b>A MANTIS</b>*"] * 2)

@@ -35,6 +35,7 @@ def test_a_format_with_a_place_keeps_it_with_no_warning(ed, suffix):
     ed.set_clue("3A", "")
     ed.annotate("3A", "Before its\nclue")
     with warnings.catch_warnings(action="error"):
+        warnings.filterwarnings("ignore", "1 word has no clue")
         for path in xw.write(ed, f"a{suffix}"), ed.save(f"b{suffix}"):
             opened = Editor.load(path.read_bytes())
             assert (
@@ -77,8 +78,13 @@ def test_it_outlasts_rewording_pasting_and_a_restart_and_is_one_step_of_undo(ed)
 def test_for_another_answer_it_is_a_problem_and_in_no_file_until_it_is_confirmed(ed):
     ed.write((0, 1), "u")
     assert (codes(ed), annotations(ed.puzzle)) == ([("outdated-annotation", "1A")], {})
-    with pytest.warns(xw.PuzzleWarning, match="no annotation of 1A, whose answer has changed"):
-        ed.save("a.xword")
+    for let_out in (
+        lambda: ed.save("a.xword"),
+        lambda: xw.write(ed, "a.ipuz"),
+        lambda: xw.publish(ed, "a.html"),
+    ):
+        with pytest.warns(xw.PuzzleWarning, match="annotation of 1A is left out"):
+            assert "ACT" not in let_out().read_text(encoding="utf-8").partition('"module"')[0]
     ed.write((0, 1), "a")
     assert (codes(ed), annotations(ed.puzzle)) == ([], {"1A": NOTE})
     ed.write((0, 1), "o")

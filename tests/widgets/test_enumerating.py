@@ -121,3 +121,9 @@ def test_a_reverted_draft_is_not_unsaved(ed):
     assert opened._state["changed"]
     opened.revert()
     assert not opened._state["changed"]
+
+
+def test_a_theme_keeps_its_spaces():
+    ed = Editor.from_theme(["tea-ch er"], style="british", size=7)
+    ed.set_clue(ed.pinned[0], "Head")
+    assert clue(ed, ed.pinned[0]) == "Head (3-2,2)"

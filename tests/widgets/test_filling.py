@@ -122,3 +122,8 @@ def test_a_generated_puzzle_has_a_next_and_its_own_stats():
     assert Crossword.generate("tr", 6, 1).status == "solved"
     cw.next()
     assert (cw.puzzle.source, cw.puzzle.lang, cw.puzzle.rows, cw.status) == ("generated", "tr", 6, "new")
+
+
+def test_a_failed_fill_names_a_free_list_and_its_licence():
+    reason = ring().fill(["cat"]).reason
+    assert all(part in reason for part in ("Collaborative Word List", "MIT", 'WordList.load("https://'))

@@ -25,6 +25,12 @@ def outdated(draft: Draft, listed: Iterable[Line]) -> list[Line]:
     return [line for line in listed if line.annotation and not annotation_of(draft, line)]
 
 
+def note_of_outdated(draft: Draft) -> list[str]:
+    """What to tell a setter whose file or page goes without some annotations."""
+    words = ", ".join(line.id for line in outdated(draft, lines(draft)))
+    return [f"The annotation of {words} is left out, since its answer has changed."] if words else []
+
+
 def tied_to_answers(draft: Draft) -> Draft:
     """Tie each annotation that was written before its answer to the first answer that its word has."""
     if all(clue.annotation.answer for clue in draft.clues if clue.annotation):

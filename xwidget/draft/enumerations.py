@@ -6,7 +6,7 @@ They are not in a clue as typed. A `Phrasing` says how a word's answer divides, 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from xwidget.draft.draft import Clue, Draft, Phrasing
@@ -89,6 +89,14 @@ def with_phrasing(draft: Draft, line: Line, enumeration: str) -> Draft:
         old for old in draft.phrasings if old.runs != new.runs or (old.enumeration and old[:2] != new[:2])
     )
     return replace(draft, phrasings=(*kept, new))
+
+
+def with_phrases(draft: Draft, phrases: Mapping[str, str]) -> Draft:
+    """Give each word whose answer is among the `phrases` its enumeration."""
+    for line in lines(draft):
+        if enumeration := phrases.get(answer_of(draft, line.squares)):
+            draft = with_phrasing(draft, line, enumeration)
+    return draft
 
 
 def kept_right(before: Draft, after: Draft, lookup: Lookup) -> Draft:

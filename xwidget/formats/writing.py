@@ -115,7 +115,7 @@ def _write_puzzle(
             raise _not_lockable(suffix)
         options["passphrase"] = passphrase
     # To save a draft, or to convert a file, is not to publish it.
-    for note in note_of_missing_clues(held) if exporting and outgoing.has_widget else ():
+    for note in [*note_of_missing_clues(held), *outgoing.notes] if exporting and outgoing.has_widget else ():
         tell(note)
     if suffix == ".xword" and key_file is not None:
         public = Path(module.save_pair(held, path, overwrite=overwrite, **options))

@@ -23,6 +23,7 @@ class ClueHelpHandler:
                 "definitions": definitions and [each._asdict() for each in definitions[:SHOWN]],
                 "anagrams": anagrams and anagrams[:SHOWN],
                 "clues": [clue._asdict() for clue in self._help.past_clues(word)[:SHOWN]],
+                "enumeration": self._help.enumeration(word),
             }
 
         return Task(find)

@@ -43,8 +43,7 @@ class FillHandler:
             if not (slot := next((slot for slot in slots_of(draft) if slot.id == word), None)):
                 return described
             if slot.complete:
-                met = [clue for clue in self._clue_help.past_clues(slot.id) if clue.origin != "archive"]
-                clues = [clue._asdict() for clue in met[:CLUES_SHOWN]]
+                clues = [clue._asdict() for clue in self._clue_help.past_clues(slot.id)[:CLUES_SHOWN]]
                 score = words.scores().get(slot.pattern)
                 others = [
                     {"word": other.word, "score": other.score, "changes": other.changes}

@@ -10,10 +10,9 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from xwidget import formats
-from xwidget.draft.annotations import outdated, without_spoilers
+from xwidget.draft.annotations import note_of_outdated, without_spoilers
 from xwidget.draft.convert import to_puzzle
 from xwidget.draft.draft import Draft
-from xwidget.draft.lines import lines
 from xwidget.errors import PuzzleError
 from xwidget.formats import replacing, xword
 from xwidget.formats.files import MissingFile, PathLike
@@ -205,8 +204,8 @@ def _write_protected(record: Record, to: _Target, options: Options, tell: Tell) 
         tell(
             f"{target.name} loses the annotations and explanation, which it cannot lock. The draft has them."
         )
-    elif words := ", ".join(line.id for line in outdated(draft, lines(draft))):
-        tell(f"{target.name} has no annotation of {words}, whose answer has changed. The draft keeps it.")
+    for note in note_of_outdated(draft):
+        tell(note)
 
     file = old._replace(path=files.resolved(target), digest=files.digest_of(target), content=draft)
     if draft.seal:

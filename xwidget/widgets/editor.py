@@ -13,9 +13,9 @@ from xwidget import analysis
 from xwidget.arguments import handed_on_to, spelled_out
 from xwidget.configuration import change_settings
 from xwidget.draft import lines, pins
+from xwidget.draft.annotations import note_of_outdated
 from xwidget.draft.convert import to_puzzle
 from xwidget.draft.draft import Draft
-from xwidget.draft.enumerations import enumerations
 from xwidget.draft.problems import Problem, problems
 from xwidget.draft.rules import rules_named
 from xwidget.formats import PRINTED
@@ -475,9 +475,9 @@ class Editor(Widget):
 
     def enumeration(self, id: str) -> str:
         """How an answer divides, such as "3,5", as British clues end: `ed.enumeration("1A")`."""
-        draft = self._editing.latest()
-        line = beside_clues.whole_line(draft, id)
-        return enumerations(draft, [line])[line.id]
+        self._editing.shared.refresh_if_behind()
+        self._clue_help.prepare()
+        return self._clue_help.enumeration(id)
 
     def join(self, id: str, *others: str, share: bool = False) -> None:
         """Let the answer of `id` go on through `others`, which then say "See …". With none, part it again.
@@ -756,7 +756,7 @@ class Editor(Widget):
         )
 
     def _outgoing(self) -> Outgoing:
-        return Outgoing(self.puzzle, self._release())
+        return Outgoing(self.puzzle, self._release(), notes=note_of_outdated(self._editing.draft))
 
     def _pictured(self) -> Puzzle | None:
         draft = self._editing.draft

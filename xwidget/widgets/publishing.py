@@ -77,5 +77,5 @@ def _page(outgoing: Outgoing, solution: bool) -> str:
     elif solution and not outgoing.release.handout:
         why = "locked" if puzzle.lock else "missing or incomplete"
         warn(f"The solution is {why}, so the page cannot check or reveal.")
-    warn(*note_of_missing_clues(puzzle))
+    warn(*note_of_missing_clues(puzzle), *outgoing.notes)
     return released_page(outgoing, solution)

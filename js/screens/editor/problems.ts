@@ -7,7 +7,14 @@ import { Latest } from "./latest";
 import type { Problem } from "./state";
 import { problemText } from "./words";
 
-const IN_THE_CLUE = ["missing-clue", "wrong-length", "bad-reference", "bad-markup", "answer-in-clue"];
+const IN_THE_CLUE = [
+  "missing-clue",
+  "wrong-length",
+  "bad-reference",
+  "bad-markup",
+  "answer-in-clue",
+  "outdated-annotation",
+];
 const IN_THE_GRID = ["short-word", "unchecked-squares"];
 const RULES = ["american", "themeless", "british", "kare"] as const;
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from xwidget.draft.rules import RULES, Rules
@@ -12,6 +12,7 @@ from xwidget.errors import BadValue
 from xwidget.language.accents import without_accents
 from xwidget.locales import say
 from xwidget.puzzle import split_letters
+from xwidget.setting.words.phrases import written_as_phrases
 from xwidget.setting.words.spelling import spelled
 
 Entry = tuple[str, ...]
@@ -41,6 +42,7 @@ class Theme:
     entries: tuple[Entry, ...]
     rules: Rules
     size: int
+    phrases: Mapping[str, str] = field(default_factory=dict, hash=False)  # the entries' enumerations
 
     @property
     def paired(self) -> bool:
@@ -71,10 +73,10 @@ def read_theme(texts: list[str], style: str, size: int | None, lang: str, known:
     entries = [_entry(text, lang, known) for text in texts]
     if size is None:
         size = USUAL_SIZE if rules.symmetric else min(max(USUAL_KARE, *map(len, entries)), SIZES[-1])
-    theme = Theme(tuple(entries), rules, int(size))
+    theme = Theme(tuple(entries), rules, int(size), written_as_phrases(texts, lang))
     if faults := [*_misfits(theme, texts, known)] or [*_unpaired(theme)]:
         raise refusal(*faults)
-    return Theme(_in_pairs(entries), rules, theme.size) if theme.paired else theme
+    return replace(theme, entries=_in_pairs(entries)) if theme.paired else theme
 
 
 def refusal(*faults: Fault) -> BadValue:

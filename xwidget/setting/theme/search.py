@@ -14,6 +14,7 @@ from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass, replace
 
 from xwidget.draft.draft import Draft
+from xwidget.draft.enumerations import with_phrases
 from xwidget.draft.layers import put
 from xwidget.draft.pins import pins_of
 from xwidget.setting.fill.index import WordIndex
@@ -76,7 +77,7 @@ class ThemeSearch:
         began = clock()
         any(clock() - began >= seconds for _ in self._steps)
         self.seconds += clock() - began
-        return self._found
+        return self._found and with_phrases(self._found, self.theme.phrases)
 
     def _search(self) -> Iterator[None]:
         attempts: list[_Attempt] = []

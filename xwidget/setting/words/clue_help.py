@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from xwidget.draft.enumerations import is_enumerated
+from dataclasses import replace
+
+from xwidget.draft.enumerations import enumerations, is_enumerated, kept_right
 from xwidget.draft.layers import answer_of
 from xwidget.language.tags import primary
 from xwidget.library import Library
@@ -38,6 +40,15 @@ class ClueHelp:
         """None if there is no list to look in."""
         has_list = self._filler.chosen is not None or dictionary.has_default(self._filler.draft().lang)
         return self._filler.word_list().anagrams(answer) if has_list else None
+
+    def enumeration(self, id: str) -> str:
+        """How a word's answer divides, whether or not the draft's clues say so."""
+        draft = self._filler.draft()
+        draft, line = (
+            replace(draft, settings=draft.settings.changed(enumerations=True)),
+            whole_line(draft, id),
+        )
+        return enumerations(kept_right(draft, draft, self.enumeration_of), [line])[line.id]
 
     def prepare(self) -> None:
         """Build the default list if enumerations need it, which takes too long to do within an edit."""

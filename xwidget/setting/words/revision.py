@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import random
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -18,14 +18,16 @@ from xwidget.setting.words.dictionary import Dictionary
 from xwidget.setting.words.generate import STYLES, Filled, attempts, fair_clues, size_named
 from xwidget.setting.words.reusable import is_reusable
 from xwidget.setting.words.wear import Wear
-from xwidget.store import Store
+from xwidget.store import Store, puzzles
+from xwidget.store.outcomes import ClueOutcome, Outcome
 
 FEWEST_MET = 30
 FEWEST_WORDS = 4
 MISSED_WEIGHT = 12  # how much likelier a missed answer is to be drawn
+PARTLY_MISSED_WEIGHT = 3  # and one of which only some letters were revealed, as by a crossing word
 FEWEST_FOR_A_FULL_GRID = 500  # answers; with fewer, the search is not worth its time
 SEARCHES = 300
-FILLS_COMPARED = 6
+FILLS_COMPARED = 20
 LOOSE_SIDE = 11
 SQUARES_PER_WORD = 6  # in a loose grid
 
@@ -38,21 +40,28 @@ class Met(NamedTuple):
 
     lang: str
     clues: dict[str, list[str]]
-    missed: set[str]
+    missed: dict[str, int]  # the weight of each
 
 
 def answers_met(store: Store, source: str, title: str, lang: str | None) -> Met:
     """What the finished puzzles of a source hold in `lang`, or in their commonest language."""
-    outcomes = [outcome for batch in clues_met(store, source, quiet=True) for _, outcome in batch]
-    languages = Counter(primary(outcome.lang) for outcome in outcomes)
+    solves = [solve for batch in clues_met(store, source, quiet=True) for solve in batch]
+    languages = Counter(primary(outcome.lang) for _, outcome in solves)
     chosen = primary(str(lang)) if lang else max(languages, key=languages.__getitem__, default="en")
     clues: dict[str, dict[str, None]] = {}
     missed: dict[str, dict[str, None]] = {}
-    for met in (clue for outcome in outcomes if primary(outcome.lang) == chosen for clue in outcome.clues):
+    weights: dict[str, int] = {}
+    for met, weight in (
+        weighed
+        for result, outcome in solves
+        if primary(outcome.lang) == chosen
+        for weighed in _weighed(store, result.puzzle, outcome)
+    ):
         is_plain = len(split_letters(met.answer)) == met.length > 1  # no rebus
         if is_plain and is_reusable(met.clue, met.answer, chosen):
             clues.setdefault(met.answer, {})[met.clue] = None
-            if met.wrong_tries or met.revealed:
+            if weight > 1:
+                weights[met.answer] = max(weight, weights.get(met.answer, 0))
                 missed.setdefault(met.answer, {})[met.clue] = None
     if languages and chosen not in languages:
         others = " or ".join(map(repr, languages))
@@ -62,19 +71,27 @@ def answers_met(store: Store, source: str, title: str, lang: str | None) -> Met:
             f"You have met too few answers in {title} to make a puzzle of: {len(clues)}, and it takes "
             f"{FEWEST_MET}. Finish more puzzles there, or leave out source=."
         )
-    return Met(
-        chosen, {answer: list(found) for answer, found in sorted((clues | missed).items())}, set(missed)
-    )
+    return Met(chosen, {answer: list(found) for answer, found in sorted((clues | missed).items())}, weights)
+
+
+def _weighed(store: Store, key: str, outcome: Outcome) -> Iterator[tuple[ClueOutcome, int]]:
+    """Each clue of a solve with its weight. A word was only partly revealed if one across it was not."""
+    unaided = [clue.word for clue in outcome.clues if not clue.revealed]
+    puzzle = puzzles.find(store, key) if len(unaided) < len(outcome.clues) else None
+    squares = {word.id: word.squares for word in puzzle.words} if puzzle else {}
+    solved = {square for id in unaided for square in squares.get(id, ())}
+    for clue in outcome.clues:
+        if clue.wrong_tries or (clue.revealed and solved.isdisjoint(squares.get(clue.word, ()))):
+            yield clue, MISSED_WEIGHT
+        else:
+            yield clue, PARTLY_MISSED_WEIGHT if clue.revealed else 1
 
 
 def fill(met: Met, size: int | None, wear: Wear, chance: random.Random, lay_out: LayOut) -> Filled:
     """A grid of met answers alone: a full one if they can fill it, and else a loose one."""
     like = met.lang if met.lang in STYLES else "en"
     side = size_named(like, size)
-    weights = {
-        answer: (MISSED_WEIGHT if answer in met.missed else 1) / (1 + 2 * wear.of_answer(answer))
-        for answer in met.clues
-    }
+    weights = {answer: met.missed.get(answer, 1) / (1 + 2 * wear.of_answer(answer)) for answer in met.clues}
     if len(weights) >= FEWEST_FOR_A_FULL_GRID:
         words = Dictionary({answer: 500 + 40 * math.log(each) for answer, each in weights.items()}, met.clues)
         tried = islice(attempts(words, met.lang, STYLES[like][side], side, chance), SEARCHES)
@@ -83,7 +100,7 @@ def fill(met: Met, size: int | None, wear: Wear, chance: random.Random, lay_out:
             for filled in tried
             if filled
             and wear.of_grid(filled.answers) < math.inf
-            and not (met.missed and met.missed.isdisjoint(filled.answers))
+            and not (met.missed and met.missed.keys().isdisjoint(filled.answers))
         )
         if found := list(islice(usable, FILLS_COMPARED)):
             return max(found, key=lambda filled: sum(map(weights.__getitem__, filled.answers)))

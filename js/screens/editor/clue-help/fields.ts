@@ -46,9 +46,10 @@ export class ClueFields {
     this.el = h("div.xw-clue-fields", { onkeydown }, first, this.annotation, this.outdated);
   }
 
-  draw(word: ListedWord, letters: string[]): void {
+  /** `listed` is the word list's enumeration, which a draft that adds none does not look up. */
+  draw(word: ListedWord, letters: string[], listed?: string): void {
     const { enumerations, enumerated, locked } = this.view.controller.draft.state;
-    const enumeration = enumerations[word.id] ?? `${letters.length}`;
+    const enumeration = enumerations[word.id] ?? ((!enumerated && listed) || `${letters.length}`);
     const text = word.line?.annotation ?? "";
     // A click in the grid selects another word before the field says that it has changed.
     if (word.key !== this.word?.key && this.enumeration.value !== this.enumeration.defaultValue)

@@ -1,6 +1,7 @@
 /** What `xwidget/handlers/clue_help.py` finds for an answer: its meanings, anagrams and earlier clues. */
 import { type Child, h } from "../../../ui/dom";
 import { keepFocus } from "../../../ui/menu";
+import type { PastClue } from "../fill/state";
 import type { State } from "../state";
 import type { Words } from "./words";
 
@@ -10,19 +11,12 @@ interface Definition {
   synonyms: string[];
 }
 
-interface PastClue {
-  clue: string;
-  markup: string;
-  origin: "own" | "solved" | "archive";
-  where: string;
-  times: number;
-}
-
 /** A list is null where there is no dictionary, or no word list, to look in. */
 export interface Findings {
   definitions: Definition[] | null;
   anagrams: string[] | null;
   clues: PastClue[];
+  enumeration: string;
 }
 
 export function findingsView(
@@ -32,7 +26,11 @@ export function findingsView(
   use: (markup: string) => void,
 ): Child[] {
   const { lang } = state.texts;
-  const section = (name: keyof Findings, items: Child[][] | undefined, none = t("none")) =>
+  const section = (
+    name: "definitions" | "anagrams" | "clues",
+    items: Child[][] | undefined,
+    none = t("none"),
+  ) =>
     h(
       `div.xw-found-${name}`,
       {},

@@ -19,6 +19,7 @@ export class ClueHelp {
   private readonly found = h("div.xw-found");
   private readonly latest = new Latest(() => this.fetch());
   private isWanted = false;
+  private readonly enumerations = new Map<string, string>();
   /** The answer that `found` is about, or the prompt that stands there. */
   private subject = "";
   /** Counts what else makes it ask again: another word list, or a retry. */
@@ -45,7 +46,7 @@ export class ClueHelp {
     const letters = word.squares.map((place) => draft.solution[place]);
     const answer = letters.every(Boolean) ? letters.join("") : "";
     this.isWanted ||= isClueEdited;
-    this.fields.draw(word, letters);
+    this.fields.draw(word, letters, this.enumerations.get(answer));
     const prompt = answer ? (this.isWanted ? "" : "lookUp") : "unwritten";
     if (this.subject !== (prompt || answer))
       this.present(
@@ -87,6 +88,7 @@ export class ClueHelp {
       this.latest.current && sync.make({ kind: "clue", run: word.run, nth: word.nth, markup, picked: true });
     try {
       const found = await sync.ask<Findings>("clue_help", { word: word.id, answer: subject });
+      this.enumerations.set(subject, found.enumeration);
       return show(findingsView(t, found, sync.draft.state, use));
     } catch (failure) {
       const said = noticeText(shell.t, explain(shell, failure as Failure));

@@ -51,9 +51,9 @@ export function wordView(
     attribute(el, "title", title);
     return el;
   };
-  const pastClue = ({ clue, markup, origin, where }: PastClue) => {
+  const pastClue = ({ clue, markup, origin, where, times }: PastClue) => {
     const use = () => view.sync.make({ kind: "clue", run: word.run, nth: word.nth, markup });
-    const note = [t(origin), where].filter(Boolean).join(" · ");
+    const note = [t(origin), where, times > 1 && `×${times}`].filter(Boolean).join(" · ");
     return h("li", {}, button(use, clue, h("small", {}, note)));
   };
   if (open) {

@@ -1,7 +1,7 @@
 /** The Fill and Improve buttons. A search runs in Python a slice at a time, for as long as this asks. */
 import { randomName, within } from "../../../link/events";
 import type { Failure } from "../../../link/link";
-import { type Child, fill, h, setText } from "../../../ui/dom";
+import { type Child, fill, h, outLink, setText } from "../../../ui/dom";
 import { explain } from "../../../ui/failures";
 import { keepFocus } from "../../../ui/menu";
 import { noticeText } from "../../../ui/notices";
@@ -12,6 +12,7 @@ import { fillKey, type Letters, type Step, type WrittenWord } from "./state";
 import type { Words } from "./words";
 
 const SECONDS = 10;
+const FREE_LIST = "https://github.com/Crossword-Nexus/collaborative-word-list";
 
 /** One kind of search: how it begins, and what is said of each way in which it can end. */
 interface Job {
@@ -19,6 +20,8 @@ interface Job {
   filled(step: Step): Child[];
   impossible(step: Step): string;
   outOfTime(step: Step): string;
+  /** Whether its failure is reason to try a larger word list. */
+  needsWords?: boolean;
 }
 
 export class SearchControls {
@@ -128,6 +131,7 @@ export class SearchControls {
       },
       impossible: (step) => (earlier.length ? t("noOther") : t("impossible", named(step))),
       outOfTime: (step) => t("outOfTime", named(step)),
+      needsWords: !earlier.length,
     });
   }
 
@@ -198,8 +202,12 @@ export class SearchControls {
       if (Object.keys(changes).length) this.changed = squares.flatMap((square) => draft.place(square) ?? []);
       return;
     }
-    if (status === "impossible") this.say(job.impossible(step));
-    else this.say(job.outOfTime(step), " ", action(t("goOn"), goOn));
+    const advice =
+      job.needsWords &&
+      /^en\b/.test(draft.texts.lang) &&
+      h("div.xw-muted", {}, t("freeList"), " ", outLink(FREE_LIST, "Collaborative Word List"));
+    if (status === "impossible") this.say(job.impossible(step), advice);
+    else this.say(job.outOfTime(step), " ", action(t("goOn"), goOn), advice);
     this.blamed = draft.numbering.words
       .filter(({ id }) => where.includes(id))
       .flatMap((word) => word.squares);

@@ -26,8 +26,9 @@ export interface WrittenWord {
 export interface PastClue {
   clue: string;
   markup: string;
-  origin: "own" | "solved";
+  origin: "own" | "solved" | "archive";
   where: string;
+  times: number;
 }
 
 export interface Suggestions {
