@@ -30,6 +30,7 @@ from .widgets.exercise import Exercise
 from .widgets.explorer import Explorer
 from .widgets.practice import practice
 from .widgets.publishing import embed, publish
+from .widgets.room import Room, host
 
 __version__: str
 
@@ -46,6 +47,7 @@ __all__ = [
     "Puzzle",
     "PuzzleError",
     "PuzzleWarning",
+    "Room",
     "SiteChanged",
     "Source",
     "StoreError",
@@ -63,6 +65,7 @@ __all__ = [
     "export_record",
     "fetch",
     "history",
+    "host",
     "import_record",
     "moves",
     "now",

@@ -34,6 +34,8 @@ export class Solve {
   readonly letters: string[];
   readonly marks: number[];
   readonly stamps: number[];
+  /** How often another player of a room has written in each square. */
+  readonly overwrites: number[];
   /** The places changed since a reader last emptied this. */
   readonly changed = new Set<number>();
   /** The squares that a Clear emptied and nothing has filled since, so that a later page can undo it. */
@@ -48,6 +50,7 @@ export class Solve {
     this.letters = puzzle.cells.map((cell) => cell.given ?? "");
     this.marks = puzzle.cells.map(() => 0);
     this.stamps = [...this.marks];
+    this.overwrites = [...this.marks];
     this.gaps = this.unsolved = puzzle.cells.filter((cell) => !cell.kind && !cell.given).length;
   }
 

@@ -10,6 +10,8 @@ interface Change {
   place: number;
   before: Entry;
   after: Entry;
+  /** The square's `overwrites` at the time. Once there is another, its letter is not ours to take back. */
+  overwrites: number;
 }
 /** All that one key or command changed. */
 interface Step {
@@ -20,6 +22,12 @@ interface Step {
 
 const entry = (letter: string, mark: number): Entry => ({ letter, mark: mark & (PENCIL | WRONG) });
 const entryAt = (solve: Solve, place: number) => entry(solve.letters[place], solve.marks[place]);
+const change = (solve: Solve, place: number, before: Entry, after: Entry): Change => ({
+  place,
+  before,
+  after,
+  overwrites: solve.overwrites[place],
+});
 
 export class History {
   private readonly done: Step[] = [];
@@ -32,7 +40,7 @@ export class History {
     const entries = places.map((place) => entryAt(solve, place));
     make();
     const changes = places
-      .map((place, index) => ({ place, before: entries[index], after: entryAt(solve, place) }))
+      .map((place, index) => change(solve, place, entries[index], entryAt(solve, place)))
       .filter(({ before, after }) => before.letter !== after.letter || (before.mark ^ after.mark) & PENCIL);
     if (!changes.length) return;
     this.done.push({ changes, isClear: kind === "erase" && places.length > 1 });
@@ -54,7 +62,7 @@ export class History {
     if (this.done.length) return;
     const steps = new Map<number, Change[]>();
     for (const [place, [at, letter, mark]] of [...solve.cleared].sort(([, [a]], [, [b]]) => a - b)) {
-      steps.set(at, [...(steps.get(at) ?? []), { place, before: entry(letter, mark), after: entry("", 0) }]);
+      steps.set(at, [...(steps.get(at) ?? []), change(solve, place, entry(letter, mark), entry("", 0))]);
     }
     for (const changes of steps.values()) this.done.push({ changes, isClear: true });
   }
@@ -65,7 +73,8 @@ function invert(solve: Solve, source: Step[], sink: Step[]): Step | undefined {
   for (let step = source.pop(); step; step = source.pop()) {
     const changes = step.changes
       .filter(({ place, after }) => solve.isFree(place) && solve.letters[place] === after.letter)
-      .map(({ place, before }) => ({ place, before: entryAt(solve, place), after: before }));
+      .filter(({ place, overwrites }) => overwrites === solve.overwrites[place])
+      .map(({ place, before }) => change(solve, place, entryAt(solve, place), before));
     if (!changes.length) continue;
     sink.push({ ...step, changes });
     return sink.at(-1);

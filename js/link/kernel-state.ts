@@ -10,6 +10,26 @@ export interface Base {
   squares: Square[];
 }
 
+/** Someone in a room. The fields after `here` are those of the room's mode. */
+export interface Player {
+  name: string;
+  here: boolean;
+  words?: number;
+  letters?: number;
+  filled?: number;
+  rank?: number | null;
+  seconds?: number | null;
+}
+
+/** The players of a room, each known by a number. */
+export interface Company {
+  you: number;
+  players: Record<string, Player>;
+  cursors: Record<string, number>;
+  /** At the finish of a shared grid: the finder of each word, by id, and of each letter, by place. */
+  found?: { words: Record<string, number>; letters: Record<string, number> } | null;
+}
+
 export interface Head {
   version: number;
   squares: Square[];
@@ -24,6 +44,9 @@ export interface Head {
   cursorMoves: number;
   /** Why Python cannot write to its store. */
   storeError: string;
+  /** Whether a room's guest has taken part. */
+  shared?: boolean;
+  company?: Company;
   /** The whole solve, where only the browser can keep it. `restored` is the token of the last `restore`. */
   copy?: { serial: number; key: string; text: string; restored: string };
 }
@@ -51,7 +74,9 @@ export class KernelState {
       this.learn(base.squares);
     }
     this.learn(head.squares);
-    const before = [...unsure].map((place) => [place, solve.letters[place], solve.marks[place]] as const);
+    const before = [...unsure].map(
+      (place) => [place, solve.letters[place], solve.marks[place], solve.stamps[place]] as const,
+    );
     for (const place of unsure) {
       const [, letter, mark, stamp, cleared] = this.known.get(place) ?? [
         place,
@@ -69,7 +94,8 @@ export class KernelState {
     solve.helped = head.helped;
     solve.finished = head.status === "solved" || head.status === "helped";
     for (const move of unheard) this.apply(solve, move);
-    for (const [place, letter, mark] of before) {
+    for (const [place, letter, mark, stamp] of before) {
+      if (head.shared && solve.stamps[place] > stamp) solve.overwrites[place]++;
       if (letter === solve.letters[place] && mark === solve.marks[place]) solve.changed.delete(place);
     }
   }

@@ -84,6 +84,11 @@ export class Play {
     return (this.game?.solve.seconds ?? 0) + this.clock.elapsed;
   }
 
+  /** The time of day that moves are dated by, in seconds. */
+  get now(): number {
+    return Date.now() / 1000;
+  }
+
   /** Hand the clock's time to the log. */
   tick(): void {
     if (this.clock.running && !this.over) this.make({ kind: "tick" });
@@ -137,7 +142,7 @@ export class Play {
     // Someone who plays on no longer wants this grid wiped or swapped.
     if (action.squares && !solve.finished && !this.typedOn) this.link.cancel();
     // Never dated before a write that it has seen, which a kernel with a fast clock could cause.
-    let at = Date.now() / 1000;
+    let at = this.now;
     for (const place of action.squares ?? []) at = Math.max(at, solve.stamps[place]);
     const move: Move = { ...action, seq: ++this.seq, at, dt: this.clock.lap() };
     if (action.kind !== "tick") Object.assign(move, { word: cursor.word?.id, cursor: cursor.place });
@@ -146,6 +151,8 @@ export class Play {
     own.add(move, action.kind !== "tick");
     // While Python cannot store, it acknowledges nothing, so the outbox would be in no hurry.
     if ((solve.full && !wasFull) || (action.squares && this.head?.storeError)) own.flush();
+    // Other players are watching.
+    else if (this.head?.company && !own.overdue) own.send();
     this.announce(solve);
   }
 
@@ -190,6 +197,8 @@ export class Play {
     const typedOn = this.game?.puzzle.serial === puzzle.serial && this.typedOn;
     const game = isNew || !this.game ? this.open(puzzle, base.solve) : this.game;
     const movedByPython = !isNew && head.cursorMoves !== this.head?.cursorMoves;
+    // Another player's move has counted this time already.
+    if (head.shared && head.seconds !== this.head?.seconds) this.clock.lap();
     this.head = head;
     for (const outbox of this.outboxes) {
       if (outbox.solve === base.solve && !head.storeError) outbox.stored(head.heard[outbox.origin] ?? 0);

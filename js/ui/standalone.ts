@@ -1,7 +1,8 @@
 /** Runs a widget as a whole page, with no kernel. `xwidget/handlers/standalone_page.py` writes the page. */
 import type en from "../../xwidget/locales/en/standalone.json";
-import { BrowserKernel, type Handler, type PageData } from "../link/browser-kernel";
-import type { Link } from "../link/link";
+import { BrowserKernel, type Handler } from "../link/browser-kernel";
+import type { Link, Model } from "../link/link";
+import type { PageData } from "../link/page-model";
 import { embedFrame } from "./dom";
 import type { Shell } from "./shell";
 import { followTheme } from "./theme";
@@ -17,6 +18,19 @@ export function runStandalone<Shared>(
   build: (shell: Shell, shared: Shared) => () => void,
   handlers: Record<string, Handler> = {},
 ): void {
+  runPage(new BrowserKernel(readPage(), handlers), share, (shell, shared) => {
+    warnIfNotKept(shell);
+    offerEarlierLetters(shell);
+    return build(shell, shared);
+  });
+}
+
+/** Run a screen as the whole page, on any model. */
+export function runPage<Shared>(
+  model: Model,
+  share: (link: Link) => Shared,
+  build: (shell: Shell, shared: Shared) => () => void,
+): void {
   const el = document.querySelector("main") as HTMLElement;
   // Any other frame is laid out by whoever made it.
   const frame = embedFrame();
@@ -25,18 +39,16 @@ export function runStandalone<Shared>(
   else document.body.classList.add("xw-whole-page");
   followSurroundings(frame);
   const page = widget(share, (shell, shared) => {
-    warnIfNotKept(shell);
-    offerEarlierLetters(shell);
     refocus = build(shell, shared);
     return refocus;
   })();
-  page.initialize({ model: new BrowserKernel(readPage(), handlers) });
+  page.initialize({ model });
   page.render({ el });
   // In a frame, the keyboard belongs to the page around it.
   if (window === top) refocus();
 }
 
-function readPage(): PageData {
+export function readPage(): PageData {
   const { encoded, ...page } = JSON.parse(document.getElementById("xw-page")?.textContent ?? "");
   return { ...page, puzzle: { ...page.puzzle, ...JSON.parse(atob(encoded)) } };
 }

@@ -1,13 +1,18 @@
 /** The published page: the Solve screen with no kernel behind it. */
 import { Play } from "../link/play";
-import { showApp } from "../screens/app";
-import { solveScreen } from "../screens/solve/screen";
+import { type Screen, showApp } from "../screens/app";
+import { SolveView } from "../screens/solve/view";
 import { words } from "../screens/solve/words";
 import { runStandalone } from "../ui/standalone";
 import "../screens/solve/print.css";
 
+const solve: Screen = (app, signal) => {
+  const view = app.play.game && new SolveView(app, app.play.game, signal);
+  return () => view?.gameView.focus();
+};
+
 runStandalone(
   (link) => new Play(link),
   (shell, play) =>
-    showApp(shell, play, { solve: solveScreen }, [{ label: words(shell.lang)("print"), run: () => print() }]),
+    showApp(shell, play, { solve }, [{ label: words(shell.lang)("print"), run: () => print() }]),
 );

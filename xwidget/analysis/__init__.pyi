@@ -10,6 +10,7 @@ from . import missed as missed
 from . import moves as moves
 from . import pace as pace
 from . import pictures as pictures
+from . import rooms as rooms
 from . import spreadsheet as spreadsheet
 from . import trend as trend
 from . import words as words

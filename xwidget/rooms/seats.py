@@ -1,0 +1,105 @@
+"""Who is in a room. A seat belongs to the browser that holds its token, whatever names are typed."""
+
+from __future__ import annotations
+
+import hashlib
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from xwidget.errors import CrosswordError
+from xwidget.rooms import limits
+
+HOST = 0
+"""The number of the host, who needs no seat."""
+
+_TOKEN_LENGTHS = range(32, 65)
+_JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"  # some scripts spell with them
+
+Reason = Literal["nameNeeded", "nameTaken", "full", "locked", "removed", "tooManyMoves", "otherTab"]
+
+
+class Refused(CrosswordError):
+    """A guest is turned away. `reason` is the key of the words that the page shows."""
+
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+@dataclass
+class Seat:
+    """A guest. Other guests know only the `number`, which also gives the colour."""
+
+    id: str  # a digest of the browser's token
+    number: int
+    name: str
+    removed: bool = False
+
+    def origin_of(self, page_origin: str) -> str:
+        """The origin of this guest's moves from one page, which no other guest can make."""
+        return f"guest:{self.id}:{page_origin.removeprefix('page:')}"
+
+
+class Seats:
+    """The guests in the order of their coming. Iterating leaves out those who were removed."""
+
+    def __init__(self, seats: Iterable[Seat] = (), locked: bool = False) -> None:
+        self.locked = locked  # no one new is let in
+        self.host_name = ""  # which no guest may take, if the host plays
+        self.by_id = {seat.id: seat for seat in seats}
+
+    def __iter__(self) -> Iterator[Seat]:
+        return (seat for seat in list(self.by_id.values()) if not seat.removed)
+
+    def take(self, token: object, name: object) -> Seat:
+        """The token's seat, or else a new one under `name`."""
+        if not (isinstance(token, str) and token.isascii() and len(token) in _TOKEN_LENGTHS):
+            raise ValueError("The page sent no token.")
+        id = hashlib.sha256(token.encode()).hexdigest()[:20]
+        seat = self.by_id.get(id) or self._add(id, tidy_name(name))
+        if seat.removed:
+            raise Refused("removed")
+        return seat
+
+    def named(self, name: str) -> Seat:
+        if seat := next((seat for seat in self if _compared(seat.name) == _compared(name)), None):
+            return seat
+        names = ", ".join(repr(seat.name) for seat in self)
+        raise ValueError(
+            f"No guest is called {name!r}. " + (f"There are {names}." if names else "None has come.")
+        )
+
+    def of_origin(self, origin: str) -> Seat | None:
+        return self.by_id.get(origin.split(":")[1]) if origin.startswith("guest:") else None
+
+    def _add(self, id: str, name: str) -> Seat:
+        names = [seat.name for seat in self]
+        if self.locked:
+            raise Refused("locked")
+        if len(names) >= limits.PLAYERS:
+            raise Refused("full")
+        if not _compared(name):
+            raise Refused("nameNeeded")
+        if _compared(name) in map(_compared, [self.host_name, *names]):
+            raise Refused("nameTaken")
+        self.by_id[id] = Seat(id, len(self.by_id) + 1, name)
+        return self.by_id[id]
+
+
+def tidy_name(name: object) -> str:
+    """A name on one line, without the unseen characters that could reorder the text around it."""
+    words = (
+        unicodedata.normalize("NFC", name[: limits.LONGEST_NAME * 4]).split() if isinstance(name, str) else []
+    )
+    kept = "".join(char for char in " ".join(words) if char.isprintable() or char in _JOINERS)
+    return " ".join(kept[: limits.LONGEST_NAME].split())
+
+
+@lru_cache(maxsize=2 * limits.PLAYERS)
+def _compared(name: str) -> str:
+    """Names that differ only in capitals, spaces or the dot of an I are one name."""
+    folded = unicodedata.normalize("NFKC", name.replace("İ", "i").replace("ı", "i")).casefold()
+    return "".join(char for char in folded if char.isprintable() and not char.isspace())

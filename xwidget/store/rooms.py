@@ -1,0 +1,42 @@
+"""Rooms: each one's document, and the logs of the grids that its guests play alone."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from xwidget.game import Move
+from xwidget.store import documents, logs
+from xwidget.store.store import Store
+
+_KIND = "room"
+
+
+def load(store: Store, room: str) -> dict[str, Any] | None:
+    document: dict[str, Any] | None = documents.load(store, _KIND, room)
+    return document
+
+
+def save(store: Store, room: str, document: dict[str, Any], now: float) -> None:
+    documents.save(store, _KIND, room, document, now)
+
+
+def exists(store: Store, room: str) -> bool:
+    return bool(store.query("SELECT 1 FROM documents WHERE kind = ? AND name = ?", (_KIND, room)))
+
+
+def moves(store: Store, room: str, board: str) -> list[Move]:
+    sql = "SELECT body FROM room_moves WHERE room = ? AND board = ? ORDER BY n"
+    return [move for batch in store.query(sql, (room, board), logs.unpack) for move in batch]
+
+
+def length(store: Store, room: str, board: str) -> int:
+    """How many of a board's moves are stored."""
+    sql = "SELECT n, body FROM room_moves WHERE room = ? AND board = ? ORDER BY n DESC LIMIT 1"
+    return sum(store.query(sql, (room, board), lambda n, body: n + len(logs.unpack_columns(body).kind)))
+
+
+def append(store: Store, room: str, board: str, start: int, new: Sequence[Move]) -> None:
+    """Add moves to a board's log, from position `start`."""
+    with store.writing() as db:
+        db.execute("INSERT INTO room_moves VALUES (?, ?, ?, ?)", (room, board, start, logs.pack(new)))

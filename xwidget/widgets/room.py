@@ -1,0 +1,223 @@
+"""`host`, and the widget of a room."""
+
+from __future__ import annotations
+
+import atexit
+import sys
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
+
+from xwidget import analysis
+from xwidget.errors import CrosswordError
+from xwidget.formats.release import Outgoing
+from xwidget.handlers import hosting
+from xwidget.handlers.hosting import Hosting
+from xwidget.handlers.page import Json
+from xwidget.handlers.room import COUNTDOWN, RoomHandler
+from xwidget.handlers.settings import SettingsHandler
+from xwidget.library import Library
+from xwidget.notes import warn
+from xwidget.puzzle import Puzzle
+from xwidget.rooms.address import Address
+from xwidget.rooms.together import Together
+from xwidget.widgets.base import STATIC, Widget, synced
+from xwidget.widgets.crossword import Crossword
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_MODES = ("together", "race")
+
+
+def host(
+    puzzle: Crossword | Puzzle,
+    mode: Literal["together", "race"] = "together",
+    *,
+    network: bool = False,
+    public_url: str | None = None,
+    port: int | None = None,
+    label: str = "",
+) -> Room:
+    """Serve a puzzle from this kernel to guests, who need only a browser and the link that the `Room` shows.
+
+    In "together" they play in your own grid. In a "race" each has a grid, and none is sent the answers.
+
+    Only this computer can reach the room, unless `network` opens it to the network that you are on.
+    `public_url` is the address of a tunnel or a proxy that leads to it; "{port}" in it stands for the `port`,
+    which is by default a free one.
+
+    The same call opens the same room again, with its link, its seats and every letter, also in a new kernel.
+    Another `label` gives another room, with another link.
+
+    >>> room = xw.host(cw, mode="race", network=True)
+    """
+    if mode not in _MODES:
+        raise ValueError(f'mode is "together" or "race", not {mode!r}.')
+    if not isinstance(label, str):
+        raise ValueError(f"label is text, not {label!r}.")
+    address = Address(network, public_url, port)
+    if sys.platform == "emscripten":
+        raise CrosswordError(
+            "A kernel that runs in the browser cannot host a room. xw.publish() needs no server."
+        )
+    if not isinstance(puzzle, Crossword | Puzzle):
+        raise ValueError(
+            f"Give a Crossword or a Puzzle, not {type(puzzle).__name__}. For a file, give xw.read(path)."
+        )
+    library = puzzle._library if isinstance(puzzle, Crossword) else Library.default()
+    room = Room._of(library, _hosting(library, puzzle, mode), address, label)
+    if isinstance(puzzle, Crossword) and mode == "together":
+        room._follow(puzzle)
+    return room
+
+
+def _hosting(library: Library, given: Crossword | Puzzle, mode: str) -> Hosting:
+    outgoing = Outgoing.of(given)
+    if mode == "race":
+        return hosting.race(outgoing.whole)
+    session = given._solve.player.session if isinstance(given, Crossword) else library.open(given)
+    return hosting.together(session, outgoing.public().has_solution)
+
+
+class Room(Widget):
+    """A room, as `host` returns it. It shows the link, its QR code, who can reach it, and who is in.
+
+    It serves until `close()`, or until the kernel ends. A saved notebook does not keep the link.
+    """
+
+    _esm = STATIC / "room.js"
+    _css = STATIC / "room.css"
+
+    _room = synced()
+
+    _open: ClassVar[dict[tuple[Library, str], Room]] = {}
+    """By library and `Hosting.key`. A room that no variable holds goes on serving."""
+
+    def __init__(self, library: Library, hosted: Hosting, address: Address, label: str) -> None:
+        self._library, self._label = library, label
+        self._followed: Crossword | None = None
+        page = self._open_page()
+        self._handler = RoomHandler(page, library.now)
+        self._serve(hosted, address)
+        page.serve(SettingsHandler(page, library, ("room", "guest")), self._handler)
+        super().__init__()
+        self._open[library, self._key] = self
+
+    @property
+    def url(self) -> str:
+        """The link to give to guests. Whoever has it can join, so mind where you print it."""
+        return self._handler.room.url
+
+    @property
+    def players(self) -> list[str]:
+        """The guests' names, in the order of their coming."""
+        return [seat.name for seat in self._handler.room.seats]
+
+    def start(self, countdown: float = COUNTDOWN) -> None:
+        """Start a race, in `countdown` seconds: `room.start()`. A race that has begun goes on as it was."""
+        self._handler.start(countdown)
+
+    def remove(self, player: str) -> None:
+        """Send a guest out, and free the name: `room.remove("Can")`. Letters in a shared grid stay."""
+        self._handler.remove(player)
+
+    def lock(self, locked: bool = True) -> None:
+        """Let no one else join: `room.lock()`. Those who have a seat can still come back to it."""
+        self._handler.lock(locked)
+
+    def results(self) -> pd.DataFrame:
+        """A row per player, during play and after: who found what or, in a race, the ranking.
+
+        >>> room.results().head(3)
+        """
+        with self._handler.room.lock:
+            results = self._handler.room.mode.results()
+        return self._hosted.tabulate(results)
+
+    def moves(self) -> pd.DataFrame:
+        """A row per move, during play and after: `room.moves().groupby("player").size()`."""
+        with self._handler.room.lock:
+            logs = self._handler.room.mode.logs()
+        return analysis.rooms.moves(logs)
+
+    def close(self) -> None:
+        """Stop serving, and free the port: `room.close()`. `results()` and `moves()` go on working."""
+        self._follow(None)
+        for key in [key for key, room in self._open.items() if room is self]:
+            del self._open[key]
+        super().close()
+
+    def __repr__(self) -> str:
+        if not hasattr(self, "_hosted"):
+            return "<Room>"
+        room = self._handler.room
+        state = "closed" if room.closed else f"on port {room.port}"
+        return f"<Room {self._hosted.title!r}, {room.mode.name}, {len(self.players)} joined, {state}>"
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json] | None:
+        self._handler.offer_link()
+        return super()._repr_mimebundle_(**kwargs)
+
+    @property
+    def _key(self) -> str:
+        return f"{self._hosted.key} {self._label}"
+
+    @classmethod
+    def _of(cls, library: Library, hosted: Hosting, address: Address, label: str) -> Room:
+        """The room that is open already, brought up to date, or else a new widget."""
+        if room := cls._open.get((library, f"{hosted.key} {label}")):
+            room._serve_again(hosted, address)
+            return room
+        for other in list(cls._open.values()):
+            if (
+                other._library is library
+                and isinstance(other._handler.room.mode, Together)
+                and other._hosted.key == hosted.key
+            ):
+                other.close()  # A grid is shared in one room at a time.
+        return cls(library, hosted, address, label)
+
+    def _serve(self, hosted: Hosting, address: Address) -> None:
+        from xwidget.rooms.room import LiveRoom  # which needs Tornado, and Pyodide has none
+
+        live = LiveRoom(self._library, f"{hosted.key} {self._label}", address, hosted.mode_in, hosted.page_of)
+        self._hosted = hosted
+        self._handler.follow(live, hosted.title)
+        if live.lost_port:
+            warn(
+                f"The room has a new link, because another program has port {live.lost_port}, and guests "
+                "must join anew. To keep the old link and its seats, end that program and "
+                f"pass port={live.lost_port}.",
+                category=UserWarning,
+            )
+        if live.store_error:
+            warn(
+                f"Not saved yet: {live.store_error}. The room is kept while this kernel runs.",
+                category=UserWarning,
+            )
+
+    def _serve_again(self, hosted: Hosting, address: Address) -> None:
+        """Open the room anew if anything about it has changed. Its guests come back by themselves."""
+        live = self._handler.room
+        if live.closed or (live.address, self._hosted.terms) != (address, hosted.terms):
+            live.close(for_good=False)
+            self._serve(hosted, address)
+            self._handler.link()
+
+    def _follow(self, crossword: Crossword | None) -> None:
+        """Stay on the solve that `crossword` shows, which is another object once its puzzle is unlocked."""
+        if self._followed:
+            self._followed.unobserve(self._notice_edition, "_puzzle")
+        self._followed = crossword
+        if crossword:
+            crossword.observe(self._notice_edition, "_puzzle")
+
+    def _notice_edition(self, change: Any) -> None:
+        live, hosted = self._handler.room, _hosting(self._library, change.owner, "together")
+        if hosted.key == self._hosted.key and not live.closed:
+            self._serve_again(hosted, live.address)
+
+
+@atexit.register
+def _store_open_rooms() -> None:
+    for room in Room._open.values():
+        room._handler.room.close(for_good=False)
