@@ -128,7 +128,8 @@ export class RoomModel extends PageModel {
     if (traits) this.set(traits);
     if (players) {
       const all = Object.entries({ ...this.company.players, ...players });
-      this.company.players = Object.fromEntries(all.filter((pair): pair is [string, Player] => !!pair[1]));
+      const staying = all.filter((pair): pair is [string, Player] => !!pair[1]);
+      this.company = { ...this.company, players: Object.fromEntries(staying) };
       this.set({ _players: this.company.players, _you: this.company.you });
     }
     if (puzzle && solve) this.open(puzzle, solve);
@@ -153,7 +154,7 @@ export class RoomModel extends PageModel {
     this.edition = edition;
     this.solve = solve;
     this.squares.clear();
-    this.company.cursors = {};
+    this.company = { ...this.company, cursors: {} };
   }
 
   private publish(): void {

@@ -74,7 +74,11 @@ def test_friends_solve_one_grid_through_a_busy_cell_and_a_restart(lab, guest):
     expect(ada.locator(".xw-other-cursor", has_text="Host")).to_have_count(1)
     ada.keyboard.press("Control+z")
     expect_letter(can, 0, 0, "")
-    assert letters(can) == letters(ada) == [["", "X", ""], ["", "#", ""], ["B", "", ""]]
+    assert (
+        letters(can.locator("main"))
+        == letters(ada.locator("main"))
+        == [["", "X", ""], ["", "#", ""], ["B", "", ""]]
+    )
 
     lab.command("docmanager:save")
     assert url.split("/")[-2] not in json.dumps(lab.cells()) + lab.python("print(room.get_state())")

@@ -151,6 +151,8 @@ class Solve:
                 self.cleared.pop(place, None)
             elif self.letters[place] and move.kind == "erase" and len(move.squares) > 1:
                 self.cleared[place] = Cleared(move.at, self.letters[place], self.marks[place])
+            if self.shared and letter and (letter, mark) == (self.letters[place], self.marks[place]):
+                self.changes.append(place)  # It looks the same, but is now another player's to undo.
             self.stamps[place] = move.at
             (self.by_guests.add if move.by_guest else self.by_guests.discard)(place)
             self._set(place, letter, mark)
