@@ -1,10 +1,11 @@
-/** The dialog that begins a new draft, blank or on a starting pattern. */
+/** The dialog that begins a new draft, blank or on a starting pattern, or leads on to a theme. */
 import { attribute, fill, h } from "../../ui/dom";
 import type { EditorContext } from "./context";
 import { sizeFields } from "./document-dialogs";
 import { words } from "./fill/words";
 import { form, labelled, row, select } from "./form";
 import { type Square, SYMMETRIES } from "./state";
+import { themeDialog, themeWords } from "./theme/dialog";
 
 /** `xwidget/setting/fill/patterns.py` makes these. */
 const SIZES = {
@@ -64,7 +65,14 @@ export function newGridDialog(view: EditorContext): void {
     else await sync.replace("new", { ...read(), symmetry: symmetry.value || null });
   };
   const fields = [labelled(say("startWith"), start), ...blank, patterns, h("div.xw-buttons", {}, more)];
-  form(view, t("new"), fields, { label: t("apply"), run });
+  const fromTheme = {
+    label: `${themeWords(shell.lang)("command")}…`,
+    run: () => {
+      close();
+      themeDialog(view);
+    },
+  };
+  const close = form(view, t("new"), fields, fromTheme, { label: t("apply"), run });
 }
 
 function picture(blocks: Square[], side: number, label: string, onclick: () => void): HTMLElement {

@@ -2,7 +2,6 @@
 import type en from "../../../../xwidget/locales/en/theme.json";
 import { randomName, within } from "../../../link/events";
 import type { Failure } from "../../../link/link";
-import type { Command } from "../../../ui/commands";
 import { dialog } from "../../../ui/dialog";
 import { type Child, fill, h, setText } from "../../../ui/dom";
 import { explain } from "../../../ui/failures";
@@ -15,7 +14,7 @@ import { drawPreview, emptyGrid, type ThemeGrid } from "./preview";
 import "./theme.css";
 
 type Key = keyof typeof en;
-const themeWords = catalogue<Key>("theme");
+export const themeWords = catalogue<Key>("theme");
 
 const SIZES = {
   american: [11, 13, 15, 17, 21],
@@ -37,13 +36,10 @@ interface Step extends Refusal {
 /** Each editor keeps its dialog, so that what was typed and found is there when it is opened again. */
 const kept = new WeakMap<EditorContext, ThemeDialog>();
 
-export function themeCommand(view: EditorContext): Command {
-  const run = () => {
-    const opened = kept.get(view) ?? new ThemeDialog(view);
-    kept.set(view, opened);
-    opened.open();
-  };
-  return { label: `${themeWords(view.shell.lang)("command")}…`, run };
+export function themeDialog(view: EditorContext): void {
+  const opened = kept.get(view) ?? new ThemeDialog(view);
+  kept.set(view, opened);
+  opened.open();
 }
 
 class ThemeDialog {
