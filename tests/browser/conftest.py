@@ -1,8 +1,8 @@
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.hosts import jupyter, launch_chromium
-from tests.browser.lab import Lab
+from tests.browser.lab import PATIENCE, Lab
 
 
 @pytest.fixture(scope="session")
@@ -52,3 +52,29 @@ def new_lab(browser, server, site, tmp_path):
     for lab in labs:
         lab.close()
     assert not [error for lab in labs for error in lab.errors]
+
+
+@pytest.fixture
+def guest(browser):
+    """Opens a room's link in a browser of its own and, with a name, joins. No page may fail."""
+    contexts, errors = [], []
+
+    def visit(url, name=None, script="", **options):
+        contexts.append(browser.new_context(**{"locale": "en-GB"} | options))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(PATIENCE * 1000)
+        page.on("pageerror", lambda error: errors.append(error.stack))
+        page.on("dialog", lambda dialog: errors.append(dialog.message))
+        page.heard = []
+        page.on("websocket", lambda socket: socket.on("framereceived", lambda data: page.heard.append(data)))
+        page.add_init_script(script)
+        page.goto(url)
+        if name:
+            expect(page.locator("input:visible")).to_be_focused()
+            page.keyboard.type(f"{name}\n")
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert not errors

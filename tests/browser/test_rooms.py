@@ -3,42 +3,16 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.grid import cell, expect_letter, letters
-from tests.browser.lab import PATIENCE, axe
+from tests.browser.lab import axe
 
 ROWS = ["CAT", "A#O", "BOY"]
 RING = f"xw.Puzzle.from_rows({ROWS}, {{'1A': 'Mouser'}}, title='Ring')"
 HOST = f"import xwidget as xw\ncw = xw.Crossword({RING})\nroom = xw.host(cw, MODE)\nroom"
 PHONE = {"viewport": {"width": 390, "height": 740}, "has_touch": True, "is_mobile": True}
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-@pytest.fixture
-def guest(browser):
-    """Opens a link in a browser of its own and, with a name, joins. No page may fail."""
-    contexts, errors = [], []
-
-    def visit(url, name=None, **options):
-        contexts.append(browser.new_context(**{"locale": "en-GB"} | options))
-        page = contexts[-1].new_page()
-        page.set_default_timeout(PATIENCE * 1000)
-        page.on("pageerror", lambda error: errors.append(error.stack))
-        page.on("dialog", lambda dialog: errors.append(dialog.message))
-        page.heard = []
-        page.on("websocket", lambda socket: socket.on("framereceived", lambda data: page.heard.append(data)))
-        page.goto(url)
-        if name:
-            expect(page.locator("input:visible")).to_be_focused()
-            page.keyboard.type(f"{name}\n")
-        return page
-
-    yield visit
-    for context in contexts:
-        context.close()
-    assert not errors
 
 
 def type_at(page, row, col, text, root=None):

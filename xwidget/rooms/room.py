@@ -71,7 +71,7 @@ class LiveRoom:
         self._saver = Saver(self._save)
         self._guests = Guests(self._venue, self.mode, self._saver.wake)
         self._save()
-        self._count_players()
+        self.update()
         self._server.start()
 
     @contextmanager
@@ -146,17 +146,14 @@ class LiveRoom:
 
     def _save(self) -> bool:
         """Store the room and its moves, and then acknowledge those. False if the store refused."""
-        store, key = self._venue.store, self._venue.key
         with self.lock:
             receipts, self._guests.receipts = self._guests.receipts, {}
             document = self._document()
         try:
-            # This also waits out another kernel's write, which a solve would do under a lock that we need.
-            with store.writing():
-                if document != self._saved or not rooms.exists(store, key):
-                    rooms.save(store, key, document, self._venue.now())
-            self._saved = document
-            self.mode.save()
+            try:
+                self._save_document(document)
+            finally:
+                self.mode.save()  # even so, since that is when the host's grid hears of the moves
             self.store_error, stored, receipts = "", receipts, {}
             self._server.soon(lambda: self._acknowledge(stored))
         except StoreError as error:
@@ -167,6 +164,14 @@ class LiveRoom:
         for watcher in list(self.watchers):
             watcher()
         return not self.store_error
+
+    def _save_document(self, document: Json) -> None:
+        store, key = self._venue.store, self._venue.key
+        # This also waits out another kernel's write, which a solve would do under a lock that relaying needs.
+        with store.writing():
+            if document != self._saved or not rooms.exists(store, key):
+                rooms.save(store, key, document, self._venue.now())
+        self._saved = document
 
     def _acknowledge(self, receipts: dict[tuple[Socket, str], int]) -> None:
         with self.lock:

@@ -198,9 +198,15 @@ class Room(Widget):
     def _serve_again(self, hosted: Hosting, address: Address) -> None:
         """Open the room anew if anything about it has changed. Its guests come back by themselves."""
         live = self._handler.room
-        if live.closed or (live.address, self._hosted.terms) != (address, hosted.terms):
+        was_open = not live.closed
+        if not was_open or (live.address, self._hosted.terms) != (address, hosted.terms):
             live.close(for_good=False)
-            self._serve(hosted, address)
+            try:
+                self._serve(hosted, address)
+            except CrosswordError:
+                if was_open:
+                    self._serve(self._hosted, live.address)
+                raise
             self._handler.link()
 
     def _follow(self, crossword: Crossword | None) -> None:
