@@ -2,6 +2,7 @@
 
 import base64
 import json
+from contextlib import closing
 from pathlib import Path
 
 import ipywidgets
@@ -12,6 +13,7 @@ from pypdf import PdfReader
 
 import xwidget as xw
 from tests.conftest import ROOT
+from tests.rooms.guest import Guest
 from tests.widgets.answers import REBUS, ROWS, TERMS, answers_in, prize
 from tests.widgets.paging import FakePage
 from xwidget import Crossword, Editor, Exercise
@@ -147,8 +149,23 @@ def saved_state(_=None):
     return [{k: v for k, v in each["state"].items() if k not in ("_esm", "_css")} for each in states]
 
 
+def sent_to_a_guest(widget):
+    with closing(xw.host(widget)) as room, closing((guest := Guest(room.url, "Ada")).socket):
+        guest.play(guest.move("reveal", range(len(guest.puzzle["cells"]))))
+        return [guest.heard, saved_state()]
+
+
 def shown(widget):
     return [repr(widget), widget._repr_mimebundle_()]
+
+
+@pytest.mark.parametrize(
+    "name", ["play", "locked .puz", "unlocked .xword", "solver with the key", "crossword"]
+)
+def test_a_rooms_guests_are_sent_only_open_answers(name):
+    widget = (OPEN | WITHHOLDING)[name]()
+    widget.restart()  # What the host has typed is meant for the guests.
+    assert bool(answers_in(sent_to_a_guest(widget))) == (name not in WITHHOLDING)
 
 
 @pytest.mark.parametrize("name", WITHHOLDING)

@@ -36,7 +36,7 @@ class Hosting(NamedTuple):
 
 def together(session: Session, with_answers: bool) -> Hosting:
     puzzle, chosen = session.puzzle, settings.load(session.store)
-    name = chosen.get("name") or say(chosen.locale, "room.host")
+    name = chosen.name or say(chosen.locale, "room.host")
     described = _describe(puzzle, with_answers)
     return Hosting(
         f"together {puzzle.key}",

@@ -2,7 +2,6 @@
 
 PLAYERS = 500
 PAGES_OF_A_PLAYER = 5  # a further one closes the oldest
-LONGEST_NAME = 40
 MESSAGE_BYTES = 256 * 1024
 MESSAGES_A_SECOND = 50  # from one page; more are read later, so none is lost
 MOVES_OF_A_PLAYER = 50_000

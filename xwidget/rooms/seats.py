@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 import hashlib
-import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal
 
 from xwidget.errors import CrosswordError
+from xwidget.language.people import LONGEST_NAME, name_key, tidied
 from xwidget.rooms import limits
 
 HOST = 0
 """The number of the host, who needs no seat."""
 
 _TOKEN_LENGTHS = range(32, 65)
-_JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"  # some scripts spell with them
 
 Reason = Literal["nameNeeded", "nameTaken", "full", "locked", "removed", "tooManyMoves", "otherTab"]
 
@@ -59,13 +57,13 @@ class Seats:
         if not (isinstance(token, str) and token.isascii() and len(token) in _TOKEN_LENGTHS):
             raise ValueError("The page sent no token.")
         id = hashlib.sha256(token.encode()).hexdigest()[:20]
-        seat = self.by_id.get(id) or self._add(id, tidy_name(name))
+        seat = self.by_id.get(id) or self._add(id, name)
         if seat.removed:
             raise Refused("removed")
         return seat
 
     def named(self, name: str) -> Seat:
-        if seat := next((seat for seat in self if _compared(seat.name) == _compared(name)), None):
+        if seat := next((seat for seat in self if name_key(seat.name) == name_key(name)), None):
             return seat
         names = ", ".join(repr(seat.name) for seat in self)
         raise ValueError(
@@ -75,31 +73,16 @@ class Seats:
     def of_origin(self, origin: str) -> Seat | None:
         return self.by_id.get(origin.split(":")[1]) if origin.startswith("guest:") else None
 
-    def _add(self, id: str, name: str) -> Seat:
+    def _add(self, id: str, typed: object) -> Seat:
+        name = tidied(typed[:LONGEST_NAME]) if isinstance(typed, str) else ""
         names = [seat.name for seat in self]
         if self.locked:
             raise Refused("locked")
         if len(names) >= limits.PLAYERS:
             raise Refused("full")
-        if not _compared(name):
+        if not name_key(name):
             raise Refused("nameNeeded")
-        if _compared(name) in map(_compared, [self.host_name, *names]):
+        if name_key(name) in map(name_key, [self.host_name, *names]):
             raise Refused("nameTaken")
         self.by_id[id] = Seat(id, len(self.by_id) + 1, name)
         return self.by_id[id]
-
-
-def tidy_name(name: object) -> str:
-    """A name on one line, without the unseen characters that could reorder the text around it."""
-    words = (
-        unicodedata.normalize("NFC", name[: limits.LONGEST_NAME * 4]).split() if isinstance(name, str) else []
-    )
-    kept = "".join(char for char in " ".join(words) if char.isprintable() or char in _JOINERS)
-    return " ".join(kept[: limits.LONGEST_NAME].split())
-
-
-@lru_cache(maxsize=2 * limits.PLAYERS)
-def _compared(name: str) -> str:
-    """Names that differ only in capitals, spaces or the dot of an I are one name."""
-    folded = unicodedata.normalize("NFKC", name.replace("İ", "i").replace("ı", "i")).casefold()
-    return "".join(char for char in folded if char.isprintable() and not char.isspace())

@@ -68,7 +68,8 @@ export function solveCommands(view: SolveContext, signal: AbortSignal) {
     clearGrid: move("clearGrid", [isMac ? "Mod+Alt+Backspace" : "Mod+Shift+Backspace"], clear("grid")),
     undo: move("undo", ["Mod+Z"], () => game.undo()),
     redo: move("redo", ["Mod+Shift+Z", "Mod+Y"], () => game.redo()),
-    restart: command("restart", ["Mod+Shift+S"], restart),
+    // In a room, that is for the host.
+    ...(!link.get("_room") && { restart: command("restart", ["Mod+Shift+S"], restart) }),
     pencil: command("pencil", ["Mod+D"], () => view.togglePencil()),
     rebus: move("rebus", ["Escape"], () => view.gameView.openRebus(), whyFixed),
     anagram: move("anagram", ["Mod+B"], () => anagramHelper(view)),

@@ -18,10 +18,11 @@ export function toolbar(view: SolveContext & { commands: Commands }): { keyed: C
   const t = words(shell.lang);
   const refocus = () => view.gameView.focus();
   const hint = commands.hint ? [commands.hint] : [];
+  const restart = commands.restart ? [commands.restart] : [];
   const groups = {
     check: [commands.checkSquare, commands.checkWord, commands.checkGrid, commands.autocheck, ...hint],
     reveal: [commands.revealSquare, commands.revealWord, commands.revealGrid],
-    clear: [commands.clearSquare, commands.clearWord, commands.clearGrid, commands.restart],
+    clear: [commands.clearSquare, commands.clearWord, commands.clearGrid, ...restart],
   };
   const menu = (label: keyof typeof groups) => menuButton(shell, t(label), () => groups[label], refocus);
   const spares = new Map<HTMLElement, Item[]>();
@@ -55,7 +56,7 @@ export function toolbar(view: SolveContext & { commands: Commands }): { keyed: C
     ...app.extras,
     ...(locked ? [commands.unlock] : []),
     ...(url ? [visit] : []),
-    commands.restart,
+    ...restart,
     shell.leave,
     t("settings"),
     commands.autocheck,
@@ -90,7 +91,7 @@ export function toolbar(view: SolveContext & { commands: Commands }): { keyed: C
   );
   const update = () => {
     attribute(pencil, "aria-pressed", String(game.pencil));
-    check.hidden = reveal.hidden = game.solve.finished;
+    check.hidden = reveal.hidden = game.solve.finished || (!!link.get("_room") && !game.puzzle.answers);
   };
   return { keyed, update };
 }
