@@ -9,7 +9,7 @@ export type Detail = (player: Player, number: number) => Child[];
 
 /** Turning by the golden angle keeps any few players' colours far apart. */
 export function inColourOf(number: number, el: HTMLElement): HTMLElement {
-  el.style.setProperty("--hue", `${(305 + number * 137.5) % 360}`);
+  el.style.setProperty("--hue", `${(305 + number * 222.5) % 360}`);
   return el;
 }
 

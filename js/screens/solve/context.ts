@@ -14,3 +14,7 @@ export interface SolveContext {
   togglePause(): void;
   togglePencil(): void;
 }
+
+/** Whether this is a room's guest who was sent no answers, and so is offered no Check or Reveal. */
+export const isUnaided = ({ app, game }: SolveContext): boolean =>
+  !!app.link.get("_room") && !game.puzzle.answers;

@@ -7,7 +7,7 @@ import { withIcon } from "../../ui/icons";
 import { commandButton, type Item, menuButton } from "../../ui/menu";
 import { LANGUAGES } from "../../ui/words";
 import type { Commands } from "./commands";
-import type { SolveContext } from "./context";
+import { isUnaided, type SolveContext } from "./context";
 import { words } from "./words";
 
 /** Fills the bar. Returns every command that has a key, and how to bring the buttons up to date. */
@@ -91,7 +91,7 @@ export function toolbar(view: SolveContext & { commands: Commands }): { keyed: C
   );
   const update = () => {
     attribute(pencil, "aria-pressed", String(game.pencil));
-    check.hidden = reveal.hidden = game.solve.finished || (!!link.get("_room") && !game.puzzle.answers);
+    check.hidden = reveal.hidden = game.solve.finished || isUnaided(view);
   };
   return { keyed, update };
 }

@@ -13,6 +13,7 @@ import type { App } from "../app";
 import { arrange, CLUE_BAR, SOLUTION_WORD, underOwnBars } from "./arrange";
 import { clockFace } from "./clock-face";
 import { type Commands, solveCommands } from "./commands";
+import { isUnaided } from "./context";
 import { Finish } from "./finish";
 import { addPhoto, header, passage } from "./header";
 import { toolbar } from "./toolbar";
@@ -54,7 +55,7 @@ export class SolveView {
       shell.run(commands.checkWord);
     };
     const softKeys = [
-      { face: "✓", label: commands.checkWord.label, run: checkWord },
+      ...(isUnaided(this) ? [] : [{ face: "✓", label: commands.checkWord.label, run: checkWord }]),
       { face: commands.rebus.label, label: commands.rebus.label, run: () => shell.run(commands.rebus) },
     ];
     const options = { engage: () => this.engage(), key: (event: KeyboardEvent) => this.key(event) };
