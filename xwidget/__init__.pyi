@@ -4,6 +4,7 @@ from .analysis.clues import clues, recurring
 from .analysis.demo import demo
 from .analysis.doctor import doctor
 from .analysis.history import history
+from .analysis.league import league
 from .analysis.moves import moves
 from .analysis.stats import stats
 from .configuration import add_folder, configure, remove_folder
@@ -20,6 +21,7 @@ from .errors import (
 from .formats import read, write
 from .library import fetch
 from .puzzle import Puzzle, Word
+from .records.league.adding import add_results, remove_player
 from .records.transfer import export_record, import_record
 from .setting.words.wordlist import WordList
 from .sources import Entry, Source, register_source
@@ -54,6 +56,7 @@ __all__ = [
     "Word",
     "WordList",
     "add_folder",
+    "add_results",
     "answer",
     "archive",
     "browse",
@@ -67,6 +70,7 @@ __all__ = [
     "history",
     "host",
     "import_record",
+    "league",
     "moves",
     "now",
     "practice",
@@ -75,6 +79,7 @@ __all__ = [
     "recurring",
     "register_source",
     "remove_folder",
+    "remove_player",
     "stats",
     "write",
 ]

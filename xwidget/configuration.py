@@ -8,11 +8,11 @@ from typing import Any, Unpack
 
 from xwidget.arguments import spelled_out
 from xwidget.catalog.folders import Added
-from xwidget.language.people import player_name
+from xwidget.language.people import name_key, player_name
 from xwidget.library import Library
 from xwidget.locales import LANGUAGES
 from xwidget.paths import user_path
-from xwidget.store import settings
+from xwidget.store import players, settings
 from xwidget.store.settings import Settings, SettingsOptions
 
 
@@ -67,7 +67,7 @@ def _checked(library: Library, name: str, value: Any) -> object:
     if name == "source":
         return library.source(str(value)).name
     if name == "name":
-        return None if value is None else player_name(value)
+        return None if value is None else _own_name(library, value)
     if name == "locale":
         if value not in (None, *LANGUAGES):
             raise ValueError(
@@ -76,3 +76,10 @@ def _checked(library: Library, name: str, value: Any) -> object:
     elif not isinstance(value, bool):
         raise ValueError(f"{name} is True or False, not {value!r}.")
     return value
+
+
+def _own_name(library: Library, given: object) -> str:
+    name = player_name(given)
+    if name_key(name) in map(name_key, players.names(library.store)):
+        raise ValueError(f"Another player in your league is called {name!r}. Choose another name.")
+    return name

@@ -1,6 +1,6 @@
 /** A solve as a standalone page keeps it in the browser: the grid that its moves have left, without the moves. */
 import type { Puzzle } from "../game/puzzle";
-import { type Move, Solve } from "../game/solve";
+import { type Move, Solve, WRONG } from "../game/solve";
 import { randomName } from "./events";
 import type { Square } from "./kernel-state";
 
@@ -16,6 +16,9 @@ export interface SavedSolve {
   cursor: number;
   /** When it was last saved, in seconds since 1970. Pages of an older xwidget did not say. */
   at?: number;
+  /** Nor did they count the checks, or note that the puzzle had been finished before. */
+  checks?: number;
+  replay?: boolean;
 }
 
 export const UNPLAYED: SavedSolve = {
@@ -36,19 +39,30 @@ export function isSolveOf(puzzle: Puzzle, found: Partial<SavedSolve> | undefined
 }
 
 /** A fresh solve. As in a notebook, help taken in an abandoned attempt still counts. */
-export function startedOver({ helped, finished }: SavedSolve): SavedSolve {
-  return { ...UNPLAYED, id: randomName(), helped: helped && !finished };
+export function startedOver({ helped, finished, replay }: SavedSolve): SavedSolve {
+  return { ...UNPLAYED, id: randomName(), helped: helped && !finished, replay: replay || finished };
 }
 
 export function withMoves(puzzle: Puzzle, saved: SavedSolve, origin: string, moves: Move[]): SavedSolve {
   const fresh = moves.filter((move) => move.seq > (saved.heard[origin] ?? 0));
   if (!fresh.length) return saved;
   const solve = restore(puzzle, saved);
-  for (const move of fresh) solve.apply(move);
+  let checks = saved.checks ?? 0;
+  for (const move of fresh) checks += applyCountingChecks(solve, move);
   const { word = "", cursor = -1 } = fresh.findLast((move) => move.cursor !== undefined) ?? saved;
   const { seconds, helped, finished } = solve;
   const heard = { ...saved.heard, [origin]: fresh[fresh.length - 1].seq };
-  return { id: saved.id, squares: squaresOf(solve), heard, seconds, helped, finished, word, cursor };
+  return { ...saved, squares: squaresOf(solve), heard, seconds, helped, finished, word, cursor, checks };
+}
+
+/** Apply a move. As in a notebook, a Check of any letters counts once, and so does each slash of autocheck's. */
+function applyCountingChecks(solve: Solve, move: Move): number {
+  const places = solve.finished ? [] : (move.squares ?? []).filter((place) => solve.isFree(place));
+  const slashed = (place: number) => (solve.marks[place] & WRONG ? solve.letters[place] : "");
+  const before = places.map(slashed);
+  solve.apply(move);
+  if (move.kind === "check") return +places.some((place) => solve.letters[place]);
+  return places.filter((place, index) => slashed(place) && slashed(place) !== before[index]).length;
 }
 
 function restore(puzzle: Puzzle, { squares, seconds, helped, finished }: SavedSolve): Solve {

@@ -11,6 +11,7 @@ export type Switch = PlainSwitch | "autocheck" | "clock" | "suggest" | "larger_s
 export interface Settings extends Record<Switch, boolean> {
   source: string;
   locale: string | null;
+  name: string | null;
 }
 
 type Changes = Partial<Settings>;

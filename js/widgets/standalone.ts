@@ -3,6 +3,7 @@ import { Play } from "../link/play";
 import { type Screen, showApp } from "../screens/app";
 import { SolveView } from "../screens/solve/view";
 import { words } from "../screens/solve/words";
+import { pageShare } from "../screens/stats/page-share";
 import { runStandalone } from "../ui/standalone";
 import "../screens/solve/print.css";
 
@@ -15,4 +16,5 @@ runStandalone(
   (link) => new Play(link),
   (shell, play) =>
     showApp(shell, play, { solve }, [{ label: words(shell.lang)("print"), run: () => print() }]),
+  { share: pageShare },
 );

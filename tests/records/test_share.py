@@ -8,7 +8,7 @@ from xwidget.puzzle import Puzzle
 def test_a_share_has_the_source_the_day_the_time_and_the_order_of_solving():
     puzzle = daily("2024-03-01")
     Page(puzzle).type("3A", "BOY", 61).type("1D", "CAB").type("2D", "TOY").type("1A", "CA")
-    assert xw.Crossword(puzzle).share().splitlines() == [
+    assert xw.Crossword(puzzle).share().splitlines()[:-1] == [
         "HaberTürk · 1 Mar 2024 · 3×3",
         "Solved in 1:01 · no help",
         "🟨🟥🟧",
@@ -24,7 +24,7 @@ def test_help_is_owned_up_to():
         "Ring · 3×3",
         "Solved in 0:05 · 1 check · 1 hint · 1 square revealed",
     ]
-    assert cw.share().endswith("🟪")
+    assert cw.share().splitlines()[-2].endswith("🟪")
     cw.restart()
     solve(RING, "2024-03-02T09:00")
     assert "replay" in cw.share()

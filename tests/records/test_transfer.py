@@ -1,8 +1,5 @@
 import gzip
 import json
-import os
-import tempfile
-from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -10,6 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import xwidget as xw
+from tests.records.machines import Machine
 from tests.records.solving import KITAP, RING, Page, daily, solve
 from xwidget.library import Library
 from xwidget.store import standings
@@ -17,31 +15,6 @@ from xwidget.store import standings
 SAMPLE = Path(__file__).parents[2] / "fixtures" / "record-v1.jsonl"
 SAMPLE_2 = SAMPLE.with_name("record-v2.jsonl")
 slow = settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
-
-
-class Machine:
-    def __init__(self, parent):
-        self.folder = Path(tempfile.mkdtemp(dir=parent))
-
-    @contextmanager
-    def use(self):
-        before, os.environ["XWIDGET_DIR"] = os.environ["XWIDGET_DIR"], str(self.folder)
-        yield
-        os.environ["XWIDGET_DIR"] = before
-
-    def send_to(self, other):
-        with self.use():
-            file = xw.export_record(self.folder / "record.gz")
-        with other.use():
-            return xw.import_record(file)
-
-    def grid(self, puzzle=RING):
-        with self.use():
-            return "".join(letter or "." for letter in Library.default().open(puzzle).solve.letters)
-
-    def times(self):
-        with self.use():
-            return [(row.seconds, row.replay) for row in xw.history().itertuples()]
 
 
 @pytest.fixture
@@ -182,7 +155,7 @@ def test_the_first_format_is_read(tmp_path, saved):
         (lambda b: b[:-30], "damaged at line 3"),
         (lambda b: b.replace(b'["write",[1]', b'["write",[99]'), "damaged at line 2"),
         (lambda b: b + b"[" * 200_000, "damaged at line 4"),
-        (lambda b: b.replace(b'"version":1', b'"version":3'), "newer xwidget"),
+        (lambda b: b.replace(b'"version":1', b'"version":4'), "newer xwidget"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(tmp_path, spoil, cause):

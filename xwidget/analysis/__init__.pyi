@@ -5,6 +5,7 @@ from . import explored as explored
 from . import frames as frames
 from . import heatmap as heatmap
 from . import history as history
+from . import league_chart as league_chart
 from . import marking as marking
 from . import missed as missed
 from . import moves as moves

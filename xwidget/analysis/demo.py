@@ -19,12 +19,13 @@ from xwidget.catalog.days import days_between, month_after
 from xwidget.game import Move, Rules, Solve
 from xwidget.library import Library
 from xwidget.puzzle import Puzzle
+from xwidget.records.league.results import own_results
 from xwidget.records.record import day_of
 from xwidget.samples.made_up import made_up_puzzle
 from xwidget.samples.made_up_folder import LAST_DAY, make_folder
 from xwidget.sources import Entry, Source, find_source
 from xwidget.sources.web import Web
-from xwidget.store import default_folder, outcomes, settings, solves
+from xwidget.store import Store, default_folder, outcomes, players, settings, solves
 from xwidget.store.store import FILE_NAME
 
 
@@ -48,6 +49,7 @@ _HABITS = (
     _Habit("cumhuriyet", "tr", side=11, days=150, share=0.12, pace=1.7),
 )
 _HARDNESS = (0.8, 0.85, 0.95, 1.05, 1.15, 1.35, 1.0)  # from Monday to Sunday
+_RIVALS = {"Hare": (0.85, 0.3), "Tortoise": (1.3, 0.6)}  # each one's pace, and share of the puzzles played
 _LAST_WEEK = 7  # these days of the first habit are all solved with no reveal, so that there is a streak
 _GIVE_UP = 0.04  # the chance that a puzzle is left half-done
 # The chances, for each word, of a reveal, a hint, a wrong letter, and that a wrong letter is checked.
@@ -81,8 +83,9 @@ def demo(seed: int = 0, folder: int = 0) -> Iterator[None]:
 
     Every call in the block reads and writes that record, which is held in memory and labelled as made up.
     Your own is not touched, and is back when the block ends. A widget made in the block stays on the made-up
-    record, and says so. The sites that were played list made-up puzzles too. The same `seed` gives the same
-    record. With `folder`, a number, there is also a folder called "daily" of so many puzzles, some solved.
+    record, and says so. The sites that were played list made-up puzzles too, and the league has two made-up
+    players. The same `seed` gives the same record. With `folder`, a number, there is also a folder called
+    "daily" of so many puzzles, some solved.
 
     >>> with xw.demo():
     ...     xw.stats("haberturk").trend()
@@ -98,10 +101,19 @@ def demo(seed: int = 0, folder: int = 0) -> Iterator[None]:
     with library.store.writing():
         for solve in _made_up_solves(seed, today):
             solves.add_first(library.store, solve)
+        _add_rivals(library.store, random.Random(seed))
     if folder:
         _add_folder(library, folder, seed)
     with library.as_default():
         yield
+
+
+def _add_rivals(store: Store, chance: random.Random) -> None:
+    for own in own_results(store):
+        for name, (pace, share) in _RIVALS.items():
+            if chance.random() < share:
+                seconds = round(own.seconds * pace * chance.lognormvariate(0, 0.2))
+                players.save(store, players.Result(name, own.puzzle, seconds, helped=chance.random() < 0.1))
 
 
 def _add_folder(library: Library, count: int, seed: int) -> None:

@@ -11,7 +11,10 @@ from xwidget.game import Rules
 from xwidget.handlers.describe import describe_puzzle
 from xwidget.handlers.page import Json, request
 from xwidget.handlers.standalone_page import standalone_page
+from xwidget.locales import LANGUAGES
 from xwidget.puzzle import Puzzle
+from xwidget.records.heading import heading
+from xwidget.records.league.results import puzzle_id
 from xwidget.sources import find_source
 
 _LONGEST_NAME = 60
@@ -24,7 +27,11 @@ def puzzle_page(puzzle: Puzzle, solution: bool) -> str:
     source = find_source(puzzle.source)
     # With the answers left out, a square must still be able to hold the longest of them.
     description |= {"cap": rules.cap, "credit": source.title if source else ""}
-    return standalone_page("standalone", description, ["solve"])
+    share = None
+    if description["answers"]:  # Only then can the page be finished.
+        headings = {lang: heading(puzzle, description["credit"], lang) for lang in LANGUAGES}
+        share = {"puzzle": puzzle_id(puzzle), "heading": headings}
+    return standalone_page("standalone", description, ["solve", "stats"], share=share)
 
 
 def released_page(outgoing: Outgoing, solution: bool) -> str:

@@ -45,12 +45,13 @@ def standalone_page(
     puzzle: Mapping[str, Any],
     areas: Sequence[str],
     traits: Mapping[str, Any] | None = None,
+    share: Mapping[str, Any] | None = None,
 ) -> str:
     """The HTML of a page that runs `static/<bundle>.js` on `puzzle`, a description as a widget would send it.
 
     `areas` are the catalogues that the bundle reads beside every page's. The page finds `traits` with
     `link.get`. The browser keeps a solver's letters under a hash of `puzzle` and `traits`, and
-    `js/link/editions.ts` carries them on when that changes.
+    `js/link/editions.ts` carries them on when that changes. `share` is for `js/screens/stats/page-share.ts`.
     """
     lang, traits = primary(puzzle["lang"]), dict(traits or {})
     words = {
@@ -62,7 +63,7 @@ def standalone_page(
         "puzzle": {name: value for name, value in puzzle.items() if name not in spoilers} | {"serial": 1},
         "encoded": base64.b64encode(_as_json(spoilers).encode()).decode(),
         "settings": dict(Settings()),
-        "traits": traits | {"_words": words},
+        "traits": traits | {"_words": words, "_share": share},
     }
     return _PAGE.format(
         lang=escape(puzzle["lang"]),

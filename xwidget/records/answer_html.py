@@ -5,13 +5,12 @@ from __future__ import annotations
 from html import escape
 
 from xwidget.records.answer_card import Bar, Card, Clue
-from xwidget.records.card import tile_row
+from xwidget.records.card import NO_MATH, tile_row
 
 _BLUE, _GOLD, _RULE = "#3b82e6", "#f2b705", "rgba(128,134,146,.3)"
 _FAINT = "opacity:.75;font-size:.92em"
 _DOT = f'<span style="color:{_GOLD}">●</span> '
 _NOTE = f"margin-top:10px;padding:4px 10px;border-left:3px solid {_BLUE}"
-_NO_MATH = "mathjax_ignore tex2jax_ignore"  # A notebook would typeset what stands between two dollar signs.
 _BAR_PIXELS = 64
 
 
@@ -34,7 +33,7 @@ def html_of(card: Card, how_to_see: str) -> str:
             f'<details><summary style="padding:6px 0;cursor:pointer">{card["more_title"]}</summary> '
             f'<div style="max-height:22em;overflow:auto">{" ".join(map(_clue, card["more"]))}</div></details>'
         )
-    return f'<div class="xw-card {_NO_MATH}" style="max-width:56em;line-height:1.35">{" ".join(parts)}</div>'
+    return f'<div class="xw-card {NO_MATH}" style="max-width:56em;line-height:1.35">{" ".join(parts)}</div>'
 
 
 def _heading(title: str, key: str = "") -> str:

@@ -8,6 +8,7 @@ from html import escape
 from xwidget.locales import say
 from xwidget.records.record import Figures, clock
 
+NO_MATH = "mathjax_ignore tex2jax_ignore"  # A notebook would typeset what stands between two dollar signs.
 _SHOWN = ("solved", "best", "average", "last_ten", "streak", "best_streak")
 _TIMES = ("best", "average", "last_ten")
 _TILE = "flex:1 1 6em;padding:10px 14px;border-radius:8px;background:rgba(128,134,146,.13)"

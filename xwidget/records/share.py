@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import math
-import re
 from collections import defaultdict
 from statistics import median_low
 
 from xwidget.game import REVEALED
 from xwidget.library import Library
 from xwidget.locales import say
-from xwidget.puzzle import Puzzle
+from xwidget.records.heading import which_puzzle
+from xwidget.records.league import code
+from xwidget.records.league.results import puzzle_id, result_of
 from xwidget.records.pace import Pace
-from xwidget.records.record import clock, day_text, title_of
+from xwidget.records.record import clock
 from xwidget.solving.session import Session
-from xwidget.store import record
+from xwidget.store import players, record, settings, solves
 
 _QUARTERS = "🟩🟨🟧🟥"  # from the squares that were filled first to the last
 _BLOCK, _EMPTY, _REVEALED = "⬛", "⬜", "🟪"
@@ -22,23 +23,10 @@ _WIDEST = 10  # emoji to a line. In a larger grid, each stands for several squar
 
 
 def share_text(library: Library, session: Session, lang: str | None) -> str:
-    """Which puzzle it was, the time and the help, and a small grid coloured by the order of solving."""
+    """Which puzzle it was, the time and the help, a grid coloured by the order of solving, and a code."""
     pace = Pace(session.rules, list(session.log.moves))
-    lines = [_which_puzzle(library, session.puzzle, lang), _how_it_went(library, session, lang)]
-    return "\n".join([*lines, *_emoji_rows(pace)])
-
-
-def _which_puzzle(library: Library, puzzle: Puzzle, lang: str | None) -> str:
-    source = puzzle.source and title_of(library, puzzle.source, lang)
-    title = "" if (puzzle.source and puzzle.date) or _names_an_answer(puzzle) else puzzle.title
-    day = day_text(puzzle.date, lang) if puzzle.date else ""
-    return " · ".join(filter(None, [source, " ".join(title.split()), day, f"{puzzle.cols}×{puzzle.rows}"]))
-
-
-def _names_an_answer(puzzle: Puzzle) -> bool:
-    letters = puzzle.alphabet
-    title = letters.fold(letters.upper(re.sub(r"\W", "", puzzle.title)))
-    return any(letters.fold(word.answer) in title for word in puzzle.words if word.answer)
+    lines = [which_puzzle(library, session.puzzle, lang), _how_it_went(library, session, lang)]
+    return "\n".join([*lines, *_emoji_rows(pace), *_code(library, session)])
 
 
 def _how_it_went(library: Library, session: Session, lang: str | None) -> str:
@@ -61,6 +49,17 @@ def _how_it_went(library: Library, session: Session, lang: str | None) -> str:
     if (stored := record.result(library.store, session.log.attempt.id)) and stored.replay:
         notes.append(say(lang, "stats.replay"))
     return " · ".join([result, *notes])
+
+
+def _code(library: Library, session: Session) -> list[str]:
+    """The code that `add_results` reads. Only a finish has one, and no made-up one."""
+    store, summary = library.store, solves.summary_of(session.solve)
+    if summary.finished is None or library.made_up:
+        return []
+    result = result_of(settings.load(store).name or "", puzzle_id(session.puzzle), summary)
+    stored = record.result(store, session.log.attempt.id)
+    replay = bool(stored and stored.replay)
+    return [code.written(code.Code(result._replace(device=players.device(store)), replay))]
 
 
 def _emoji_rows(pace: Pace) -> list[str]:

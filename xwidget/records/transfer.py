@@ -21,11 +21,12 @@ from xwidget.formats.files import MissingFile
 from xwidget.game import Move, Rules, Solve
 from xwidget.library import Library
 from xwidget.locales import say
-from xwidget.notes import warn
+from xwidget.notes import Notes, warn
 from xwidget.paths import user_path
 from xwidget.progress import progress
 from xwidget.puzzle import Puzzle
-from xwidget.store import Store, export, logs, puzzles, record, settings, solves
+from xwidget.records.league import importing, whose
+from xwidget.store import Store, export, logs, players, puzzles, record, settings, solves
 from xwidget.store.solves import Attempt, Packed
 
 # How many puzzles go into one transaction. Other kernels can store their moves between two.
@@ -40,6 +41,17 @@ class Imported(NamedTuple):
     known: int
 
 
+class ImportedResults(Imported):
+    """As `Imported`, for the finished puzzles of another `player`."""
+
+    player: str
+    unfinished: int  # how many puzzles were left out
+
+    def __repr__(self) -> str:
+        left_out = f"; {self.unfinished} unfinished left out" * bool(self.unfinished)
+        return f"{Imported(*self)} as the results of {self.player!r}{left_out}"
+
+
 class _Solve(NamedTuple):
     attempt: Attempt
     moves: list[Move]
@@ -49,9 +61,10 @@ class _Solve(NamedTuple):
 def export_record(path: str | os.PathLike[str], *, overwrite: bool = False) -> Path:
     """Write your record to one file, and return its path.
 
-    The file holds every solve, finished or not, with its puzzle and its moves, and your skips. It contains
-    publishers' puzzles and their answers, so it is for your own use. `import_record` reads it. An earlier
-    export is replaced if your record has all its solves, and any other file only with `overwrite`.
+    The file holds every solve, finished or not, with its puzzle and its moves, your skips and your `name`,
+    but no other player's results. It contains publishers' puzzles and their answers, so do not publish it.
+    `import_record` reads it. An earlier export is replaced if your record has all its solves, and any other
+    file only with `overwrite`.
 
     >>> xw.export_record("record.jsonl.gz")
     """
@@ -72,14 +85,19 @@ def export_record(path: str | os.PathLike[str], *, overwrite: bool = False) -> P
     return target
 
 
-def import_record(path: str | os.PathLike[str]) -> Imported:
-    """Merge a file that `export_record` wrote into your record.
+def import_record(path: str | os.PathLike[str], *, player: str | None = None, mine: bool = False) -> Imported:
+    """Merge a file that `export_record` wrote into your record, or add another player's to the league.
+
+    A file with your `name`, or with none, is yours. One with another name is that player's: only its results
+    are kept, apart from your record. `player` or `mine` says whose it is instead, and where that is in doubt
+    a `ValueError` asks for one of them.
 
     Returns how many of its solves were `added`, `merged` with one that is here, or `known` already. Nothing
     here is lost, and importing the file again changes nothing. A file that is damaged or cut off raises
     `PuzzleError` before anything is stored. So does an export made inside `demo()`, except inside `demo()`.
 
     >>> xw.import_record("record.jsonl.gz")  # Imported(added=178, merged=0, known=0)
+    >>> xw.import_record("can.jsonl.gz", player="Can")
     """
     file, library = user_path(path), Library.default()
     if not file.is_file():
@@ -90,6 +108,30 @@ def import_record(path: str | os.PathLike[str]) -> Imported:
             f"{file.name} holds the made-up record of demo(), which is kept out of your own. "
             "To carry your own record, call export_record outside `with xw.demo():`."
         )
+    notes: Notes = []
+    if (owner := whose.chosen_player(store, player, mine)) is None:
+        owner = whose.Claim(store, file, heading, notes).owner()
+    is_own = owner == players.YOU
+    imported = _import_own(store, file, heading) if is_own else _import_results(store, file, heading, owner)
+    players.set_own(store, heading.device, is_own, library.now())
+    warn(*notes, category=UserWarning)
+    return imported
+
+
+def _import_results(store: Store, file: Path, heading: export.Heading, player: str) -> ImportedResults:
+    finishes = []
+    with progress(heading.puzzles, say(settings.load(store).locale, "stats.reading")) as bar:
+        for entry in export.entries(file):
+            if entry.puzzle.source != "exercise":
+                finishes.append(importing.first_finish(player, heading, entry))
+            bar.update()
+    fates = importing.store_finishes(store, filter(None, finishes))
+    imported = ImportedResults(*map(fates.count, Imported._fields))
+    imported.player, imported.unfinished = player, finishes.count(None)
+    return imported
+
+
+def _import_own(store: Store, file: Path, heading: export.Heading) -> Imported:
     lang = settings.load(store).locale
     # The whole file is read before anything is stored. It may be larger than memory, so it waits on disk.
     with tempfile.TemporaryFile() as waiting:
@@ -107,6 +149,7 @@ def import_record(path: str | os.PathLike[str]) -> Imported:
                 with store.writing():
                     fates += [_store(store, solve) for puzzle in pickle.load(waiting) for solve in puzzle]
                 bar.update(size)
+    importing.drop_own(store, heading)
     return Imported(*map(fates.count, Imported._fields))
 
 

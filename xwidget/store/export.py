@@ -3,8 +3,9 @@
 The heading has `format`, `version`, `puzzles` (how many lines follow) and `skips`. A puzzle's line has
 `puzzle` (as in `puzzles.py`), `date` and `solves`, each with its `moves`. Version 2 adds the move "hint",
 and gives a solve its `summary` (as in `solves.py`) and, once finished, its `outcome` (as in `outcomes.py`).
-Where these are missing, they are worked out from the moves. An export of the record of `demo()` has
-`made_up` in its heading.
+Where these are missing, they are worked out from the moves. Version 3 adds guests' moves, and says whose the
+record is: the heading has the `name` setting and the `device` of `players.py`. An export of the record of
+`demo()` has `made_up` in its heading.
 """
 
 from __future__ import annotations
@@ -23,13 +24,14 @@ import msgspec
 
 from xwidget.errors import PuzzleError
 from xwidget.game import Move
+from xwidget.language.people import player_name
 from xwidget.paths import atomic_write, refuse_if_held
 from xwidget.puzzle import Puzzle
-from xwidget.store import logs, outcomes, puzzles, solves
+from xwidget.store import logs, outcomes, players, puzzles, settings, solves
 from xwidget.store.outcomes import Outcome
 from xwidget.store.store import Store
 
-FORMAT, VERSION = "xwidget-record", 2
+FORMAT, VERSION = "xwidget-record", 3
 LONGEST_LINE = 64_000_000
 _LATEST_TIME = 7e9
 _LARGEST_COUNT = 2**31 - 1
@@ -46,6 +48,11 @@ class Heading(msgspec.Struct):
     puzzles: Annotated[int, msgspec.Meta(ge=0, le=_LARGEST_COUNT)]
     skips: dict[str, _Time]
     made_up: bool = False
+    name: str | None = None
+    device: Annotated[str, msgspec.Meta(pattern="^([0-9a-f]{6})?$")] = ""
+
+    def __post_init__(self) -> None:
+        self.name = None if self.name is None else player_name(self.name)
 
 
 class Played(msgspec.Struct):
@@ -85,6 +92,7 @@ def write(store: Store, path: Path, keys: Sequence[str], step: Callable[[], obje
     """Write these puzzles' solves, and call `step` after each puzzle."""
     skips = dict(store.query("SELECT puzzle, at FROM skips"))
     fields = {"format": FORMAT, "version": VERSION, "puzzles": len(keys), "skips": skips}
+    fields |= {"name": settings.load(store).name, "device": players.device(store)}
     with atomic_write(path) as stream, gzip.open(stream, "wt", compresslevel=6, encoding="ascii") as file:
         file.write(_line(fields | {"made_up": True} if made_up else fields))
         for key in keys:

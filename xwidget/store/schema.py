@@ -130,6 +130,14 @@ _VERSION_7 = (
         body BLOB NOT NULL,             -- packed: see logs.py
         PRIMARY KEY (room, board, n)
     ) WITHOUT ROWID""",
+    # Other players' results, which are no part of the record: see players.py.
+    """CREATE TABLE results (
+        player TEXT NOT NULL, puzzle TEXT NOT NULL, seconds INTEGER NOT NULL,
+        checks INTEGER NOT NULL, hints INTEGER NOT NULL, reveals INTEGER NOT NULL,
+        helped INTEGER NOT NULL, scripted INTEGER NOT NULL, shared INTEGER NOT NULL,
+        device TEXT NOT NULL, signed TEXT NOT NULL, solve TEXT NOT NULL, finished REAL, steps TEXT NOT NULL,
+        PRIMARY KEY (player, puzzle)
+    )""",
 )
 
 MIGRATIONS: Mapping[int, Sequence[str]] = {1: _VERSION_1, 6: _VERSION_6, 7: _VERSION_7}

@@ -274,6 +274,8 @@ class Crossword(Widget):
     def share(self) -> str:
         """The solve as text with no answer in it: source, date, time, help and an emoji grid of the order.
 
+        A finished solve ends with a code, which carries your `name` and which `add_results` reads.
+
         >>> print(cw.share())
         """
         return self._stats.share(self._settings["locale"])
@@ -312,12 +314,15 @@ class Crossword(Widget):
         """Draw the grid, coloured by the time spent on it, on `ax` or a new figure: `cw.plot_heatmap()`."""
         return analysis.heatmap.heatmap_of(self._solve.player.session, ax)
 
-    def plot_pace(self, ax: Axes | None = None) -> Axes:
+    def plot_pace(self, ax: Axes | None = None, *, player: str | list[str] | None = None) -> Axes:
         """Draw the share filled against the clock, beside your usual solve, and mark the longest stall.
 
+        With `player`, one or more names in your `league`, their solves stand beside it instead.
+
         >>> cw.plot_pace()
+        >>> cw.plot_pace(player="Can")
         """
-        return analysis.pace.pace_of(self._solve.player.session, ax)
+        return analysis.pace.pace_of(self._solve.player.session, ax, player)
 
     def playback(self) -> Playback:
         """A widget that plays the solve back, under a Play button and a slider: `cw.playback()`."""

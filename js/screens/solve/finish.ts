@@ -82,8 +82,8 @@ export class Finish {
       verdict === "filled" && h("div", {}, t(puzzle.locked ? "locked" : "noSolution")),
       solve.finished && h("div.xw-explanation", { lang: puzzle.lang }, ...styled(puzzle.explanation)),
     ];
-    const share =
-      solve.finished && hasRecord(this.app) && commandButton(shell, shareCommand(this.app, this.signal));
+    const canShare = hasRecord(this.app) || !!this.app.link.get("_share");
+    const share = solve.finished && canShare && commandButton(shell, shareCommand(this.app, this.signal));
     const buttons = (share || button) && h("div.xw-verdict-buttons", {}, share, button);
     fill(this.el, verdict && h("div", {}, ...lines), buttons);
     attribute(this.el, "data-verdict", verdict);

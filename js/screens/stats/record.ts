@@ -3,7 +3,7 @@ import type { Shell } from "../../ui/shell";
 import type { App } from "../app";
 import { words } from "./words";
 
-/** A published page and the editor's test-solve have no record, and so no Hint, rank or Share. */
+/** A published page and the editor's test-solve have no record, and so no Hint or rank. */
 export const hasRecord = ({ link }: App): boolean => !!link.get("_record");
 
 /** Say that a widget made inside `with xw.demo():` keeps nothing. */

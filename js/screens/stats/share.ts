@@ -1,4 +1,4 @@
-/** Share: copies the solve as text, and shows what was copied. */
+/** Share: copies the solve as text, shows what was copied, and asks for the name that its code carries. */
 import { type Command, keyText } from "../../ui/commands";
 import { dialog } from "../../ui/dialog";
 import { h } from "../../ui/dom";
@@ -9,10 +9,18 @@ export function shareCommand({ shell, link, play }: App, signal: AbortSignal): C
   const t = words(shell.lang);
   let waiting = false;
   const show = (text: string, copied: boolean) => {
-    const rows = text.split("\n").length;
+    const rows = text.split("\n").length + 1; // The code takes two.
     const field = h("textarea.xw-share", { readonly: "", rows, "aria-label": t("share") }, text);
     const note = copied ? t("copied") : t("copy_by_hand", { keys: keyText("Mod+C") });
-    dialog(shell, t("share"), [field, h("div.xw-muted", {}, note)]);
+    const value = link.settings.name ?? "";
+    const name = h("input.xw-field", { value, maxlength: 40, dir: "auto" }) as HTMLInputElement;
+    const rename = () => link.ask("configure", { name: name.value.trim() || null }).then(run, shell.fail);
+    dialog(
+      shell,
+      t("share"),
+      [field, h("div.xw-muted", {}, note), h("label.xw-share-name", {}, t("your_name"), name)],
+      [{ label: shell.t("close") }, { label: t("copy_named"), main: true, run: rename }],
+    );
     if (!copied) (field as HTMLTextAreaElement).select();
   };
   const run = async () => {
