@@ -122,6 +122,15 @@ def test_text_that_only_looks_encoded_twice_stays(clue):
     assert str(parse(with_clues(clue)).word("1D").clue) == clue
 
 
+@pytest.mark.parametrize(
+    ("clue", "meant"), [("Bond\x90s boss", "Bond’s boss"), ("\x93It\x92s\x94 \x96 é", "“It’s” – é")]
+)
+def test_a_control_character_is_the_sign_that_it_stands_for(clue, meant):
+    puzzle = parse(with_clues(clue))
+    assert str(puzzle.word("1D").clue) == meant
+    assert puzzle.key != parse(with_clues(meant)).key  # It keeps the key of the file as it stands.
+
+
 def test_clean_text_does_not_import_ftfy():
     code = "import sys, xwidget; xwidget.read(sys.argv[1]); assert 'ftfy' not in sys.modules"
     subprocess.run([sys.executable, "-c", code, FILES / XWORDINFO], check=True)
