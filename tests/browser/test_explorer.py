@@ -91,7 +91,9 @@ def test_histograms_filter_and_only_a_row_that_is_rested_on_is_fetched(lab, site
     assert len(site.requests) == 2
     keys.press("Control+g")
     expect(root.get_by_role("row").nth(2)).to_contain_text("1 Jan 2023")
-    keys.press("Escape")
+    root.get_by_role("listbox", name="Likeness").press("Home")
+    lab.until("len(ex.view)", 2)
+    root.get_by_role("combobox", name="Search").press("Escape")  # which takes the brush of likeness with it
     expect(chosen).to_have_attribute("aria-rowindex", "32")
 
     site.fault = 500
@@ -107,6 +109,11 @@ def test_histograms_filter_and_only_a_row_that_is_rested_on_is_fetched(lab, site
     keys.press("Shift+ArrowRight")
     expect(dates.get_by_role("option", selected=True)).to_have_count(3)
     assert lab.axe() == []
+    lab.page.set_viewport_size({"width": 1000, "height": 650})
+    expect(root.locator(".xw-table")).to_have_css("height", "270px")
+    height = root.bounding_box()["height"]
+    root.get_by_role("button", name="More histograms").click()
+    assert root.bounding_box()["height"] < height + 30  # The rows give way, to within one of them.
     root.get_by_role("button", name="Clear the filter Date").click()
     lab.until("(len(ex.view), set(ex.view['status']))", (365, {"new"}))
 

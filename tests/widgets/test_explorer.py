@@ -98,6 +98,18 @@ def test_next_keeps_its_place_when_playing_moves_a_row_in_the_order(march):
     assert days == [3, 4, 5, 5] and isinstance(explorer.crossword.error, xw.NoPuzzle)
 
 
+def test_next_keeps_its_place_in_an_order_by_time(march):
+    explorer, page = explore(march)
+    show(page, [0, 1, 2, 3, 4])
+    page.ask("open_row", row=2)
+    days = []
+    for serial, by_time in enumerate(([2, 0, 1, 3, 4], [3, 2, 0, 1, 4]), 2):
+        show(page, by_time, serial)
+        explorer.crossword.next()
+        days.append(day(explorer))
+    assert days == [4, 5]
+
+
 def preview(page, table, row):
     reply = page.ask("fetch_glimpse", key=table["puzzle"][row], date=str(table["date"][row].date()))
     page.ask("complete_row", row=row)

@@ -103,7 +103,8 @@ class BrowseHandler:
             return about | {"home": about["last"], "newest": cache.source.newest_pages > 0}
         months = sorted({day.isoformat()[:7] for day in cache.days})
         about |= {"home": cache.latest_day.isoformat(), "months": months}
-        return about | {"newest": len(cache.days) < len(cache.index.known().files)}
+        files = cache.index.known().files
+        return about | {"newest": len(cache.days) < len(files), "unreadable": any(f.problem for f in files)}
 
     def _note_puzzle(self, puzzle: Puzzle) -> None:
         self._open_puzzle, self._first_tab = puzzle, ""

@@ -14,6 +14,8 @@ export interface Source {
   home: string;
   /** Whether it has puzzles that belong to no day. */
   newest: boolean;
+  /** Whether a folder has files that cannot be read. They are listed with those puzzles. */
+  unreadable?: boolean;
   /** For a folder, the months that have a puzzle, as "2024-03". */
   months?: string[];
 }
@@ -71,7 +73,8 @@ export function tabsOf(
       continue;
     }
     tabs.push({ ...BLANK, ...source, label: title, day });
-    const label = months ? t("undated", { site: title }) : t("newest");
+    const others = source.unreadable ? "undatedOrUnreadable" : "undated";
+    const label = t(months ? others : "newest", { site: title });
     if (source.newest) tabs.push({ ...BLANK, ...source, label, page: 0 });
   }
   return skipped.length ? [...tabs, stored(t("skippedTab"), skipped)] : tabs;

@@ -130,7 +130,7 @@ export function allColumns(shell: Shell, table: Table): ShownColumn[] {
     },
     date: date("date"),
     grid: { width: 44, cell: cellOf("grid", thumbnail) },
-    likeness: { ...number("likeness", percent), width: 86, bins: undefined },
+    likeness: { ...number("likeness", percent), width: 86 },
     title: { ...prose("title"), width: 70 },
     author: category("author"),
     editor: category("editor"),

@@ -68,7 +68,11 @@ export class Exploration {
   /** Change the query. The cursor goes to `row` if that is left, and otherwise to the top. */
   change(changes: Partial<Query>, row?: number): void {
     if (changes.text !== undefined && changes.text.trim() !== this.query.text.trim()) this.byClue = undefined;
+    const { like } = this.query;
     this.query = { ...this.query, ...changes };
+    // A brush of likeness was about the earlier grid.
+    if (like !== null && like !== this.query.like)
+      this.query.brushes = { ...this.query.brushes, likeness: undefined };
     this.afterClues = undefined;
     this.select(row);
   }

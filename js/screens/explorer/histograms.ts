@@ -23,7 +23,7 @@ export class Histograms {
   ) {
     const onclick = () => {
       exploration.showsAllHistograms = !exploration.showsAllHistograms;
-      this.draw();
+      exploration.changed.emit();
     };
     this.more = h("button.xw-button", { onclick });
   }
@@ -50,15 +50,18 @@ export class Histograms {
     if (hadFocus?.closest(".xw-histogram")) focus(hadFocus);
   }
 
-  draw(): void {
+  /** Those that the panel shows. A brush is never out of sight. */
+  get open(): Histogram[] {
     const { query, showsAllHistograms } = this.exploration;
-    const brushed = this.inPanel.filter(({ column }) => query.brushes[column.name]);
-    // A brush is never out of sight.
-    const open = showsAllHistograms ? this.inPanel : brushed;
+    return this.inPanel.filter(({ column }) => showsAllHistograms || query.brushes[column.name]);
+  }
+
+  draw(): void {
+    const { open } = this;
     for (const one of this.inPanel) attribute(one.el.parentElement as Element, "hidden", !open.includes(one));
     this.panel.hidden = !open.length;
     this.more.hidden = !this.inPanel.length;
-    attribute(this.more, "aria-expanded", `${showsAllHistograms}`);
+    attribute(this.more, "aria-expanded", `${this.exploration.showsAllHistograms}`);
     setText(this.more, words(this.shell.lang)("moreHistograms", { n: this.inPanel.length }));
     for (const one of [...this.overColumns, ...open]) one.draw();
   }

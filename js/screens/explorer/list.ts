@@ -9,6 +9,7 @@ import { words } from "./words";
 
 const ROW_HEIGHT = 30;
 const FEWEST_IN_SIGHT = 7;
+const FEWEST_UNDER_PANEL = 3;
 const MOST_IN_SIGHT = 11;
 /** The height of the host's bars, and of all that the explorer has besides its rows. */
 const REST_OF_WINDOW = 400;
@@ -60,12 +61,12 @@ export class RowList {
     return this.page * ROW_HEIGHT;
   }
 
-  /** Show these columns. Call when they, the order or the window have changed. */
-  arrange(shown: ShownColumn[]): void {
+  /** Show these columns. Call when they, the order, the window or the height of the `panel` above change. */
+  arrange(shown: ShownColumn[], panel: number): void {
     const { query } = this.exploration;
     const { sort, descending } = query.like === null ? query : { sort: "likeness", descending: true };
-    const room = Math.floor((windowHeight() - REST_OF_WINDOW) / ROW_HEIGHT);
-    this.page = Math.max(FEWEST_IN_SIGHT, Math.min(MOST_IN_SIGHT, room));
+    const room = Math.floor((windowHeight() - REST_OF_WINDOW - panel) / ROW_HEIGHT);
+    this.page = Math.max(panel ? FEWEST_UNDER_PANEL : FEWEST_IN_SIGHT, Math.min(MOST_IN_SIGHT, room));
     this.shown = shown;
     this.lines.clear();
     this.el.style.setProperty("--page", `${this.page}`);

@@ -56,8 +56,8 @@ export const explorerScreen =
       side.el,
       keys,
     );
-    /** The order that the columns were chosen for. */
-    let order = "";
+    /** The order and the open histograms that the columns and the rows were arranged for. */
+    let arranged = "";
     const arrange = () => {
       const { sort, like, brushes } = exploration.query;
       const beside = shell.bodyWidth - BESIDE >= NARROWEST_LIST;
@@ -69,16 +69,18 @@ export const explorerScreen =
         (one) => (useful.includes(one) || brushes[one.name]) && !shown.includes(one),
       );
       attribute(el, "data-beside", beside);
-      list.arrange(shown);
       histograms.arrange(shown, leftOut);
-      side.arrange(leftOut, list.height);
+      histograms.draw();
+      const panel = histograms.strip.offsetTop - rows.offsetTop;
+      list.arrange(shown, panel);
+      side.arrange(leftOut, list.height + panel);
       rows.style.setProperty("--gutter", `${list.el.offsetWidth - list.el.clientWidth}px`);
     };
     const draw = () => {
       const { query, searchingClues } = exploration;
-      const sorted = `${query.sort} ${query.descending} ${query.like}`;
-      if (sorted !== order) arrange();
-      order = sorted;
+      const layout = `${query.sort} ${query.descending} ${query.like} ${histograms.open.length}`;
+      if (layout !== arranged) arrange();
+      arranged = layout;
       list.draw();
       histograms.draw();
       if (search.value !== query.text) search.value = query.text;
@@ -86,7 +88,7 @@ export const explorerScreen =
       attribute(rows, "data-empty", !exploration.rows.length && !searchingClues);
     };
     const rearrange = () => {
-      order = "";
+      arranged = "";
     };
     const onKey = (event: KeyboardEvent) => handleKey(event, exploration, list, search, open);
     search.onkeydown = list.el.onkeydown = onKey;
