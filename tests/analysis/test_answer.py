@@ -94,6 +94,7 @@ def test_an_answer_never_seen_has_a_card_a_chart_and_the_same_columns(mine, loca
         ("en", "CAFE", "café"),
         ("en", "CAFÉ", "cafe"),
         ("tr", "KİTAP", "kitap"),
+        ("tr", "CİMRİ", "CİMRİ".lower()),
         ("tr", "IŞIK", "ışık"),
         ("tr", "ŞEKER", "seker"),
         ("pl", "ŁÓDŹ", "łódź"),

@@ -9,9 +9,11 @@ import pytest
 import xwidget as xw
 from xwidget.catalog import answers
 from xwidget.catalog.answers import Tally
+from xwidget.catalog.folder_index import FEW_FILES, TRUSTED_SECONDS, FolderIndex
 from xwidget.library import Library
 from xwidget.samples.made_up_folder import make_folder
-from xwidget.store import folder_answers, puzzles
+from xwidget.sources.folder import Folder
+from xwidget.store import Store, folder_answers, puzzles
 
 
 def ring(rows=("CAT", "A#O", "BOY"), day=None, **details):
@@ -84,9 +86,22 @@ def test_a_locked_file_counts_once_it_is_unlocked(catalog, tmp_path):
 @pytest.mark.parametrize("suffix", [".puz", ".json"])
 def test_the_lookup_agrees_with_every_word_of_a_made_up_folder(catalog, tmp_path, suffix):
     assert xw.add_folder(make_folder(tmp_path / "mine", 9, suffix)) == ("mine", 9, 0)
-    every = list(answers.all_uses(catalog, "mine"))
-    counts = Counter(use.answer for use in every)
+    every = xw.clues(source="mine", spoilers=True)
+    counts = Counter(every["answer"])
     assert counts == {answer: tally.count for answer, tally in answers.tallies(catalog).items()}
     assert max(counts.values()) > 2
     for answer, _ in counts.most_common()[::40]:
-        assert answers.uses(catalog, answer) == [use for use in every if use.answer == answer]
+        rows = every.loc[every["answer"] == answer, ["puzzle", "word", "clue", "author"]].values.tolist()
+        assert [[u.puzzle, u.word, u.clue, u.author] for u in answers.uses(catalog, answer)] == rows
+
+
+@pytest.mark.parametrize(("others", "wait"), [(0, 0), (FEW_FILES, TRUSTED_SECONDS)])
+def test_a_glance_sees_a_file_that_was_rewritten_in_place(tmp_path, others, wait):
+    for n in range(others):
+        (tmp_path / f"{n}.txt").touch()
+    file, now = xw.write(ring(title="Before"), tmp_path / "a.ipuz"), [1000]
+    index = FolderIndex(Store(None), Folder("mine", "Mine", tmp_path), lambda: now[0])
+    index.look()
+    file.write_bytes(file.read_bytes().replace(b"Before", b"After"))
+    now[0] += wait
+    assert [file.title for file in index.glance().puzzles.values()] == ["After"]

@@ -123,7 +123,7 @@ def _search(glob: str, wanted: list[str], source: str | None, spoilers: bool) ->
 def _folders(library: Library, source: str | None) -> tuple[list[Snapshot], Notes]:
     """Look at the folder `source`, or at every folder, with a note of each that is missing."""
     folders, snapshots, notes = library.catalog.folders, [], []
-    for folder in (each for each in folders.all() if source in (None, each.name)):
+    for folder in folders.of(source):
         try:
             snapshots.append(folders.index(folder).look())
         except MissingFolder as error:

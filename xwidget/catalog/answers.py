@@ -12,7 +12,7 @@ from xwidget.catalog.catalog import Catalog
 from xwidget.catalog.folder_index import Snapshot
 from xwidget.language.search import plain, plain_letters
 from xwidget.puzzle import alphabet
-from xwidget.sources.folder import Folder, MissingFolder
+from xwidget.sources.folder import MissingFolder
 from xwidget.store import folder_answers, folders
 from xwidget.store.folders import END, ClueText, IndexedFile, entries
 
@@ -71,7 +71,7 @@ def uses(
         return []
     puzzles = [
         AtHand(f"{folder.name}:{about.ref}", folder.name, about, text)
-        for folder in _folders(catalog, source)
+        for folder in catalog.folders.of(source)
         for about, text in folder_answers.puzzles_with(catalog.store, folder.name, wanted)
     ]
     puzzles = in_order([*puzzles, *in_store(catalog, source, wanted)], without)
@@ -84,17 +84,6 @@ def uses(
                 author = spell(puzzle.source, puzzle.about.author)
                 found.append(puzzle.use(written, _entry(words, n), _entry(clues, n), author))
     return found
-
-
-def all_uses(catalog: Catalog, source: str | None = None, without: Container[str] = ()) -> Iterator[Use]:
-    """Each word that has an answer, oldest first, outside the puzzles whose keys are in `without`."""
-    puzzles = at_hand(catalog, source, without)
-    spell = author_of(catalog, puzzles)
-    for puzzle in puzzles:
-        text, author = puzzle.text, spell(puzzle.source, puzzle.about.author)
-        for answer, word, clue in zip(*map(entries, (text.answers, text.words, text.clues)), strict=True):
-            if answer:
-                yield puzzle.use(answer, word, clue, author)
 
 
 def tallies(catalog: Catalog, source: str | None = None, without: Container[str] = ()) -> dict[str, Tally]:
@@ -113,7 +102,7 @@ def tallies(catalog: Catalog, source: str | None = None, without: Container[str]
 def at_hand(catalog: Catalog, source: str | None = None, without: Container[str] = ()) -> list[AtHand]:
     """The puzzles of one source or of all, oldest first. A missing folder is taken as at the last look."""
     puzzles: list[AtHand] = []
-    for folder in _folders(catalog, source):
+    for folder in catalog.folders.of(source):
         index = catalog.folders.index(folder)
         with suppress(MissingFolder):
             index.look()
@@ -149,14 +138,10 @@ def stored_authors(catalog: Catalog, source: str | None) -> dict[str, str]:
     puzzles = in_store(catalog, source)
     spell = author_of(catalog, puzzles)
     found = {puzzle.key: spell(puzzle.source, puzzle.about.author) for puzzle in puzzles}
-    for folder in _folders(catalog, source):
+    for folder in catalog.folders.of(source):
         opened = folders.authors_of_opened(catalog.store, folder.name)
         found |= {key: spell(folder.name, author) for key, author in opened}
     return found
-
-
-def _folders(catalog: Catalog, source: str | None) -> list[Folder]:
-    return [folder for folder in catalog.folders.all() if source in (None, folder.name)]
 
 
 def in_order(puzzles: Iterable[AtHand], without: Container[str] = ()) -> list[AtHand]:

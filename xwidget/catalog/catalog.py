@@ -46,7 +46,7 @@ class Catalog:
         self.store = store
         self.now = now
         self.traffic = Traffic(client or Client(now=now))
-        self.folders = Folders(store)
+        self.folders = Folders(store, now)
         self.stand_ins: dict[str, Source] = {}  # by name: what lists and serves a site's days in its place
         self.plain_clues: dict[str, str] = {}  # of the stored puzzles that have been searched, by key
 

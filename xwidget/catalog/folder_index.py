@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -28,6 +29,8 @@ T = TypeVar("T")
 _MAY_BE_ANYTHING = ("", ".txt", ".json", ".xml")  # Such a file is listed only if it is a crossword.
 _IN_USE = -1  # a stamp that no file has, so that the next look reads the file again
 _BATCH = 200  # files to a transaction, and so the most that an interrupt wastes
+FEW_FILES = 500  # A look at so many takes a few milliseconds.
+TRUSTED_SECONDS = 30
 
 
 class Snapshot:
@@ -87,13 +90,14 @@ class Corrections:
 class FolderIndex:
     """What this kernel knows of one folder. The store holds it for the next kernel."""
 
-    def __init__(self, store: Store, folder: Folder) -> None:
+    def __init__(self, store: Store, folder: Folder, now: Callable[[], float] = time.time) -> None:
         self.folder = folder
         self._store = store
+        self._now = now
         self._lock = threading.Lock()
         self._snapshot: Snapshot | None = None
         self._stamps: Stamps | None = None
-        self._has_looked = False
+        self._looked_at: float | None = None
 
     def known(self) -> Snapshot:
         """The folder as it was at the last look, by any kernel."""
@@ -113,13 +117,18 @@ class FolderIndex:
                 self._snapshot = None
                 self._snapshot = Snapshot(self._store, self.folder, self._update(stamps, quiet))
             is_whole = all(file.stamp != _IN_USE for file in self.known().files)
-            self._stamps, self._has_looked = stamps if is_whole else None, True
+            self._stamps, self._looked_at = stamps if is_whole else None, self._now()
             return self.known()
 
     def glance(self, quiet: bool = False) -> Snapshot:
-        """As `look`, but far quicker. A file that was rewritten in place waits for the next look."""
+        """As `look`, but far quicker in a large folder that was just looked at.
+
+        There only the subfolders are asked, so a file that is rewritten in place is seen a little late.
+        """
         with self._lock:
-            if self._stamps is not None and self._is_stored(self._stamps) and self.folder.has_same_files():
+            stamps, age = self._stamps or {}, self._now() - (self._looked_at or 0)
+            is_trusted = len(stamps) > FEW_FILES and 0 <= age < TRUSTED_SECONDS
+            if is_trusted and self._is_stored(stamps) and self.folder.has_same_files():
                 return self.known()
         return self.look(quiet)
 
@@ -156,7 +165,7 @@ class FolderIndex:
         files = {
             file.path: file
             for file in stored
-            if stamps.get(file.path) == file.stamp and (self._has_looked or not file.problem)
+            if stamps.get(file.path) == file.stamp and (self._looked_at is not None or not file.problem)
         }
         if unread := sorted(stamps.keys() - files.keys()):
             files |= self._read(unread, stamps, Corrections(self._store, name, stored), quiet)

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from xwidget.catalog.folder_index import FolderIndex
+from xwidget.catalog.folder_index import FolderIndex, Snapshot
 from xwidget.language.search import plain
+from xwidget.notes import Notes
 from xwidget.puzzle import Puzzle
-from xwidget.sources.folder import Folder
+from xwidget.sources.folder import Folder, MissingFolder
 from xwidget.sources.registry import all_sources, taken_names
 from xwidget.store import Store, folders
 
@@ -25,8 +27,9 @@ class Added(NamedTuple):
 class Folders:
     """The folders that were added. The list is read each time, since another kernel may change it."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, now: Callable[[], float]) -> None:
         self._store = store
+        self._now = now
         self._indexes: dict[str, FolderIndex] = {}
 
     def all(self) -> list[Folder]:
@@ -35,11 +38,26 @@ class Folders:
         added = folders.added(self._store)
         return [Folder(name, title, Path(path)) for name, title, path in added if name not in hidden]
 
+    def of(self, source: str | None) -> list[Folder]:
+        """The folder of this name if there is one; with no name, all."""
+        return [folder for folder in self.all() if source in (None, folder.name)]
+
     def index(self, folder: Folder) -> FolderIndex:
         index = self._indexes.get(folder.name)
         if index is None or index.folder != folder:
-            self._indexes[folder.name] = index = FolderIndex(self._store, folder)
+            self._indexes[folder.name] = index = FolderIndex(self._store, folder, self._now)
         return index
+
+    def glance(self, source: str | None, notes: Notes, quiet: bool = False) -> list[Snapshot]:
+        """Bring the index of each folder `of` a source up to date. A missing one is noted, and stays."""
+        snapshots = []
+        for index in map(self.index, self.of(source)):
+            try:
+                snapshots.append(index.glance(quiet))
+            except MissingFolder as error:
+                snapshots.append(index.known())
+                notes.append(f"{error} It is taken as it was last seen.")
+        return snapshots
 
     def parent_of(self, puzzle: Puzzle) -> Path | None:
         """The subfolder that holds the puzzle's file; None unless the puzzle is from one of the folders."""

@@ -25,12 +25,12 @@ from xwidget.notes import Notes
 from xwidget.puzzle import alphabet
 from xwidget.records.clues import clues_met
 from xwidget.records.hints import wording
-from xwidget.sources.folder import MissingFolder
 from xwidget.store import Store, record, summaries
 from xwidget.store.outcomes import ClueOutcome
 from xwidget.store.record import FinishedSolve
 
 _BETWEEN_WORDS = re.compile(r"[\s\-‐–'’.,!]")
+_LOWERED_DOTTED_I = "İ".lower()  # which Python makes an i with a second dot
 _MOST_YEARS = 150  # Past this span a date is a mistake, and the years with no use are left out.
 
 
@@ -103,7 +103,9 @@ def history_of(
 ) -> AnswerHistory:
     """The history of the answer that a person means by `text`, in the finished puzzles or in all at hand."""
     store = catalog.store
-    snapshots, notes = _folders(catalog, source, quiet)
+    notes: Notes = []
+    snapshots = catalog.folders.glance(source, notes, quiet)
+    text = text.replace(_LOWERED_DOTTED_I, "İ")
     finished = {result.puzzle for result in record.results(store, source)}
     word = _BETWEEN_WORDS.sub("", text)
     forms = spellings(word) | spellings("".join(text.split()))
@@ -136,18 +138,6 @@ class _AllBut:
 
     def __contains__(self, key: object) -> bool:
         return key not in self.keys
-
-
-def _folders(catalog: Catalog, source: str | None, quiet: bool) -> tuple[list[Snapshot], Notes]:
-    snapshots, notes = [], []
-    for folder in (each for each in catalog.folders.all() if source in (None, each.name)):
-        index = catalog.folders.index(folder)
-        try:
-            snapshots.append(index.glance(quiet))
-        except MissingFolder as error:
-            snapshots.append(index.known())
-            notes.append(f"{error} It is taken as it was last seen.")
-    return snapshots, notes
 
 
 def _meetings(

@@ -1,6 +1,7 @@
 """What a folder gives a setter: a scored list, and its clues."""
 
 import datetime as dt
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -61,6 +62,17 @@ def test_a_folders_clues_are_offered_the_commonest_first_and_name_no_puzzle(tmp_
     ]
     ed.set_clue("1A", found.markup[1])
     assert str(ed.puzzle.word("1A").clue) == "Dunked {treat}"
+
+
+def test_the_clues_follow_the_folder_and_a_list_says_that_it_is_missing(tmp_path):
+    add_folder(tmp_path, ("2024-01-01", "OREO", "Cookie"))
+    ed = Editor(xw.Puzzle.from_rows(["OREO"]))
+    xw.write(xw.Puzzle.from_rows(["OREO"], {"1A": "Snack"}), tmp_path / "mine" / "new.ipuz")
+    (tmp_path / "mine" / "2024-01-01.ipuz").unlink()
+    assert list(ed.past_clues("1A").clue) == ["Snack"]
+    shutil.rmtree(tmp_path / "mine")
+    with pytest.warns(xw.PuzzleWarning, match="as it was last seen"):
+        assert list(WordList.from_source("mine")) == ["OREO"]
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from xwidget.catalog.answers import Tally, tallies
 from xwidget.errors import NoPuzzle
 from xwidget.language.tags import primary
 from xwidget.library import Library
+from xwidget.notes import Notes
 from xwidget.records.record import title_of
 from xwidget.setting.words.spelling import spelled
 from xwidget.store import record
@@ -20,8 +21,11 @@ DOUBLING = 5  # points for twice the uses
 HALF_LIFE = 5 * 365  # days after which a use counts half; in a younger archive, its whole span
 
 
-def scored_answers(library: Library, source: str, spoilers: bool) -> tuple[dict[str, float], str]:
+def scored_answers(
+    library: Library, source: str, spoilers: bool, notes: Notes
+) -> tuple[dict[str, float], str]:
     """The scores of a source's answers, and its commonest language."""
+    library.catalog.folders.glance(source, notes)
     found = tallies(library.catalog, source, () if spoilers else record.begun(library.store))
     found = {answer: tally for answer, tally in found.items() if len(answer) > 1 and _is_word(answer)}
     if not found:

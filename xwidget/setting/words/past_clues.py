@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -16,11 +15,11 @@ from xwidget.language.tags import primary
 from xwidget.library import Library
 from xwidget.puzzle import Text
 from xwidget.puzzle.braces import MarkupError, from_braces, to_braces
+from xwidget.records.hints import wording
 from xwidget.setting.words.reusable import is_reusable
 from xwidget.store import Store, drafts, record
 
 _ORIGINS = ("own", "solved", "archive")
-_INCIDENTAL = re.compile(r"\([\d,\s-]+\)\s*$|[\s.,;:!?'\"‘’“”-]")
 
 
 class PastClue(NamedTuple):
@@ -41,14 +40,14 @@ def past_clues(library: Library, answer: str, lang: str) -> list[PastClue]:
     )
     alike: dict[str, list[PastClue]] = {}
     for clue in (*own, *_published(library, answer, lang)):
-        alike.setdefault(_INCIDENTAL.sub("", clue.clue).casefold(), []).append(clue)
+        alike.setdefault(wording(clue.clue), []).append(clue)
     return sorted(map(_merged, alike.values()), key=lambda clue: (clue.origin != "own", -clue.times))
 
 
 def _published(library: Library, answer: str, lang: str) -> Iterator[PastClue]:
     """The clues of finished puzzles, and of a folder's that were never opened, the latest first."""
     finished = record.finished(library.store)
-    folders = {folder.name for folder in library.catalog.folders.all()}
+    folders = {snapshot.folder.name for snapshot in library.catalog.folders.glance(None, [], quiet=True)}
     for use in reversed(uses(library.catalog, answer, without=record.begun(library.store))):
         is_offered = use.puzzle in finished or use.source in folders
         if is_offered and primary(use.lang) == primary(lang) and is_reusable(use.clue, answer, lang):

@@ -153,7 +153,9 @@ class WordList:
         """
         own = library or Library.default()
         name = source_named(own, str(source)) or ""
-        scores, lang = scored_answers(own, name, spoilers)
+        notes: Notes = []
+        scores, lang = scored_answers(own, name, spoilers, notes)
+        warn(*notes)
         return cls(scores, lang, title_of(own, name, None), library)
 
     def match(self, pattern: str, min_score: float | None = None) -> list[str]:
