@@ -82,5 +82,6 @@ def _signs(text: ClueText, commonness: float) -> Signs:
 
 def _percentiles(scores: _Floats) -> _Floats:
     """0 for the lowest and 100 for the highest. Equal scores share a place, and one alone is 50."""
-    places: _Floats = pd.Series(scores.round(9)).rank().to_numpy(float) - 1
-    return (100 * places / (len(scores) - 1)).round(1) if len(scores) > 1 else places + 50
+    places = pd.Series(scores.round(9)).rank() - 1
+    shares = places / (len(scores) - 1) if len(scores) > 1 else places + 0.5
+    return np.asarray((100 * shares).round(1), np.float64)
