@@ -9,8 +9,8 @@ from playwright.sync_api import sync_playwright
 from benchmarks.grids import synthetic
 from tests.browser.hosts import launch_chromium
 from xwidget import Editor
+from xwidget.handlers.bundles import STATIC
 from xwidget.library import Library
-from xwidget.widgets.base import STATIC
 
 FRAME_MS = 1000 / 60
 ROUNDS = 30

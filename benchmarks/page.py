@@ -15,8 +15,8 @@ from playwright.sync_api import sync_playwright
 from benchmarks.grids import synthetic
 from tests.browser.hosts import launch_chromium
 from xwidget import Crossword
+from xwidget.handlers.bundles import STATIC
 from xwidget.library import Library
-from xwidget.widgets.base import STATIC
 
 HERE = Path(__file__).parent
 SIZES = (5, 15, 21, 69)

@@ -7,26 +7,11 @@ const check = process.argv.includes("--check");
 const named = process.argv.slice(2).filter((argument) => argument !== "--check");
 const names = named.length ? named : readdirSync("js/widgets").map((file) => basename(file, ".ts"));
 
-/** The private members whose names the sources use in no other way, so that shortening them is safe. */
-function privateNames() {
-  const files = readdirSync("js", { recursive: true }).filter((file) => file.endsWith(".ts"));
-  const code = files.map((file) => readFileSync(`js/${file}`, "utf8")).join("\n");
-  const declaration = /\bprivate (?:readonly |async |get )?(\w+)/g;
-  const otherwise = new Set(
-    code
-      .replace(declaration, "")
-      .replace(/\bthis\.\w+|\/\*\*[\s\S]*?\*\//g, "")
-      .match(/\w+/g),
-  );
-  return [...code.matchAll(declaration)].map(([, name]) => name).filter((name) => !otherwise.has(name));
-}
-
 const { outputFiles } = await build({
   entryPoints: names.map((name) => `js/widgets/${name}.ts`),
   outdir: "xwidget/static",
   bundle: true,
   minify: true,
-  mangleProps: new RegExp(`^(${privateNames().join("|")})$`),
   format: "esm",
   charset: "utf8",
   write: false,

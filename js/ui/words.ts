@@ -15,7 +15,7 @@ export function chooseLang(setting: string | null, browser: readonly string[] = 
   return (tags.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en") as Lang;
 }
 
-const known: Catalogues = {};
+export const known: Catalogues = {};
 
 /** Take in the catalogues that Python has sent, and say whether `lang` is among them. */
 export function learn(catalogues: Catalogues, lang: Lang): boolean {

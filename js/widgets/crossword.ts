@@ -1,9 +1,9 @@
 import { Play } from "../link/play";
 import { showApp } from "../screens/app";
 import { sayWhenEarlier } from "../screens/browse/earlier";
+import { loadedBrowseScreen } from "../screens/browse/loaded";
 import { nowRow } from "../screens/browse/now";
 import { sayWhenStuck } from "../screens/browse/onward";
-import { browseScreen } from "../screens/browse/screen";
 import { sayReadingNotes } from "../screens/solve/open";
 import { solveScreen } from "../screens/solve/screen";
 import { statsScreen } from "../screens/stats/screen";
@@ -20,7 +20,7 @@ export default widget(
     const print = printCommand(shell, () => !!play.game?.puzzle.answers);
     sayWhenEarlier(shell, play);
     return nowRow(shell, () =>
-      showApp(shell, play, { solve: solveScreen, browse: browseScreen, stats: statsScreen }, [
+      showApp(shell, play, { solve: solveScreen, browse: loadedBrowseScreen, stats: statsScreen }, [
         print,
         publish,
       ]),

@@ -9,6 +9,7 @@ from xwidget.catalog.days import read_day
 from xwidget.catalog.folder_cache import FolderCache
 from xwidget.catalog.next_puzzle import source_after
 from xwidget.catalog.previews import fetch_for_preview
+from xwidget.handlers.bundles import bundle_part
 from xwidget.handlers.describe import describe_grid
 from xwidget.handlers.next_puzzle import NextHandler
 from xwidget.handlers.opening import OpeningHandler, Outcome
@@ -31,6 +32,11 @@ class BrowseHandler:
         """Begin on the Browse screen, at the source `tab` unless that is empty."""
         self._first_tab = tab
         self._opening.show_choices(screen="browse")
+
+    @request
+    def browse_bundle(self) -> Json:
+        """The screen's own code, which is kept out of the solver's bundle."""
+        return {kind: bundle_part("browse", kind) for kind in ("js", "css")}
 
     @request
     def browse(self) -> Json:

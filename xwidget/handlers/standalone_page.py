@@ -10,14 +10,13 @@ import hashlib
 import json
 from collections.abc import Mapping, Sequence
 from html import escape
-from pathlib import Path
 from typing import Any
 
+from xwidget.handlers.bundles import bundle_part
 from xwidget.language.tags import primary
 from xwidget.locales import LANGUAGES, catalogue, say
 from xwidget.store.settings import Settings
 
-_STATIC = Path(__file__).parent.parent / "static"
 # These parts of a puzzle's description are written in Base64, so that they cannot be read at a glance.
 _SPOILERS = ("answers", "accepted", "explanation", "annotations")
 
@@ -69,8 +68,8 @@ def standalone_page(
         lang=escape(puzzle["lang"]),
         title=escape(puzzle["title"] or say(lang, "solve.untitled")),
         no_script=escape(say(lang, "common.noScript")),
-        css=(_STATIC / f"{bundle}.css").read_text(encoding="utf-8"),
-        script=(_STATIC / f"{bundle}.js").read_text(encoding="utf-8"),
+        css=bundle_part(bundle, "css"),
+        script=bundle_part(bundle, "js"),
         data=_as_json(data),
     )
 

@@ -16,8 +16,6 @@ from xwidget.handlers.page import Json, Page
 from xwidget.puzzle import Puzzle
 from xwidget.widgets.static_picture import static_picture
 
-STATIC = Path(__file__).parent.parent / "static"
-
 W = TypeVar("W", bound="Widget")
 
 

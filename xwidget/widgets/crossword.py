@@ -19,6 +19,7 @@ from xwidget.formats.release import Outgoing, Release
 from xwidget.game.targets import Target
 from xwidget.handlers.answer import AnswerHandler
 from xwidget.handlers.browse import BrowseHandler
+from xwidget.handlers.bundles import STATIC
 from xwidget.handlers.generated import GeneratedHandler, generate
 from xwidget.handlers.next_puzzle import NextHandler
 from xwidget.handlers.now import NowHandler, update_offers
@@ -35,7 +36,7 @@ from xwidget.paths import user_path
 from xwidget.puzzle import Puzzle, Square, Word
 from xwidget.records.hints import hint_for
 from xwidget.sources import is_link
-from xwidget.widgets.base import STATIC, Widget, synced
+from xwidget.widgets.base import Widget, synced
 from xwidget.widgets.playback import Playback
 
 if TYPE_CHECKING:

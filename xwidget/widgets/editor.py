@@ -22,6 +22,7 @@ from xwidget.formats import PRINTED
 from xwidget.formats.files import File, PathLike
 from xwidget.formats.printing import PrintOptions
 from xwidget.formats.release import Outgoing, Release
+from xwidget.handlers.bundles import STATIC
 from xwidget.handlers.capture import CaptureHandler, first_draft, open_picture
 from xwidget.handlers.clue_help import ClueHelpHandler
 from xwidget.handlers.describe_draft import tells_answers
@@ -60,7 +61,7 @@ from xwidget.setting.words.filler import Filler, Region, run, with_fill
 from xwidget.setting.words.past_clues import PastClue
 from xwidget.setting.words.wordlist import WordList
 from xwidget.store.drafts import Record
-from xwidget.widgets.base import STATIC, Widget, synced
+from xwidget.widgets.base import Widget, synced
 from xwidget.widgets.crossword import Crossword, CrosswordOptions, NoPuzzleYet
 from xwidget.widgets.editor_options import (
     CaptureOptions,

@@ -18,6 +18,7 @@ from xwidget.formats.release import Outgoing, Release
 from xwidget.formats.replacing import save
 from xwidget.game.scoring import Score
 from xwidget.game.targets import Target
+from xwidget.handlers.bundles import STATIC
 from xwidget.handlers.exercise import ExerciseHandler, ExerciseHandout
 from xwidget.handlers.printing import PrintHandler
 from xwidget.handlers.settings import SettingsHandler
@@ -36,7 +37,7 @@ from xwidget.teaching.marking.names import Roster, read_roster
 from xwidget.teaching.plan import Plan
 from xwidget.teaching.starter import starter
 from xwidget.teaching.values import blank_plan, make_plan
-from xwidget.widgets.base import STATIC, Widget, synced
+from xwidget.widgets.base import Widget, synced
 from xwidget.widgets.exercise_files import save_handout, save_handouts, save_markup
 from xwidget.widgets.inspector import Inspector
 

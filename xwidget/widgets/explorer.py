@@ -9,10 +9,11 @@ import traitlets
 
 from xwidget import analysis
 from xwidget.formats.release import Outgoing, Release
+from xwidget.handlers.bundles import STATIC
 from xwidget.handlers.explorer import ExplorerHandler
 from xwidget.library import Library
 from xwidget.puzzle import Puzzle
-from xwidget.widgets.base import STATIC, Widget, synced
+from xwidget.widgets.base import Widget, synced
 from xwidget.widgets.crossword import Crossword, NoPuzzleYet
 from xwidget.widgets.embedding import Embedding
 

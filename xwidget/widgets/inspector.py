@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from xwidget.handlers.bundles import STATIC
 from xwidget.handlers.inspector import InspectorHandler
 from xwidget.handlers.printing import PrintHandler
 from xwidget.handlers.settings import SettingsHandler
 from xwidget.library import Library
 from xwidget.teaching.plan import Plan
-from xwidget.widgets.base import STATIC, Widget
+from xwidget.widgets.base import Widget
 
 
 class Inspector(Widget):

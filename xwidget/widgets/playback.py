@@ -9,13 +9,14 @@ import ipywidgets
 import traitlets
 
 from xwidget.game import Move, Rules, Solve
+from xwidget.handlers.bundles import STATIC
 from xwidget.handlers.describe import describe_grid, describe_words
 from xwidget.handlers.page import Json
 from xwidget.handlers.settings import SettingsHandler
 from xwidget.library import Library
 from xwidget.locales import say
 from xwidget.solving.session import Session
-from xwidget.widgets.base import STATIC, Widget, synced
+from xwidget.widgets.base import Widget, synced
 
 _MILLISECONDS_A_STEP = 200
 

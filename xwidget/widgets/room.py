@@ -10,6 +10,7 @@ from xwidget import analysis
 from xwidget.errors import CrosswordError
 from xwidget.formats.release import Outgoing
 from xwidget.handlers import hosting
+from xwidget.handlers.bundles import STATIC
 from xwidget.handlers.hosting import Hosting
 from xwidget.handlers.page import Json
 from xwidget.handlers.room import COUNTDOWN, RoomHandler
@@ -19,7 +20,7 @@ from xwidget.notes import warn
 from xwidget.puzzle import Puzzle
 from xwidget.rooms.address import Address
 from xwidget.rooms.together import Together
-from xwidget.widgets.base import STATIC, Widget, synced
+from xwidget.widgets.base import Widget, synced
 from xwidget.widgets.crossword import Crossword
 
 if TYPE_CHECKING:
