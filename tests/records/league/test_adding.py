@@ -109,7 +109,9 @@ def test_a_player_is_removed_by_name(can):
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [(b"xw1-", "not a bytes"), (" " * 20_000_001, "too long")], ids=["bytes", "long"]
+    ("text", "cause"),
+    [(b"xw1-", "not a bytes"), (" " * 20_000_001, "too long"), ("xw1-" * 50_001, "too many codes")],
+    ids=["bytes", "long", "many"],
 )
 def test_what_is_no_chat_is_refused(text, cause):
     with pytest.raises(ValueError, match=cause):

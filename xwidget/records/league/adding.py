@@ -74,12 +74,10 @@ def add_results(text: str, *, player: str | None = None, mine: bool = False) -> 
         )
     if len(text) > LONGEST_TEXT:
         raise ValueError(f"The text is too long: the limit is {LONGEST_TEXT:,} characters.")
+    if chat.has_more_codes(text, than=MOST_CODES):
+        raise ValueError(f"The text has too many codes: the limit is {MOST_CODES:,}.")
     library = Library.default()
-    chosen, found = chosen_player(library.store, player, mine), []
-    for each in chat.codes_in(text):
-        found.append(each)
-        if len(found) > MOST_CODES:
-            raise ValueError(f"The text has too many codes: the limit is {MOST_CODES:,}.")
+    chosen, found = chosen_player(library.store, player, mine), list(chat.codes_in(text))
     with library.store.writing():
         return _Adder(library, chosen).add(found)
 

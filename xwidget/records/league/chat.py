@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from xwidget.language.people import LONGEST_NAME, name_key, tidied
@@ -37,6 +38,10 @@ class Found(NamedTuple):
     code: Code | None  # None if it cannot be read
     is_newer: bool = False  # whether that is since a later release wrote it
     sender: str = ""  # who the chat says sent it, if it says
+
+
+def has_more_codes(text: str, than: int) -> bool:
+    return any(islice(_START.finditer(text), than, None))
 
 
 def codes_in(text: str) -> Iterator[Found]:
