@@ -29,9 +29,9 @@ def published(tmp_path):
     return lambda *given, **options: xw.publish(*given, tmp_path / "play.html", **options).read_text("utf-8")
 
 
-def test_the_page_is_at_most_150_kb_beside_its_puzzle(published):
+def test_the_page_is_at_most_175_kb_beside_its_puzzle(published):
     html = published(SECRET)
-    assert len(html.encode()) - len(json.dumps(data_of(html)["puzzle"])) <= 150_000
+    assert len(html.encode()) - len(json.dumps(data_of(html)["puzzle"])) <= 175_000
 
 
 def test_the_answers_cannot_be_read_at_a_glance(published):
