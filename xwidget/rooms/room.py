@@ -133,7 +133,7 @@ class LiveRoom:
         self._server.soon(relay_everything)
 
     def _count_players(self) -> None:
-        here = {HOST, *(page.seat.number for page in self._guests.pages.values())}
+        here = {HOST, *(page.seat.number for page in self._guests.pages.values() if not self.closed)}
         names = {seat.number: {"name": seat.name} for seat in self.seats}
         standings = self.mode.standings()
         players = {
