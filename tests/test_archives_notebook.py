@@ -19,7 +19,7 @@ def test_the_chart_counts_every_file_and_keeps_its_colours(tmp_path, monkeypatch
         xw.write(replace(RING, title=f"Ring {'abcd'[n]}", date=date), folder / f"{'abcd'[n]}.ipuz")
     (folder / "broken.puz").write_bytes(b"cut off")
     figures, names = [], {}
-    monkeypatch.setattr("IPython.display.display", figures.append)
+    monkeypatch.setattr("matplotlib.figure.Figure.savefig", lambda figure, *_, **__: figures.append(figure))
     for cell in nbformat.read(NOTEBOOK, as_version=4).cells:
         if cell.cell_type == "code":
             exec(cell.source.replace("FOLDER = None", f"FOLDER = {str(folder)!r}"), names)

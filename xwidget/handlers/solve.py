@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache
-from importlib.resources import files
 
 from xwidget.errors import NoPuzzle
 from xwidget.game.wire import read_batch
@@ -107,8 +105,6 @@ class SolveHandler:
 
     def _page_traits(self, session: Session) -> Json:
         traits = self._state.traits(session, self.serial)
-        if session.company:
-            traits["_company_code"] = _company_code()
         if session.store.ends_with_page:
             traits["_head"]["copy"] = {
                 "serial": self.serial,
@@ -127,12 +123,6 @@ class SolveHandler:
             return self.session
         puzzle = attempt and puzzles.find(self._library.store, attempt.puzzle)
         return self._library.open(puzzle) if puzzle else None
-
-
-@cache
-def _company_code() -> Json:
-    static = files("xwidget") / "static"
-    return {kind: (static / f"company.{kind}").read_text(encoding="utf-8") for kind in ("js", "css")}
 
 
 def _public_traits(session: Session) -> Json:

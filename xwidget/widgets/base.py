@@ -41,7 +41,6 @@ class Widget(anywidget.AnyWidget):
     _store_id = synced("")
     _store_ends_with_page = synced(False)
     _poll_after = synced(0)
-    _company_code = synced()  # what draws a room's players, once a solve has any
     _withheld = synced(())  # the names of the traits that go in messages
 
     _inherited: Release | None = None  # from the widget that this one was made from

@@ -1,7 +1,7 @@
 /** The Solve screen: a puzzle to play or, when none could be fetched, what went wrong. */
 import { acceptDrops } from "../../ui/files";
 import type { Screen } from "../app";
-import { awaitCompany } from "../room/await-company";
+import { showCompany } from "../room/company";
 import { warnIfMadeUp } from "../stats/record";
 import { noPuzzleView } from "./no-puzzle";
 import { openFile } from "./open";
@@ -16,6 +16,6 @@ export const solveScreen: Screen = (app, signal) => {
     return noPuzzleView(app);
   }
   const view = new SolveView(app, play.game, signal);
-  awaitCompany(view, signal);
+  showCompany(view, signal);
   return () => view.gameView.focus();
 };
