@@ -26,17 +26,21 @@ interface Printed {
 const WORDS_NAMED = 8;
 const COLORS = ["text_color", "entry_color", "grid_color", "block_color"] as const;
 
-/** Say which words of what was just published have no clue, by their ids. With none, withdraw that. */
-export function sayUnclued(shell: Shell, ids: string[] = []): void {
+/** The first few of some words, by their ids, as the page names them. */
+export function firstFew({ t }: Shell, ids: string[]): string {
   const name = (id: string) =>
     wordName(
-      shell.t,
+      t,
       { label: `${Number.parseInt(id, 10)}`, direction: /A/.test(id) ? "across" : "down" },
       "Short",
     );
-  const words = ids.slice(0, WORDS_NAMED).map(name).join(", ") + (ids[WORDS_NAMED] ? "…" : "");
-  const n = ids.length;
-  shell.warn("unclued", n > 0 && { text: printWords(shell.lang)("missingClues", { n, words }) });
+  return ids.slice(0, WORDS_NAMED).map(name).join(", ") + (ids[WORDS_NAMED] ? "…" : "");
+}
+
+/** Say which words of what was just published have no clue, by their ids. With none, withdraw that. */
+export function sayUnclued(shell: Shell, ids: string[] = []): void {
+  const slots = { n: ids.length, words: firstFew(shell, ids) };
+  shell.warn("unclued", slots.n > 0 && { text: printWords(shell.lang)("missingClues", slots) });
 }
 
 /** The fields for a print's options, each named as its option. `answers` offers those that show answers. */

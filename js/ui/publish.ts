@@ -6,7 +6,7 @@ import { download } from "./files";
 import { sayUnclued } from "./print";
 import type { Shell } from "./shell";
 
-interface Published {
+export interface Published {
   file: string;
   text: string;
   lacksAnswers: boolean;

@@ -1,7 +1,8 @@
 import { withCapture } from "../screens/capture/offer";
 import { DraftSync } from "../screens/editor/draft-sync";
+import { announce } from "../screens/editor/saving";
 import { EditorView } from "../screens/editor/view";
-import { publishCommand } from "../ui/publish";
+import { type Published, publishCommand } from "../ui/publish";
 import { widget } from "../ui/widget";
 
 export default widget(
@@ -9,7 +10,12 @@ export default widget(
   (shell, sync) => {
     const view = withCapture(shell, () => new EditorView(shell, sync));
     shell.warn("draft", sync.link.get<boolean>("_store_ends_with_page") && { text: shell.t("draftNotKept") });
-    view.fileCommands.push(publishCommand(shell, (name, args) => sync.ask(name, args)));
+    const publish = publishCommand(shell, async (name, args) => {
+      const reply = await sync.ask<Published>(name, args);
+      if (!reply.needsAgreement) announce(view, reply.file, reply);
+      return reply;
+    });
+    view.fileCommands.push(publish);
     return () => view.focus();
   },
 );

@@ -36,13 +36,19 @@ def test_a_word_is_looked_up_divided_and_annotated(lab):
 
     pick(root, "2A")
     keys.type("Flier")
-    root.get_by_label("Enumeration").fill("3,4")
+    root.get_by_role("button", name="It is right").click()
+    lab.until("[p.code for p in ed.problems() if p.word == '2A']", [])
+    root.get_by_label("Enumeration", exact=True).fill("3,4")
     cell(root, 0, 6).click()
     expect(root.locator('.xw-clue[data-word="2A"]')).to_contain_text("Flier (3,4)")
     keys.type("x")
     root.locator('[data-code="outdated-annotation"]').click()
     root.get_by_role("button", name="It still holds").click()
     lab.until("ed.puzzle.words[0].annotation", "A MANTIS*")
+    pick(root, "2A")
+    root.get_by_role("tab", name="Words").click()
+    keys.type("x")
+    lab.until("'X' in ed.solution[2]")
 
 
 def solve_by_anagram(root, page, open_helper):

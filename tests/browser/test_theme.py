@@ -18,6 +18,9 @@ def test_a_theme_is_mended_searched_for_stopped_taken_and_undone(lab):
 
     choose(root, "File", "New")
     press("From a theme…")
+    for kind, lang in (("kare 8", "tr"), ("american 15", "en")):
+        dialog.get_by_role("combobox", name="Grid").select_option(kind)
+        expect(dialog.get_by_label("Language")).to_have_value(lang)
     entries.fill("Puzzle piece\nCall number")
     press("Make a grid")
     expect(outcome).to_contain_text("cannot pair: CALLNUMBER (10), PUZZLEPIECE (11)", timeout=20_000)

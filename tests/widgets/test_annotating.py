@@ -134,3 +134,25 @@ def test_a_draft_that_was_stored_with_it_among_the_asides_has_it_on_its_clue(ed)
     del body["annotations"], body["phrasings"], body["settings"]["enumerations"]
     body["asides"] = [[[0, 0], "across", [["explanation", NOTE]]]]
     assert drafts._loaded(body) == ed._editing.draft
+
+
+def test_a_files_hint_is_left_out_while_its_word_has_another_answer(ed):
+    document = json.loads(xw.write(ed, "a.ipuz").read_bytes())
+    document["clues"]["Across"][0]["hints"] = ["It purrs"]
+    opened = Editor.load(json.dumps(document).encode(), name="hinted")
+    opened.annotate("1A", "")
+    hint = (("hint", "It purrs"),)
+    assert opened.puzzle.word("1A").asides == hint
+    opened.write("1A", "cot")
+    with pytest.warns(xw.PuzzleWarning, match="The hint of 1A is left out"):
+        assert b"purrs" not in opened.save("b.ipuz").read_bytes()
+    stored = drafts._loaded(json.loads(json.dumps(drafts._dumped(opened._editing.draft))))
+    assert stored == opened._editing.draft
+    opened.write("1A", "cat")
+    assert opened.puzzle.word("1A").asides == hint
+
+
+def test_a_manuscript_says_that_it_lacks_an_outdated_annotation(ed):
+    ed.write("1A", "cot")
+    with pytest.warns(xw.PuzzleWarning, match="The annotation of 1A is left out"):
+        xw.write(ed, "a.html", manuscript=True)

@@ -5,7 +5,9 @@ import warnings
 import pytest
 
 import xwidget as xw
+from tests.widgets.paging import FakePage
 from xwidget import Editor, WordList
+from xwidget.setting.edits.beside_clues import set_enumeration
 from xwidget.setting.words.phrases import guessed_phrases
 
 LATTICE = ["ABCDEFG", "H#I#J#K", "LMNOPQR", "S#T#U#V", "WXYZABC", "D#E#F#G", "HIJKLMN"]
@@ -66,6 +68,61 @@ def test_a_list_gives_its_phrases_and_so_does_the_dictionary(ed):
     ]
 
 
+@pytest.mark.parametrize(
+    "source",
+    [
+        ["ICECREAM (3,5)", "XRAY(1-3)", "CAT (pet)", "DOG (2,2)"],
+        b"ICECREAM (3,5);50\nXRAY(1-3);50\nCAT (3);50\n",
+        b"ICECREAM;50;(3,5)\nXRAY;60;1-3\nCAT;50;3\n",
+        b'word,enumeration\nICECREAM,"3,5"\nXRAY,1-3\nCAT,3\n',
+    ],
+)
+def test_a_list_may_give_the_enumeration_itself(source):
+    words = WordList.load(source)
+    assert words.phrases == {"ICECREAM": "3,5", "XRAY": "1-3"}
+    assert (words["icecream"], words["cat"]) == (50, 50)
+
+
+def guesses(ed):
+    return [problem.word for problem in ed.problems() if problem.code == "guessed-enumeration"]
+
+
+@pytest.mark.parametrize(("answer", "guess"), [("inlimbo", "2,5"), ("redkite", "7")])
+def test_one_that_no_dictionary_has_is_a_problem_until_it_is_confirmed(ed, answer, guess):
+    ed.write("1A", answer)
+    assert (clue(ed), guesses(ed)) == (f"Flier ({guess})", ["1A"])
+    assert f"({guess}), is a guess" in str(ed.problems())
+    ed._editing.edit(set_enumeration, "1A", guess)
+    assert (clue(ed), guesses(ed)) == (f"Flier ({guess})", [])
+    ed.undo()
+    assert guesses(ed) == ["1A"]
+    ed.set_clue("1A", "Flier (3,4)")
+    assert guesses(ed) == []
+
+
+@pytest.mark.parametrize("answer", ["sparrow", "icecube", "red kite"])
+def test_the_dictionary_and_the_setter_make_no_guess(ed, answer):
+    ed.write("1A", answer)
+    assert guesses(ed) == []
+
+
+def test_a_guess_is_said_wherever_the_puzzle_goes(ed):
+    ed.write("1A", "redkite")
+    for outlet in (
+        lambda: xw.write(ed, "a.ipuz"),
+        lambda: xw.write(ed, "a.pdf", manuscript=True),
+        lambda: xw.publish(ed, "a.html"),
+        lambda: ed.save("b.pdf"),
+        lambda: ed.save("b.xword"),
+    ):
+        with pytest.warns(xw.PuzzleWarning) as caught:
+            outlet()
+        assert sum("were guessed: 1A." in str(warning.message) for warning in caught) == 1
+    page = FakePage(ed)
+    for reply in (page.ask("publish", solution=True), page.ask("download", path="x.pdf", options={})):
+        assert reply["value"]["guessed"] == ["1A"]
+
+
 def test_a_fill_takes_them_from_the_list_that_it_is_given():
     ed = Editor(2, 4, symmetry=None, enumerations=True)
     ed.fill(["ab cd", "ef gh", "ae", "bf", "cg", "dh"])
@@ -83,7 +140,11 @@ def test_a_phrase_with_no_spaces_is_parted_where_that_is_likeliest():
         "at": 6.7,
         "rap": 4.3,
     }
-    assert guessed_phrases(["ITSATRAP", "THERAPIST", "ZZZ"], zipf) == {"ITSATRAP": "3,1,4"}
+    assert guessed_phrases(["ITSATRAP", "THERAPIST", "ZZZ"], zipf) == {
+        "ITSATRAP": "3,1,4",
+        "THERAPIST": "",
+        "ZZZ": "",
+    }
 
 
 @pytest.mark.parametrize("suffix", [".ipuz", ".jpz", ".xd", ".puz", ".xword"])

@@ -21,6 +21,7 @@ OUTLETS = {
     "publish": lambda ed: xw.publish(ed, "x.html"),
     "embed": xw.embed,
     "save a print": lambda ed: ed.save("x.pdf"),
+    "save for solvers": lambda ed: ed.save("x.puz"),
 }
 
 
@@ -43,9 +44,18 @@ def test_a_page_is_told(ed):
     assert [reply["value"]["unclued"] for reply in replies] == [["3A", "2D"]] * len(replies)
 
 
+def test_a_page_is_told_what_was_left_out_with_no_python(ed):
+    ed.save("locked.xword", "key")
+    [note] = FakePage(ed).ask("save", path="x.ipuz", options={})["value"]["lost"]
+    assert note.endswith("Give it a passphrase or a solution file of its own.")
+
+
 def test_saving_ones_work_and_printing_no_clues_say_nothing(ed):
     ed.save("x.xword")
+    xw.write(ed.puzzle, "converted.ipuz")
     xw.write(ed, "x.svg")
     xw.write(ed, "x.pdf", clues=False)
-    path = str(ed.save("x.ipuz"))
+    with pytest.warns(xw.PuzzleWarning, match="no clue"):
+        path = str(ed.save("x.ipuz"))
+    ed.save()
     assert FakePage(ed).ask("save", path=path, options={})["value"]["unclued"] == []

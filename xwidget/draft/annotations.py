@@ -1,4 +1,4 @@
-"""Annotations, which tell a solver who has finished how a clue leads to its answer.
+"""Annotations, which tell a solver who has finished how a clue leads to its answer, and a file's hints.
 
 Each remembers the answer that it was written for. While its word has another, it is in no puzzle or file.
 """
@@ -8,10 +8,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from xwidget.draft.draft import Annotation, Clue, Draft
+from xwidget.draft.draft import Annotation, Clue, Draft, WordAsides
 from xwidget.draft.layers import answer_of
 from xwidget.draft.lines import Line, lines
-from xwidget.puzzle.word import ANNOTATION, with_annotation
+from xwidget.puzzle.word import ANNOTATION, Asides, with_annotation
 
 
 def annotation_of(draft: Draft, line: Line) -> str:
@@ -25,14 +25,51 @@ def outdated(draft: Draft, listed: Iterable[Line]) -> list[Line]:
     return [line for line in listed if line.annotation and not annotation_of(draft, line)]
 
 
-def note_of_outdated(draft: Draft) -> list[str]:
-    """What to tell a setter whose file or page goes without some annotations."""
-    words = ", ".join(line.id for line in outdated(draft, lines(draft)))
-    return [f"The annotation of {words} is left out, since its answer has changed."] if words else []
+def carried_asides(draft: Draft, line: Line) -> Asides:
+    """The hints that a line's word came with, unless it has another answer now."""
+    found = _asides_at(draft, line)
+    if not found or (found.answer and answer_of(draft, line.squares) not in ("", found.answer)):
+        return ()
+    return found.pairs
+
+
+def notes_of_outdated(draft: Draft) -> list[str]:
+    """What to tell a setter whose file or page goes without some annotations or hints."""
+    listed = lines(draft)
+    unhinted = [
+        line
+        for line in listed
+        if (old := _asides_at(draft, line)) and old.pairs != carried_asides(draft, line)
+    ]
+    return [
+        f"The {thing} of {', '.join(line.id for line in found)} is left out, since its answer has changed."
+        for thing, found in (("annotation", outdated(draft, listed)), ("hint", unhinted))
+        if found
+    ]
 
 
 def tied_to_answers(draft: Draft) -> Draft:
-    """Tie each annotation that was written before its answer to the first answer that its word has."""
+    """Tie each annotation or hint that came before its answer to the first answer that its word has."""
+    return _with_tied_asides(_with_tied_annotations(draft))
+
+
+def _with_tied_asides(draft: Draft) -> Draft:
+    if all(each.answer for each in draft.carried.asides):
+        return draft
+    answers = {(line.squares[0], line.direction): answer_of(draft, line.squares) for line in lines(draft)}
+    tied = tuple(
+        each._replace(answer=each.answer or answers.get((each.start, each.direction), ""))
+        for each in draft.carried.asides
+    )
+    return replace(draft, carried=draft.carried._replace(asides=tied))
+
+
+def _asides_at(draft: Draft, line: Line) -> WordAsides | None:
+    place = line.squares[0], line.direction
+    return next((each for each in draft.carried.asides if (each.start, each.direction) == place), None)
+
+
+def _with_tied_annotations(draft: Draft) -> Draft:
     if all(clue.annotation.answer for clue in draft.clues if clue.annotation):
         return draft
     tied = {
@@ -59,8 +96,8 @@ def with_annotations(draft: Draft, text_of: Callable[[Line], str]) -> Draft:
 def with_carried_annotations(draft: Draft) -> Draft:
     """A draft that was stored with its file's annotations among the asides, with them on its clues."""
     asides = draft.carried.asides
-    texts = {(start, way): dict(pairs).get(ANNOTATION, "") for start, way, pairs in asides}
-    others = tuple((start, way, rest) for start, way, pairs in asides if (rest := with_annotation(pairs, "")))
+    texts = {(each.start, each.direction): dict(each.pairs).get(ANNOTATION, "") for each in asides}
+    others = tuple(each._replace(pairs=rest) for each in asides if (rest := with_annotation(each.pairs, "")))
     draft = replace(draft, carried=draft.carried._replace(asides=others))
     return with_annotations(draft, lambda line: texts.get((line.squares[0], line.direction), ""))
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from xwidget.draft import sections
-from xwidget.draft.annotations import annotation_of
+from xwidget.draft.annotations import annotation_of, carried_asides, tied_to_answers
 from xwidget.draft.draft import Annotation, Carried, Clue, Draft, Letters, Seal
 from xwidget.draft.enumerations import as_it_came, written_out
 from xwidget.draft.fields import Run
@@ -17,7 +17,7 @@ from xwidget.draft.pattern import Pattern
 from xwidget.draft.settings import ClueSettings
 from xwidget.puzzle import Cell, Grid, Progress, Puzzle, Square, Word
 from xwidget.puzzle.braces import from_braces_or_plain, to_braces
-from xwidget.puzzle.word import Asides, with_annotation
+from xwidget.puzzle.word import with_annotation
 
 
 def to_puzzle(draft: Draft) -> Puzzle:
@@ -30,10 +30,10 @@ def to_puzzle(draft: Draft) -> Puzzle:
         if draft.entries[row][col] and cells[row][col].open
     )
     carried = draft.carried._asdict()
-    asides = {(start, direction): pairs for start, direction, pairs in carried.pop("asides")}
+    del carried["asides"]
     return Puzzle(
         cells,
-        tuple(_word(line, draft, asides.get((line.squares[0], line.direction), ())) for line in lines(draft)),
+        tuple(_word(line, draft) for line in lines(draft)),
         title=draft.title,
         author=draft.author,
         copyright=draft.copyright,
@@ -69,7 +69,7 @@ def from_puzzle(puzzle: Puzzle) -> Draft:
         seal=Seal(puzzle.lock, pattern) if puzzle.lock and not puzzle.has_solution else None,
         carried=Carried.of(puzzle),
     )
-    return as_it_came(replace(draft, clues=tuple(_clues(puzzle, draft))))
+    return as_it_came(tied_to_answers(replace(draft, clues=tuple(_clues(puzzle, draft)))))
 
 
 def entries_of(puzzle: Puzzle) -> Letters:
@@ -103,7 +103,7 @@ def _cells(draft: Draft) -> Grid:
     return tuple(map(tuple, rows))
 
 
-def _word(line: Line, draft: Draft, asides: Asides) -> Word:
+def _word(line: Line, draft: Draft) -> Word:
     return Word(
         line.fields[0].number,
         line.direction,
@@ -112,7 +112,7 @@ def _word(line: Line, draft: Draft, asides: Asides) -> Word:
         label=line.label(draft) if len(line.fields) > 1 else "",
         part_of=line.whole,
         index=line.index,
-        asides=with_annotation(asides, annotation_of(draft, line).strip()),
+        asides=with_annotation(carried_asides(draft, line), annotation_of(draft, line).strip()),
     )
 
 

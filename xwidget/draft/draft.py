@@ -33,6 +33,16 @@ class Phrasing(NamedTuple):
     runs: tuple[Run, ...]
     answer: str
     enumeration: str
+    is_guess: bool = False  # neither the setter, a word list nor the dictionary has said how it divides
+
+
+class WordAsides(NamedTuple):
+    """The hints and other asides, but for the annotation, that a file had for a word with this `answer`."""
+
+    start: Square
+    direction: Direction
+    pairs: Asides
+    answer: str = ""  # empty until it is known
 
 
 class Clue(NamedTuple):
@@ -71,19 +81,19 @@ class Carried(NamedTuple):
     publisher: str = ""
     difficulty: str = ""
     date: datetime.date | None = None
-    asides: tuple[tuple[Square, Direction, Asides], ...] = ()  # by where their words start; no annotations
+    asides: tuple[WordAsides, ...] = ()
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> Carried:
         asides = tuple(
-            (word.squares[0], word.direction, pairs)
+            WordAsides(word.squares[0], word.direction, pairs)
             for word in puzzle.words
             if (pairs := with_annotation(word.asides, ""))
         )
         return cls(**{name: getattr(puzzle, name) for name in cls._fields if name != "asides"}, asides=asides)
 
     def without_spoilers(self) -> Carried:
-        asides = tuple((start, direction, hints_of(pairs)) for start, direction, pairs in self.asides)
+        asides = tuple(each._replace(pairs=hints_of(each.pairs)) for each in self.asides)
         return self._replace(explanation=NO_TEXT, asides=asides)
 
 

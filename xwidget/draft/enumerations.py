@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 from xwidget.draft.draft import Clue, Draft, Phrasing
 from xwidget.draft.layers import answer_of
@@ -18,8 +19,15 @@ from xwidget.puzzle.enumeration import breaks
 SMALLEST_BRITISH = 7  # squares a side
 UNCHECKED_IN_BRITISH = {"block": 0.4, "bar": 0.1}  # the least share of the squares, by separator
 
-Lookup = Callable[[str, str], str]
-"""Given an answer and its language, a word list's enumeration for it, or "" if that knows no phrase."""
+
+class Listed(NamedTuple):
+    """How a word list divides an answer. With no `enumeration`, it is taken for one word."""
+
+    enumeration: str = ""
+    is_guess: bool = False
+
+
+Lookup = Callable[[str, str], Listed]  # given an answer and its language
 
 _TYPED = re.compile(r" ?[(\[](\d{1,2}(?!\d)[^()\[\]]{0,60}|\w+ words)[)\]]\W{0,3}$")
 
@@ -50,13 +58,17 @@ def without_typed(markup: str) -> str:
 def enumerations(draft: Draft, listed: Iterable[Line]) -> dict[str, str]:
     """How each line's answer divides, by id: as typed in its clue, or by its phrasing, or as one word."""
     last = _last_phrasings(draft)
+    return {
+        line.id: typed_in(line.markup) or _phrasing(draft, line, last).enumeration or str(len(line.squares))
+        for line in listed
+    }
 
-    def of_answer(line: Line) -> str:
-        phrasing = last.get(line.runs)
-        holds = phrasing and answer_of(draft, line.squares) in ("", phrasing.answer)
-        return phrasing.enumeration if phrasing and holds else ""
 
-    return {line.id: typed_in(line.markup) or of_answer(line) or str(len(line.squares)) for line in listed}
+def guessed(draft: Draft, listed: Iterable[Line]) -> list[Line]:
+    """The lines whose clues are given an enumeration that is only a guess."""
+    last = _last_phrasings(draft)
+    found = [line for line in listed if lacks_enumeration(line) and _phrasing(draft, line, last).is_guess]
+    return found if found and is_enumerated(draft) else []
 
 
 def lacks_enumeration(line: Line) -> bool:
@@ -82,12 +94,10 @@ def as_it_came(draft: Draft) -> Draft:
     return draft
 
 
-def with_phrasing(draft: Draft, line: Line, enumeration: str) -> Draft:
-    """Note how a line's present answer divides. Those of its earlier answers are kept if they are phrases."""
-    new = Phrasing(line.runs, answer_of(draft, line.squares), enumeration)
-    kept = (
-        old for old in draft.phrasings if old.runs != new.runs or (old.enumeration and old[:2] != new[:2])
-    )
+def with_phrasing(draft: Draft, line: Line, enumeration: str, is_guess: bool = False) -> Draft:
+    """Note how a line's present answer divides. Those of its earlier answers are kept if they are known."""
+    new = Phrasing(line.runs, answer_of(draft, line.squares), enumeration, is_guess)
+    kept = (old for old in draft.phrasings if old.runs != new.runs or (_is_known(old) and old[:2] != new[:2]))
     return replace(draft, phrasings=(*kept, new))
 
 
@@ -110,7 +120,7 @@ def kept_right(before: Draft, after: Draft, lookup: Lookup) -> Draft:
 
 def _followed(draft: Draft, unchanged: set[Clue], lookup: Lookup) -> Draft:
     last = _last_phrasings(draft)
-    known = {each.answer: each.enumeration for each in draft.phrasings}
+    known = {each.answer: each.enumeration for each in filter(_is_known, draft.phrasings)}
     for line in lines(draft):
         if line.refers or not (answer := answer_of(draft, line.squares)):
             continue
@@ -120,16 +130,29 @@ def _followed(draft: Draft, unchanged: set[Clue], lookup: Lookup) -> Draft:
             bare = line.clue._replace(markup=without_typed(line.markup))
             draft = replace(draft, clues=tuple(bare if clue == line.clue else clue for clue in draft.clues))
             given = ""
-        enumeration = given or fitting(known.get(answer, ""), length)
-        enumeration = enumeration or fitting(lookup(answer, draft.lang), length)
-        if old != (line.runs, answer, enumeration):
-            draft = with_phrasing(draft, line, enumeration)
+        said = given or fitting(known.get(answer, ""), length)
+        found = Listed(said) if said else lookup(answer, draft.lang)
+        enumeration = fitting(found.enumeration, length)
+        # A rebus takes fewer squares than a list counts.
+        is_guess = found.is_guess or bool(found.enumeration and not enumeration)
+        if old != (line.runs, answer, enumeration, is_guess):
+            draft = with_phrasing(draft, line, enumeration, is_guess)
     return draft
 
 
 def fitting(enumeration: str, length: int) -> str:
     """An enumeration of one word or several, if it adds up to `length`; else nothing."""
     return str(length) if enumeration.strip("() ") == str(length) else breaks(enumeration, length)
+
+
+def _is_known(phrasing: Phrasing) -> bool:
+    return bool(phrasing.enumeration) and not phrasing.is_guess
+
+
+def _phrasing(draft: Draft, line: Line, last: Mapping[object, Phrasing]) -> Phrasing:
+    """The phrasing of a line's answer or, while that is not written in full, of its last answer."""
+    found, answer = last.get(line.runs), answer_of(draft, line.squares)
+    return found if found and answer in ("", found.answer) else Phrasing(line.runs, answer, "")
 
 
 def _last_phrasings(draft: Draft) -> dict[object, Phrasing]:

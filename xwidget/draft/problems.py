@@ -12,8 +12,9 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 
 from xwidget.draft import sections
-from xwidget.draft.annotations import outdated
+from xwidget.draft.annotations import notes_of_outdated, outdated
 from xwidget.draft.draft import Draft
+from xwidget.draft.enumerations import enumerations, guessed
 from xwidget.draft.layers import answer_of, empty_squares
 from xwidget.draft.lines import Line, lines
 from xwidget.draft.rules import Rules
@@ -21,6 +22,7 @@ from xwidget.draft.settings import SlowPattern
 from xwidget.draft.symmetry import bar_images, images
 from xwidget.language.accents import without_accents
 from xwidget.locales import say
+from xwidget.notes import Notes, WordsNote, first_few
 from xwidget.puzzle import Square, alphabet
 from xwidget.puzzle.braces import MarkupError, from_braces
 
@@ -65,8 +67,17 @@ def problems(draft: Draft, rules: Rules | None = None) -> list[Problem]:
         *clue_problems(draft, listed),
         *_given_away(draft, listed),
         *(Problem("outdated-annotation", line.id, line.squares) for line in outdated(draft, listed)),
+        *_guesses(draft, listed),
         *missing_clues(listed),
     ]
+
+
+def notes_on_leaving(draft: Draft) -> Notes:
+    """What to tell whoever makes a file, a print or a page of a draft: what is left out, and what guessed."""
+    notes = notes_of_outdated(draft)
+    if ids := [line.id for line in guessed(draft, lines(draft))]:
+        notes.append(WordsNote.of(say("en", "clueing.guesses", words=first_few(ids)), "guessed", ids))
+    return notes
 
 
 def broken_rules(draft: Draft, rules: Rules) -> Iterator[Problem]:
@@ -149,6 +160,13 @@ def _repeats(draft: Draft, listed: list[Line]) -> Iterator[Problem]:
             twin = first.setdefault("".join(letters), line)
             if twin.fields != line.fields:
                 yield Problem("repeated-answer", line.id, line.squares, {"other": twin.id})
+
+
+def _guesses(draft: Draft, listed: list[Line]) -> Iterator[Problem]:
+    found = guessed(draft, listed)
+    divided = enumerations(draft, found)
+    for line in found:
+        yield Problem("guessed-enumeration", line.id, line.squares, {"text": divided[line.id]})
 
 
 def _given_away(draft: Draft, listed: list[Line]) -> Iterator[Problem]:

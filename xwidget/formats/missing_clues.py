@@ -2,19 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-
 from xwidget.locales import say
-from xwidget.notes import Notes
+from xwidget.notes import Notes, WordsNote, first_few
 from xwidget.puzzle import Puzzle
-
-_NAMED = 8
-
-
-class MissingClues(str):
-    """A note that a page words in its own language, from the `ids` of the words."""
-
-    ids: Sequence[str] = ()
 
 
 def unclued(puzzle: Puzzle) -> list[str]:
@@ -26,18 +16,4 @@ def note_of_missing_clues(puzzle: Puzzle) -> Notes:
     """One note that names the words with no clue, or none if there are none."""
     if not (ids := unclued(puzzle)):
         return []
-    named = ", ".join(ids[:_NAMED]) + ("…" if ids[_NAMED:] else "")
-    note = MissingClues(say("en", "print.missingClues", n=len(ids), words=named))
-    note.ids = ids
-    return [note]
-
-
-def for_a_page(notes: Iterable[str]) -> dict[str, list[str]]:
-    """A writer's notes as a reply has them: the words that are `unclued`, and whatever else was `lost`."""
-    reply: dict[str, list[str]] = {"lost": [], "unclued": []}
-    for note in notes:
-        if isinstance(note, MissingClues):
-            reply["unclued"] += note.ids
-        else:
-            reply["lost"].append(note)
-    return reply
+    return [WordsNote.of(say("en", "print.missingClues", n=len(ids), words=first_few(ids)), "unclued", ids)]

@@ -46,7 +46,7 @@ class Outgoing(NamedTuple):
     release: Release = Release()
     letters: Sequence[Sequence[str]] | None = None  # what is typed in the widget
     has_widget: bool = True
-    notes: Sequence[str] = ()  # on what the widget has and the puzzle lacks
+    notes: Sequence[str] = ()  # on what the puzzle lacks of the widget's, or only guesses
 
     @classmethod
     def of(cls, given: object) -> Outgoing:

@@ -55,7 +55,7 @@ class FileExists(PuzzleError, FileExistsError):
 
     def __init__(self, path: PathLike, holds: str) -> None:
         name = Path(path).name
-        super().__init__(f"{name} holds {holds}. Choose another name, or replace it with overwrite=True.")
+        super().__init__(f"{name} holds {holds}. Choose another name. Or replace it with overwrite=True.")
         self.name = name
 
 

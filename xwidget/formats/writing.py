@@ -114,7 +114,7 @@ def _write_puzzle(
         if not hasattr(module, "unlock"):
             raise _not_lockable(suffix)
         options["passphrase"] = passphrase
-    # To save a draft, or to convert a file, is not to publish it.
+    # A draft's save has said this already, and to convert a file is not to publish it.
     for note in [*note_of_missing_clues(held), *outgoing.notes] if exporting and outgoing.has_widget else ():
         tell(note)
     if suffix == ".xword" and key_file is not None:

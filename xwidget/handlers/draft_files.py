@@ -10,18 +10,15 @@ from functools import partial
 from pathlib import Path
 
 from xwidget.catalog.solution_link import with_solution
-from xwidget.draft.convert import to_puzzle
 from xwidget.draft.draft import Draft
 from xwidget.errors import NoPuzzle
 from xwidget.formats.files import File
-from xwidget.formats.missing_clues import for_a_page, note_of_missing_clues
 from xwidget.formats.replacing import FileExists
-from xwidget.formats.suffixes import EXPORTED
 from xwidget.handlers.describe_draft import short_path
 from xwidget.handlers.page import Json, request
 from xwidget.handlers.task import Task
 from xwidget.library import Library
-from xwidget.notes import Notes
+from xwidget.notes import Notes, for_a_page, without_python
 from xwidget.paths import user_path
 from xwidget.puzzle import Puzzle
 from xwidget.setting import files, passphrases, saving
@@ -67,7 +64,7 @@ class FileHandler:
         if is_unlocked:
             files.unlock(self._editing, passphrase, notes)
             self._editing.begin_turn()
-        return notes
+        return [*map(without_python, notes)]
 
     @request
     def recoverable(self) -> list[Json]:
@@ -162,7 +159,7 @@ class FileHandler:
             saving.save(self._editing, path, self._print_options(path, options), overwrite, lost.append)
         except FileExists as refusal:
             return {"exists": refusal.name}
-        return for_a_page(lost if files.resolved(path) == file.path else lost + self._missing_clues(path))
+        return for_a_page(lost)
 
     @request
     def download(self, path: str, options: Json) -> Json:
@@ -178,9 +175,4 @@ class FileHandler:
             made = {
                 file.name: base64.b64encode(file.read_bytes()).decode() for file in Path(folder).iterdir()
             }
-        return {"files": made, **for_a_page(lost + self._missing_clues(path))}
-
-    def _missing_clues(self, path: str) -> Notes:
-        """The note for a file that goes to solvers. An .xword is for the setter, and a print has said so."""
-        is_for_solvers = Path(path).suffix.lower() in EXPORTED
-        return note_of_missing_clues(to_puzzle(self._editing.draft)) if is_for_solvers else []
+        return {"files": made, **for_a_page(lost)}

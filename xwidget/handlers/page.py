@@ -5,7 +5,6 @@ Traits flow one way, to the page. The page speaks only in requests, each of whic
 
 from __future__ import annotations
 
-import re
 import threading
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
@@ -13,6 +12,7 @@ from typing import Any, TypeVar
 
 from xwidget.errors import CrosswordError
 from xwidget.handlers.task import Task
+from xwidget.notes import without_python
 
 Json = dict[str, Any]
 Method = TypeVar("Method", bound=Callable[..., Any])
@@ -20,8 +20,6 @@ Publish = Callable[[Json, Collection[str]], Callable[[], None]]
 """Sets traits, and sends those that changed and those named. Returns the call that tells observers."""
 
 _QUICK_SECONDS = 0.1
-_SENTENCE_START = re.compile(r"(?<=[.?])(?= [A-Z])|(?=\n)")
-_ARGUMENT_OR_CALL = re.compile(r"[a-z]=|[a-z]\(|\bxw\.")
 _CANCELLED = {"kind": "Cancelled", "reason": "", "message": ""}
 
 
@@ -36,14 +34,8 @@ def request(method: Method) -> Method:
 
 def describe_error(error: BaseException) -> Json:
     expected = isinstance(error, CrosswordError | ValueError)
-    message = _for_page(str(error)) if expected else f"{type(error).__name__}: {error}"
+    message = without_python(str(error)) if expected else f"{type(error).__name__}: {error}"
     return {"kind": type(error).__name__, "reason": getattr(error, "reason", ""), "message": message}
-
-
-def _for_page(message: str) -> str:
-    """A message's first sentence, which is the cause, and those after it that give no advice in Python."""
-    cause, *rest = _SENTENCE_START.split(message)
-    return cause + "".join(sentence for sentence in rest if not _ARGUMENT_OR_CALL.search(sentence))
 
 
 class Page:

@@ -6,11 +6,10 @@ import base64
 from collections.abc import Callable
 
 from xwidget.errors import PuzzleError
-from xwidget.formats.missing_clues import for_a_page
 from xwidget.formats.release import Outgoing
 from xwidget.handlers.page import Json, request
 from xwidget.handlers.publish import download_name
-from xwidget.notes import Notes
+from xwidget.notes import Notes, for_a_page
 
 _SUFFIXES = (".pdf", ".html")
 

@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from xwidget.formats.missing_clues import unclued
+from xwidget.formats.missing_clues import note_of_missing_clues
 from xwidget.formats.release import Outgoing
 from xwidget.game import Rules
 from xwidget.handlers.describe import describe_puzzle
 from xwidget.handlers.page import Json, request
 from xwidget.handlers.standalone_page import standalone_page
 from xwidget.locales import LANGUAGES
+from xwidget.notes import for_a_page
 from xwidget.puzzle import Puzzle
 from xwidget.records.heading import heading
 from xwidget.records.league.results import puzzle_id
@@ -63,5 +64,6 @@ class PublishHandler:
         if solution and puzzle.has_solution and outgoing.holds_back and not agreed:
             return {"needsAgreement": True}
         text = released_page(Outgoing(puzzle) if agreed else outgoing, solution)
-        reply: Json = {"file": f"{download_name(puzzle)}.html", "text": text, "unclued": unclued(puzzle)}
+        reply: Json = {"file": f"{download_name(puzzle)}.html", "text": text}
+        reply |= for_a_page([*note_of_missing_clues(puzzle), *outgoing.notes])
         return reply | {"lacksAnswers": solution and not puzzle.has_solution}

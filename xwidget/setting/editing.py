@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from xwidget.draft.draft import Draft
-from xwidget.draft.enumerations import Lookup
+from xwidget.draft.enumerations import Listed, Lookup
 from xwidget.setting.edits import typed
 from xwidget.setting.edits.history import STEPS, DraftHistory
 from xwidget.setting.shared_draft import SharedDraft
@@ -41,7 +41,7 @@ class Editing:
         self.drafts = drafts
         self.current = OpenDraft(shared, DraftHistory(shared.record.draft, steps))
         self.watchers: list[Callable[[], None]] = []
-        self.enumeration_of: Lookup = lambda answer, lang: ""
+        self.enumeration_of: Lookup = lambda answer, lang: Listed()
         self.turn = 0  # how often it has turned to another draft
         self._steps = steps
         self._named_by_cell = shared if shared.name else None

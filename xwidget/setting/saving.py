@@ -10,12 +10,15 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from xwidget import formats
-from xwidget.draft.annotations import note_of_outdated, without_spoilers
+from xwidget.draft.annotations import without_spoilers
 from xwidget.draft.convert import to_puzzle
 from xwidget.draft.draft import Draft
+from xwidget.draft.problems import notes_on_leaving
 from xwidget.errors import PuzzleError
 from xwidget.formats import replacing, xword
 from xwidget.formats.files import MissingFile, PathLike
+from xwidget.formats.missing_clues import note_of_missing_clues
+from xwidget.formats.suffixes import EXPORTED
 from xwidget.formats.writing import write_file
 from xwidget.formats.xword.solution import SCHEME, StoredSolution, kept_in
 from xwidget.language.accents import unaccented
@@ -62,8 +65,8 @@ def save(editing: Editing, path: PathLike | None, options: Options, overwrite: b
     is_changed = is_own and bool(old.digest) and files.digest_of(target) not in ("", old.digest)
     if is_changed and not (overwrite or old.is_saving):
         raise FileChanged(
-            f"Something else has changed {target.name}. Save under another name, take the file with "
-            "revert(), or replace it with overwrite=True."
+            f"Something else has changed {target.name}. Save under another name, or revert to the file. "
+            "To replace it, pass overwrite=True."
         )
     is_known = is_own and not is_changed
     if is_known and not overwrite:
@@ -182,6 +185,10 @@ def _write_protected(record: Record, to: _Target, options: Options, tell: Tell) 
     target, is_own = to.path, to.is_own
     _check_passphrase(record, target, options)
     passphrase = options.pop("passphrase", None)
+    # An .xword, like the draft's own file, is the setter's work in hand. A print names its own missing clues.
+    is_for_solvers = target.suffix.lower() in EXPORTED and not is_own
+    for note in notes_on_leaving(draft) + (note_of_missing_clues(to_puzzle(draft)) if is_for_solvers else []):
+        tell(note)
     if target.suffix.lower() in formats.PRINTED:
         write_file(to_puzzle(draft), target, passphrase, to.overwrite, tell, **options)
         return None
@@ -204,8 +211,6 @@ def _write_protected(record: Record, to: _Target, options: Options, tell: Tell) 
         tell(
             f"{target.name} loses the annotations and explanation, which it cannot lock. The draft has them."
         )
-    for note in note_of_outdated(draft):
-        tell(note)
 
     file = old._replace(path=files.resolved(target), digest=files.digest_of(target), content=draft)
     if draft.seal:
@@ -248,7 +253,10 @@ def _link_options(
         return {"kept": link._replace(location=location)}
     if solution and (old.solution or solution.exists()):
         return {"solution": solution, "location": location}
-    raise ValueError(f"The solution at {link.location} has changed. Give solution= a file for the new one.")
+    raise ValueError(
+        f"The solution at {link.location} has changed. Save the new one in a file of its own. "
+        "Give that as solution=."
+    )
 
 
 def _link(file: DraftFile) -> StoredSolution | None:
@@ -272,7 +280,9 @@ def _write(draft: Draft, to: _Target, passphrase: str | None, options: Options, 
             draft, path, passphrase=passphrase, overwrite=to.overwrite, is_own=to.is_known, **options
         )
     elif "location" in options:
-        raise ValueError("location= says where a solution document will be. Give its file as solution= too.")
+        raise ValueError(
+            "An address for the solution needs a file for it too. With location=, give solution=."
+        )
     else:
         data = xword.write_document(draft, passphrase=passphrase, **options)
         if draft.seal and _has_letters(draft):
@@ -285,7 +295,7 @@ def _write_without_solution(draft: Draft, to: _Target, options: Options, tell: T
     _write(replace(without_spoilers(draft), solution=empty, entries=empty), to, None, options, tell)
     tell(
         f"{to.path.name} was written with no solution, since it cannot protect it as the draft's file does. "
-        'Give it a passphrase or a solution file of its own, or passphrase="" for a solution in the open.'
+        'Give it a passphrase or a solution file of its own. For a solution in the open, pass passphrase="".'
     )
 
 

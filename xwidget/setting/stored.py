@@ -100,7 +100,10 @@ class StoredDrafts:
         if is_outdated and (old.unsaved or old.edited):
             self.unnamed(replace(old, edited=True))
         if is_outdated and old.unsaved:
-            notes.append("The file has changed since its last draft, which Editor.recover() gives back.")
+            notes.append(
+                "The file has changed since its last draft, which is kept under Recover. "
+                "Editor.recover() opens it."
+            )
         shared.change(resume)
         return shared
 

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from dataclasses import asdict, astuple, dataclass, field
 from typing import Any, NamedTuple
 
-from xwidget.draft.annotations import with_carried_annotations
-from xwidget.draft.draft import Annotation, Carried, Clue, Draft, Phrasing, Seal
+from xwidget.draft.annotations import tied_to_answers, with_carried_annotations
+from xwidget.draft.draft import Annotation, Carried, Clue, Draft, Phrasing, Seal, WordAsides
 from xwidget.draft.enumerations import as_it_came, written_out
 from xwidget.draft.fields import Run
 from xwidget.draft.pattern import Pattern
@@ -197,13 +197,14 @@ def _loaded(body: dict[str, Any]) -> Draft:
         )._replace(
             date=datetime.date.fromisoformat(body["date"]) if body.get("date") else None,
             asides=tuple(
-                (tuple(at), way, tuple(map(tuple, pairs))) for at, way, pairs in body.get("asides", ())
+                WordAsides(tuple(at), way, tuple(map(tuple, pairs)), *answer)
+                for at, way, pairs, *answer in body.get("asides", ())
             ),
         ),
         pins=frozenset((tuple(square), direction) for square, direction in body.get("pins", ())),
         **{name: body[name] for name in _TEXTS},
     )
-    return draft if "annotations" in body else as_it_came(with_carried_annotations(draft))
+    return draft if "annotations" in body else as_it_came(tied_to_answers(with_carried_annotations(draft)))
 
 
 def _runs(runs: list[Any]) -> tuple[Run, ...]:

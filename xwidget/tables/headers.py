@@ -53,7 +53,7 @@ CLUE = """
 EITHER = ANSWER + " " + CLUE
 # Columns that hold neither.
 ASIDE = """
-    pronunciation pronounciation ipa phonetic phonetics transcription reading pinyin zhuyin romaji
+    enumeration pronunciation pronounciation ipa phonetic phonetics transcription reading pinyin zhuyin romaji
     romanization transliteration telaffuz okunus okunusu fonetik wymowa aussprache транскрипция
     example examples ex sample sentence sentences context usage ornek cumle przyklad zdanie beispiel exemple
     ejemplo пример synonym synonyms antonym antonyms

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, Unpack, cast
 
@@ -13,9 +14,7 @@ from xwidget import analysis
 from xwidget.arguments import handed_on_to, spelled_out
 from xwidget.configuration import change_settings
 from xwidget.draft import lines, pins
-from xwidget.draft.annotations import note_of_outdated
 from xwidget.draft.convert import to_puzzle
-from xwidget.draft.draft import Draft
 from xwidget.draft.problems import Problem, problems
 from xwidget.draft.rules import rules_named
 from xwidget.formats import PRINTED
@@ -23,25 +22,17 @@ from xwidget.formats.files import File, PathLike
 from xwidget.formats.printing import PrintOptions
 from xwidget.formats.release import Outgoing, Release
 from xwidget.handlers.bundles import STATIC
-from xwidget.handlers.capture import CaptureHandler, first_draft, open_picture
-from xwidget.handlers.clue_help import ClueHelpHandler
 from xwidget.handlers.describe_draft import tells_answers
-from xwidget.handlers.draft import SWITCHES, DraftHandler
-from xwidget.handlers.draft_commands import CommandHandler
-from xwidget.handlers.draft_files import FileHandler
-from xwidget.handlers.fill import FillHandler
+from xwidget.handlers.draft import SWITCHES
+from xwidget.handlers.editor import serve_editor
 from xwidget.handlers.page import Json
-from xwidget.handlers.publish import PublishHandler
-from xwidget.handlers.searches import SearchHandler
-from xwidget.handlers.settings import SettingsHandler
-from xwidget.handlers.theme import ThemeHandler
 from xwidget.handlers.trial import TrialHandler, TrialRelay
 from xwidget.library import Library
 from xwidget.notes import Notes, warn
 from xwidget.puzzle import Puzzle, Square
-from xwidget.setting import saving
+from xwidget.setting import leaving, saving
 from xwidget.setting.capture import parameter_sets
-from xwidget.setting.capture.parameters import NAMES, Parameters
+from xwidget.setting.capture.parameters import Parameters
 from xwidget.setting.edits import (
     beside_clues,
     clue_edits,
@@ -56,11 +47,11 @@ from xwidget.setting.fill.patterns import starting_draft
 from xwidget.setting.start import Start
 from xwidget.setting.stored import drafts_in
 from xwidget.setting.theme.start import ThemeRequest, themed_start
-from xwidget.setting.words.clue_help import ClueHelp
-from xwidget.setting.words.filler import Filler, Region, run, with_fill
+from xwidget.setting.words.filler import Region, run, write_found
 from xwidget.setting.words.past_clues import PastClue
 from xwidget.setting.words.wordlist import WordList
 from xwidget.store.drafts import Record
+from xwidget.widgets import editor_capture
 from xwidget.widgets.base import Widget, synced
 from xwidget.widgets.crossword import Crossword, CrosswordOptions, NoPuzzleYet
 from xwidget.widgets.editor_options import (
@@ -68,7 +59,6 @@ from xwidget.widgets.editor_options import (
     ClueOptions,
     DraftOptions,
     EditorOptions,
-    ParameterOptions,
     RecaptureOptions,
 )
 from xwidget.widgets.embedding import Embedding
@@ -157,29 +147,9 @@ class Editor(Widget):
         start = start or Start.of(rows if puzzle is None else puzzle, cols, separator)
         editing, notes = start.open(drafts_in(library), name, asked | {"symmetry": symmetry}, undo_steps)
         self._editing = editing
-        self._commands = CommandHandler(editing)
-        self._files = FileHandler(library, editing, self._print_options)
-        self._capturing = CaptureHandler(page, editing)
-        self._filler = Filler(library, lambda: editing.draft)
-        self._clue_help = ClueHelp(library, self._filler)
-        editing.enumeration_of = self._clue_help.enumeration_of
-        page.serve(
-            SettingsHandler(
-                page,
-                library,
-                ("editor", "problems", "capture", "fill", "theme", "clueing", "solve", "browse"),
-            ),
-            DraftHandler(page, editing),
-            self._commands,
-            self._files,
-            self._capturing,
-            FillHandler(self._filler, self._clue_help),
-            ClueHelpHandler(self._clue_help),
-            ThemeHandler(library, editing, self._filler),
-            SearchHandler(self._filler),
-            PublishHandler(self._outgoing),
-            TrialHandler(self._trial),
-        )
+        parts = serve_editor(page, library, editing, self._print_options)
+        self._commands, self._files, self._capturing, self._filler, self._clue_help = parts
+        page.serve(TrialHandler(self._trial))
         super().__init__(_switches={name: traits[name] for name in SWITCHES}, **traits)
         warn(*notes)
 
@@ -216,12 +186,8 @@ class Editor(Widget):
 
         >>> ed = Editor.capture("scan.png", clues=text, rows=15, cols=15)
         """
-        others: dict[str, Any] = {**options}
-        changes = {option: others.pop(option) for option in (*NAMES, "number") if option in others}
-        stored = parameter_sets.resolve((options.get("library") or Library.default()).store, parameters)
-        capture = open_picture(image).changed(stored | changes | {"clues": clues})
-        capture, draft = first_draft(capture, Draft.blank())
-        editor = cls._opened_on(Start(Record(draft, edited=True)), others)
+        capture, start, others = editor_capture.captured_start(image, clues, parameters, options)
+        editor = cls._opened_on(start, others)
         editor._capturing.hold(capture)
         warn(*editor._capturing.notes())
         return editor
@@ -415,11 +381,11 @@ class Editor(Widget):
 
     def pin(self, word: str) -> None:
         """Keep a written word through every fill, clearing and improvement: `ed.pin("17A")`."""
-        self._editing.edit(lambda draft: pins.pin(draft, draft.fields.named(word)))
+        self._commands.pin(word, on=True)
 
     def unpin(self, word: str) -> None:
         """Let a pinned word be changed again: `ed.unpin("17A")`."""
-        self._editing.edit(lambda draft: pins.unpin(draft, draft.fields.named(word)))
+        self._commands.pin(word, on=False)
 
     def wrong_entries(self) -> list[Square]:
         """The squares whose entry is empty or not the solution's: `ed.wrong_entries()`."""
@@ -579,18 +545,16 @@ class Editor(Widget):
         >>> result = ed.fill(min_score=60, seed=1)
         >>> result.filled, result.reason
         """
-        searched = self._editing.latest()
-        result = self._filler.search(words, min_score, seed, seconds, region)
-        self._editing.edit(with_fill, searched, result.letters)
-        return result
+        return write_found(
+            self._editing, lambda: self._filler.search(words, min_score, seed, seconds, region)
+        )
 
     def swap(self, word: str, new: str, words: WordList | None = None, min_score: float = 0) -> None:
         """Replace a written word with one that `suggest` lists, and make its `changes`, as one step of undo.
 
         >>> ed.swap("14A", ed.suggest("14A").word[0])
         """
-        searched = self._editing.latest()
-        self._editing.edit(with_fill, searched, self._filler.swap(word, new, words, min_score))
+        write_found(self._editing, lambda: self._filler.swap(word, new, words, min_score))
 
     def refill(
         self,
@@ -606,10 +570,8 @@ class Editor(Widget):
 
         >>> ed.refill("14A").changes
         """
-        searched = self._editing.latest()
-        result = run(self._filler.refill(word, words, min_score, seed, seconds), seconds, "Refilling")
-        self._editing.edit(with_fill, searched, result.letters)
-        return result
+        search = partial(self._filler.refill, word, words, min_score, seed, seconds)
+        return write_found(self._editing, lambda: run(search(), seconds, "Refilling"))
 
     def improve(self, seconds: float = 10, words: WordList | None = None, seed: int = 0) -> FillResult:
         """Look for `seconds` for a fill with higher scores, the worst words first, as one step of undo.
@@ -618,10 +580,8 @@ class Editor(Widget):
 
         >>> ed.improve(seconds=5).changes
         """
-        searched = self._editing.latest()
-        result = run(self._filler.improve(words, seed, seconds), seconds, "Improving")
-        self._editing.edit(with_fill, searched, result.letters)
-        return result
+        search = partial(self._filler.improve, words, seed, seconds)
+        return write_found(self._editing, lambda: run(search(), seconds, "Improving"))
 
     def report(self, words: WordList | None = None) -> GridReport:
         """The grid's words, blocks, unchecked squares and lengths; the fill's letters, scores and repeats.
@@ -709,29 +669,10 @@ class Editor(Widget):
         self._capturing.capture_revise({**stored, **changes}).run()
         warn(*self._capturing.notes())
 
-    @staticmethod
-    @spelled_out
-    def save_parameters(
-        name: str, /, library: Library | None = None, **parameters: Unpack[ParameterOptions]
-    ) -> None:
-        """Store arguments of `capture` under a name: `Editor.save_parameters("Times", rows=15, cols=15)`."""
-        library = library or Library.default()
-        parameter_sets.save(library.store, name, parameters, library.now())
-
-    @staticmethod
-    def parameter_sets(library: Library | None = None) -> list[str]:
-        """The names of the stored sets of parameters: `Editor.parameter_sets()`."""
-        return parameter_sets.names((library or Library.default()).store)
-
-    @staticmethod
-    def load_parameters(name: str, library: Library | None = None) -> dict[str, Any]:
-        """A stored set of parameters: `Editor.load_parameters("Times")`."""
-        return parameter_sets.load((library or Library.default()).store, name)
-
-    @staticmethod
-    def delete_parameters(name: str, library: Library | None = None) -> None:
-        """Delete a stored set of parameters: `Editor.delete_parameters("Times")`."""
-        parameter_sets.delete((library or Library.default()).store, name)
+    save_parameters = staticmethod(editor_capture.save_parameters)
+    parameter_sets = staticmethod(editor_capture.parameter_sets)
+    load_parameters = staticmethod(editor_capture.load_parameters)
+    delete_parameters = staticmethod(editor_capture.delete_parameters)
 
     def __repr__(self) -> str:
         if not hasattr(self, "_editing"):
@@ -746,18 +687,10 @@ class Editor(Widget):
         return cls(**arguments)
 
     def _release(self) -> Release:
-        record = self._editing.shared.record
-        if not ((file := record.file).protected or record.draft.seal):
-            return Release()
-        return Release(
-            "this draft's solution is locked or kept in a separate file",
-            private=True,
-            passphrase=None if file.link or file.solution else file.passphrase,
-            files=(file.path, file.solution),
-        )
+        return leaving.release(self._editing)
 
     def _outgoing(self) -> Outgoing:
-        return Outgoing(self.puzzle, self._release(), notes=note_of_outdated(self._editing.draft))
+        return leaving.outgoing(self._editing)
 
     def _pictured(self) -> Puzzle | None:
         draft = self._editing.draft

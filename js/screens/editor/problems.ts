@@ -14,6 +14,7 @@ const IN_THE_CLUE = [
   "bad-markup",
   "answer-in-clue",
   "outdated-annotation",
+  "guessed-enumeration",
 ];
 const IN_THE_GRID = ["short-word", "unchecked-squares"];
 const RULES = ["american", "themeless", "british", "kare"] as const;

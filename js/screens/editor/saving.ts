@@ -5,7 +5,8 @@ import { dialog } from "../../ui/dialog";
 import { h } from "../../ui/dom";
 import { fromEnglish } from "../../ui/failures";
 import { downloadEncoded } from "../../ui/files";
-import { sayUnclued } from "../../ui/print";
+import { firstFew, sayUnclued } from "../../ui/print";
+import { words as clueWords } from "./clue-help/words";
 import type { EditorContext } from "./context";
 import { type Action, form, labelled, Question, secret } from "./form";
 
@@ -13,6 +14,7 @@ interface Saved {
   exists?: string;
   lost?: string[];
   unclued?: string[];
+  guessed?: string[];
   files?: Record<string, string>;
 }
 
@@ -104,10 +106,16 @@ function askForPassphrase(view: EditorContext): Promise<void> {
   });
 }
 
-function announce({ shell, t }: EditorContext, name: string, { lost = [], unclued }: Saved): void {
+/** Say what a file or a page that was just made has lost, lacks or has only guessed. */
+export function announce({ shell, t }: EditorContext, name: string, reply: Saved): void {
+  const { lost = [], unclued, guessed } = reply;
   const saved = t("saved", { name });
   const gist = `${saved} ${t("notAllKept")}`;
   shell.warn("file", lost.length > 0 && fromEnglish(shell, [saved, ...lost].join(" "), gist));
   sayUnclued(shell, unclued);
+  shell.warn(
+    "guessed",
+    guessed && { text: clueWords(shell.lang)("guesses", { words: firstFew(shell, guessed) }) },
+  );
   if (!lost.length) shell.flash(saved);
 }

@@ -52,6 +52,6 @@ def printed(
         data = pdf(puzzle, content, options, keywords, tell)
     else:
         data = page(puzzle, content, options).encode(errors="replace")
-    for note in note_of_missing_clues(puzzle) if options.clues else ():
+    for note in [*note_of_missing_clues(puzzle), *outgoing.notes] if options.clues else ():
         tell(note)
     return data

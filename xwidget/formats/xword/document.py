@@ -10,7 +10,7 @@ import re
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from xwidget.draft.annotations import with_annotations
+from xwidget.draft.annotations import tied_to_answers, with_annotations
 from xwidget.draft.convert import entries_of, from_puzzle, to_puzzle
 from xwidget.draft.draft import Carried, Draft, Seal
 from xwidget.draft.enumerations import as_it_came, written_out
@@ -81,7 +81,7 @@ def read_document(data: bytes) -> Document:
         seal=Seal(puzzle.lock, draft.pattern) if puzzle.lock else None,
         carried=Carried.of(puzzle),
     )
-    return Document(as_it_came(draft), puzzle, kept, _pending(extra.get("pending")))
+    return Document(as_it_came(tied_to_answers(draft)), puzzle, kept, _pending(extra.get("pending")))
 
 
 def draft_of(puzzle: Puzzle) -> Draft:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from xwidget.draft.annotations import tied_to_answers
 from xwidget.draft.draft import Draft
-from xwidget.draft.enumerations import Lookup, kept_right
+from xwidget.draft.enumerations import Listed, Lookup, kept_right
 from xwidget.draft.merge import merged
 
 STEPS = 1000
@@ -31,7 +31,7 @@ class DraftHistory:
         self.past: deque[DraftStep] = deque(maxlen=steps)
         self.future: deque[DraftStep] = deque()
         self.after_grid_change: Callable[[Draft], Draft] = lambda draft: draft
-        self.enumeration_of: Lookup = lambda answer, lang: ""
+        self.enumeration_of: Lookup = lambda answer, lang: Listed()
         self._burst: object = None
 
     def clear(self) -> None:

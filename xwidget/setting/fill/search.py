@@ -82,7 +82,8 @@ class FillResult:
         return self.filled
 
     def __repr__(self) -> str:
-        done = f"changed {len(self.changes)} words" if self.changes else f"filled {len(self.letters)} squares"
+        n = len(self.changes or self.letters)
+        done = (f"changed {n} word" if self.changes else f"filled {n} square") + "s" * (n != 1)
         told = self.reason or f"{done} in {self.seconds:.2f} s"
         return f"<FillResult {told}>"
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from xwidget.draft.enumerations import enumerations, is_enumerated, kept_right
+from xwidget.draft.enumerations import Listed, enumerations, is_enumerated, kept_right
 from xwidget.draft.layers import answer_of
 from xwidget.language.tags import primary
 from xwidget.library import Library
@@ -56,10 +56,16 @@ class ClueHelp:
         if is_enumerated(draft) and dictionary.has_default(draft.lang) and any(map(any, draft.solution)):
             dictionary.all_words(primary(draft.lang))
 
-    def enumeration_of(self, answer: str, lang: str) -> str:
-        """A phrase's enumeration by the setter's lists, or else by the default list if that is built."""
+    def enumeration_of(self, answer: str, lang: str) -> Listed:
+        """How an answer divides by the setter's lists or the dictionary. If neither has it, it is a guess."""
         for words in (self._filler.last_given, self._filler.chosen):
             if words is not None and (found := words.phrases.get(answer)):
-                return found
-        is_at_hand = dictionary.has_default(lang) and dictionary.is_built(primary(lang))
-        return dictionary.all_words(primary(lang)).phrases.get(answer, "") if is_at_hand else ""
+                return Listed(found)
+        if not dictionary.has_default(lang):
+            return Listed()
+        if not dictionary.is_built(primary(lang)):
+            return Listed(is_guess=True)
+        default = dictionary.all_words(primary(lang))
+        if answer in default.scores and answer not in default.guesses:
+            return Listed(default.phrases.get(answer, ""))
+        return Listed(default.guesses.get(answer, ""), is_guess=True)

@@ -48,6 +48,7 @@ class Dictionary:
     scores: dict[str, float]
     clues: dict[str, list[str]] = field(default_factory=dict)
     phrases: dict[str, str] = field(default_factory=dict)  # their enumerations
+    guesses: dict[str, str] = field(default_factory=dict)  # for what the wordnet lacks; "" for one word
 
     @cached_property
     def index(self) -> WordIndex:
@@ -148,8 +149,12 @@ def _build_words(lang: str, senses: Wordnet, zipf: Mapping[str, float]) -> dict[
         for word in sorted(common)
         if len(word) <= LONGEST and not offensive.fullmatch(word)
     }
-    phrases = LANGUAGES[lang].phrases(senses, zipf)
-    return {"scores": scores, "phrases": {word: phrases[word] for word in scores if word in phrases}}
+    phrases, guesses = LANGUAGES[lang].phrases(senses, zipf)
+    return {
+        "scores": scores,
+        "phrases": {word: phrases[word] for word in scores if word in phrases},
+        "guesses": {word: guesses[word] for word in scores if word in guesses},
+    }
 
 
 def _build_clues(lang: str, longest: int, senses: Wordnet, zipf: Mapping[str, float]) -> dict[str, Any]:

@@ -56,14 +56,14 @@ def frequencies(senses: Wordnet, zipf: Mapping[str, float]) -> dict[str, float]:
     return common
 
 
-def phrases(senses: Wordnet, zipf: Mapping[str, float]) -> dict[str, str]:
-    """Each phrase's enumeration. The setters' list has no spaces, so those that WordNet lacks are guessed."""
+def phrases(senses: Wordnet, zipf: Mapping[str, float]) -> tuple[dict[str, str], dict[str, str]]:
+    """The enumerations of WordNet's phrases, and guesses for the setters' list, which has no spaces."""
     usual = [text for text in senses if not _is_run_together(text, senses[text])]
     texts = [*usual, *Inflector(senses, zipf).roots(usual), *_LITTLE_WORDS]
     known = {spelled(text, "en") for text in texts}
     roots = {text.upper() for text in senses if text.isalpha() and text.islower() and len(text) > 2}
     unknown = (word for word in setters_list.words() if word not in known and roots.isdisjoint(_stems(word)))
-    return written_as_phrases(texts, "en") | guessed_phrases(unknown, zipf)
+    return written_as_phrases(texts, "en"), guessed_phrases(unknown, zipf)
 
 
 def clued(senses: Wordnet, zipf: Mapping[str, float], longest: int) -> dict[str, Clued]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from xwidget.arguments import checked_number, checked_seed
 from xwidget.draft.draft import Draft
@@ -14,6 +14,7 @@ from xwidget.errors import PuzzleError
 from xwidget.library import Library
 from xwidget.progress import progress
 from xwidget.puzzle import Square
+from xwidget.setting.editing import Editing
 from xwidget.setting.edits.letters import respell
 from xwidget.setting.fill.improvement import improvements
 from xwidget.setting.fill.possibilities import Possibilities
@@ -31,6 +32,8 @@ if TYPE_CHECKING:
     import pandas as pd
 
 Region = str | Iterable[str | Square]
+
+_Found = TypeVar("_Found", FillResult, Alternative)
 
 USUAL_SCORE = 50
 _PROGRESS_SECONDS = 0.25
@@ -84,12 +87,12 @@ class Filler:
         grid = WrittenGrid(self.draft(), self.word_list(words).index(), least)
         return alternatives(grid, self._slot(id).id)
 
-    def swap(self, id: str, word: str, words: Any, min_score: float) -> Letters:
-        """The letters that put one of its alternatives in the place of a written word."""
+    def swap(self, id: str, word: str, words: Any, min_score: float) -> Alternative:
+        """The one of a written word's alternatives that is `word`."""
         id, wanted = self._replaceable(id).id, spelled(str(word), self.draft().lang)
         for alternative in self.alternatives(id, words, min_score):
             if alternative.word == wanted:
-                return alternative.letters
+                return alternative
         raise ValueError(f"{wanted} is not among the alternatives for {id}, which suggest({id!r}) lists.")
 
     def search(
@@ -146,7 +149,7 @@ class Filler:
         if not slot.complete:
             raise ValueError(f"{slot.id} is not written in full. To fill it, use fill(region={slot.id!r}).")
         if slot.id in (field.id for field in pinned_words(self.draft())):
-            raise ValueError(f"{slot.id} is pinned. To replace it, first unpin({slot.id!r}).")
+            raise ValueError(f"{slot.id} is pinned, so unpin it first. That is unpin({slot.id!r}).")
         return slot
 
     def _squares(self, region: Region | None) -> set[Square] | None:
@@ -174,6 +177,14 @@ def run(search: Search | Rework, seconds: float, label: str) -> FillResult:
                 result = search.run(min(seconds - search.seconds, _PROGRESS_SECONDS))
                 bar.update(round(100 * search.progress) - bar.n)
     return result
+
+
+def write_found(editing: Editing, find: Callable[[], _Found]) -> _Found:
+    """Search the latest draft, and write the letters that are found as one step of undo."""
+    searched = editing.latest()
+    found = find()
+    editing.edit(with_fill, searched, found.letters)
+    return found
 
 
 def with_fill(present: Draft, searched: Draft, letters: Letters) -> Draft:

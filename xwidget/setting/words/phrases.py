@@ -28,7 +28,7 @@ def written_as_phrases(texts: Collection[str], lang: str) -> dict[str, str]:
 
 
 def guessed_phrases(answers: Iterable[str], zipf: Mapping[str, float]) -> dict[str, str]:
-    """The enumerations of the English answers whose likeliest reading is as several words."""
+    """The enumeration of each English answer's likeliest reading, or "" if that is as one word."""
     costs: dict[str, float] = {}
     for text, frequency in zipf.items():
         word = text.replace("'", "").upper()
@@ -36,7 +36,7 @@ def guessed_phrases(answers: Iterable[str], zipf: Mapping[str, float]) -> dict[s
             cost = _ONE_IN_ONE - frequency + max(0, _RARE - frequency)
             costs[word] = min(cost, costs.get(word, math.inf))
     parted = ((answer, _likeliest_lengths(answer, costs)) for answer in answers)
-    return {answer: ",".join(map(str, lengths)) for answer, lengths in parted if len(lengths) > 1}
+    return {answer: ",".join(map(str, lengths)) if lengths[1:] else "" for answer, lengths in parted}
 
 
 def _likeliest_lengths(answer: str, costs: Mapping[str, float]) -> tuple[int, ...]:

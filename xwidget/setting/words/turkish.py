@@ -35,9 +35,9 @@ def frequencies(senses: Wordnet, zipf: Mapping[str, float]) -> dict[str, float]:
     return common
 
 
-def phrases(senses: Wordnet, zipf: Mapping[str, float]) -> dict[str, str]:
-    """Each phrase's enumeration."""
-    return written_as_phrases([*senses, *own_clues("tr")], "tr")
+def phrases(senses: Wordnet, zipf: Mapping[str, float]) -> tuple[dict[str, str], dict[str, str]]:
+    """Each phrase's enumeration, and no guesses."""
+    return written_as_phrases([*senses, *own_clues("tr")], "tr"), {}
 
 
 def clued(senses: Wordnet, zipf: Mapping[str, float], longest: int) -> dict[str, Clued]:

@@ -13,7 +13,9 @@ from xwidget.tables.table import MAX_COLUMNS, Block, LeftOut
 NO_WORDS = "The list has no words. Give one on each line, as WORD or WORD;SCORE."
 
 _WORD = f"{headers.ANSWER} fill"
-_NO_SCORE = "length len letters size id index nr no num number lp rank year date uzunluk dlugosc"
+_NO_SCORE = (
+    "length len enumeration enum letters size id index nr no num number lp rank year date uzunluk dlugosc"
+)
 
 
 def word_columns(

@@ -11,6 +11,7 @@ from typing import Any, Literal
 
 from xwidget.errors import PuzzleError
 from xwidget.puzzle import MAX_SIDE
+from xwidget.puzzle.enumeration import breaks, with_breaks
 from xwidget.tables import decoration
 from xwidget.tables.cells import number
 from xwidget.tables.columns import Column, Columns
@@ -27,6 +28,7 @@ Pair = tuple[str, float]
 Rows = Iterable[tuple[object, Sequence[str]]]  # each with its label
 
 _HEAD, _TAIL = 500, 10  # rows of a long list among which its decoration is looked for
+_BRACKET = re.compile(r" \(|\((?=[0-9][-0-9, ]*\))")
 _AFFIXED = re.compile(r"[^/;,]+/\S")
 
 
@@ -115,8 +117,8 @@ def _pairs(
     score_in = cache(lambda cell: number(cell) if cell.strip() else USUAL_SCORE)
     for label, cells in rows:
         word = cells[words] if words < len(cells) else ""
-        if " (" in word:  # an enumeration or a gloss
-            word = word.partition(" (")[0]
+        if "(" in word or len(cells) > 1 + (scores is not None):
+            word = _as_phrase(word, [cell for at, cell in enumerate(cells) if at not in (words, scores)])
         if not (word.isalpha() and len(word) <= MAX_SIDE) and (reason := _fault(word, cells)):
             if any(map(str.strip, cells)):
                 left_out.append(Row(label, cells).left_out(reason))
@@ -128,6 +130,15 @@ def _pairs(
             left_out.append(Row(label, cells).left_out("header"))
         else:
             raise PuzzleError(f"Row {label}: the score {cells[scores][:40]!r} is not a number.")
+
+
+def _as_phrase(text: str, beside: Sequence[str]) -> str:
+    """A word without its gloss, and parted as an enumeration after it, or in a cell `beside` it, says."""
+    word, *after = _BRACKET.split(text, maxsplit=1)
+    for cell in (*after, *beside) if word.isalpha() else ():
+        if enumeration := breaks(cell.partition(")")[0], len(word)):
+            return with_breaks(word, enumeration)
+    return word
 
 
 def _fault(word: str, cells: Sequence[str]) -> Reason | None:

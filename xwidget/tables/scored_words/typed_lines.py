@@ -15,7 +15,7 @@ _SCORED = " 0"  # stands for the separator of "ice cream 45"
 _NUMBERS = " 0 0"  # and for that of "cat 3 60" and "60 cat"
 _BESIDE_NUMBER = re.compile(r" +(?=[0-9. ]++$)|(?<=[0-9]) +")
 _HAS_NUMBERS = re.compile(r"[0-9]++ +[^0-9,;\t]++|[^0-9,;\t]++(?<= )[0-9.]++ +[0-9. ]++")
-_ENUMERATION = re.compile(r" \([0-9, -]++\)")
+_ENUMERATION = re.compile(r" ?\([0-9, -]++\)")
 _BEFORE_SCORE = re.compile(r"[ :=]+(?=-?[0-9]++(?:[.,][0-9]++)?$)")
 
 

@@ -15,6 +15,7 @@ export class ClueFields {
   private readonly everywhere: HTMLInputElement;
   private readonly annotation: HTMLInputElement;
   private readonly outdated: HTMLElement;
+  private readonly guess: HTMLElement;
   private word: ListedWord | undefined;
   /** What Python last said of these, so that drawing leaves alone what is being typed or ticked. */
   private drawn = "";
@@ -36,19 +37,21 @@ export class ClueFields {
       dir: "auto",
     });
     this.annotation.oninput = () => this.annotate();
-    const keep = h("button.xw-button", { onmousedown: keepFocus, onclick: () => this.annotate() }, t("keep"));
-    this.outdated = h("div.xw-outdated", {}, t("outdated"), keep);
+    const doubt = (text: string, label: string, onclick: () => void) =>
+      h("div.xw-doubt", {}, text, h("button.xw-button", { onmousedown: keepFocus, onclick }, label));
+    this.outdated = doubt(t("outdated"), t("keep"), () => this.annotate());
+    this.guess = doubt(t("guess"), t("right"), () => this.confirm(this.enumeration.defaultValue));
     const onkeydown = ({ key, isComposing, target }: KeyboardEvent) => {
-      const isDone = key === "Escape" || (key === "Enter" && target !== keep);
+      const isDone = key === "Escape" || (key === "Enter" && target instanceof HTMLInputElement);
       if (isDone && !isComposing) view.focus();
     };
-    const first = h("div.xw-enumeration", {}, this.answer, this.enumeration, everywhere);
+    const first = h("div.xw-enumeration", {}, this.answer, this.enumeration, this.guess, everywhere);
     this.el = h("div.xw-clue-fields", { onkeydown }, first, this.annotation, this.outdated);
   }
 
   /** `listed` is the word list's enumeration, which a draft that adds none does not look up. */
   draw(word: ListedWord, letters: string[], listed?: string): void {
-    const { enumerations, enumerated, locked } = this.view.controller.draft.state;
+    const { enumerations, enumerated, locked, problems } = this.view.controller.draft.state;
     const enumeration = enumerations[word.id] ?? ((!enumerated && listed) || `${letters.length}`);
     const text = word.line?.annotation ?? "";
     // A click in the grid selects another word before the field says that it has changed.
@@ -68,6 +71,14 @@ export class ClueFields {
     if (!isSame) this.annotation.value = text;
     this.annotation.disabled = locked;
     this.outdated.hidden = !word.line?.outdated;
+    this.guess.hidden = !problems.some(
+      (each) => each.code === "guessed-enumeration" && each.word === word.id,
+    );
+  }
+
+  private confirm(text: string): void {
+    const { word } = this;
+    if (word) this.view.sync.make({ kind: "enumeration", run: word.run, nth: word.nth, text });
   }
 
   private annotate(): void {
@@ -84,7 +95,7 @@ export class ClueFields {
     const sum = text.match(/\d+/g)?.reduce((total, count) => total + Number(count), 0);
     const isSound = ENUMERATION.test(text) && sum === n;
     enumeration.value = enumeration.defaultValue = isSound ? text : enumeration.defaultValue;
-    if (isSound) view.sync.make({ kind: "enumeration", run: word.run, nth: word.nth, text });
+    if (isSound) this.confirm(text);
     else view.shell.flash(this.t("wrongSum", { n }));
   }
 }

@@ -26,11 +26,7 @@ export function findingsView(
   use: (markup: string) => void,
 ): Child[] {
   const { lang } = state.texts;
-  const section = (
-    name: "definitions" | "anagrams" | "clues",
-    items: Child[][] | undefined,
-    none = t("none"),
-  ) =>
+  const section = (name: "definitions" | "anagrams" | "clues", items: Child[][] | undefined) =>
     h(
       `div.xw-found-${name}`,
       {},
@@ -41,7 +37,7 @@ export function findingsView(
             { tabindex: 0, "aria-label": t(name) },
             ...items.map((item) => h("li", { lang, dir: "auto" }, ...item)),
           )
-        : h("div.xw-muted", {}, items ? none : t("noDictionary")),
+        : h("div.xw-muted", {}, t(items ? "none" : "noDictionary")),
     );
   const meaning = ({ part, text, synonyms }: Definition) => [
     part && h("small", {}, `${t(part)} `),
@@ -55,7 +51,7 @@ export function findingsView(
     return [h("button", attributes, clue, note && h("small", {}, ` ${note}`))];
   };
   return [
-    section("definitions", found.definitions?.map(meaning), t(state.enumerated ? "unknown" : "none")),
+    section("definitions", found.definitions?.map(meaning)),
     section(
       "anagrams",
       found.anagrams?.map((text) => [text]),

@@ -87,7 +87,7 @@ export function wordView(
     ? list("xw-alternatives", t("alternatives"), alternatives.map(alternative))
     : h("div.xw-muted", {}, t(pinned ? "staysPinned" : "noAlternatives"));
   const offered = list("xw-past-clues", t("pastClues"), clues.map(pastClue));
-  return [title, others, clues.length ? offered : h("div.xw-muted", {}, t("noPastClues"))];
+  return [title, others, clues.length > 0 && offered];
 }
 
 /** One tab stop, whose buttons the arrow keys walk. */

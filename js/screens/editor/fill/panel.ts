@@ -68,8 +68,10 @@ export class FillPanel {
   }
 
   show(tab: Tab): void {
-    const { controller } = this.view;
+    const { controller, shell } = this.view;
     if (tab !== this.tab) {
+      if (shell.hasFocus && this.tab === "clues" && !this.tabButtons.some((each) => each.matches(":focus")))
+        this.view.focus(); // the clue that is being typed is about to be hidden
       this.tab = tab;
       this.search.reset();
       this.listVersion++;

@@ -49,7 +49,8 @@ export class SearchControls {
     private readonly minScore: () => number,
     scoreField: HTMLElement,
   ) {
-    const startOrStop = () => {
+    const startOrStop = (event: MouseEvent) => {
+      if (event.detail > 1) return; // a double click would stop what it began
       if (!this.running) this.fillRegion();
       else if (this.settleFor) this.settleFor();
       else this.stop(t("stopped"));
@@ -64,7 +65,7 @@ export class SearchControls {
     this.scope.ariaLabel = t("scope");
     this.scope.onchange = () => view.drawAfter(() => this.choose(this.scope.value as Scope));
     this.progress = h("progress", { "aria-label": t("filling") });
-    const row = h("div.xw-fill-row", {}, this.button, this.scope, this.improveButton, scoreField);
+    const row = h("div.xw-fill-row.xw-buttons", {}, this.button, this.scope, this.improveButton, scoreField);
     this.el = h("div", {}, row, this.progress, this.outcome);
   }
 

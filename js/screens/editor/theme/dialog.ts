@@ -56,6 +56,7 @@ class ThemeDialog {
   private running: AbortController | undefined;
   private found: { token: string; grid: ThemeGrid; list: string } | undefined;
   private seed = 0;
+  private isLangChosen = false;
 
   constructor(private readonly view: EditorContext) {}
 
@@ -83,6 +84,13 @@ class ThemeDialog {
     this.kind = select(kinds, this.kind.value || "american 15");
     this.lang = select(Object.entries(languages), this.entries.value ? this.lang.value : own);
     const { entries, kind, lang, minScore, preview, progress } = this;
+    kind.onchange = () => {
+      // As in Python, a kare is Turkish, until the setter chooses a language.
+      if (!this.isLangChosen) lang.value = this.chosen.style === "kare" ? "tr" : own;
+    };
+    lang.onchange = () => {
+      this.isLangChosen = true;
+    };
     entries.dir = preview.dir = "auto";
     progress.ariaLabel = t("searching");
     preview.ariaLabel = t("preview");
