@@ -74,7 +74,7 @@ def test_friends_solve_one_grid_through_a_busy_cell_and_a_restart(lab, guest):
     expect(ada.locator(".xw-clue", has_text="Mouser").locator(".xw-finder")).to_have_text("Ada")
     assert lab.value("xw.history()[['shared', 'timed']].values.tolist()") == [[True, False]]
     # axe reads a square's number and its letter as one word, which its label does not have.
-    assert [fault for fault in axe(ada) + lab.axe() if "gridcell" not in fault] == []
+    assert [fault for fault in axe(ada) + lab.axe() if not re.match("label-content.*gridcell", fault)] == []
 
     panel.get_by_role("button", name="Remove Ada").click()
     panel.get_by_role("dialog").get_by_role("button", name="Remove").click()
@@ -96,6 +96,8 @@ def test_a_race_starts_for_all_and_ranks_them(lab, guest):
     type_at(ada, 0, 0, "cat")
     type_at(ada, 2, 0, "boz")
     expect(can.locator(".xw-player", has_text="Ada")).to_contain_text("75%")
+    standing = can.get_by_text("Place 2 of 2")
+    assert standing.bounding_box()["height"] < can.locator(".xw-bar").bounding_box()["height"]
     type_at(ada, 1, 0, "a")
     type_at(ada, 1, 2, "o")
     expect(ada.locator(".xw-verdict")).to_contain_text("Not quite")

@@ -72,8 +72,11 @@ def test_a_solve_in_a_room_that_no_one_joined_is_the_hosts_own(cw, room):
     assert xw.history()[["seconds", "shared", "timed"]].values.tolist() == [[16, False, True]]
 
 
-def test_the_clock_runs_once_for_all_players_and_not_while_no_one_is_there(cw, room, join):
-    guests, start = [join(room, name) for name in ("Ada", "Can")], time.time() - 1000
+def test_the_clock_runs_once_for_all_players_and_not_while_no_one_is_there(tmp_path, join):
+    start = now = time.time()
+    cw = xw.Crossword(RING, library=Library(Store(tmp_path), lambda: now))
+    guests = [join(xw.host(cw), name) for name in ("Ada", "Can")]
+    now += 1000
     for at in (0, 5, 10, 900, 905):
         for guest in guests:
             guest.play(guest.move("tick", at=start + at, dt=0 if at in (0, 900) else 5))
@@ -101,6 +104,12 @@ def test_a_clock_that_is_years_ahead_holds_no_square_and_dates_no_finish(room, j
     join(room, "Ada").write({0: "X"}, at=time.time() + 1e9)
     join(room, "Can").write(SOLUTION)
     assert xw.history()["finished"][0].timestamp() <= time.time()
+
+
+def test_a_finish_is_never_dated_before_the_room(cw, join):
+    before = time.time()
+    join(xw.host(cw), "Ada").write(SOLUTION, at=before - 86_400)
+    assert xw.history()["finished"][0].timestamp() > before - 1
 
 
 def test_guests_follow_a_start_over_but_not_the_next_puzzle(cw, room, join):

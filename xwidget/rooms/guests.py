@@ -35,13 +35,17 @@ class _Page:
 
 
 class Guests:
-    """It is used on the server's thread, under the room's lock. `unsaved` is called after each change."""
+    """It is used on the server's thread, under the room's lock. `unsaved` is called after each change.
 
-    def __init__(self, venue: Venue, mode: Mode, unsaved: Callable[[], None]) -> None:
+    `opened` is when the room was first opened, in any kernel.
+    """
+
+    def __init__(self, venue: Venue, mode: Mode, opened: float, unsaved: Callable[[], None]) -> None:
         self.pages: dict[Socket, _Page] = {}
         self.receipts: Receipts = {}  # for moves that are not stored yet
         self._venue = venue
         self._mode = mode
+        self._opened = opened
         self._unsaved = unsaved
         self._relays: dict[Board, Relay] = {}
         self._stale: set[Relay] = set()
@@ -149,7 +153,7 @@ class Guests:
         self._unsaved()
 
     def _admitted(self, seat: Seat, board: Board, moves: list[Move]) -> list[Move]:
-        """Those of a page's moves that are new, under the guest's origin, and dated no later than now."""
+        """A page's new moves, under the guest's origin, and dated within the room's life."""
         solve, origin = board.solve, sys.intern(seat.origin_of(moves[0].origin))
         moves = [move for move in moves if move.seq > solve.heard.get(origin, 0)]
         cap = board.puzzle["cap"]
@@ -163,11 +167,9 @@ class Guests:
         now = self._venue.now()
 
         def admitted(move: Move) -> Move:
-            at = (
-                move.at
-                if move.at <= now + _CLOCK_ERROR
-                else max([now, *(solve.stamps[p] for p in move.squares)])
-            )
+            at = max(move.at, self._opened)  # or a guest could date the host's finish, and mend a streak
+            if at > now + _CLOCK_ERROR:
+                at = max([now, *(solve.stamps[place] for place in move.squares)])
             return move._replace(origin=origin, at=at, word=sys.intern(move.word))
 
         return list(map(admitted, moves))

@@ -53,6 +53,7 @@ class LiveRoom:
         self.store_error = ""
         self.closed = False
         self._secret: str = stored.get("secret") or secrets.token_urlsafe(_SECRET_BYTES)
+        self._opened: float = stored.get("opened") or library.now()
         self._saved: Json = {}
         self._relaying = self._is_over = False
         page = page_of(hashlib.sha256(self._secret.encode()).hexdigest()[:12])
@@ -69,7 +70,7 @@ class LiveRoom:
         )
         self.mode = mode_in(self._venue)
         self._saver = Saver(self._save)
-        self._guests = Guests(self._venue, self.mode, self._saver.wake)
+        self._guests = Guests(self._venue, self.mode, self._opened, self._saver.wake)
         self._save()
         self.update()
         self._server.start()
@@ -181,6 +182,7 @@ class LiveRoom:
         return {
             "version": _VERSION,
             "secret": self._secret,
+            "opened": self._opened,
             "port": self.port,
             "kernel": None if self.closed else _kernel(os.getpid()),
             "locked": self.seats.locked,

@@ -35,7 +35,7 @@ export function showCompany({ app, gameView }: SolveView, signal: AbortSignal, d
     if (credited || !found || !Object.keys(players).length) return;
     credited = true;
     for (const [place, number] of Object.entries(found.letters))
-      inColourOf(number, grid.cells[+place]).classList.add("xw-found");
+      inColourOf(number, grid.cells[+place]).classList.add("xw-credited");
     for (const [word, item] of clues.items) {
       const number = found.words[word.id];
       if (players[number])

@@ -49,7 +49,7 @@ function showLobby({ link, play, shell }: App, signal: AbortSignal): () => void 
 /** In the bar, which a phone has in sight: a racer's place, or else who else is here. */
 function showStanding({ link, shell }: App, isRace: boolean, signal: AbortSignal): void {
   const t = guestWords(shell.lang);
-  const standing = h("span.xw-standing");
+  const standing = h("span.xw-room-standing");
   const update = () => {
     const players = inOrder(link.get<Record<string, Player>>("_players") ?? {});
     const place = players.findIndex(([number]) => number === link.get("_you")) + 1;

@@ -94,6 +94,7 @@ def test_a_cut_code_does_not_take_the_next_with_it():
         ("\u200e[3/1/24, 9:15:02\u202fAM] ~\u202fCan Öz: ", "Can Öz"),
         ("[09:15, 01.03.2024] Can Öz: ", "Can Öz"),
         ("Can Öz, [01.03.2024 09:15]\n", "Can Öz"),
+        ("1.03.2024 ÖS 9:15 - Can Öz: ", "Can Öz"),
         ("Can Öz — Today at 9:15 AM\n", "Can Öz"),
         ("[01/03/2024 09:15] Can Öz\n", "Can Öz"),
         ("Can Öz  9:15 AM\n", "Can Öz"),

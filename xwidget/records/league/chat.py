@@ -17,7 +17,7 @@ _START = re.compile(r"x\s{0,4}w\s{0,4}(\d)\s{0,4}\\?[-\u2010-\u2014]", re.IGNORE
 _PIECE = re.compile(rf"{_GAP}([0-9a-zA-Z]{{1,{code.LONGEST}}})")
 
 _DAY = r"\d{1,4}[./-] ?\d{1,2}[./-] ?\d{1,4}"
-_TIME = r"\d{1,2}[:.]\d\d(?:[:.]\d\d)?(?: ?[ap]\.? ?m\.?)?"
+_TIME = r"(?:Ö[ÖS] )?\d{1,2}[:.]\d\d(?:[:.]\d\d)?(?: ?[ap]\.? ?m\.?)?"  # Turkish puts a.m. and p.m. first
 _WHEN = rf"(?:{_DAY},? (?:at )?{_TIME}|{_TIME}, {_DAY})"
 _HEADINGS = [
     re.compile(pattern, re.IGNORECASE)
