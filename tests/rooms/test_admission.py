@@ -91,6 +91,9 @@ def test_a_seat_is_its_browsers_whatever_name_is_typed(room, join):
     ada = join(room, "Ada  Işık")
     for name in ("ADA IŞıK", " ada işık", "Ada\u200b Işık\u200d", "Ａda Işık", "Host"):
         assert join(room, name).refused == "nameTaken", name
+    # In a class, a hand-in under one of these would be counted in place of hers.
+    for name in ("ADA IŞIK", "Işık, Ada"):
+        assert join(room, name).refused == "nameTaken", name
     for name in ("", " \u202e\u200d", None, 7):
         assert join(room, name).refused == "nameNeeded"
     assert join(room, "Someone else", ada.token).you == ada.you

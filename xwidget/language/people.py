@@ -25,3 +25,17 @@ def name_key(name: str) -> str:
     """What two spellings of one name share. Capitals make no other name, but accents do."""
     folded = unicodedata.normalize("NFKC", name).replace("İ", "i").casefold()
     return " ".join(folded.translate(dict.fromkeys(map(ord, _JOINERS))).split())
+
+
+def spellings(name: str) -> list[tuple[str, str]]:
+    """A name in small letters, both the usual way and the Turkish. "Curie, Marie" is Marie Curie.
+
+    A roster takes two names that share one of these for one student.
+    """
+    name = " ".join(unicodedata.normalize("NFC", name).split(", ", 1)[::-1])
+    return [("usual", name.casefold()), ("tr", name.replace("I", "ı").replace("İ", "i").casefold())]
+
+
+def may_be_confused(name: str, other: str) -> bool:
+    """Whether a league or a roster would take two names for one person's."""
+    return name_key(name) == name_key(other) or not {*spellings(name)}.isdisjoint(spellings(other))

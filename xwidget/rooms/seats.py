@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from xwidget.errors import CrosswordError
-from xwidget.language.people import LONGEST_NAME, name_key, tidied
+from xwidget.language.people import LONGEST_NAME, may_be_confused, name_key, tidied
 from xwidget.rooms import limits
 
 HOST = 0
@@ -82,7 +82,7 @@ class Seats:
             raise Refused("full")
         if not name_key(name):
             raise Refused("nameNeeded")
-        if name_key(name) in map(name_key, [self.host_name, *names]):
+        if any(may_be_confused(name, other) for other in [self.host_name, *names]):
             raise Refused("nameTaken")
         self.by_id[id] = Seat(id, len(self.by_id) + 1, name)
         return self.by_id[id]

@@ -58,9 +58,7 @@ class Claim:
         if known := known_as(name, players.names(self._store)):
             return self._of_known_name(known)
         if self._own_name is None:
-            raise self._doubt(
-                f"is {name!r}'s record, and you have set no name with xw.configure(name=…)", name
-            )
+            raise self._doubt(f"has the name {name!r}, and you have set none with xw.configure(name=…)", name)
         return name
 
     def _of_own_device(self) -> str:

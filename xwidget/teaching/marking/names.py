@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Iterable
 
 from xwidget.formats.files import PathLike
+from xwidget.language.people import spellings
 from xwidget.notes import Notes
 from xwidget.tables.rosters import read_names
 from xwidget.teaching.files.submission import clean_name
@@ -20,11 +20,11 @@ class Students:
     """Tells students by name. Capitals make no other one, but letters do: SILA is Sıla or Sila."""
 
     def __init__(self) -> None:
-        self._names: dict[tuple[int, str], str] = {}
+        self._names: dict[tuple[str, str], str] = {}
 
     def enrol(self, name: str) -> str:
         """The name by which this student is known: an earlier spelling, or else this one."""
-        keys = list(enumerate(_spellings(name)))
+        keys = spellings(name)
         if known := next(filter(None, map(self._names.get, keys)), None):
             return known
         for key in keys:
@@ -46,9 +46,3 @@ def read_roster(roster: Roster, lang: str, notes: Notes, locale: str | None = No
             raise ValueError(f"The roster has {known!r} twice. Give the two students names that differ.")
         seen.add(known)
     return names
-
-
-def _spellings(name: str) -> tuple[str, str]:
-    """A name in small letters, both the usual way and the Turkish. "Curie, Marie" is Marie Curie."""
-    name = " ".join(unicodedata.normalize("NFC", name).split(", ", 1)[::-1])
-    return name.casefold(), name.replace("I", "ı").replace("İ", "i").casefold()
