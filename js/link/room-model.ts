@@ -51,7 +51,7 @@ export class RoomModel extends PageModel {
     heard: (message) => this.hear(message),
     dropped: () => this.goOffline(),
   });
-  private readonly key: string;
+  protected readonly key: string;
   private ticket: Ticket | undefined;
   private online = false;
   /** The number of the last move that this connection has carried from each origin. */

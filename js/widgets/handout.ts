@@ -4,25 +4,14 @@ import type { BrowserKernel } from "../link/browser-kernel";
 import type { Link } from "../link/link";
 import { Play } from "../link/play";
 
-import type { ExercisePuzzle, Verdict } from "../screens/exercise/state";
+import { type ExercisePuzzle, unmarked } from "../screens/exercise/state";
 import { showHandout } from "../screens/exercise/who-is-there";
 import { runStandalone } from "../ui/standalone";
 import "../screens/solve/print.css";
 import "../screens/exercise/print.css";
 
 function check({ letters }: { letters: string[] }, kernel: BrowserKernel): void {
-  const { cells } = kernel.get("_puzzle") as ExercisePuzzle;
-  const empty = letters.flatMap((letter, place) => (letter || cells[place].kind ? [] : [place]));
-  const verdict: Verdict = {
-    letters: [...letters],
-    points: null,
-    most: null,
-    words: {},
-    wrong: [],
-    empty,
-    solution: null,
-  };
-  kernel.set({ _verdict: verdict });
+  kernel.set({ _verdict: unmarked(kernel.get("_puzzle") as ExercisePuzzle, letters) });
 }
 
 function share(link: Link): Play {

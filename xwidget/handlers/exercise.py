@@ -46,11 +46,14 @@ class ExerciseHandout:
     def ipuz(self) -> bytes:
         return handout.write(self.plan)
 
+    def described(self) -> Json:
+        """As a page is sent it."""
+        plan = self.plan.without_answers()
+        return describe_puzzle(Rules(plan.puzzle)) | describe_exercise(plan)
+
     def page(self) -> str:
         """HTML that plays with no kernel. `js/widgets/handout.ts` is the script in it."""
-        plan = self.plan.without_answers()
-        sheet = describe_puzzle(Rules(plan.puzzle)) | describe_exercise(plan)
-        return standalone_page("handout", sheet, ["exercise"])
+        return standalone_page("handout", self.described(), ["exercise"])
 
 
 class ExerciseHandler:

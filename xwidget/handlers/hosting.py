@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from xwidget import analysis
 from xwidget.errors import PuzzleError
 from xwidget.game import Rules, Solve
+from xwidget.handlers.classroom import Classroom
 from xwidget.handlers.describe import describe_puzzle
 from xwidget.handlers.page import Json
 from xwidget.handlers.standalone_page import standalone_page
@@ -18,6 +19,9 @@ from xwidget.rooms.race import Race
 from xwidget.rooms.together import Together
 from xwidget.solving.session import Session
 from xwidget.store import settings
+from xwidget.teaching.marking.handed_in import Paper
+from xwidget.teaching.marking.marks import mark_papers
+from xwidget.teaching.plan import Plan
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -31,7 +35,7 @@ class Hosting(NamedTuple):
     terms: object  # an open room is kept as it is while these are equal
     mode_in: Callable[[Venue], Mode]
     page_of: Callable[[str], str]
-    tabulate: Callable[[Any], pd.DataFrame]  # what the mode's `results` gives. It runs with no lock held.
+    tabulate: Callable[..., pd.DataFrame]  # what the mode's `results` gives. It runs with no lock held.
 
 
 def together(session: Session, with_answers: bool) -> Hosting:
@@ -65,6 +69,14 @@ def race(puzzle: Puzzle) -> Hosting:
         guest_page("guest", puzzle, "solve"),
         lambda rows: analysis.rooms.placings(rows),
     )
+
+
+def classroom(key: str, plan: Plan) -> Hosting:
+    def tabulate(papers: list[Paper], roster: list[str] | None, by: str) -> pd.DataFrame:
+        return analysis.marking.marks_table(plan, mark_papers(plan, papers, roster), by)
+
+    page_of = guest_page("student", plan.puzzle, "exercise", "student")
+    return Hosting(key, plan.title, plan, lambda venue: Classroom(venue, plan), page_of, tabulate)
 
 
 def guest_page(bundle: str, puzzle: Puzzle, *areas: str) -> Callable[[str], str]:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
@@ -22,17 +23,30 @@ class Version(NamedTuple):
     is_own: bool  # whether no student before has the same layout
 
 
-def versions(plan: Plan, names: Iterable[str], seed: int = 0) -> Iterator[Version]:
-    """A layout for each student. It follows from the name, so one added at the end changes no other."""
-    taken, rearranged = {slots.of_plan(plan)}, rearranger(plan, seed)
-    for name in names:
-        version = Version(name, plan, False)
-        for other in rearranged(name):
-            version = Version(name, other, slots.of_plan(other) not in taken)
+class Layouts:
+    """Gives each name a layout that is not taken. It follows from the name: a later one changes no other."""
+
+    def __init__(self, plan: Plan, seed: int = 0, taken: Iterable[Plan] = ()) -> None:
+        self._plan, self._seed = plan, seed
+        self._taken = set(map(slots.of_plan, [plan, *taken]))
+
+    def of(self, name: str) -> Version:
+        version = Version(name, self._plan, False)
+        for other in self._rearranged(name):
+            version = Version(name, other, slots.of_plan(other) not in self._taken)
             if version.is_own:
                 break
-        taken.add(slots.of_plan(version.plan))
-        yield version
+        self._taken.add(slots.of_plan(version.plan))
+        return version
+
+    @cached_property
+    def _rearranged(self) -> Callable[[str], Iterator[Plan]]:
+        return rearranger(self._plan, self._seed)
+
+
+def versions(plan: Plan, names: Iterable[str], seed: int = 0) -> Iterator[Version]:
+    """A layout for each student."""
+    return map(Layouts(plan, seed).of, names)
 
 
 def file_names(names: Iterable[str], suffix: str) -> Iterator[str]:

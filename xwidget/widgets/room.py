@@ -11,6 +11,7 @@ from xwidget.errors import CrosswordError
 from xwidget.formats.release import Outgoing
 from xwidget.handlers import hosting
 from xwidget.handlers.bundles import STATIC
+from xwidget.handlers.classroom import class_key
 from xwidget.handlers.hosting import Hosting
 from xwidget.handlers.page import Json
 from xwidget.handlers.room import COUNTDOWN, RoomHandler
@@ -20,8 +21,10 @@ from xwidget.notes import warn
 from xwidget.puzzle import Puzzle
 from xwidget.rooms.address import Address
 from xwidget.rooms.together import Together
+from xwidget.teaching.marking.names import Roster
 from xwidget.widgets.base import Widget, synced
 from xwidget.widgets.crossword import Crossword
+from xwidget.widgets.exercise import Exercise
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -30,7 +33,7 @@ _MODES = ("together", "race")
 
 
 def host(
-    puzzle: Crossword | Puzzle,
+    puzzle: Crossword | Puzzle | Exercise,
     mode: Literal["together", "race"] = "together",
     *,
     network: bool = False,
@@ -41,6 +44,7 @@ def host(
     """Serve a puzzle from this kernel to guests, who need only a browser and the link that the `Room` shows.
 
     In "together" they play in your own grid. In a "race" each has a grid, and none is sent the answers.
+    An `Exercise` makes a class: each student has a layout with no answers, and a Hand in that needs no file.
 
     Only this computer can reach the room, unless `network` opens it to the network that you are on.
     `public_url` is the address of a tunnel or a proxy that leads to it; "{port}" in it stands for the `port`,
@@ -60,14 +64,28 @@ def host(
         raise CrosswordError(
             "A kernel that runs in the browser cannot host a room. xw.publish() needs no server."
         )
+    if isinstance(puzzle, Exercise):
+        return _host_class(puzzle, mode, address, label)
     if not isinstance(puzzle, Crossword | Puzzle):
         raise ValueError(
-            f"Give a Crossword or a Puzzle, not {type(puzzle).__name__}. For a file, give xw.read(path)."
+            f"Give a Crossword, a Puzzle or an Exercise, not {type(puzzle).__name__}. "
+            "For a file, give xw.read(path)."
         )
     library = puzzle._library if isinstance(puzzle, Crossword) else Library.default()
     room = Room._of(library, _hosting(library, puzzle, mode), address, label)
     if isinstance(puzzle, Crossword) and mode == "together":
         room._follow(puzzle)
+    return room
+
+
+def _host_class(exercise: Exercise, mode: str, address: Address, label: str) -> Room:
+    if mode == "race":
+        raise ValueError('An Exercise makes a class. To race its words, host ex.puzzle with mode="race".')
+    exercise._refuse_if_behind()
+    library, plan = exercise._library, exercise._with_answers("hosted")
+    room = Room._of(library, hosting.classroom(class_key(library.store, plan, label), plan), address, label)
+    room._exercise = exercise
+    room._follow(exercise)
     return room
 
 
@@ -95,7 +113,8 @@ class Room(Widget):
 
     def __init__(self, library: Library, hosted: Hosting, address: Address, label: str) -> None:
         self._library, self._label = library, label
-        self._followed: Crossword | None = None
+        self._followed: Crossword | Exercise | None = None
+        self._exercise: Exercise | None = None
         page = self._open_page()
         self._handler = RoomHandler(page, library.now)
         self._serve(hosted, address)
@@ -125,13 +144,21 @@ class Room(Widget):
         """Let no one else join: `room.lock()`. Those who have a seat can still come back to it."""
         self._handler.lock(locked)
 
-    def results(self) -> pd.DataFrame:
+    def results(self, roster: Roster | None = None, by: str = "number") -> pd.DataFrame:
         """A row per player, during play and after: who found what or, in a race, the ranking.
+
+        For a class it is the table of `Exercise.grade`, and takes the same `roster` and `by`. A student who
+        has yet to hand in is marked on the grid as it stands, and flagged "not handed in".
 
         >>> room.results().head(3)
         """
+        if not self._exercise and (roster is not None or by != "number"):
+            raise ValueError("roster and by are for a class, which xw.host makes of an Exercise.")
         with self._handler.room.lock:
             results = self._handler.room.mode.results()
+        if self._exercise:
+            names = None if roster is None else self._exercise._students(roster)
+            return self._hosted.tabulate(results, names, by)
         return self._hosted.tabulate(results)
 
     def moves(self) -> pd.DataFrame:
@@ -210,16 +237,20 @@ class Room(Widget):
                 raise
             self._handler.link()
 
-    def _follow(self, crossword: Crossword | None) -> None:
-        """Stay on the solve that `crossword` shows, which is another object once its puzzle is unlocked."""
+    def _follow(self, widget: Crossword | Exercise | None) -> None:
+        """Keep up with a crossword whose puzzle is unlocked, and with an exercise that is edited."""
         if self._followed:
             self._followed.unobserve(self._notice_edition, "_puzzle")
-        self._followed = crossword
-        if crossword:
-            crossword.observe(self._notice_edition, "_puzzle")
+        self._followed = widget
+        if widget:
+            widget.observe(self._notice_edition, "_puzzle")
 
     def _notice_edition(self, change: Any) -> None:
-        live, hosted = self._handler.room, _hosting(self._library, change.owner, "together")
+        live = self._handler.room
+        if self._exercise:
+            hosted = hosting.classroom(self._hosted.key, self._exercise._plan)
+        else:
+            hosted = _hosting(self._library, change.owner, "together")
         if hosted.key == self._hosted.key and not live.closed:
             self._serve_again(hosted, live.address)
 

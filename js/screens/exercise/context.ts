@@ -16,3 +16,6 @@ export interface ExerciseContext {
   readonly zoomed: boolean;
   toggleZoom(): void;
 }
+
+/** What stands under a handout's grid, for handing it in. */
+export type HandInForm = new (view: ExerciseContext, signal: AbortSignal) => { readonly el: HTMLElement };

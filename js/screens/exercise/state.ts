@@ -22,3 +22,9 @@ export interface Verdict {
   empty: number[];
   solution: Record<string, string> | null;
 }
+
+/** All that a page with no answers can tell of a grid: which squares are empty. */
+export function unmarked({ cells }: Puzzle, letters: string[]): Verdict {
+  const empty = letters.flatMap((letter, place) => (letter || cells[place].kind ? [] : [place]));
+  return { letters: [...letters], points: null, most: null, words: {}, wrong: [], empty, solution: null };
+}

@@ -11,8 +11,8 @@ import type { Play } from "../../link/play";
 import type { Command } from "../../ui/commands";
 import { attribute, fill, h, styled } from "../../ui/dom";
 import type { Shell } from "../../ui/shell";
+import type { HandInForm } from "./context";
 import { controls } from "./controls";
-import { HandIn } from "./hand-in";
 import { Marks } from "./marks";
 import type { ExercisePuzzle } from "./state";
 import { words } from "./words";
@@ -38,6 +38,7 @@ export class ExerciseView {
     readonly play: Play,
     readonly game: Game,
     readonly extras: Command[],
+    Form: HandInForm,
     signal: AbortSignal,
   ) {
     const t = words(shell.lang);
@@ -77,7 +78,7 @@ export class ExerciseView {
     const footer = h("div.xw-footer", {}, controls(this, signal), marks.verdict);
     attribute(shell.root, "data-look", puzzle.look);
     fill(shell.tabs, h("div.xw-title", { lang: puzzle.title ? lang : null }, puzzle.title || t("untitled")));
-    const handIn = puzzle.handIn && new HandIn(this, signal).el;
+    const handIn = puzzle.handIn && new Form(this, signal).el;
     fill(shell.body, prompt, h("div.xw-hint", {}, t("hint")), this.el, help, footer, handIn, marks.solution);
 
     shell.resized.on(() => this.arrange(), signal);

@@ -16,6 +16,7 @@ type Focus = () => void;
 export function runGuest<P extends Play>(
   share: (link: Link) => P,
   build: (shell: Shell, play: P) => Focus,
+  Model = RoomModel,
 ): void {
   const page = readPage();
   reword(page.traits._words as Catalogues);
@@ -24,7 +25,7 @@ export function runGuest<P extends Play>(
     link.watch("_online", () => link.get("_online") && play.flush());
     return play;
   };
-  runPage(new RoomModel(page), shareAndCatchUp, (shell, play) => showGuest(shell, () => build(shell, play)));
+  runPage(new Model(page), shareAndCatchUp, (shell, play) => showGuest(shell, () => build(shell, play)));
 }
 
 /** A card in the middle of the page, under the puzzle's title. */
@@ -38,10 +39,10 @@ export function card(shell: Shell, ...parts: HTMLElement[]): HTMLElement {
   return h("div.xw-card", {}, heading, ...parts);
 }
 
-/** A key such as "common.waiting" in the guests' catalogue replaces that text, which speaks of a notebook. */
+/** A key such as "common.waiting" in any catalogue replaces that text, which was written for another page. */
 function reword(catalogues: Catalogues): void {
   for (const areas of Object.values(catalogues))
-    for (const [name, text] of Object.entries(areas.guest)) {
+    for (const [name, text] of Object.values(areas).flatMap((texts) => Object.entries(texts))) {
       const [area, key] = name.split(".");
       if (key && areas[area]) areas[area][key] = text;
     }

@@ -6,7 +6,8 @@ import type { Link } from "../../link/link";
 import { confirm } from "../../ui/dialog";
 import { attribute, type Child, fill, focus, focused, h, outLink, setText } from "../../ui/dom";
 import type { Shell } from "../../ui/shell";
-import { type Detail, playerItems, wordsFound } from "./players";
+import { byName, classCount, type Missed, mostMissed, studentsProgress } from "../class/teacher";
+import { type Detail, inOrder, playerItems, wordsFound } from "./players";
 import { progressIn, type Race } from "./race";
 import { guestWords, hostWords } from "./words";
 import "./panel.css";
@@ -16,7 +17,7 @@ const REDRAW_MS = 200;
 
 /** The trait `_room`. */
 interface Room {
-  mode: "together" | "race";
+  mode: "together" | "race" | "class";
   title: string;
   reach: "computer" | "network" | "noNetwork" | "public";
   port: number;
@@ -25,7 +26,7 @@ interface Room {
   locked: boolean;
   closed: boolean;
   storeError: string;
-  traits: { _race?: Race };
+  traits: { _race?: Race; _missed?: Missed[] };
 }
 
 /** The link comes in a message, since a saved notebook would keep a trait. */
@@ -69,6 +70,7 @@ export function showPanel(shell: Shell, invitation: Invitation): () => void {
     h("button.xw-button", { onclick: close }, t("closeRoom")),
   );
   fill(shell.body, h("div.xw-room", {}, qr, main));
+  const listMissed = room().mode === "class" ? mostMissed(shell, main, who) : undefined;
   const listPlayers = playerList(shell, who, (name) => ask("remove", { name }));
   const update = () => {
     const now = room();
@@ -82,6 +84,7 @@ export function showPanel(shell: Shell, invitation: Invitation): () => void {
     shell.warn("port", !!now.lostPort && { text: t("lostPort") });
     shell.warn("store", !!now.storeError && { text: shell.t("notSaving"), detail: now.storeError });
     listPlayers(now);
+    listMissed?.(now.traits._missed ?? [], Object.keys(now.players).length);
   };
   link.watch("_room", update, signal);
   update();
@@ -131,16 +134,21 @@ function playerList(shell: Shell, el: HTMLElement, remove: (name: string) => voi
     latest = room;
     if (pressed) return;
     const { players, closed, traits } = room;
-    const standing = traits._race ? progressIn(traits._race) : wordsFound(shell.t);
+    const isClass = room.mode === "class";
+    const inGame = traits._race ? progressIn(traits._race) : wordsFound(shell.t);
+    const standing = isClass ? studentsProgress(t) : inGame;
     const detail: Detail = (player, number) => [
       ...standing(player, number),
       number !== HOST && !closed && removeButton(player, number),
     ];
     const n = Object.keys(players).filter((number) => +number !== HOST).length;
     const withKeyboard = el.contains(focused(el)) && focused(el)?.getAttribute("data-number");
-    const items = playerItems(shell.t, players, HOST, detail);
+    const items = playerItems(shell.t, players, HOST, detail, isClass ? byName(shell.lang) : inOrder);
     const list = n > 0 && h("ul.xw-players", { "aria-label": shell.t("players") }, ...items);
-    fill(el, h("div.xw-muted", {}, n ? t("joined", { n }) : t("nobody")), list);
+    const count = isClass ? classCount(t, players) : t("joined", { n });
+    const scrolled = el.querySelector("ul")?.scrollTop ?? 0;
+    fill(el, h("div.xw-muted", {}, n ? count : t("nobody")), list);
+    if (list && scrolled) list.scrollTop = scrolled;
     if (withKeyboard) focus(el.querySelector(`[data-number="${withKeyboard}"]`) ?? shell.root);
   };
   const release = () =>

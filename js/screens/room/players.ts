@@ -28,10 +28,20 @@ export function inOrder(players: Record<string, Player>): [number, Player][] {
 }
 
 /** The items of a `ul.xw-players`. */
-export function playerItems(t: Common, players: Record<string, Player>, you: number, detail: Detail) {
-  return inOrder(players).map(([number, player]) => {
+export function playerItems(
+  t: Common,
+  players: Record<string, Player>,
+  you: number,
+  detail: Detail,
+  order = inOrder,
+) {
+  return order(players).map(([number, player]) => {
     const note = number === you ? t("you") : !player.here && t("away");
-    const parts = [h("bdi", {}, player.name), note && h("span", {}, `(${note})`), ...detail(player, number)];
+    const parts = [
+      h("bdi", { title: player.name }, player.name),
+      note && h("span", {}, `(${note})`),
+      ...detail(player, number),
+    ];
     return inColourOf(number, h("li.xw-player", { "data-away": !player.here }, ...parts));
   });
 }

@@ -30,11 +30,17 @@ def mark(
     plan: Plan, handed_in: HandedIn, roster: Sequence[str] | None = None, spare: Sequence[Placed] = ()
 ) -> list[PaperMark]:
     """Mark all that was handed in. `spare` has the words of the plan's list that are not in its grid."""
+    return mark_papers(plan, list(papers(handed_in)), roster, spare)
+
+
+def mark_papers(
+    plan: Plan, found: Sequence[Paper], roster: Sequence[str] | None = None, spare: Sequence[Placed] = ()
+) -> list[PaperMark]:
+    """As `mark`, for papers that are read. One with work in it is marked, and keeps its flag and note."""
     names = list(roster or ())
     students = Students()
     for name in names:
         students.enrol(name)
-    found = list(papers(handed_in))
     marker = Marker(plan, [paper.work for paper in found if paper.work], spare)
     marks = _without_repeats([_mark(marker, paper) for paper in found], students)
     return marks if roster is None else _by_roster(marks, names, students)
@@ -44,9 +50,11 @@ def _mark(marker: Marker, paper: Paper) -> PaperMark:
     if not (work := paper.work):
         return PaperMark("", paper.file, None, paper.flag, paper.note)
     try:
-        return PaperMark(work.name, paper.file, work.submitted, "", *marker.mark(work))
+        marked = marker.mark(work)
     except Unmarkable as refusal:
         return PaperMark(work.name, paper.file, work.submitted, refusal.flag, refusal.note)
+    note = f"{paper.note} {marked.note}".strip()
+    return PaperMark(work.name, paper.file, work.submitted, paper.flag, *marked._replace(note=note))
 
 
 def _without_repeats(marks: list[PaperMark], students: Students) -> list[PaperMark]:
