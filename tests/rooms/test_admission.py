@@ -208,6 +208,16 @@ def test_hosting_again_is_harmless_and_a_label_gives_another_link(room, join):
     assert join(other, "Ada").letters == part(0)
 
 
+def test_a_room_names_the_others_that_are_open_and_can_close_them(room):
+    race, other = xw.host(RING, "race"), xw.host(ACCENTED)
+    assert room._room["others"] == [["Ring", "race"], ["Accents", "together"]]
+    other.close()
+    assert race._room["others"] == [["Ring", "together"]]
+    FakePage(race).ask("close_others")
+    assert (race._room["others"], race._room["closed"], room._room["closed"]) == ([], False, True)
+    socket.create_server(("127.0.0.1", port_of(room))).close()
+
+
 def test_a_port_that_is_taken_is_said(room, join):
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(xw.CrosswordError, match="port="):
         xw.host(RING, port=taken.getsockname()[1])

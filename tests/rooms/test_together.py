@@ -122,6 +122,9 @@ def test_guests_follow_a_start_over_but_not_the_next_puzzle(cw, room, join):
     cw._opening.show(ACCENTED)
     ada.write(part(2))
     assert (ada.puzzle["title"], ada.letters, cw.letters[0]) == ("Ring", part(2), ["", "", ""])
+    assert room._room["hostHasLeft"]
+    FakePage(room).ask("go_back")
+    assert (cw.letters[0], room._room["hostHasLeft"]) == (["", "", "T"], False)
 
 
 def test_what_the_host_withholds_stays_withheld(tmp_path, join):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 import segno
 
@@ -24,10 +24,14 @@ class RoomHandler:
 
     room: LiveRoom
 
+    _serving: ClassVar[list[RoomHandler]] = []
+    """Those whose rooms are open. Each view names the others, since running a cell may have wiped theirs."""
+
     def __init__(self, page: Page, now: Callable[[], float]) -> None:
         self._page = page
         self._now = now
         self._title = ""
+        self._go_back: Callable[[], None] | None = None
         self._offers_left = 0
         self._offer_later = Timer(self._offer)
 
@@ -38,6 +42,11 @@ class RoomHandler:
             "qr": segno.make_qr(room.url, error="m").svg_data_uri(light="#fff", border=3),
         }
         room.watchers.append(self._publish)
+        self._publish()
+
+    def offer_way_back(self, go_back: Callable[[], None] | None) -> None:
+        """Say that the host's crossword shows another puzzle, or with None that it shows the room's."""
+        self._go_back = go_back
         self._publish()
 
     def offer_link(self) -> None:
@@ -80,6 +89,16 @@ class RoomHandler:
     def close_room(self) -> None:
         self.room.close()
 
+    @request
+    def close_others(self) -> None:
+        for other in self._others():
+            other.close_room()
+
+    @request
+    def go_back(self) -> None:
+        if self._go_back:
+            self._go_back()
+
     def close(self) -> None:
         self._offer_later.close()
         self.room.close()
@@ -90,9 +109,17 @@ class RoomHandler:
             self._offers_left -= 1
             self._offer_later.start(_OFFER_SECONDS)
 
+    def _others(self) -> list[RoomHandler]:
+        return [other for other in list(self._serving) if other is not self]
+
     def _publish(self) -> None:
-        with self._page.updating():
-            self._page.set(_room=self._describe())
+        others = self._others()
+        has_opened_or_closed = self.room.closed == (self in self._serving)
+        if has_opened_or_closed:
+            self._serving[:] = others if self.room.closed else [*others, self]
+        for handler in [self, *others] if has_opened_or_closed else [self]:
+            with handler._page.updating():
+                handler._page.set(_room=handler._describe())
 
     def _describe(self) -> Json:
         room = self.room
@@ -106,6 +133,8 @@ class RoomHandler:
                 "players": room.players,
                 "locked": room.seats.locked,
                 "closed": room.closed,
+                "hostHasLeft": self._go_back is not None,
+                "others": [[other._title, other.room.mode.name] for other in self._others()],
                 "storeError": room.store_error,
                 "traits": room.mode.traits(None),
             }

@@ -244,14 +244,19 @@ class Room(Widget):
         self._followed = widget
         if widget:
             widget.observe(self._notice_edition, "_puzzle")
+            self._handler.offer_way_back(None)
 
     def _notice_edition(self, change: Any) -> None:
-        live = self._handler.room
+        live, widget = self._handler.room, change.owner
         if self._exercise:
             hosted = hosting.classroom(self._hosted.key, self._exercise._plan)
         else:
-            hosted = _hosting(self._library, change.owner, "together")
-        if hosted.key == self._hosted.key and not live.closed:
+            hosted = _hosting(self._library, widget, "together")
+        is_same = hosted.key == self._hosted.key
+        if isinstance(live.mode, Together):
+            puzzle = live.mode.session.puzzle
+            self._handler.offer_way_back(None if is_same else lambda: widget._opening.show(puzzle))
+        if is_same and not live.closed:
             self._serve_again(hosted, live.address)
 
 

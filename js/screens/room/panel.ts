@@ -3,7 +3,7 @@ import { clockText } from "../../game/clock";
 import { Emitter, onAbort } from "../../link/events";
 import type { Player } from "../../link/kernel-state";
 import type { Link } from "../../link/link";
-import { confirm } from "../../ui/dialog";
+import { confirm, dialog } from "../../ui/dialog";
 import { attribute, type Child, fill, focus, focused, h, outLink, setText } from "../../ui/dom";
 import type { Shell } from "../../ui/shell";
 import { byName, classCount, type Missed, mostMissed, studentsProgress } from "../class/teacher";
@@ -25,6 +25,10 @@ interface Room {
   players: Record<string, Player>;
   locked: boolean;
   closed: boolean;
+  /** Whether the host's crossword has gone on to another puzzle. */
+  hostHasLeft: boolean;
+  /** The kernel's other open rooms. */
+  others: [title: string, mode: Room["mode"]][];
   storeError: string;
   traits: { _race?: Race; _missed?: Missed[] };
 }
@@ -81,14 +85,33 @@ export function showPanel(shell: Shell, invitation: Invitation): () => void {
     else fill(reach, h("b", {}, t(now.reach)), " ", ...how);
     lock.checked = now.locked;
     attribute(shell.root, "data-closed", now.closed);
-    shell.warn("port", !!now.lostPort && { text: t("lostPort") });
-    shell.warn("store", !!now.storeError && { text: shell.t("notSaving"), detail: now.storeError });
+    showWarnings(shell, now, ask);
     listPlayers(now);
     listMissed?.(now.traits._missed ?? [], Object.keys(now.players).length);
   };
   link.watch("_room", update, signal);
   update();
   return () => focus(shell.root);
+}
+
+function showWarnings(shell: Shell, room: Room, ask: (request: string) => void): void {
+  const t = hostWords(shell.lang);
+  const modeName = guestWords(shell.lang);
+  const rooms = room.others.map(([title, mode]) => `${title} (${modeName(mode)})`.trim()).join(", ");
+  const n = room.others.length;
+  const label = t("closeOthers", { n });
+  const closeOthers = () =>
+    confirm(shell, t("closeOthersQuestion", { rooms }), label, () => ask("close_others"));
+  const others = { text: t("others", { rooms }), calm: true, action: { label, run: closeOthers } };
+  const left = {
+    text: t("hostHasLeft"),
+    calm: true,
+    action: { label: t("goBack"), run: () => ask("go_back") },
+  };
+  shell.warn("port", !!room.lostPort && { text: t("lostPort") });
+  shell.warn("store", !!room.storeError && { text: shell.t("notSaving"), detail: room.storeError });
+  shell.warn("left", room.hostHasLeft && !room.closed && left);
+  shell.warn("others", n > 0 && others);
 }
 
 /** The QR code, and the link with its button. */
@@ -126,7 +149,13 @@ function playerList(shell: Shell, el: HTMLElement, remove: (name: string) => voi
   let pressed = false;
   let latest: Room | undefined;
   const removeButton = ({ name }: Player, number: number) => {
-    const onclick = () => confirm(shell, t("removeQuestion", { name }), t("removeYes"), () => remove(name));
+    const onclick = () =>
+      dialog(
+        shell,
+        t("removeQuestion", { name }),
+        [t("removeNote", { lock: t("lock") })],
+        [{ label: shell.t("cancel") }, { label: t("removeYes"), main: true, run: () => remove(name) }],
+      );
     const label = t("remove", { name });
     return h("button.xw-remove", { onclick, "aria-label": label, title: label, "data-number": number }, "×");
   };
