@@ -46,9 +46,9 @@ export const studentsProgress =
   ({ name, filled = 0, squares = 1, handedIn, typedOn }: Student) => {
     const label = t(typedOn ? "typedOn" : "handedIn");
     const bar = h("progress.xw-progress", { max: squares, value: filled, "aria-label": name });
-    if (!handedIn) return [bar, h("span.xw-share", {}, `${Math.floor((100 * filled) / squares)}%`)];
+    if (!handedIn) return [bar, h("span.xw-student-state", {}, `${Math.floor((100 * filled) / squares)}%`)];
     const about = { role: "img", title: label, "aria-label": label };
-    return [bar, h("b.xw-share", about, typedOn ? "✓ ✎" : "✓")];
+    return [bar, h("b.xw-student-state", about, typedOn ? "✓ ✎" : "✓")];
   };
 
 /** Puts the students and the most-missed words below the link, and returns the call that draws the words. */

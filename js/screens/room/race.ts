@@ -14,7 +14,7 @@ export interface Race {
 export const progressIn =
   ({ starts, squares }: Race): Detail =>
   ({ name, rank, seconds, filled = 0 }) => {
-    if (rank) return [h("b.xw-rank", {}, `#${rank}`), clockText(seconds ?? 0)];
+    if (rank) return [h("b.xw-race-rank", {}, `#${rank}`), clockText(seconds ?? 0)];
     const bar = h("progress.xw-progress", { max: squares, value: filled, "aria-label": name });
     return starts ? [bar, `${Math.floor((100 * filled) / squares)}%`] : [];
   };
