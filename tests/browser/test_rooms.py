@@ -48,6 +48,8 @@ def test_friends_solve_one_grid_through_a_busy_cell_and_a_restart(lab, guest):
     expect(ada.locator(".xw-other-cursor", has_text="Host")).to_have_count(1)
     ada.keyboard.press("Control+z")
     expect_letter(can, 0, 0, "")
+    ada.keyboard.press("Control+Shift+Backspace")
+    ada.get_by_role("dialog", name="whoever typed it").get_by_role("button", name="Cancel").click()
     assert (
         letters(can.locator("main"))
         == letters(ada.locator("main"))

@@ -50,6 +50,10 @@ export function solveCommands(view: SolveContext, signal: AbortSignal) {
   };
   const startOver = () => play.restart().catch(shell.fail);
   const revealGrid = () => confirm(shell, t("revealQuestion"), t("revealGrid"), reveal("grid"));
+  const clearGrid = () =>
+    play.head?.company?.players
+      ? confirm(shell, t("clearQuestion"), t("clearGrid"), clear("grid"))
+      : game.clear("grid");
   const restart = () => confirm(shell, t("restartQuestion"), t("restart"), startOver);
   return {
     checkSquare: move("checkSquare", [`${SQUARE}+E`], check("square"), whyUnjudged),
@@ -65,7 +69,7 @@ export function solveCommands(view: SolveContext, signal: AbortSignal) {
     revealGrid: move("revealGrid", ["Mod+Shift+U"], revealGrid, whyUnjudged),
     clearSquare: move("clearSquare", ["Delete"], clear("square")),
     clearWord: move("clearWord", ["Alt+Backspace"], clear("word")),
-    clearGrid: move("clearGrid", [isMac ? "Mod+Alt+Backspace" : "Mod+Shift+Backspace"], clear("grid")),
+    clearGrid: move("clearGrid", [isMac ? "Mod+Alt+Backspace" : "Mod+Shift+Backspace"], clearGrid),
     undo: move("undo", ["Mod+Z"], () => game.undo()),
     redo: move("redo", ["Mod+Shift+Z", "Mod+Y"], () => game.redo()),
     // In a room, that is for the host.
