@@ -135,7 +135,7 @@ def test_the_archives_notebook_has_a_chart_that_follows_the_filters(lab):
     notebook = json.loads((Path(xw.__file__).parents[1] / "notebooks" / "archives.ipynb").read_bytes())
     cells = ["".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "code"]
     root = lab.run("\n".join([cells[0].replace("folder=112", "folder=8"), cells[1], cells[3]]), cells[4])
-    chart = lab.page.locator(".jp-OutputArea .jp-OutputArea img")
+    chart = lab.page.locator("img.widget-image")
     before = chart.get_attribute("src")
     root.get_by_label("Weekday").select_option("Sunday")
     expect(chart).not_to_have_attribute("src", before)
