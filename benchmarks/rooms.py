@@ -28,7 +28,8 @@ from xwidget.library import Library
 from xwidget.rooms.server import Server, Site
 from xwidget.store import Store
 
-PLAYERS, CLASSES, LETTERS_A_SECOND, SECONDS, ROUNDS, KEYS = 100, (30, 300), 3, 5, 2, 80
+PLAYERS, FEW, CLASSES = 100, 20, (30, 300)
+LETTERS_A_SECOND, SECONDS, KEYS = 3, 4, 60
 TIMED = 10  # players who parse what they hear. The rest only receive it, so that this process keeps up.
 TERMS = """nucleus enzyme lysosome vacuole membrane ribosome cytoplasm mitosis protein glucose
     chlorophyll osmosis organelle tissue genome mutation bacteria antibody hormone neuron"""
@@ -133,7 +134,9 @@ class Player:
             cells = message.get("puzzle", {}).get("cells", [{}] * 3 * PLAYERS)
             playable = [place for place, cell in enumerate(cells) if "kind" not in cell]
             self.solve = message["solve"]
-            self.places = [playable[(3 * self.number + n) % len(playable)] for n in range(3)]
+            self.places = playable[3 * self.number :][:3]
+            if "handIn" in message.get("puzzle", ()):  # a student fills word after word
+                self.places = [place for word in message["puzzle"]["words"] for place in word["squares"]]
         for place, _, _, at in message.get("squares", ()):
             self.delays["own" if place in self.places else "others"].append(now - at)
         if stored := message.get("stored"):
@@ -222,12 +225,12 @@ def own_letter(visit, name):
         return cost
 
 
-def full_room():
-    runs = [run(kind, PLAYERS) for _ in range(ROUNDS) for kind in ("together", "bare")]
+def one_grid(count, rounds):
+    runs = [run(kind, count) for _ in range(rounds) for kind in ("together", "bare")]
     ours, bare = p95(runs[::2], "others"), p95(runs[1::2], "others")
     heard = sum(len(each["others"]) for each in runs[::2]) / sum(len(each["others"]) for each in runs[1::2])
-    print(f"{PLAYERS} players, a letter to the others, p95: {ours:.1f} to {bare:.1f} ms", end=" ")
-    print(f"= {ours / bare:.2f}× (at most 2), with {heard:.1%} as many letters heard")
+    print(f"{count} players, a letter to the others, p95: {ours:.1f} to {bare:.1f} ms", end=" ")
+    print(f"= {ours / bare:.2f}× (at most 2 for {PLAYERS}), with {heard:.1%} as many letters heard")
     print(f"  until it is stored, p95: {p95(runs[::2], 'stored'):.0f} ms")
     print(f"  memory added: {max(each['MB'] for each in runs[::2]):.0f} MB (under 100)")
 
@@ -250,7 +253,8 @@ def guests_letter():
 
 
 def main():
-    full_room()
+    one_grid(PLAYERS, rounds=2)
+    one_grid(FEW, rounds=1)  # with which the bare broadcast is sure to keep up
     classes()
     guests_letter()
 

@@ -56,6 +56,8 @@ export class RoomModel extends PageModel {
   private online = false;
   /** The number of the last move that this connection has carried from each origin. */
   private readonly sent = new Map<string, number>();
+  /** The time of the last move that was sent, until anything is heard. */
+  private lastMove: number | undefined;
   private readonly squares = new Map<number, Square>();
   private company: Company = { you: -1, players: {}, cursors: {} };
   private head: Message["head"] = {};
@@ -108,7 +110,9 @@ export class RoomModel extends PageModel {
       });
       const part = rest.splice(0, last < 0 ? rest.length : last + 1);
       this.socket.send({ ask: "moves", id: "", args: { solve, origin, moves: part } });
-      this.sent.set(origin, part[part.length - 1].seq);
+      const { seq, at } = part[part.length - 1];
+      this.sent.set(origin, seq);
+      this.lastMove = at;
     }
   }
 
@@ -140,12 +144,24 @@ export class RoomModel extends PageModel {
       cursors: { ...this.company.cursors, ...cursors },
       found: this.head.found,
     };
-    if (this.solve) this.publish();
+    if (this.solve && !this.isEcho(message)) this.publish();
+    this.lastMove = undefined;
     // Moves wait for the grid that they are for.
     if (solve || (you !== undefined && !this.solve)) {
       this.online = true;
       this.set({ _online: true });
     }
+  }
+
+  /** Whether a message tells only of this page's last move, which is on the page until it is acknowledged. */
+  private isEcho({ squares = [], head = {}, cursors = {}, ...rest }: Message): boolean {
+    return (
+      squares.length > 0 &&
+      squares.every(([, , , stamp]) => stamp === this.lastMove) &&
+      Object.keys(head).every((name) => name === "seconds") &&
+      Object.keys(cursors).every((number) => +number === this.company.you) &&
+      !Object.keys(rest).length
+    );
   }
 
   private open(puzzle: Puzzle, solve: string): void {

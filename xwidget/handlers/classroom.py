@@ -54,7 +54,15 @@ class _Student:
     sheet: Sheet
     board: OwnBoard
     stored: Sheet | None = None
-    tallied: object = None  # what the work was when it was last counted
+    seen: object = None  # the version of the work that was last looked at
+    tallied: object = None  # what counted of the work, when it was last counted
+
+    @property
+    def full_words(self) -> list[object]:
+        """The letters of each word that has no gap, and None for any other."""
+        letters = self.board.solve.letters
+        words = ([letters[place] for place in word["squares"]] for word in self.board.puzzle["words"])
+        return [word if all(word) else None for word in words]
 
     @property
     def has_typed_on(self) -> bool:
@@ -198,15 +206,17 @@ class Classroom:
         return log._replace(moves=[move._replace(word=ids.get(move.word, "")) for move in log.moves])
 
     def _count_missed(self) -> None:
+        """Mark again those who have handed in or changed a full word. Most letters do neither."""
         for seat, student in self._laid_out():
             sheet, solve = student.sheet, student.board.solve
-            state = seat.removed or sheet.handed_in or len(solve.changes)
             if seat.removed:
                 self._tally.forget(seat.id)
-            elif state != student.tallied:
-                work = sheet.submission() or sheet.as_it_stands(list(solve.letters))
-                self._tally.count(seat.id, work, is_final=sheet.handed_in is not None)
-            student.tallied = state
+            elif (version := (len(solve.changes), sheet.handed_in)) != student.seen:
+                student.seen = version
+                if (counted := sheet.handed_in or student.full_words) != student.tallied:
+                    student.tallied = counted
+                    work = sheet.submission() or sheet.as_it_stands(list(solve.letters))
+                    self._tally.count(seat.id, work, is_final=sheet.handed_in is not None)
         self._missed = [each._asdict() for each in self._tally.most_missed()]
 
 

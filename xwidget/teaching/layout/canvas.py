@@ -13,7 +13,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 
 STRIDE = 32
 
@@ -39,8 +39,9 @@ class Canvas:
         self._size = len(lines)
         self.empty = int.from_bytes(lines, "little")
         self._index(side)
-        self.stamp = cache(self._stamp)
-        self.crossings = cache(self._crossings)
+        # Bounded, since one canvas serves all the layouts of a class: each holds some 12 MB at most.
+        self.stamp = lru_cache(6000)(self._stamp)
+        self.crossings = lru_cache(30_000)(self._crossings)
 
     def address(self, down: int, line: int, start: int) -> int:
         return down * self._half + (line + 1) * self._pitch + start + 1
