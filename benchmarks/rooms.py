@@ -177,7 +177,7 @@ def play(url, count, is_bare):
 
 
 def run(kind, count):
-    context = multiprocessing.get_context("spawn")
+    context = multiprocessing.get_context("fork")  # which spares each run the imports
     pipe, theirs = context.Pipe()
     kernel = context.Process(target=serve, args=(kind, theirs), daemon=True)
     kernel.start()
