@@ -4,7 +4,6 @@ import { clockText } from "../../game/clock";
 import type { Status } from "../../game/solve";
 import { h } from "../../ui/dom";
 import { catalogue, type Lang } from "../../ui/words";
-import "./items.css";
 
 export const words = catalogue<keyof typeof en>("browse");
 

@@ -3,6 +3,7 @@ import { within } from "../../link/events";
 import { fill, focus, h } from "../../ui/dom";
 import type { Shell } from "../../ui/shell";
 import { dotted, type Item, mark, standing, words } from "./items";
+import "./items.css";
 import "./now.css";
 
 type Focus = () => void;

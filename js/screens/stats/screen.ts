@@ -6,6 +6,7 @@ import type { Screen } from "../app";
 import { dotted, mark } from "../browse/items";
 import { chart } from "./chart";
 import { words } from "./words";
+import "../browse/items.css";
 import "./stats.css";
 
 interface Row {
