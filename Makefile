@@ -8,6 +8,8 @@ WINDOWS := .venv/wine/python
 WINE := WINEPREFIX=$(HOME)/.cache/xwidget-wine WINEDEBUG=-all LANG=C.UTF-8 \
 	WINEDLLOVERRIDES="mscoree,mshtml,winedbg.exe=;ucrtbase=n,b" wine
 export PATH := $(PATH):$(CURDIR)/.venv/geckodriver/bin
+# The tests start hundreds of Pythons, and with this set each would compile pandas and matplotlib again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play test test-newest test-oldest test-hosts test-windows lint build bench browser firefox webkit api pictures
 
