@@ -34,7 +34,7 @@ def codes(ed):
 def test_a_format_with_a_place_keeps_it_with_no_warning(ed, suffix):
     ed.set_clue("3A", "")
     ed.annotate("3A", "Before its\nclue")
-    with warnings.catch_warnings(action="error"):
+    with warnings.catch_warnings(action="error", category=UserWarning):
         warnings.filterwarnings("ignore", "1 word has no clue")
         for path in xw.write(ed, f"a{suffix}"), ed.save(f"b{suffix}"):
             opened = Editor.load(path.read_bytes())

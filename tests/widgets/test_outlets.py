@@ -156,7 +156,8 @@ def sent_to_a_guest(widget):
 
 
 def shown(widget):
-    return [repr(widget), widget._repr_mimebundle_()]
+    # A box of ipywidgets 7 has no such method.
+    return [repr(widget), getattr(widget, "_repr_mimebundle_", dict)()]
 
 
 @pytest.mark.parametrize(
