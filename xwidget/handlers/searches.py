@@ -34,7 +34,7 @@ class SearchHandler:
         """The banned words that a fill of `region` would leave where they are."""
 
         def find() -> list[Json]:
-            banned = self._filler.banned_in(self._squares(region), self._filler.word_list())
+            banned = self._filler.banned_in(self._filler.squares(region), self._filler.word_list())
             return [{"id": slot.id, "word": slot.pattern} for slot in banned]
 
         return Task(find)
@@ -44,7 +44,7 @@ class SearchHandler:
         self, token: str, region: list[Square] | None, earlier: list[Json], min_score: float, seed: int
     ) -> Task[Search | Rework]:
         """Begin a search for a fill that is none of the `earlier` ones, whose squares count as empty."""
-        draft, squares = self._filler.draft(), self._squares(region)
+        draft, squares = self._filler.draft(), self._filler.squares(region)
         fills = [
             dict(zip(map(draft.pattern.square, fill["squares"]), fill["letters"], strict=True))
             for fill in earlier
@@ -88,6 +88,3 @@ class SearchHandler:
             self._searches = {token: search}
 
         return Task(make, keep)
-
-    def _squares(self, region: list[Square] | None) -> set[Square] | None:
-        return None if region is None else set(map(self._filler.draft().pattern.square, region))

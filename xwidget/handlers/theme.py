@@ -11,6 +11,7 @@ from xwidget.draft.draft import Draft
 from xwidget.draft.pins import pinned_squares
 from xwidget.errors import BadValue, PuzzleError
 from xwidget.handlers.page import Json, request
+from xwidget.handlers.searches import SLICE_SECONDS
 from xwidget.handlers.task import Task
 from xwidget.library import Library
 from xwidget.setting.editing import Editing
@@ -20,7 +21,6 @@ from xwidget.setting.theme.start import ThemeRequest, words_in
 from xwidget.setting.words.filler import Filler
 from xwidget.store.drafts import Record
 
-SLICE_SECONDS = 0.15
 GRIDS_KEPT = 50
 
 

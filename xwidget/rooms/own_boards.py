@@ -63,9 +63,6 @@ class OwnBoards:
         self._clock = clock
         self._boards: dict[str, OwnBoard] = {}
 
-    def get(self, id: str) -> OwnBoard | None:
-        return self._boards.get(id)
-
     def open(self, id: str, rules: Rules, puzzle: Json) -> OwnBoard:
         """The board called `id`. It is played by `rules`, and its page is sent `puzzle`."""
         if id not in self._boards:

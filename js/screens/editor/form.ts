@@ -5,6 +5,7 @@ import { dialog } from "../../ui/dialog";
 import { type Child, fill, focus, focused, h } from "../../ui/dom";
 import { explain } from "../../ui/failures";
 import { pickFile } from "../../ui/files";
+import { keepFocus } from "../../ui/menu";
 import { noticeText } from "../../ui/notices";
 import type { EditorContext } from "./context";
 
@@ -37,6 +38,10 @@ export function labelled(label: string, control: HTMLElement, hint?: string): HT
 export function input(value: string | number = "", attributes: Record<string, string | number> = {}) {
   return h("input.xw-field", { value, autocomplete: "off", spellcheck: "false", ...attributes });
 }
+
+/** A button that looks like a link, and leaves the keyboard where it is. */
+export const linkButton = (label: string, onclick: () => void): HTMLElement =>
+  h("button.xw-link", { onmousedown: keepFocus, onclick }, label);
 
 export const secret = () => input("", { type: "password", autocomplete: "new-password" });
 

@@ -29,7 +29,8 @@ class ClueHelp:
         """The earlier clues for a word's answer, less the one that it has now."""
         draft, answer = self._filler.draft(), self.answer(id)
         found = past_clues(self._library, answer, draft.lang) if answer else []
-        return [clue for clue in found if clue.markup != whole_line(draft, id).markup]
+        present = whole_line(draft, id).markup
+        return [clue for clue in found if clue.markup != present]
 
     def definitions(self, answer: str) -> list[Definition] | None:
         """None if there is no dictionary to look in."""

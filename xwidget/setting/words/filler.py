@@ -99,14 +99,13 @@ class Filler:
         self, words: Any, min_score: float, seed: int, seconds: float, region: Region | None
     ) -> FillResult:
         """Look for a fill, and leave it to the caller to write it."""
-        word_list, squares = self.word_list(words), self._squares(region)
-        least = checked_number(min_score, "min_score")
-        search = Search(self.draft(), word_list.index(), least, checked_seed(seed), squares)
+        word_list, squares = self.word_list(words), self.squares(region)
+        least, seed = checked_number(min_score, "min_score"), checked_seed(seed)
         if banned := self.banned_in(squares, word_list):
             id, word = banned[0].id, banned[0].pattern
             why = f"{id} is {word}, which is banned, and a fill keeps what is written. Use refill({id!r})."
             return FillResult("impossible", tuple(slot.id for slot in banned), why=why)
-        return run(search, seconds, "Filling")
+        return run(Search(self.draft(), word_list.index(), least, seed, squares), seconds, "Filling")
 
     def banned_in(self, region: set[Square] | None, words: WordList) -> list[Slot]:
         """The banned words that a fill would be taken to replace: those in a region, or in a full grid."""
@@ -152,7 +151,8 @@ class Filler:
             raise ValueError(f"{slot.id} is pinned, so unpin it first. That is unpin({slot.id!r}).")
         return slot
 
-    def _squares(self, region: Region | None) -> set[Square] | None:
+    def squares(self, region: Region | None) -> set[Square] | None:
+        """The squares of a region, or None for the whole grid."""
         if region is None:
             return None
         draft = self.draft()

@@ -2,9 +2,9 @@
 import type { Failure } from "../../../link/link";
 import { attribute, type Child, fill, h } from "../../../ui/dom";
 import { explain } from "../../../ui/failures";
-import { keepFocus } from "../../../ui/menu";
 import { noticeText } from "../../../ui/notices";
 import type { EditorContext } from "../context";
+import { linkButton } from "../form";
 import { Latest } from "../latest";
 import { type ListedWord, runKey } from "../numbering";
 import { ClueFields } from "./fields";
@@ -67,7 +67,7 @@ export class ClueHelp {
   }
 
   private link(label: string): HTMLElement {
-    return h("button.xw-link", { onmousedown: keepFocus, onclick: () => this.lookUp() }, label);
+    return linkButton(label, () => this.lookUp());
   }
 
   private lookUp(): void {

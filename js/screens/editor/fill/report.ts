@@ -1,7 +1,7 @@
 /** The figures of the grid and its fill. */
 import { type Child, h } from "../../../ui/dom";
-import { keepFocus } from "../../../ui/menu";
 import type { EditorContext } from "../context";
+import { linkButton } from "../form";
 import type { Report } from "./state";
 import type { Words } from "./words";
 
@@ -19,7 +19,7 @@ export function reportView(view: EditorContext, t: Words, report: Report): Child
       const word = view.controller.draft.numbering.words.find((each) => each.id === id);
       if (word) view.drawAfter(() => view.controller.toWord(word));
     };
-    return h("button.xw-link", { onmousedown: keepFocus, onclick: go }, `${text} ${number(score)}`);
+    return linkButton(`${text} ${number(score)}`, go);
   });
   const items = (texts: string[]) => texts.map((text) => h("span", {}, text));
   const content = [

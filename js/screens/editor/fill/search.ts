@@ -6,7 +6,7 @@ import { explain } from "../../../ui/failures";
 import { keepFocus } from "../../../ui/menu";
 import { noticeText } from "../../../ui/notices";
 import type { EditorContext } from "../context";
-import { select } from "../form";
+import { linkButton, select } from "../form";
 import { type Region, SCOPES, type Scope } from "./region";
 import { fillKey, type Letters, type Step, type WrittenWord } from "./state";
 import type { Words } from "./words";
@@ -122,12 +122,12 @@ export class SearchControls {
         const [banned] = earlier.length ? [] : await view.sync.ask<WrittenWord[]>("fill_banned", { region });
         if (!banned)
           return view.sync.ask("fill_begin", { ...common, region, earlier, min_score: this.minScore() });
-        const replace = action(t("replaceIt"), () => this.refill(banned));
+        const replace = linkButton(t("replaceIt"), () => this.refill(banned));
         this.stop(t("stillBanned", { word: banned.word }), " ", replace);
       },
       filled: ({ squares, letters }) => {
         if (!squares.length) return [t("nothingEmpty")];
-        const another = action(t("another"), () => this.fillRegion([...earlier, { squares, letters }]));
+        const another = linkButton(t("another"), () => this.fillRegion([...earlier, { squares, letters }]));
         return [t("filled", { n: squares.length }), " ", another];
       },
       impossible: (step) => (earlier.length ? t("noOther") : t("impossible", named(step))),
@@ -208,7 +208,7 @@ export class SearchControls {
       /^en\b/.test(draft.texts.lang) &&
       h("div.xw-muted", {}, t("freeList"), " ", outLink(FREE_LIST, "Collaborative Word List"));
     if (status === "impossible") this.say(job.impossible(step), advice);
-    else this.say(job.outOfTime(step), " ", action(t("goOn"), goOn), advice);
+    else this.say(job.outOfTime(step), " ", linkButton(t("goOn"), goOn), advice);
     this.blamed = draft.numbering.words
       .filter(({ id }) => where.includes(id))
       .flatMap((word) => word.squares);
@@ -248,6 +248,3 @@ export class SearchControls {
     if (hadFocus) this.view.focus();
   }
 }
-
-const action = (label: string, onclick: () => void) =>
-  h("button.xw-link", { onmousedown: keepFocus, onclick }, label);
